@@ -1,0 +1,75 @@
+/// A camera that follows one target or frames several.
+///
+/// Call sure_camera_follow once a tick and draw sure_camera_view at the clock's alpha, so that the
+/// camera and the hero are interpolated alike. Or call it once a frame and draw at alpha 1.
+#ifndef SURE_CAMERA_H
+#define SURE_CAMERA_H
+
+#include "surefoot/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// How a camera follows.
+typedef struct SureCameraDef {
+    SureVec2 offset;    ///< From the feet to the point that is looked at; 0, -24.
+    double smoothing;   ///< Seconds to close 63% of the distance; 0.12. With 0 it does not lag.
+    SureVec2 dead_zone; ///< Width and height of a box in which the target moves freely; 0, 0.
+    double look_ahead;  ///< Pixels that it comes to lead by, in the direction of travel; 0.
+    double margin;      ///< Pixels kept in view around each of several targets; 48.
+    double min_zoom;    ///< How far it may zoom out to frame them; 0.5. With 1 it never does.
+} SureCameraDef;
+
+/// Something to follow.
+typedef struct SureCameraTarget {
+    SureVec2 position; ///< The feet.
+    SureVec2 velocity; ///< Pixels a second. It says how the target moved since the last call.
+} SureCameraTarget;
+
+/// Where a camera is at one moment.
+typedef struct SureCameraPose {
+    SureVec2 center;
+    SureVec2 shake; ///< Added to the view after the limits, so that it shows in a corner too.
+    double span;    ///< The view's size as a multiple of `size`: 1 / zoom.
+} SureCameraPose;
+
+/// A plain value. The first three fields may be changed at any time.
+typedef struct SureCamera {
+    SureCameraDef def;
+    SureVec2 size;   ///< The view's width and height in level pixels, when not zoomed out.
+    SureRect limits; ///< The view stays inside, or is centred if larger. A side of 0 sets no limit.
+
+    SureCameraPose pose, previous; ///< Read only: after the last call, and before it.
+    SureVec2 target, anchor;       ///< Private: the last target, and the dead zone's centre.
+    double lead;                   ///< Private: the look-ahead gained so far.
+    double shake_size, shake_duration, shake_time; ///< Private.
+    bool placed;                                   ///< Private: it has seen a target.
+} SureCamera;
+
+/// The values given above.
+SURE_API SureCameraDef sure_camera_def_default(void);
+
+/// A camera with the default def and no limits. It snaps to the first target that it follows.
+SURE_API SureCamera sure_camera_default(double width, double height);
+
+/// Jumps to the targets with no easing and no interpolation, as after a teleport.
+SURE_API void sure_camera_snap(SureCamera *camera, const SureCameraTarget *targets, int count);
+
+/// Eases toward the targets for a time. The path is the same however the time is divided, and never
+/// passes the point it makes for. Targets that are not finite are left out.
+SURE_API void sure_camera_follow(SureCamera *camera, const SureCameraTarget *targets, int count,
+                                 double seconds);
+
+/// Shakes by up to `pixels`, dying away over `seconds`, and the same way every time. It is ignored
+/// while a stronger shake is going on.
+SURE_API void sure_camera_shake(SureCamera *camera, double pixels, double seconds);
+
+/// What is in view, between the last two poses: `alpha` runs from 0 to 1.
+SURE_API SureRect sure_camera_view(const SureCamera *camera, double alpha);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

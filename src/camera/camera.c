@@ -1,0 +1,253 @@
+#include "base/exact.h"
+
+#include "surefoot/camera.h"
+
+#include "base/trig.h"
+
+#include <math.h>
+
+// Easing is exact while the goal moves in a straight line. The dead zone and the limits bend that
+// line, so a long frame is cut into slices in which the bend is too small to see.
+#define CAMERA_SLICES_A_SECOND 240
+#define CAMERA_MOST_SLICES 240
+
+// Look-ahead is gained by travelling, not by waiting: a turn on the spot does not swing the view.
+#define CAMERA_LEAD_A_PIXEL 0.5
+
+// Several targets as one.
+typedef struct CameraGroup {
+    SureVec2 center, velocity;
+    double span;
+} CameraGroup;
+
+SureCameraDef sure_camera_def_default(void)
+{
+    return (SureCameraDef){.offset = {0, -24}, .smoothing = 0.12, .margin = 48, .min_zoom = 0.5};
+}
+
+SureCamera sure_camera_default(double width, double height)
+{
+    return (SureCamera){.def = sure_camera_def_default(),
+                        .size = {width, height},
+                        .pose.span = 1,
+                        .previous.span = 1};
+}
+
+// The value, held between two bounds given in either order.
+static double camera_between(double value, double a, double b)
+{
+    double low = a < b ? a : b;
+    double high = a < b ? b : a;
+    return value < low ? low : value > high ? high : value;
+}
+
+static double camera_mix(double from, double to, double share)
+{
+    return from + (to - from) * share;
+}
+
+static bool camera_is_finite(SureVec2 v)
+{
+    return fabs(v.x) <= 1e15 && fabs(v.y) <= 1e15;
+}
+
+// e to the power -x, for x >= 0.
+static double camera_decay(double x)
+{
+    if (x > 40) {
+        return 0;
+    }
+    double small = x / 256;
+    double result = 1;
+    for (int n = 10; n > 0; n--) {
+        result = 1 - result * small / n;
+    }
+    for (int i = 0; i < 8; i++) {
+        result *= result;
+    }
+    return result;
+}
+
+// The span that shows a box of targets with its margin.
+static double camera_span_for(const SureCamera *camera, SureVec2 extent)
+{
+    double across = (extent.x + 2 * camera->def.margin) / camera->size.x;
+    double down = (extent.y + 2 * camera->def.margin) / camera->size.y;
+    double span = across > down ? across : down;
+    bool may_zoom = camera->def.min_zoom > 0 && camera->def.min_zoom < 1;
+    return may_zoom && span > 1 ? camera_between(span, 1, 1 / camera->def.min_zoom) : 1;
+}
+
+// Widens one axis of the targets' box. Each side moves with the target that lies on it.
+static void camera_stretch(double position, double velocity, double sides[2], double speeds[2],
+                           bool first)
+{
+    for (int side = 0; side < 2; side++) {
+        if (first || (side == 0 ? position < sides[0] : position > sides[1])) {
+            sides[side] = position;
+            speeds[side] = velocity;
+        }
+    }
+}
+
+static bool camera_gather(const SureCamera *camera, const SureCameraTarget *targets, int count,
+                          CameraGroup *group)
+{
+    double x[2] = {0}, y[2] = {0}, vx[2] = {0}, vy[2] = {0};
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        const SureCameraTarget *target = &targets[i];
+        if (camera_is_finite(target->position) && camera_is_finite(target->velocity)) {
+            camera_stretch(target->position.x, target->velocity.x, x, vx, used == 0);
+            camera_stretch(target->position.y, target->velocity.y, y, vy, used == 0);
+            used++;
+        }
+    }
+    group->center = (SureVec2){(x[0] + x[1]) / 2, (y[0] + y[1]) / 2};
+    group->velocity = (SureVec2){(vx[0] + vx[1]) / 2, (vy[0] + vy[1]) / 2};
+    group->span = used > 1 ? camera_span_for(camera, (SureVec2){x[1] - x[0], y[1] - y[0]}) : 1;
+    return used > 0;
+}
+
+static double camera_limit_axis(double center, double view, double start, double length)
+{
+    if (!(length > 0)) {
+        return center;
+    }
+    if (length <= view) {
+        return start + length / 2;
+    }
+    return camera_between(center, start + view / 2, start + length - view / 2);
+}
+
+static SureVec2 camera_limit(const SureCamera *camera, SureVec2 center)
+{
+    SureRect limits = camera->limits;
+    double span = camera->pose.span;
+    return (SureVec2){camera_limit_axis(center.x, camera->size.x * span, limits.x, limits.width),
+                      camera_limit_axis(center.y, camera->size.y * span, limits.y, limits.height)};
+}
+
+static SureVec2 camera_goal(const SureCamera *camera)
+{
+    return camera_limit(camera, (SureVec2){camera->anchor.x + camera->def.offset.x + camera->lead,
+                                           camera->anchor.y + camera->def.offset.y});
+}
+
+// Drags the dead zone after the target, and gains look-ahead as it goes.
+static void camera_drag(SureCamera *camera, SureVec2 target)
+{
+    SureVec2 half = {camera->def.dead_zone.x / 2, camera->def.dead_zone.y / 2};
+    SureVec2 anchor = {camera_between(camera->anchor.x, target.x - half.x, target.x + half.x),
+                       camera_between(camera->anchor.y, target.y - half.y, target.y + half.y)};
+    double lead = camera->lead + (anchor.x - camera->anchor.x) * CAMERA_LEAD_A_PIXEL;
+    camera->lead = camera_between(lead, -camera->def.look_ahead, camera->def.look_ahead);
+    camera->anchor = anchor;
+    camera->target = target;
+}
+
+// One slice of easing, solved exactly for a goal that moves evenly. The result is a weighted mean
+// of the old centre and the two goals, which is why it cannot overshoot.
+static void camera_ease(SureCamera *camera, SureVec2 target, double span, double seconds)
+{
+    double periods = camera->def.smoothing > 0 ? seconds / camera->def.smoothing : 1e300;
+    double kept = camera_decay(periods);
+    double lag = periods > 1e-6 ? (1 - kept) / periods : 1;
+    camera->pose.span = camera_mix(span, camera->pose.span, kept);
+
+    SureVec2 from = camera_goal(camera);
+    camera_drag(camera, target);
+    SureVec2 to = camera_goal(camera);
+    SureVec2 center = camera->pose.center;
+    center.x = to.x - (to.x - from.x) * lag + (center.x - from.x) * kept;
+    center.y = to.y - (to.y - from.y) * lag + (center.y - from.y) * kept;
+    camera->pose.center = camera_limit(camera, center);
+}
+
+static double camera_shake_left(const SureCamera *camera)
+{
+    if (camera->shake_time >= camera->shake_duration) {
+        return 0;
+    }
+    double left = 1 - camera->shake_time / camera->shake_duration;
+    return camera->shake_size * left * left;
+}
+
+// Two waves an axis, at rates with no short common period, look random and are not.
+static SureVec2 camera_shake_offset(const SureCamera *camera)
+{
+    double degrees = 360 * camera->shake_time;
+    double size = camera_shake_left(camera);
+    double x = 0.7 * sure_direction(11.3 * degrees).y + 0.3 * sure_direction(23.9 * degrees).y;
+    double y = 0.7 * sure_direction(13.7 * degrees).y + 0.3 * sure_direction(19.1 * degrees).x;
+    return (SureVec2){size * x, size * y};
+}
+
+void sure_camera_snap(SureCamera *camera, const SureCameraTarget *targets, int count)
+{
+    CameraGroup group;
+    if (!camera_gather(camera, targets, count, &group)) {
+        return;
+    }
+    camera->target = camera->anchor = group.center;
+    camera->lead = 0;
+    camera->pose.span = group.span;
+    camera->pose.center = camera_goal(camera);
+    camera->previous = camera->pose;
+    camera->placed = true;
+}
+
+static void camera_chase(SureCamera *camera, const CameraGroup *group, double seconds)
+{
+    // Where the target was when this time began. It cannot have been behind where it was last seen.
+    SureVec2 end = group->center;
+    SureVec2 start = {camera_between(end.x - group->velocity.x * seconds, camera->target.x, end.x),
+                      camera_between(end.y - group->velocity.y * seconds, camera->target.y, end.y)};
+    camera_drag(camera, start);
+    int slices = (int)camera_between(seconds * CAMERA_SLICES_A_SECOND + 0.5, 1, CAMERA_MOST_SLICES);
+    for (int left = slices - 1; left >= 0; left--) {
+        double back = (double)left / slices;
+        SureVec2 target = {camera_mix(end.x, start.x, back), camera_mix(end.y, start.y, back)};
+        camera_ease(camera, target, group->span, seconds / slices);
+    }
+}
+
+void sure_camera_follow(SureCamera *camera, const SureCameraTarget *targets, int count,
+                        double seconds)
+{
+    if (!(seconds > 0 && seconds < 1e15)) {
+        seconds = 0;
+    }
+    camera->previous = camera->pose;
+    CameraGroup group;
+    if (!camera->placed) {
+        sure_camera_snap(camera, targets, count);
+    } else if (camera_gather(camera, targets, count, &group)) {
+        camera_chase(camera, &group, seconds);
+    }
+    camera->shake_time += seconds;
+    camera->pose.shake = camera_shake_offset(camera);
+}
+
+void sure_camera_shake(SureCamera *camera, double pixels, double seconds)
+{
+    if (camera_is_finite((SureVec2){pixels, seconds}) && seconds > 0 &&
+        pixels >= camera_shake_left(camera)) {
+        camera->shake_size = pixels;
+        camera->shake_duration = seconds;
+        camera->shake_time = 0;
+    }
+}
+
+SureRect sure_camera_view(const SureCamera *camera, double alpha)
+{
+    const SureCameraPose *from = &camera->previous;
+    const SureCameraPose *to = &camera->pose;
+    alpha = alpha > 0 ? camera_between(alpha, 0, 1) : 0;
+    double span = camera_mix(from->span, to->span, alpha);
+    double x = camera_mix(from->center.x + from->shake.x, to->center.x + to->shake.x, alpha);
+    double y = camera_mix(from->center.y + from->shake.y, to->center.y + to->shake.y, alpha);
+    double width = camera->size.x * span;
+    double height = camera->size.y * span;
+    return (SureRect){x - width / 2, y - height / 2, width, height};
+}

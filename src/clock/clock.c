@@ -1,0 +1,89 @@
+#include "base/exact.h"
+
+#include "surefoot/clock.h"
+
+// Frames such as 144 of 1/144 s add up to a hair under their true sum; the tick is still due.
+#define CLOCK_WHOLE_TICK (1 - 1e-9)
+
+// Keeps `owed` where subtracting 1 still changes it, whatever the fields are set to.
+#define CLOCK_MOST_TICKS 1e6
+
+SureClock sure_clock_default(int tick_rate)
+{
+    return (SureClock){.tick_rate = tick_rate, .speed = 1, .max_frame = 0.25};
+}
+
+static double clock_ticks_in(const SureClock *clock, double seconds)
+{
+    double ticks = seconds * clock->tick_rate;
+    if (!(ticks > 0 && ticks - ticks == 0)) {
+        return 0;
+    }
+    return ticks < CLOCK_MOST_TICKS ? ticks : CLOCK_MOST_TICKS;
+}
+
+// Spends up to `ticks` on the hitstop, and returns how many that was.
+static double clock_thaw(SureClock *clock, double ticks)
+{
+    double spent = ticks < clock->frozen ? ticks : clock->frozen;
+    clock->frozen -= spent;
+    return spent;
+}
+
+void sure_clock_advance(SureClock *clock, double seconds)
+{
+    if (clock->paused) {
+        // The picture rests on the last tick, so it must go on from there and not from before it.
+        clock->owed = 1;
+        return;
+    }
+    if (seconds > clock->max_frame && seconds - seconds == 0) {
+        seconds = clock->max_frame;
+    }
+    double ticks = seconds > 0 ? clock_ticks_in(clock, seconds * clock->speed) : 0;
+    clock->owed += ticks - clock_thaw(clock, ticks);
+}
+
+bool sure_clock_tick(SureClock *clock)
+{
+    if (clock->steps > 0) {
+        clock->steps--;
+        return true;
+    }
+    if (clock->paused || clock->owed < CLOCK_WHOLE_TICK) {
+        return false;
+    }
+    clock->owed = clock->owed > 1 ? clock->owed - 1 : 0;
+    return true;
+}
+
+void sure_clock_step(SureClock *clock)
+{
+    clock->paused = true;
+    clock->steps++;
+}
+
+void sure_clock_hitstop(SureClock *clock, double seconds)
+{
+    double ticks = clock_ticks_in(clock, seconds);
+    if (ticks > clock->frozen) {
+        clock->frozen = ticks;
+    }
+    // Ticks that this frame still has to run are the first to be held back.
+    clock->owed -= clock_thaw(clock, (double)(int64_t)(clock->owed + (1 - CLOCK_WHOLE_TICK)));
+}
+
+double sure_clock_alpha(const SureClock *clock)
+{
+    if (clock->paused || clock->owed > 1) {
+        return 1;
+    }
+    return clock->owed > 0 ? clock->owed : 0;
+}
+
+SureVec2 sure_clock_blend(const SureClock *clock, SureVec2 previous, SureVec2 current)
+{
+    double alpha = sure_clock_alpha(clock);
+    return (SureVec2){previous.x + (current.x - previous.x) * alpha,
+                      previous.y + (current.y - previous.y) * alpha};
+}
