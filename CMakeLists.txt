@@ -7,8 +7,10 @@ option(SUREFOOT_REACH "Build the search library" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_FORMATS "Build the readers for levels, sheets and character files" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_APP "Build the surefoot program" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(SUREFOOT_INSTALL "Build the shared libraries and add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SUREFOOT_TESTS "Build the tests" OFF)
 option(SUREFOOT_BENCH "Build the benchmarks" OFF)
+option(SUREFOOT_FUZZ "Build the libFuzzer targets; use the fuzz preset" OFF)
 option(SUREFOOT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -17,6 +19,10 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
     endif()
 endif()
+
+# The libraries are static here, and cmake/Shared.cmake links the same objects into shared ones.
+set(BUILD_SHARED_LIBS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(cmake/Options.cmake)
 
@@ -39,3 +45,4 @@ surefoot_part(SUREFOOT_APP app)
 surefoot_part(SUREFOOT_EXAMPLES examples)
 surefoot_part(SUREFOOT_TESTS tests)
 surefoot_part(SUREFOOT_BENCH bench)
+surefoot_part(SUREFOOT_FUZZ fuzz)

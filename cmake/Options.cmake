@@ -11,4 +11,8 @@ function(surefoot_options target)
             $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
             $<$<BOOL:${SUREFOOT_WERROR}>:-Werror>)
     endif()
+    if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+        # Without it, position-independent code never inlines one public function into another.
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
 endfunction()

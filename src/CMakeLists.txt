@@ -1,9 +1,7 @@
 # The core: every layer from geometry to the game step. It needs only the C library.
-set(layers base geometry world mover controller clock input animation camera game snapshot)
-list(TRANSFORM layers APPEND /*.c OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+include(sources.cmake)
 
-add_library(surefoot ${sources})
+add_library(surefoot ${SUREFOOT_CORE_SOURCES})
 add_library(surefoot::surefoot ALIAS surefoot)
 surefoot_options(surefoot)
 target_include_directories(surefoot
