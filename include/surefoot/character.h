@@ -1,0 +1,177 @@
+/// The controller: it turns buttons into running, jumping and the other moves, one tick at a time.
+///
+/// Nothing here allocates, and the rules and the world are only read, so any number of threads can
+/// step their own characters at once.
+#ifndef SURE_CHARACTER_H
+#define SURE_CHARACTER_H
+
+#include "surefoot/buttons.h"
+#include "surefoot/mover.h"
+#include "surefoot/tuning.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// What a character is doing, for choosing an animation.
+typedef enum SureState {
+    SURE_STATE_IDLE,
+    SURE_STATE_RUN,
+    SURE_STATE_JUMP,
+    SURE_STATE_FALL,
+    SURE_STATE_WALL_SLIDE,
+    SURE_STATE_DASH,
+    SURE_STATE_CLIMB,
+    SURE_STATE_CROUCH,
+    SURE_STATE_USER = 128 ///< From here to 255 they are the game's own.
+} SureState;
+
+/// `idle`, `run`, `jump`, `fall`, `wall_slide`, `dash`, `climb` or `crouch`; otherwise `user`.
+SURE_API const char *sure_state_name(int state);
+
+/// The bits of SureCharacter.flags.
+enum {
+    SURE_CHARACTER_CROUCHED = 1 << 0,
+    SURE_CHARACTER_CLIMBING = 1 << 1,
+    SURE_CHARACTER_DASHING = 1 << 2,
+    SURE_CHARACTER_CAN_CUT = 1 << 3,  ///< Rising in a jump that SURE_CUT_ONCE has yet to cut.
+    SURE_CHARACTER_UP_TAKEN = 1 << 4, ///< A ladder took the `up_jump` that is being held.
+    SURE_CHARACTER_PUSHED = 1 << 5,   ///< `impulse` or `inherited` is not 0.
+    SURE_CHARACTER_STRUCK = 1 << 6    ///< It was given an impulse since the last step.
+};
+
+/// A character: a plain value of 128 bytes with no padding, which assignment saves and restores.
+/// Timers count ticks, and a field that has no bearing on later ticks is 0.
+typedef struct SureCharacter {
+    SureMover mover; ///< Position, total velocity and contacts.
+    /// The part of the velocity that came from outside, in px/s. Running leaves x alone, and a
+    /// jump's cut does not go below y. Change it with sure_character_impulse.
+    SureVec2 impulse;
+    double inherited;     ///< The sideways px/s kept from a moving floor, until it lands.
+    int32_t user[4];      ///< For the game's own moves. They start at 0, and are saved and hashed.
+    uint16_t held;        ///< The buttons of the last step.
+    uint16_t flags;       ///< SURE_CHARACTER_ bits.
+    uint16_t coyote;      ///< Ticks left in which to jump after leaving a floor.
+    uint16_t buffer;      ///< Ticks left for which a jump is remembered.
+    uint16_t wall_coyote; ///< Ticks left in which to jump off `wall`.
+    uint16_t wall_lock;   ///< Ticks left without steering after a wall jump.
+    uint16_t dash;        ///< Ticks left of a dash.
+    uint16_t dash_cooldown; ///< Ticks until the next one.
+    uint8_t state;          ///< A SureState.
+    int8_t facing;          ///< -1 left, 1 right.
+    int8_t wall;            ///< The side of the wall to slide on or jump off: -1, 0 or 1.
+    uint8_t air_jumps_used, dashes_used;
+    uint8_t reserved[3]; ///< 0.
+} SureCharacter;
+
+/// What can happen in a step: the bits of SureStepResult.events.
+enum {
+    SURE_EVENT_JUMP = 1 << 0,      ///< Any jump.
+    SURE_EVENT_AIR_JUMP = 1 << 1,  ///< Comes with SURE_EVENT_JUMP.
+    SURE_EVENT_WALL_JUMP = 1 << 2, ///< Comes with SURE_EVENT_JUMP.
+    SURE_EVENT_LAND = 1 << 3,      ///< The impact speed is in `move.landing_speed`.
+    SURE_EVENT_LEAVE = 1 << 4,     ///< It left the floor.
+    SURE_EVENT_WALL = 1 << 5,      ///< On first contact, as are the next three.
+    SURE_EVENT_CEILING = 1 << 6,
+    SURE_EVENT_STUCK = 1 << 7,
+    SURE_EVENT_CRUSH = 1 << 8,
+    SURE_EVENT_WALL_SLIDE = 1 << 9, ///< A slide began.
+    SURE_EVENT_DASH = 1 << 10,
+    SURE_EVENT_DASH_END = 1 << 11,
+    SURE_EVENT_CLIMB = 1 << 12, ///< It took hold of a ladder.
+    SURE_EVENT_CLIMB_END = 1 << 13,
+    SURE_EVENT_CROUCH = 1 << 14,
+    SURE_EVENT_STAND = 1 << 15,
+    SURE_EVENT_IMPULSE = 1 << 16,    ///< The first step after an impulse.
+    SURE_EVENT_ZONE_ENTER = 1 << 17, ///< `move.zones` says which.
+    SURE_EVENT_ZONE_EXIT = 1 << 18,
+    SURE_EVENT_CHECKPOINT = 1 << 19, ///< This and the next four come from sure_game_step.
+    SURE_EVENT_GOAL = 1 << 20,
+    SURE_EVENT_HAZARD = 1 << 21,
+    SURE_EVENT_PIT = 1 << 22,     ///< It fell past the bottom of the level.
+    SURE_EVENT_RESPAWN = 1 << 23, ///< Comes with a hazard, a crush or a pit.
+    SURE_EVENT_USER = 1 << 28     ///< The first of four bits for the game's own moves.
+};
+
+/// The name of one event bit: `jump`, `wall_slide`, `user1` and so on. NULL for any other value.
+SURE_API const char *sure_event_name(uint32_t event);
+
+/// Where the controller forgave the player: the bits of SureStepResult.helped.
+enum {
+    SURE_HELPED_COYOTE = 1 << 0, ///< A jump started after leaving the floor or the wall.
+    SURE_HELPED_BUFFER = 1 << 1, ///< A jump started after the tick of its press.
+    SURE_HELPED_CORNER = 1 << 2, ///< The head slipped round a corner.
+    SURE_HELPED_LEDGE = 1 << 3   ///< The feet were lifted onto a ledge.
+};
+
+/// What happened in one step. The step fills it, and it needs no clearing.
+typedef struct SureStepResult {
+    uint32_t events; ///< SURE_EVENT_ bits.
+    uint16_t helped; ///< SURE_HELPED_ bits.
+    uint8_t previous_state;
+    bool state_changed;
+    SureMoveResult move; ///< Contacts, zones and the landing speed.
+} SureStepResult;
+
+/// Starts a character at rest, facing right, in the world as it is at `tick`. On a floor it stands
+/// from the start. Returns false as sure_mover_init does, when it is buried or out of range.
+SURE_API bool sure_character_init(SureCharacter *hero, const SureRules *rules,
+                                  const SureWorld *world, SureTick tick, SureVec2 position);
+
+/// Runs step `tick`, the first of which is 1. `result` may be NULL.
+SURE_API void sure_character_step(SureCharacter *hero, const SureRules *rules,
+                                  const SureWorld *world, SureTick tick, SureButtons buttons,
+                                  SureStepResult *result);
+
+/// The body that a character has now, standing or crouched. It points into `rules`.
+SURE_API const SureBody *sure_character_body(const SureCharacter *hero, const SureRules *rules);
+
+/// Adds velocity from outside, in px/s, which running does not erase and releasing jump does not
+/// cut. An upward one first cancels a fall. It ends a dash or a climb. Returns false, and changes
+/// nothing, when it is not finite or is past SURE_MAX_SPEED.
+SURE_API bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity);
+
+/// Like sure_character_impulse, but replaces the whole velocity, so that a spring or a knockback
+/// gives the same flight however the character arrived.
+SURE_API bool sure_character_launch(SureCharacter *hero, SureVec2 velocity);
+
+/// Puts a character somewhere else, keeping its velocity but not its hold on a ladder or a wall,
+/// nor its coyote time. Returns false, and changes nothing, when the body does not fit there.
+SURE_API bool sure_character_teleport(SureCharacter *hero, const SureRules *rules,
+                                      const SureWorld *world, SureTick tick, SureVec2 position);
+
+/// Receives one event, as a single SURE_EVENT_ bit.
+typedef void SureEventFn(uint32_t event, const SureCharacter *hero, const SureStepResult *result,
+                         void *context);
+
+/// A callback and the events that it wants.
+typedef struct SureSubscription {
+    uint32_t events; ///< SURE_EVENT_ bits.
+    SureEventFn *callback;
+    void *context;
+} SureSubscription;
+
+/// Calls the subscribers of each event of a finished step, in the order of the bits. A step never
+/// calls out by itself, so one that is run again in a rollback or a search stays silent.
+SURE_API void sure_events_dispatch(const SureCharacter *hero, const SureStepResult *result,
+                                   const SureSubscription *subscriptions, int count);
+
+/// Room for the bytes of sure_character_save.
+#define SURE_CHARACTER_SAVE_SIZE 144
+
+/// Returns the size of a character's portable form, with its version and checksum, and writes it
+/// to `bytes` when `capacity` is enough.
+SURE_API size_t sure_character_save(const SureCharacter *hero, void *bytes, size_t capacity);
+
+/// Reads what sure_character_save wrote. Bytes that are cut off or altered are refused.
+SURE_API bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size,
+                                     SureError *error);
+
+/// A hash of a character's whole state, the same on every machine.
+SURE_API uint64_t sure_character_hash(const SureCharacter *hero);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

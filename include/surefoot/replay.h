@@ -1,0 +1,89 @@
+/// Input scripts and replays, as text in memory.
+///
+/// A script is lines such as `12 right jump`: a number of ticks, and what is held during them. A
+/// replay is a script under a header that says how to run it again and what must come of that.
+#ifndef SURE_REPLAY_H
+#define SURE_REPLAY_H
+
+#include "surefoot/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// A script or a replay. Its memory grows with the changes of input and the seconds recorded.
+typedef struct SureReplay SureReplay;
+
+/// The most ticks in a script: over half a year at 60 a second.
+#define SURE_MAX_REPLAY_TICKS 1000000000
+
+/// How a replay was set up. Start from sure_replay_header_default.
+typedef struct SureReplayHeader {
+    const char *level;   ///< The level's name, for people. Never NULL.
+    const char *options; ///< How the level was loaded: the caller's own lines of text. Never NULL.
+    uint64_t level_hash; ///< sure_world_hash at tick 0.
+    SureVec2 spawn;
+    int tick_rate;
+    SureTuning tuning; ///< As it was played, so already scaled.
+} SureReplayHeader;
+
+/// The header for a game that is about to start, with an empty name and no options.
+SURE_API SureReplayHeader sure_replay_header_default(const SureGameDef *def);
+
+/// Creates an empty replay, or a script when `header` is NULL. It copies the header and its texts.
+/// `allocator` may be NULL.
+SURE_API SureReplay *sure_replay_create(const SureReplayHeader *header,
+                                        const SureAllocator *allocator, SureError *error);
+
+/// Reads a script or a replay. Errors start with `name`, such as the file's, and the line. A
+/// tunable that a replay leaves out has its `snappy` value. `name` and `allocator` may be NULL.
+SURE_API SureReplay *sure_replay_parse(const char *text, size_t size, const char *name,
+                                       const SureAllocator *allocator, SureError *error);
+
+/// Frees a script or a replay. NULL is allowed.
+SURE_API void sure_replay_destroy(SureReplay *replay);
+
+/// A replay's header, which lasts as long as it does; NULL for a script.
+SURE_API const SureReplayHeader *sure_replay_header(const SureReplay *replay);
+
+/// The number of ticks of input.
+SURE_API SureTick sure_replay_length(const SureReplay *replay);
+
+/// What is held during step `tick`, from 1 to the length; nothing outside that.
+SURE_API SureButtons sure_replay_buttons(const SureReplay *replay, SureTick tick);
+
+/// Adds `ticks` ticks of input to the end of a script. A replay takes sure_replay_record instead.
+SURE_API bool sure_replay_append(SureReplay *replay, SureButtons buttons, SureTick ticks,
+                                 SureError *error);
+
+/// Records the step that `game` has just made with `buttons`. After a rewind it first drops what
+/// was recorded from that tick on. It fails when a tick has been left out.
+SURE_API bool sure_replay_record(SureReplay *replay, SureButtons buttons, const SureGame *game,
+                                 SureError *error);
+
+/// Drops all that comes after `game`, an earlier state of the recorded run, which becomes the end.
+SURE_API void sure_replay_truncate(SureReplay *replay, const SureGame *game);
+
+/// Returns the length of the text, and writes it with a terminator when `capacity` is more than
+/// that. `text` may be NULL when `capacity` is 0.
+SURE_API size_t sure_replay_write(const SureReplay *replay, char *text, size_t capacity);
+
+/// Fails with SURE_ERROR_MISMATCH when `world` is not the level that the replay was recorded in.
+/// The run may still come out the same, so this is worth a warning. A script always passes.
+SURE_API bool sure_replay_check_level(const SureReplay *replay, const SureWorld *world,
+                                      SureError *error);
+
+/// Compares a game with the recording: call it after sure_game_init and after each step. The first
+/// failure, a SURE_ERROR_MISMATCH, names the first second that differs. A script always passes.
+SURE_API bool sure_replay_check(const SureReplay *replay, const SureGame *game, SureError *error);
+
+/// Runs a whole replay and checks it. The world, the bottom and the step function come from `def`,
+/// and the rules and the spawn from the header. A mismatch says whether the level has changed.
+SURE_API bool sure_replay_verify(const SureReplay *replay, const SureGameDef *def,
+                                 SureError *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

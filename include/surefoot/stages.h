@@ -1,0 +1,73 @@
+/// The stages of a step, for adding a move of your own.
+///
+/// sure_character_step is these calls, in the order in which they are declared. Write the same
+/// list with your move among them, and keep its state in SureCharacter.user. Any stage but begin,
+/// move and settle may be left out or replaced.
+#ifndef SURE_STAGES_H
+#define SURE_STAGES_H
+
+#include "surefoot/character.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// A step under way. It lives on the stack from sure_step_begin to sure_step_settle.
+typedef struct SureStep {
+    SureCharacter *hero;
+    const SureRules *rules;
+    const SureWorld *world;
+    SureTick tick;          ///< Until the move, the hero is in the world as it was at `tick - 1`.
+    SureStepResult *result; ///< A move may add SURE_EVENT_USER bits to its events.
+    unsigned held, pressed, released; ///< SURE_BUTTON_ bits.
+    double axis;                      ///< From -1 to 1.
+    double run_speed;      ///< The top speed for sure_step_run, in px/s. A move may change it.
+    double gravity_scale;  ///< For sure_step_fall; it starts at 1. A move may change it.
+    double max_fall_speed; ///< For sure_step_fall, in px/s. A move may change it.
+    bool steered; ///< Set it when a move has set the velocity, so that run and fall leave it alone.
+    int state;    ///< The state to end in; -1 lets sure_step_settle choose.
+    /// The library's own. These change between versions.
+    struct {
+        double lag, ladder_top;
+        unsigned contacts, flags;
+        bool plain, at_ladder_top;
+    } internal;
+} SureStep;
+
+/// Starts a step: works out presses and releases, and clears the events. `result` is required.
+SURE_API SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules,
+                                  const SureWorld *world, SureTick tick, SureButtons buttons,
+                                  SureStepResult *result);
+
+/// Grabs, climbs and lets go of ladders.
+SURE_API void sure_step_climb(SureStep *step);
+
+/// Crouches while down is held, and stands up where there is room.
+SURE_API void sure_step_crouch(SureStep *step);
+
+/// Starts, continues and ends a dash.
+SURE_API void sure_step_dash(SureStep *step);
+
+/// Sets the sideways speed and the facing from the axis.
+SURE_API void sure_step_run(SureStep *step);
+
+/// Counts down coyote time and the buffer, and jumps from a floor, a ladder, a wall or the air.
+SURE_API void sure_step_jump(SureStep *step);
+
+/// Slows the fall of a hero who presses against a wall.
+SURE_API void sure_step_wall_slide(SureStep *step);
+
+/// Cuts a released jump short, and adds gravity.
+SURE_API void sure_step_fall(SureStep *step);
+
+/// Moves the body through the world, once a step.
+SURE_API void sure_step_move(SureStep *step);
+
+/// Ends a step: refills what a floor refills, and reports the state and the events of the move.
+SURE_API void sure_step_settle(SureStep *step);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
