@@ -1,0 +1,217 @@
+/// Levels from LDtk, Tiled and text files: a world to play in, its entities, and what to draw.
+///
+/// A loaded level is read-only, apart from its world, and owns all that it points to. No string in
+/// it is NULL, and all are UTF-8. Colours are 0xRRGGBBAA.
+#ifndef SURE_LEVEL_H
+#define SURE_LEVEL_H
+
+#include "surefoot/body.h"
+#include "surefoot/files.h"
+#include "surefoot/world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// The most cells in a level, over all of its layers.
+#define SURE_MAX_LEVEL_CELLS (64 << 20)
+
+/// The deepest nesting in a JSON or XML file.
+#define SURE_MAX_NESTING 256
+
+/// What a tile or an entity was taken to be.
+typedef enum SureMeaning {
+    SURE_MEANS_NOTHING, ///< Decoration, or the game's own business.
+    SURE_MEANS_SOLID,
+    SURE_MEANS_ONE_WAY,
+    SURE_MEANS_LADDER,
+    SURE_MEANS_HAZARD,
+    SURE_MEANS_GOAL,
+    SURE_MEANS_CHECKPOINT,
+    SURE_MEANS_SPAWN
+} SureMeaning;
+
+/// "ignored", "solid", "one-way", "ladder", "hazard", "goal", "checkpoint" or "spawn".
+SURE_API const char *sure_meaning_name(SureMeaning meaning);
+
+/// Overrules the reader, as --solid and its siblings do; SURE_MEANS_NOTHING is --ignore.
+typedef struct SureOverride {
+    SureMeaning meaning;
+    /// The name of a layer, class, object, property or IntGrid value; or LAYER:IDS for some values
+    /// or tile ids of a layer, as in "Tiles:3,7-9".
+    const char *what;
+} SureOverride;
+
+/// How to load a level. Start from sure_level_options_default.
+typedef struct SureLevelOptions {
+    /// One level of an LDtk project, put at 0,0, or one of its worlds. NULL or "" for the levels
+    /// that lie together with the spawn, each at its place.
+    const char *level;
+    const SureOverride *overrides; ///< The most specific wins, and of equals the last.
+    int override_count;
+    int tick_rate;    ///< Of the world.
+    SureBodyDef body; ///< The hero, who has to fit at the spawn.
+    SureFiles files;
+    /// For the level and its world. While it loads, the parsers also use malloc.
+    SureAllocator allocator;
+} SureLevelOptions;
+
+/// The whole level from the disk, at 60 ticks a second, for the default body.
+SURE_API SureLevelOptions sure_level_options_default(void);
+
+/// The kinds of value that a designer attaches to things.
+typedef enum SurePropertyType {
+    SURE_PROPERTY_NULL,   ///< An LDtk field that was left empty.
+    SURE_PROPERTY_BOOL,   ///< `number` is 0 or 1.
+    SURE_PROPERTY_NUMBER, ///< `number`. Also the id of the Tiled object that a property refers to.
+    SURE_PROPERTY_TEXT,   ///< `text`. Also colours, enums, paths and the id of an LDtk entity.
+    SURE_PROPERTY_POINT,  ///< `point`: the middle of an LDtk cell, in world pixels.
+    SURE_PROPERTY_LIST    ///< `items`: an array, or the members of a class.
+} SurePropertyType;
+
+/// A Tiled property or an LDtk field.
+typedef struct SureProperty {
+    const char *name; ///< Empty for an item of an array.
+    SurePropertyType type;
+    int item_count;
+    const struct SureProperty *items;
+    const char *text;
+    double number;
+    SureVec2 point;
+} SureProperty;
+
+/// Finds a property whatever the case, spacing and hyphens of its name. NULL when there is none.
+SURE_API const SureProperty *sure_property_find(const SureProperty *properties, int count,
+                                                const char *name);
+
+/// An LDtk entity or a Tiled object, with what its template and tile give it.
+typedef struct SureEntity {
+    const char *name;  ///< The LDtk identifier, or the object's name.
+    const char *type;  ///< The LDtk identifier, or the object's class.
+    const char *id;    ///< The LDtk iid, or the object's number.
+    const char *layer; ///< The name of its layer.
+    const char *const *tags;
+    const SureProperty *properties; ///< A Tiled text object has its words under "text".
+    const SureVec2 *points;         ///< Its outline in the world, unless it is an upright box.
+    int tag_count, property_count, point_count;
+    SureMeaning meaning;
+    SureVec2 position; ///< The LDtk pivot, or the object's x,y, in the world.
+    SureRect bounds;   ///< The upright rectangle round it; 0 by 0 for a point.
+    double rotation;   ///< Degrees clockwise about `position`.
+    SureId shape;      ///< Its shape in the world (the first, if several), or the null id.
+    bool drawn;        ///< The draw list has a picture of it.
+} SureEntity;
+
+/// A part of the level, for camera limits: one LDtk level, or the whole of a map.
+typedef struct SureRoom {
+    const char *name;
+    const char *world; ///< The LDtk world that it is in.
+    SureRect bounds;
+    int depth;   ///< The LDtk world depth.
+    bool loaded; ///< False when it is in the file but was left out.
+    const SureProperty *properties;
+    int property_count;
+} SureRoom;
+
+/// A picture that sprites are cut from. The reader does not open it.
+typedef struct SureImage {
+    const char *path; ///< Resolved from the file that names it.
+    uint32_t key;     ///< A colour to treat as transparent; 0 for none.
+    bool missing;
+} SureImage;
+
+/// One picture of an animated tile.
+typedef struct SureSpriteFrame {
+    int image;
+    SureRect source;
+    double duration; ///< Seconds.
+} SureSpriteFrame;
+
+/// A piece of an image to draw: flip it, stretch it to `destination`, then turn it.
+typedef struct SureSprite {
+    int image;            ///< An index into the level's images, or -1 for a plain `color`.
+    uint32_t color;       ///< Multiplies the image.
+    SureRect source;      ///< In the image. 0 by 0 when the file gives no size: all of it.
+    SureRect destination; ///< In the world. 0 by 0 likewise: the size of the image.
+    bool flip_x, flip_y;
+    double rotation; ///< Degrees clockwise about the middle of `destination`.
+    const SureSpriteFrame *frames;
+    int frame_count; ///< 0 for a still.
+    int entity;      ///< The index of the entity that it shows, or -1.
+    SureId platform; ///< The moving shape that it rides, or the null id.
+} SureSprite;
+
+/// A visible layer of sprites.
+typedef struct SureLayer {
+    const char *name;
+    uint32_t tint;     ///< Multiplies its sprites; the alpha is its opacity.
+    SureVec2 parallax; ///< 1 moves with the world, 0 with the view.
+    SureVec2 anchor;   ///< With the view centred here, the layer is where it was placed.
+    SureVec2 repeat;   ///< It repeats at this distance along each axis; 0 for not at all.
+    bool in_front;     ///< Of the hero. Such layers come last.
+} SureLayer;
+
+/// What the reader made of one kind of thing in the file.
+typedef struct SureDecision {
+    const char *layer;
+    const char *subject; ///< Such as `value 2 "ladder"`.
+    const char *reason;  ///< Such as `its name says so`.
+    SureMeaning meaning;
+    int count; ///< Of cells or entities.
+} SureDecision;
+
+/// A loaded level. Only the library makes one.
+typedef struct SureLevel {
+    SureWorld *world;    ///< Sealed. The game may change it, but not destroy it.
+    const char *format;  ///< "LDtk", "Tiled TMX", "Tiled JSON" or "text".
+    const char *version; ///< Of the format, as the file gives it.
+    SureRect bounds;     ///< Round the loaded rooms.
+    SureVec2 tile_size;
+    uint32_t background;      ///< 0 when the file gives none.
+    SureVec2 spawn;           ///< The feet.
+    const char *spawn_reason; ///< Why there.
+
+    const SureRect *goals; ///< One for each goal entity, and each patch of goal cells.
+    const SureRoom *rooms;
+    const SureEntity *entities;
+    const SureImage *images;
+    const SureLayer *layers; ///< From back to front.
+    const SureDecision *decisions;
+    const char *const *warnings;
+    const char *const *files; ///< Every file that was read, the level's own first; no images.
+    int goal_count, room_count, entity_count, image_count, layer_count, decision_count;
+    int warning_count, file_count;
+} SureLevel;
+
+/// Loads a level, telling its format from its contents. `options` may be NULL. Any number of
+/// threads may load at once.
+SURE_API SureLevel *sure_level_load(const char *path, const SureLevelOptions *options,
+                                    SureError *error);
+
+/// The same from bytes in memory. `path` names them in messages, and the files that they refer to
+/// are found from it.
+SURE_API SureLevel *sure_level_load_memory(const void *bytes, size_t size, const char *path,
+                                           const SureLevelOptions *options, SureError *error);
+
+/// Frees a level and its world. NULL is allowed.
+SURE_API void sure_level_destroy(SureLevel *level);
+
+/// Receives one sprite, which lasts until the call returns.
+typedef void SureSpriteFn(const SureSprite *sprite, void *context);
+
+/// Gives the sprites of a layer that show in `view`, in order, as they stand after `ticks` (which
+/// may have a fraction). Parallax, repeats, tint, animation and moving platforms are all applied:
+/// subtract the view's corner from each destination, and draw. It does not allocate.
+SURE_API void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ticks,
+                              SureSpriteFn *draw, void *context);
+
+/// Gives every sprite of a layer once, in order, as it was placed, for a renderer that keeps its
+/// own list and applies the layer's settings, the frames and the platforms itself.
+SURE_API void sure_level_sprites(const SureLevel *level, int layer, SureSpriteFn *take,
+                                 void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

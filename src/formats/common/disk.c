@@ -1,0 +1,346 @@
+#ifndef _WIN32
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the name is POSIX's
+#define _XOPEN_SOURCE 700
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the name is Apple's
+#define _DARWIN_C_SOURCE
+#endif
+
+#include "formats/common/disk.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct Status {
+    bool is_folder, is_file;
+    uint64_t size, time, identity;
+    unsigned mode;
+} Status;
+
+#ifdef _WIN32
+
+#define WIN32_LEAN_AND_MEAN
+#include <io.h>
+#include <windows.h>
+
+typedef struct WidePath {
+    wchar_t text[SURE_MAX_PATH];
+} WidePath;
+
+static const wchar_t *widen(const char *path, WidePath *wide)
+{
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide->text, SURE_MAX_PATH)) {
+        wide->text[0] = 0;
+    }
+    return wide->text;
+}
+
+// A handle that can only ask questions, and so gets in no editor's way.
+static HANDLE open_to_inspect(const char *path)
+{
+    WidePath wide;
+    return CreateFileW(widen(path, &wide), 0,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+static bool get_status(const char *path, Status *status)
+{
+    HANDLE handle = open_to_inspect(path);
+    if (handle == INVALID_HANDLE_VALUE) {
+        errno = GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
+        return false;
+    }
+    BY_HANDLE_FILE_INFORMATION info = {0};
+    bool on_disk = GetFileInformationByHandle(handle, &info);
+    CloseHandle(handle);
+    bool is_folder = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+    *status = (Status){.is_folder = is_folder,
+                       .is_file = on_disk && !is_folder,
+                       .size = (uint64_t)info.nFileSizeHigh << 32 | info.nFileSizeLow,
+                       .time = (uint64_t)info.ftLastWriteTime.dwHighDateTime << 32 |
+                               info.ftLastWriteTime.dwLowDateTime,
+                       .identity = info.nFileIndexLow};
+    return true;
+}
+
+static FILE *open_file(const char *path, const char *mode)
+{
+    WidePath wide_path;
+    WidePath wide_mode;
+    return _wfopen(widen(path, &wide_path), widen(mode, &wide_mode));
+}
+
+static FILE *create_new(const char *path, const Status *like)
+{
+    (void)like;
+    WidePath wide;
+    int file = _wopen(widen(path, &wide), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY,
+                      _S_IREAD | _S_IWRITE);
+    return file < 0 ? NULL : _fdopen(file, "wb");
+}
+
+static bool follow_links(const char *path, char *target)
+{
+    HANDLE handle = open_to_inspect(path);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return snprintf(target, SURE_MAX_PATH, "%s", path) < SURE_MAX_PATH;
+    }
+    WidePath wide;
+    DWORD length = GetFinalPathNameByHandleW(handle, wide.text, SURE_MAX_PATH, 0);
+    CloseHandle(handle);
+    errno = ENAMETOOLONG;
+    return length > 0 && length < SURE_MAX_PATH &&
+           WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, target, SURE_MAX_PATH, NULL, NULL);
+}
+
+static bool may_write(const char *path)
+{
+    WidePath wide;
+    return _waccess(widen(path, &wide), 2) == 0;
+}
+
+static bool reach_disk(FILE *file)
+{
+    return _commit(_fileno(file)) == 0;
+}
+
+static bool replace_file(const char *from, const char *to)
+{
+    WidePath wide_from;
+    WidePath wide_to;
+    widen(from, &wide_from);
+    widen(to, &wide_to);
+    errno = EACCES;
+    // ReplaceFileW keeps the permissions, but needs a file to replace.
+    return ReplaceFileW(wide_to.text, wide_from.text, NULL, 0, NULL, NULL) ||
+           MoveFileExW(wide_from.text, wide_to.text, MOVEFILE_REPLACE_EXISTING);
+}
+
+static void remove_file(const char *path)
+{
+    WidePath wide;
+    _wremove(widen(path, &wide));
+}
+
+#else
+
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static bool get_status(const char *path, Status *status)
+{
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        return false;
+    }
+    *status = (Status){.is_folder = S_ISDIR(info.st_mode),
+                       .is_file = S_ISREG(info.st_mode),
+                       .size = (uint64_t)info.st_size,
+                       .time = (uint64_t)info.st_mtim.tv_sec * 1000000000U +
+                               (uint64_t)info.st_mtim.tv_nsec,
+                       .identity = info.st_ino,
+                       .mode = info.st_mode & 07777U};
+    return true;
+}
+
+static FILE *open_file(const char *path, const char *mode)
+{
+    return fopen(path, mode);
+}
+
+static FILE *create_new(const char *path, const Status *like)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL, like ? like->mode : 0666U);
+    if (file < 0) {
+        return NULL;
+    }
+    if (like) {
+        // The umask may have taken bits away. A file system without modes refuses, harmlessly.
+        (void)fchmod(file, like->mode);
+    }
+    return fdopen(file, "wb");
+}
+
+// Unlike realpath, this also follows a link to a file that does not exist yet.
+static bool follow_links(const char *path, char *target)
+{
+    size_t folder = 0;
+    char link[SURE_MAX_PATH];
+    for (int hops = 0; hops < 40; hops++) {
+        size_t room = SURE_MAX_PATH - folder;
+        if ((size_t)snprintf(target + folder, room, "%s", path) >= room) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0) {
+            return true;
+        }
+        link[length] = '\0';
+        path = link;
+        const char *slash = strrchr(target, '/');
+        folder = slash && link[0] != '/' ? (size_t)(slash - target) + 1 : 0;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static bool may_write(const char *path)
+{
+    return access(path, W_OK) == 0;
+}
+
+static bool reach_disk(FILE *file)
+{
+    return fsync(fileno(file)) == 0 || errno == EINVAL;
+}
+
+static bool replace_file(const char *from, const char *to)
+{
+    return rename(from, to) == 0;
+}
+
+static void remove_file(const char *path)
+{
+    (void)remove(path);
+}
+
+#endif
+
+static bool fail_with_errno(const char *path, const char *action, SureError *error)
+{
+    return sure_fail(error, SURE_ERROR_FILE, "%s: cannot %s it: %s", path, action, strerror(errno));
+}
+
+bool sure_refuse_size(const char *path, SureError *error)
+{
+    return sure_fail(error, SURE_ERROR_LIMIT, "%s: the file is larger than the limit of %d MB",
+                     path, (int)(SURE_MAX_FILE_SIZE >> 20));
+}
+
+// A pipe has no size, so the block grows until a read comes up short.
+static bool read_all(FILE *file, const char *path, size_t expected, SureFileData *data,
+                     SureError *error)
+{
+    char *bytes = NULL;
+    size_t size = 0;
+    for (size_t capacity = expected + 1; size <= SURE_MAX_FILE_SIZE; capacity = size * 2 + 4096) {
+        capacity = capacity > SURE_MAX_FILE_SIZE ? SURE_MAX_FILE_SIZE + 1 : capacity;
+        char *grown = realloc(bytes, capacity);
+        if (!grown) {
+            free(bytes);
+            return sure_fail(error, SURE_ERROR_MEMORY, "%s: out of memory", path);
+        }
+        bytes = grown;
+        size += fread(bytes + size, 1, capacity - size, file);
+        if (ferror(file)) {
+            fail_with_errno(path, "read", error);
+            free(bytes);
+            return false;
+        }
+        if (size < capacity) {
+            bytes[size] = '\0';
+            *data = (SureFileData){bytes, size};
+            return true;
+        }
+    }
+    free(bytes);
+    return sure_refuse_size(path, error);
+}
+
+bool sure_disk_read(const char *path, SureFileData *data, SureError *error)
+{
+    Status status;
+    if (!get_status(path, &status)) {
+        return fail_with_errno(path, "open", error);
+    }
+    if (status.is_folder) {
+        return sure_fail(error, SURE_ERROR_FILE, "%s: this is a folder, not a file", path);
+    }
+    if (status.size > SURE_MAX_FILE_SIZE) {
+        return sure_refuse_size(path, error);
+    }
+    FILE *file = open_file(path, "rb");
+    if (!file) {
+        return fail_with_errno(path, "open", error);
+    }
+    bool done = read_all(file, path, (size_t)status.size, data, error);
+    (void)fclose(file);
+    return done;
+}
+
+bool sure_disk_has_file(const char *path)
+{
+    Status status;
+    return get_status(path, &status) && status.is_file;
+}
+
+uint64_t sure_file_stamp(const char *path)
+{
+    Status status;
+    if (!get_status(path, &status)) {
+        return 0;
+    }
+    const uint64_t mixer = 0x9E3779B97F4A7C15U;
+    uint64_t stamp = (status.time * mixer + status.size) * mixer + status.identity;
+    return stamp ? stamp : 1;
+}
+
+static bool write_and_close(FILE *file, const void *bytes, size_t size, bool durable)
+{
+    bool done = (size == 0 || fwrite(bytes, 1, size, file) == size) && fflush(file) == 0 &&
+                (!durable || reach_disk(file));
+    int cause = errno;
+    if (fclose(file) != 0 && done) {
+        return false;
+    }
+    errno = cause;
+    return done;
+}
+
+static bool write_through_temporary(const char *target, const Status *like, const void *bytes,
+                                    size_t size)
+{
+    char temporary[SURE_MAX_PATH + 16];
+    FILE *file = NULL;
+    // Another writer, or one that was killed, may hold the first names.
+    for (int attempt = 0; !file; attempt++) {
+        (void)snprintf(temporary, sizeof temporary, "%s.%d.tmp", target, attempt);
+        file = create_new(temporary, like);
+        if (!file && (errno != EEXIST || attempt == 999)) {
+            return false;
+        }
+    }
+    if (write_and_close(file, bytes, size, true) && replace_file(temporary, target)) {
+        return true;
+    }
+    int cause = errno;
+    remove_file(temporary);
+    errno = cause;
+    return false;
+}
+
+bool sure_file_write(const char *path, const void *bytes, size_t size, SureError *error)
+{
+    Status status;
+    bool exists = get_status(path, &status);
+    bool done = false;
+    if (exists && !status.is_file) {
+        FILE *file = open_file(path, "wb");
+        done = file && write_and_close(file, bytes, size, false);
+    } else {
+        char target[SURE_MAX_PATH];
+        done = (!exists || may_write(path)) && follow_links(path, target) &&
+               write_through_temporary(target, exists ? &status : NULL, bytes, size);
+    }
+    return done || fail_with_errno(path, "write", error);
+}
