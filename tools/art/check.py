@@ -34,7 +34,8 @@ def stale_files() -> Iterator[str]:
 def uids(value: Any) -> Iterator[int]:
     if isinstance(value, dict):
         yield from [value["uid"]] if "uid" in value else []
-        value = list(value.values())
+        # Groups of IntGrid values are numbered within their layer.
+        value = [item for key, item in value.items() if key != "intGridValuesGroups"]
     if isinstance(value, list):
         for item in value:
             yield from uids(item)

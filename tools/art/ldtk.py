@@ -2,7 +2,6 @@
 
 import json
 import uuid
-import zlib
 from typing import Any, Sequence
 
 from canvas import Canvas
@@ -10,12 +9,12 @@ from palette import Colour
 
 Record = dict[str, Any]
 VERSION = "1.5.3"
-UID_LIMIT = 100_000
+UIDS: dict[str, int] = {}
 
 
 def uid(name: str) -> int:
-    """Ids come from names, so that adding a definition renumbers no other."""
-    return zlib.crc32(name.encode()) % UID_LIMIT
+    """The id of a definition: the next free one, the first time that a name is asked for."""
+    return UIDS.setdefault(name, len(UIDS) + 1)
 
 
 def iid(name: str) -> str:
@@ -154,7 +153,7 @@ def project(definitions: Record, only_level: Record, grid: int) -> Record:
     return {"__header__": {"fileType": "LDtk Project JSON", "app": "LDtk", "appVersion": VERSION,
                            "schema": "https://ldtk.io/files/JSON_SCHEMA.json"},
             "iid": iid("project"), "dummyWorldIid": iid("world"), "jsonVersion": VERSION,
-            "appBuildId": 473702, "nextUid": UID_LIMIT, "identifierStyle": "Capitalize",
+            "appBuildId": 473702, "nextUid": len(UIDS) + 1, "identifierStyle": "Capitalize",
             "worldLayout": "Free", "defaultPivotX": 0.5, "defaultPivotY": 1, "bgColor": "#241A2B",
             "defaultLevelBgColor": only_level["__bgColor"], "imageExportMode": "None",
             "backupLimit": 10, "levelNamePattern": "Level_%idx", "exportLevelBg": True,
