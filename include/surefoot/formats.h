@@ -2,7 +2,10 @@
 #ifndef SURE_FORMATS_H
 #define SURE_FORMATS_H
 
+#include "surefoot/character_file.h"
 #include "surefoot/files.h"
 #include "surefoot/level.h"
+#include "surefoot/sheet.h"
+#include "surefoot/watch.h"
 
 #endif

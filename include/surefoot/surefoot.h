@@ -11,6 +11,7 @@
 #include "surefoot/clock.h"
 #include "surefoot/debug.h"
 #include "surefoot/game.h"
+#include "surefoot/input.h"
 #include "surefoot/mover.h"
 #include "surefoot/number.h"
 #include "surefoot/query.h"
