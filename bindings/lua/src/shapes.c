@@ -1,0 +1,157 @@
+// Shapes, platforms and zones, from tables.
+#include "binding.h"
+
+#define MOST_NUMBERS 2000000
+
+const char *const role_names[] = {"solid", "one_way",    "ladder", "hazard",
+                                  "goal",  "checkpoint", "zone",   NULL};
+
+SureSurface read_surface(lua_State *L, int table)
+{
+    SureSurface surface = sure_surface_default();
+    int role = push_option(L, table, "role");
+    if (role) {
+        surface.role = (SureRole)read_choice(L, role, "role", role_names);
+        lua_pop(L, 1);
+    }
+    surface.no_drop = switch_option(L, table, "no_drop");
+    surface.layers = (uint32_t)whole_option(L, table, "layers", surface.layers, UINT32_MAX);
+    surface.tag = (uint32_t)whole_option(L, table, "tag", surface.tag, UINT32_MAX);
+    surface.friction = number_option(L, table, "friction", surface.friction);
+    surface.conveyor = number_option(L, table, "conveyor", surface.conveyor);
+    return surface;
+}
+
+// A flat list of coordinates, and where its y of 0 lies.
+typedef struct Coordinates {
+    int list;
+    const char *name;
+    const World *world;
+    double base;
+} Coordinates;
+
+static SureVec2 point_at(lua_State *L, const Coordinates *from, int number)
+{
+    double x = read_item(L, from->list, 2 * number + 1, from->name);
+    double y = read_item(L, from->list, 2 * number + 2, from->name);
+    return (SureVec2){x, from->world->y_up ? from->base - y : y};
+}
+
+static const SureVec2 *read_points(lua_State *L, const Coordinates *from, int anchor, int *count)
+{
+    int length = read_length(L, from->list, from->name, MOST_NUMBERS);
+    if (length % 2 != 0) {
+        fail(L, "%s needs an x and a y for each point, as {x1, y1, x2, y2, ...}", from->name);
+    }
+    *count = length / 2;
+    SureVec2 *points = scratch(L, anchor, (size_t)*count, sizeof *points);
+    for (int i = 0; i < *count; i++) {
+        points[i] = point_at(L, from, i);
+    }
+    return points;
+}
+
+static SureGeometry read_outline(lua_State *L, SureGeometryType type, const Coordinates *from,
+                                 int anchor)
+{
+    if (type == SURE_GEOMETRY_POLYGON || type == SURE_GEOMETRY_POLYLINE) {
+        int count;
+        const SureVec2 *points = read_points(L, from, anchor, &count);
+        return (type == SURE_GEOMETRY_POLYGON ? sure_polygon : sure_polyline)(points, count);
+    }
+    read_length(L, from->list, from->name, type == SURE_GEOMETRY_BOX ? 4 : 3);
+    SureVec2 at = point_at(L, from, 0);
+    double size = read_item(L, from->list, 3, from->name);
+    if (type == SURE_GEOMETRY_CIRCLE) {
+        return sure_circle(at.x, at.y, size);
+    }
+    double height = read_item(L, from->list, 4, from->name);
+    return sure_box(at.x, from->world->y_up ? at.y - height : at.y, size, height);
+}
+
+SureGeometry read_geometry(lua_State *L, int table, int anchor, const World *world, double base)
+{
+    static const char *const names[] = {[SURE_GEOMETRY_BOX] = "box",
+                                        [SURE_GEOMETRY_POLYGON] = "polygon",
+                                        [SURE_GEOMETRY_POLYLINE] = "polyline",
+                                        [SURE_GEOMETRY_CIRCLE] = "circle"};
+    SureGeometry geometry = {0};
+    int found = 0;
+    for (size_t type = 0; type < sizeof names / sizeof *names; type++) {
+        Coordinates from = {push_option(L, table, names[type]), names[type], world, base};
+        if (from.list) {
+            geometry = read_outline(L, (SureGeometryType)type, &from, anchor);
+            found++;
+            lua_pop(L, 1);
+        }
+    }
+    if (found != 1) {
+        fail(L, "a shape needs exactly one of: " GEOMETRY_KEYS);
+    }
+    return geometry;
+}
+
+static void read_path(lua_State *L, int table, int anchor, const World *world, SurePath *path)
+{
+    check_options(L, table, "stops speed pause loop");
+    lua_getfield(L, table, "stops");
+    Coordinates from = {lua_gettop(L), "stops", world, 0};
+    path->stops = read_points(L, &from, anchor, &path->stop_count);
+    path->speed = number_option(L, table, "speed", path->speed);
+    path->pause = number_option(L, table, "pause", path->pause);
+    path->loop = switch_option(L, table, "loop");
+}
+
+static int world_add_shape(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    check_options(L, 2, GEOMETRY_KEYS " " SURFACE_KEYS " path");
+    lua_newtable(L);
+    int anchor = lua_gettop(L);
+    SureShapeDef def = sure_shape_def_default(read_geometry(L, 2, anchor, world, 0));
+    def.surface = read_surface(L, 2);
+    int path = push_option(L, 2, "path");
+    if (path) {
+        read_path(L, path, anchor, world, &def.path);
+    }
+    SureError error;
+    SureId id = sure_world_add_shape(open_world(L, world), &def, &error);
+    raise_unless(L, id.generation != 0, &error);
+    push_id(L, id);
+    return 1;
+}
+
+static int world_remove(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    SureId id = read_id(L, 2);
+    SureError error;
+    raise_unless(L, sure_world_remove(open_world(L, world), id, &error), &error);
+    return 0;
+}
+
+static int world_move_shape(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    SureId id = read_id(L, 2);
+    SureVec2 offset = read_vector(L, 3, world);
+    SureError error;
+    raise_unless(L, sure_world_move_shape(open_world(L, world), id, world->tick, offset, &error),
+                 &error);
+    return 0;
+}
+
+static int world_offset(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    SureId id = read_id(L, 2);
+    return push_vector(L, world, sure_world_offset(open_world(L, world), id, world->tick));
+}
+
+const luaL_Reg shape_methods[] = {
+    {"add_shape", world_add_shape},
+    {"remove", world_remove},
+    {"move_shape", world_move_shape},
+    {"offset", world_offset},
+    {NULL, NULL},
+};

@@ -1,0 +1,126 @@
+// One step of a character: buttons in, events out.
+#include "binding.h"
+
+#define BUTTON_KEYS                                                                                \
+    "left right up down jump up_jump dash x user1 user2 user3 user4 user5 user6 user7 user8"
+
+static const struct {
+    const char *name;
+    unsigned bit;
+} button_bits[] = {
+    {"left", SURE_BUTTON_LEFT},       {"right", SURE_BUTTON_RIGHT},
+    {"up", SURE_BUTTON_UP},           {"down", SURE_BUTTON_DOWN},
+    {"jump", SURE_BUTTON_JUMP},       {"up_jump", SURE_BUTTON_UP_JUMP},
+    {"dash", SURE_BUTTON_DASH},       {"user1", SURE_BUTTON_USER},
+    {"user2", SURE_BUTTON_USER << 1}, {"user3", SURE_BUTTON_USER << 2},
+    {"user4", SURE_BUTTON_USER << 3}, {"user5", SURE_BUTTON_USER << 4},
+    {"user6", SURE_BUTTON_USER << 5}, {"user7", SURE_BUTTON_USER << 6},
+    {"user8", SURE_BUTTON_USER << 7},
+};
+
+enum {
+    BUTTON_COUNT = sizeof button_bits / sizeof *button_bits,
+    EVENT_BITS = 32
+};
+
+static SureButtons read_buttons(lua_State *L, int table)
+{
+    check_options(L, table, BUTTON_KEYS);
+    unsigned held = 0;
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        held |= switch_option(L, table, button_bits[i].name) ? button_bits[i].bit : 0;
+    }
+    return sure_buttons(held, number_option(L, table, "x", 0));
+}
+
+void push_buttons(lua_State *L, SureButtons buttons)
+{
+    lua_newtable(L);
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        if (buttons.held & button_bits[i].bit) {
+            set_switch(L, button_bits[i].name, true);
+        }
+    }
+    if (buttons.axis != 0) {
+        set_number(L, "x", (double)buttons.axis / SURE_AXIS_MAX);
+    }
+}
+
+// Lists the names of a set of events, ending with NULL.
+static void name_events(uint32_t events, const char *names[EVENT_BITS + 1])
+{
+    for (; events; events &= events - 1) {
+        const char *name = sure_event_name(events & ~(events - 1));
+        if (name) {
+            *names++ = name;
+        }
+    }
+    *names = NULL;
+}
+
+// The step is over before the first callback, which may therefore do anything, or fail.
+static void announce(lua_State *L, uint32_t events)
+{
+    const char *names[EVENT_BITS + 1];
+    name_events(events, names);
+    lua_newtable(L);
+    for (const char **name = names; *name; name++) {
+        set_switch(L, *name, true);
+        push_attachment(L, 1, *name);
+        if (lua_isnil(L, -1)) {
+            lua_pop(L, 1);
+        } else {
+            lua_pushvalue(L, 1);
+            lua_call(L, 1, 0);
+        }
+    }
+}
+
+static int character_step(lua_State *L)
+{
+    Character *character = check_object(L, 1, &character_class);
+    SureButtons buttons = read_buttons(L, 2);
+    const World *world = push_world_of(L, 1);
+    SureGameDef def = game_def(L, character, world);
+    SureGame *game = &character->game;
+    if (game->tick == world->tick) {
+        fail(L, "a character steps once a tick: call world:advance() first");
+    }
+
+    character->previous = game->hero.mover.position;
+    if (character->is_game) {
+        game->tick = world->tick - 1;
+        sure_game_step(game, &def, buttons, &character->result);
+    } else {
+        game->tick = world->tick;
+        sure_character_step(&game->hero, def.rules, def.world, game->tick, buttons,
+                            &character->result);
+    }
+    uint32_t events = character->result.events;
+    if (events & SURE_EVENT_RESPAWN) {
+        character->previous = game->hero.mover.position;
+    }
+    record_step(L, character, buttons);
+    announce(L, events);
+    return 1;
+}
+
+static int character_on(lua_State *L)
+{
+    check_object(L, 1, &character_class);
+    const char *names[EVENT_BITS + 1];
+    name_events(UINT32_MAX, names);
+    const char *name = names[read_choice(L, 2, "event", names)];
+    lua_settop(L, 3);
+    if (!lua_isnil(L, 3)) {
+        luaL_checktype(L, 3, LUA_TFUNCTION);
+    }
+    set_attachment(L, 1, name);
+    return 0;
+}
+
+const luaL_Reg step_methods[] = {
+    {"step", character_step},
+    {"on", character_on},
+    {NULL, NULL},
+};
