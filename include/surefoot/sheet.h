@@ -9,8 +9,11 @@
 extern "C" {
 #endif
 
-/// The most frames in a sheet, and the most clips.
+/// The most frames in a sheet.
 #define SURE_MAX_SHEET_FRAMES 65536
+
+/// The most tags in a sheet.
+#define SURE_MAX_SHEET_CLIPS 4096
 
 /// Loads Aseprite's JSON, as a hash or an array. Its tags are the clips; with none, all the frames
 /// are the clip `idle`. The feet are at a slice called `feet`, `origin`, `pivot` or `hitbox`, or

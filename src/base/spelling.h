@@ -1,0 +1,53 @@
+// How near a typed name is to a known one. Inline so that the other libraries can use it too.
+#ifndef SURE_BASE_SPELLING_H
+#define SURE_BASE_SPELLING_H
+
+#include <stddef.h>
+
+#define SPELLING_LETTERS 48
+
+// Keeps the first letters and digits of a text, in lower case, and returns how many.
+static inline int sure_spelling_squash(const char *text, size_t length,
+                                       char letters[SPELLING_LETTERS])
+{
+    int count = 0;
+    for (size_t i = 0; i < length && text[i] && count < SPELLING_LETTERS; i++) {
+        char c = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
+        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c & 0x80)) {
+            letters[count++] = c;
+        }
+    }
+    return count;
+}
+
+// How many letters must be added, dropped, changed or swapped to turn up to `length` bytes of
+// `typed` into `known`. Case and punctuation do not count, so 0 is a match.
+static inline int sure_spelling_distance(const char *typed, size_t length, const char *known)
+{
+    char a[SPELLING_LETTERS];
+    char b[SPELLING_LETTERS];
+    int rows = sure_spelling_squash(typed, length, a);
+    int columns = sure_spelling_squash(known, SPELLING_LETTERS * (size_t)2, b);
+    int cost[3][SPELLING_LETTERS + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        int *row = cost[i % 3];
+        const int *above = cost[(i + 2) % 3];
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                row[j] = i + j;
+                continue;
+            }
+            int best = above[j - 1] + (a[i - 1] != b[j - 1]);
+            int gap = 1 + (above[j] < row[j - 1] ? above[j] : row[j - 1]);
+            best = gap < best ? gap : best;
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1] &&
+                cost[(i + 1) % 3][j - 2] < best) {
+                best = cost[(i + 1) % 3][j - 2] + 1;
+            }
+            row[j] = best;
+        }
+    }
+    return cost[rows % 3][columns];
+}
+
+#endif

@@ -1,0 +1,194 @@
+#include "base/exact.h"
+
+#include "surefoot/input.h"
+
+#include "base/error.h"
+#include "base/spelling.h"
+#include "input/controls.h"
+
+#include <limits.h>
+#include <string.h>
+
+#define BINDING_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+// Each name stands at the number of its bit.
+static const char *const binding_actions[] = {"left",  "right", "up",    "down",  "jump",  NULL,
+                                              "dash",  NULL,    "user1", "user2", "user3", "user4",
+                                              "user5", "user6", "user7", "user8"};
+
+// clang-format off
+static const char *const binding_controls[SURE_CONTROL_COUNT] = {
+    [4] = "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
+    "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
+    "Enter", "Escape", "Backspace", "Tab", "Space",
+    "Minus", "Equals", "LeftBracket", "RightBracket", "Backslash",
+    [51] = "Semicolon", "Apostrophe", "Grave", "Comma", "Period", "Slash", "CapsLock",
+    "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
+    [73] = "Insert", "Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up",
+    [86] = "KeypadMinus", "KeypadPlus", "KeypadEnter", "Keypad1", "Keypad2", "Keypad3", "Keypad4",
+    "Keypad5", "Keypad6", "Keypad7", "Keypad8", "Keypad9", "Keypad0",
+    [224] = "LeftCtrl", "LeftShift", "LeftAlt", [228] = "RightCtrl", "RightShift", "RightAlt",
+    [CONTROL_BUTTONS] = "pad_south", "pad_east", "pad_west", "pad_north", "pad_back", NULL,
+    "pad_start", "left_stick_click", "right_stick_click", "left_shoulder", "right_shoulder",
+    "pad_up", "pad_down", "pad_left", "pad_right",
+    [CONTROL_AXES] = "stick_left", "stick_right", "stick_up", "stick_down",
+    "right_stick_left", "right_stick_right", "right_stick_up", "right_stick_down",
+    NULL, "left_trigger", NULL, "right_trigger",
+};
+// clang-format on
+
+// A name for one control, or for either of two.
+typedef struct BindingName {
+    const char *name;
+    int first, second;
+} BindingName;
+
+#define BINDING_BUTTON(name, number)                                                               \
+    {                                                                                              \
+        name, CONTROL_BUTTONS + (number), CONTROL_BUTTONS + (number)                               \
+    }
+
+// clang-format off
+static const BindingName binding_aliases[] = {
+    {"Ctrl", 224, 228}, {"Shift", 225, 229}, {"Alt", 226, 230}, {"Control", 224, 228},
+    {"LCtrl", 224, 224}, {"LShift", 225, 225}, {"RCtrl", 228, 228}, {"RShift", 229, 229},
+    {"Return", 40, 40}, {"Esc", 41, 41}, {"Spacebar", 44, 44},
+    {"RightArrow", 79, 79}, {"LeftArrow", 80, 80}, {"DownArrow", 81, 81}, {"UpArrow", 82, 82},
+    {"ArrowRight", 79, 79}, {"ArrowLeft", 80, 80}, {"ArrowDown", 81, 81}, {"ArrowUp", 82, 82},
+    BINDING_BUTTON("South", 0), BINDING_BUTTON("East", 1),
+    BINDING_BUTTON("West", 2), BINDING_BUTTON("North", 3),
+    BINDING_BUTTON("gamepad_south", 0), BINDING_BUTTON("gamepad_east", 1),
+    BINDING_BUTTON("gamepad_west", 2), BINDING_BUTTON("gamepad_north", 3),
+    BINDING_BUTTON("dpad_up", 11), BINDING_BUTTON("dpad_down", 12),
+    BINDING_BUTTON("dpad_left", 13), BINDING_BUTTON("dpad_right", 14),
+};
+// clang-format on
+
+// The name most like a text. `distance` is 0 when it is that name.
+static BindingName binding_nearest_control(const char *text, size_t length, int *distance)
+{
+    BindingName nearest = {0};
+    *distance = INT_MAX;
+    for (int i = 0; i < SURE_CONTROL_COUNT + BINDING_COUNT(binding_aliases) && *distance > 0; i++) {
+        BindingName name = i < SURE_CONTROL_COUNT ? (BindingName){binding_controls[i], i, i}
+                                                  : binding_aliases[i - SURE_CONTROL_COUNT];
+        int off = name.name ? sure_spelling_distance(text, length, name.name) : INT_MAX;
+        if (off < *distance) {
+            *distance = off;
+            nearest = name;
+        }
+    }
+    return nearest;
+}
+
+// An action's bit, or 0.
+static unsigned binding_action_bit(const char *action, SureError *error)
+{
+    int nearest = 0;
+    int least = INT_MAX;
+    for (int i = 0; i < BINDING_COUNT(binding_actions); i++) {
+        const char *name = binding_actions[i];
+        int off = name ? sure_spelling_distance(action, strlen(action), name) : INT_MAX;
+        if (off < least) {
+            least = off;
+            nearest = i;
+        }
+    }
+    if (least > 0) {
+        sure_set_error(error, SURE_ERROR_ARGUMENT, "unknown action '%s'; did you mean '%s'?",
+                       action, binding_actions[nearest]);
+    }
+    return least > 0 ? 0 : 1U << nearest;
+}
+
+// Binds the name that a text starts with, and returns its length, or 0. Names may hold spaces and
+// be separated by them, so the longest run of words that is a name wins.
+static size_t binding_take(SureBindings *bindings, unsigned bit, const char *text, SureError *error)
+{
+    size_t whole = strcspn(text, ",|");
+    whole = whole < SPELLING_LETTERS ? whole : SPELLING_LETTERS;
+    int distance = 0;
+    for (size_t length = whole; length > 0; length--) {
+        if (length < whole && text[length] != ' ' && text[length] != '\t') {
+            continue;
+        }
+        BindingName name = binding_nearest_control(text, length, &distance);
+        char letters[SPELLING_LETTERS];
+        bool ends_in_word = sure_spelling_squash(text + length - 1, 1, letters) > 0 ||
+                            text[length - 1] == '"' || text[length - 1] == '\'';
+        if (distance == 0 && ends_in_word) {
+            bindings->actions[name.first] |= bit;
+            bindings->actions[name.second] |= bit;
+            return length;
+        }
+    }
+    const char *nearest = binding_nearest_control(text, whole, &distance).name;
+    sure_set_error(error, SURE_ERROR_ARGUMENT, "unknown key or button '%.*s'; did you mean '%s'?",
+                   (int)strcspn(text, ",|"), text, nearest);
+    return 0;
+}
+
+bool sure_bindings_set(SureBindings *bindings, const char *action, const char *controls,
+                       SureError *error)
+{
+    unsigned bit = binding_action_bit(action, error);
+    if (!bit) {
+        return false;
+    }
+    SureBindings changed = *bindings;
+    for (int control = 0; control < SURE_CONTROL_COUNT; control++) {
+        changed.actions[control] &= (uint16_t)~bit;
+    }
+    while (*(controls += strspn(controls, ",| \t"))) {
+        size_t length = binding_take(&changed, bit, controls, error);
+        if (length == 0) {
+            return false;
+        }
+        controls += length;
+    }
+    *bindings = changed;
+    return true;
+}
+
+// The name to show for a bound control: `Shift` once for both of them.
+static const char *binding_shown_name(const SureBindings *bindings, unsigned bit, int control)
+{
+    for (int i = 0; i < BINDING_COUNT(binding_aliases); i++) {
+        BindingName pair = binding_aliases[i];
+        if (pair.first != pair.second && (control == pair.first || control == pair.second) &&
+            (bindings->actions[pair.first] & bindings->actions[pair.second] & bit)) {
+            return control == pair.first ? pair.name : NULL;
+        }
+    }
+    return binding_controls[control];
+}
+
+const char *sure_bindings_get(const SureBindings *bindings, const char *action, int index)
+{
+    // Named keys come before letters, since Space and the arrows say most in a line of help.
+    const int first_named_key = 40;
+    unsigned bit = binding_action_bit(action, NULL);
+    for (int i = 0; i < SURE_CONTROL_COUNT; i++) {
+        int control = i < SURE_KEY_COUNT ? (i + first_named_key) % SURE_KEY_COUNT : i;
+        const char *name =
+            bindings->actions[control] & bit ? binding_shown_name(bindings, bit, control) : NULL;
+        if (name && index-- == 0) {
+            return name;
+        }
+    }
+    return NULL;
+}
+
+SureBindings sure_bindings_default(void)
+{
+    static const char *const defaults[][2] = {
+        {"left", "Left, A, pad_left, stick_left"}, {"right", "Right, D, pad_right, stick_right"},
+        {"up", "Up, W, pad_up, stick_up"},         {"down", "Down, S, pad_down, stick_down"},
+        {"jump", "Space, W, Up, pad_south"},       {"dash", "Shift, pad_west"}};
+    SureBindings bindings = {.dead_zone = 0.25};
+    for (int i = 0; i < BINDING_COUNT(defaults); i++) {
+        sure_bindings_set(&bindings, defaults[i][0], defaults[i][1], NULL);
+    }
+    return bindings;
+}
