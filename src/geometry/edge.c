@@ -1,0 +1,273 @@
+#include "base/exact.h"
+
+#include "geometry/edge.h"
+
+#include <float.h>
+
+// The times during which a moving point is between the two faces of each slab seen so far.
+typedef struct SlabSpan {
+    double enter, leave;
+    SureVec2 normal; // of the face entered last
+} SlabSpan;
+
+// Narrows the span to a slab that lies from `low` to `high` ahead of the point along `axis`.
+static inline bool clip_to_slab(SlabSpan *span, SureVec2 axis, double low, double high,
+                                double speed)
+{
+    if (fabs(speed) <= SURE_STILL) {
+        return low < 0 && high > 0;
+    }
+    double enter = (speed > 0 ? low : high) / speed;
+    double leave = (speed > 0 ? high : low) / speed;
+    if (enter > span->enter) {
+        span->enter = enter;
+        span->normal = speed > 0 ? vec_make(0 - axis.x, 0 - axis.y) : axis;
+    }
+    span->leave = real_min(span->leave, leave);
+    return span->enter <= span->leave && span->leave > 0;
+}
+
+static inline bool clip_to_bounds(SlabSpan *span, Bounds ahead, SureVec2 motion)
+{
+    *span = (SlabSpan){-DBL_MAX, DBL_MAX, {0, 0}};
+    return clip_to_slab(span, vec_make(0, 1), ahead.min.y, ahead.max.y, motion.y) &&
+           clip_to_slab(span, vec_make(1, 0), ahead.min.x, ahead.max.x, motion.x);
+}
+
+// How far a box reaches from its centre along a unit vector.
+static inline double box_reach(SureVec2 core, SureVec2 axis)
+{
+    return fabs(axis.x) * core.x + fabs(axis.y) * core.y;
+}
+
+// Where a box's centre is when it overlaps a segment: a hexagon, the meet of three slabs.
+static bool box_span(const Edge *edge, SureVec2 core, SureVec2 center, SureVec2 motion,
+                     SlabSpan *span)
+{
+    SureVec2 a = vec_sub(edge->a, center);
+    Bounds ahead = bounds_grow(bounds_between(a, vec_sub(edge->b, center)), core);
+    if (!clip_to_bounds(span, ahead, motion)) {
+        return false;
+    }
+    SureVec2 n = edge->normal;
+    if (n.x == 0 || n.y == 0) {
+        return true;
+    }
+    double distance = vec_dot(n, a);
+    double reach = box_reach(core, n);
+    return clip_to_slab(span, n, distance - reach, distance + reach, vec_dot(n, motion));
+}
+
+static bool box_entry(const Edge *edge, SureVec2 core, SureVec2 center, SureVec2 motion,
+                      Impact *impact)
+{
+    SlabSpan span;
+    if (!box_span(edge, core, center, motion, &span) || vec_is_zero(span.normal) ||
+        span.enter * vec_dot(span.normal, motion) > 2 * SURE_SKIN) {
+        return false;
+    }
+    ImpactKind kind = vec_cross(span.normal, edge->normal) == 0 ? IMPACT_FACE : IMPACT_SIDE;
+    *impact = (Impact){real_max(span.enter, 0), real_max(span.enter, 0), span.normal, kind};
+    return true;
+}
+
+// From the nearest point of a box at the origin to `point`.
+static inline SureVec2 beyond_box(SureVec2 point, SureVec2 core)
+{
+    return vec_make(point.x - real_clamp(point.x, -core.x, core.x),
+                    point.y - real_clamp(point.y, -core.y, core.y));
+}
+
+// The corner or mid-side of a box that is nearest to a face with this normal.
+static inline SureVec2 box_support(SureVec2 center, SureVec2 core, SureVec2 normal)
+{
+    return vec_make(center.x - real_sign(normal.x) * core.x,
+                    center.y - real_sign(normal.y) * core.y);
+}
+
+// Whether a point, given from the edge's first end, lies opposite the edge.
+static inline bool opposite_edge(const Edge *edge, SureVec2 point)
+{
+    double along = vec_cross(edge->normal, point);
+    double length = vec_cross(edge->normal, vec_sub(edge->b, edge->a));
+    return along >= real_min(length, 0) - SURE_TOUCH && along <= real_max(length, 0) + SURE_TOUCH;
+}
+
+static inline bool face_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
+                              Impact *impact)
+{
+    SureVec2 n = edge->normal;
+    double closing = -vec_dot(n, motion);
+    if (closing < 0) {
+        n = vec_make(0 - n.x, 0 - n.y);
+        closing = -closing;
+    }
+    SureVec2 support = box_support(vec_sub(center, edge->a), hull->core, n);
+    double gap = vec_dot(n, support) - hull->radius;
+    if (closing <= SURE_STILL || gap < -real_min(hull->radius, 8 * SURE_SKIN) - SURE_TOUCH) {
+        return false;
+    }
+    double time = real_max(gap, 0) / closing;
+    *impact = (Impact){time, time, n, IMPACT_FACE};
+    return opposite_edge(edge, vec_along(support, motion, time));
+}
+
+// A point that starts at `from` against a circle at the origin.
+static bool circle_entry(SureVec2 from, double radius, SureVec2 motion, Impact *impact)
+{
+    double toward = -vec_dot(from, motion);
+    double speed_squared = vec_dot(motion, motion);
+    double aside = vec_cross(from, motion);
+    double room = speed_squared * radius * radius - aside * aside;
+    if (toward <= 0 || room <= 0) {
+        return false;
+    }
+    double time = real_max((toward - sqrt(room)) / speed_squared, 0);
+    SureVec2 at = vec_along(from, motion, time);
+    double length = vec_length(at);
+    if (length == 0) {
+        return false;
+    }
+    *impact = (Impact){time, time, {at.x / length, at.y / length}, IMPACT_ROUND};
+    return true;
+}
+
+// A rounded box against a point. `from` is the box's centre as seen from the point.
+static bool point_entry(SureVec2 from, SureVec2 core, double radius, SureVec2 motion,
+                        Impact *impact)
+{
+    SureVec2 out = beyond_box(from, core);
+    double distance_squared = vec_dot(out, out);
+    if (distance_squared <= radius * radius) {
+        double distance = sqrt(distance_squared);
+        if (distance == 0 || distance < radius - 8 * SURE_SKIN || vec_dot(out, motion) >= 0) {
+            return false;
+        }
+        ImpactKind kind = out.x == 0 || out.y == 0 ? IMPACT_SIDE : IMPACT_ROUND;
+        *impact = (Impact){0, 0, {out.x / distance, out.y / distance}, kind};
+        return true;
+    }
+    SureVec2 half = {core.x + radius, core.y + radius};
+    SureVec2 point = {-from.x, -from.y};
+    SlabSpan span;
+    if (!clip_to_bounds(&span, bounds_grow((Bounds){point, point}, half), motion)) {
+        return false;
+    }
+    SureVec2 at = vec_along(from, motion, real_max(span.enter, 0));
+    if (span.enter >= 0 && (fabs(at.x) <= core.x || fabs(at.y) <= core.y)) {
+        *impact = (Impact){span.enter, span.enter, span.normal, IMPACT_SIDE};
+        return true;
+    }
+    SureVec2 corner = {real_sign(at.x) * core.x, real_sign(at.y) * core.y};
+    return circle_entry(vec_sub(from, corner), radius, motion, impact);
+}
+
+static bool ends_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
+                       Impact *impact)
+{
+    double radius = hull->radius + edge->radius;
+    if (radius == 0) {
+        return false;
+    }
+    bool hit = point_entry(vec_sub(center, edge->a), hull->core, radius, motion, impact);
+    Impact other;
+    if (edge->radius == 0 &&
+        point_entry(vec_sub(center, edge->b), hull->core, radius, motion, &other) &&
+        (!hit || other.time < impact->time ||
+         (other.time == impact->time &&
+          vec_dot(other.normal, motion) < vec_dot(impact->normal, motion)))) {
+        *impact = other;
+        hit = true;
+    }
+    return hit;
+}
+
+static inline bool is_box_on_segment(const Edge *edge, const Hull *hull)
+{
+    return hull->radius == 0 && edge->radius == 0 && !vec_is_zero(hull->core);
+}
+
+bool sure_edge_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
+                     Impact *impact)
+{
+    if (is_box_on_segment(edge, hull)) {
+        return box_entry(edge, hull->core, center, motion, impact);
+    }
+    return (edge->radius == 0 && face_entry(edge, hull, center, motion, impact)) ||
+           ends_entry(edge, hull, center, motion, impact);
+}
+
+// Settles an impact's time against rounding: touching is 0, and just arriving is `limit`.
+static inline bool arrives_by(Impact *impact, SureVec2 motion, double limit)
+{
+    double closing = -vec_dot(impact->normal, motion);
+    if (closing <= SURE_STILL || (impact->time - limit) * closing > SURE_TOUCH) {
+        return false;
+    }
+    impact->time = impact->time * closing <= SURE_TOUCH ? 0 : real_min(impact->time, limit);
+    return true;
+}
+
+// A box's corner has no one normal, so the inner box says what is hit and in which order: it
+// reaches a real surface before any face buried behind it. The outer box says where to stop.
+static bool box_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,
+                      double limit, Impact *impact)
+{
+    SlabSpan outer;
+    if (!box_entry(edge, shell->inner.core, center, motion, impact) ||
+        !box_span(edge, shell->outer.core, center, motion, &outer)) {
+        return false;
+    }
+    impact->time = real_max(outer.enter, 0);
+    return arrives_by(impact, motion, limit);
+}
+
+bool sure_edge_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,
+                     double limit, Impact *impact)
+{
+    if (!edge->two_sided && vec_dot(edge->normal, motion) >= -SURE_STILL) {
+        return false;
+    }
+    if (is_box_on_segment(edge, &shell->outer)) {
+        return box_stops(edge, shell, center, motion, limit, impact);
+    }
+    if (edge->radius == 0 && face_entry(edge, &shell->outer, center, motion, impact)) {
+        bool stops = arrives_by(impact, motion, limit);
+        impact->order = impact->time;
+        return stops;
+    }
+    // A corner that would only graze the skin, as at a seam, is let through.
+    Impact inner;
+    if (!ends_entry(edge, &shell->outer, center, motion, impact) ||
+        !arrives_by(impact, motion, limit)) {
+        return false;
+    }
+    impact->order = impact->time;
+    return sure_edge_entry(edge, &shell->inner, center, motion, &inner);
+}
+
+bool sure_edge_overlaps(const Edge *edge, const Hull *hull, SureVec2 center)
+{
+    double radius = hull->radius + edge->radius;
+    SureVec2 a = vec_sub(edge->a, center);
+    SureVec2 b = vec_sub(edge->b, center);
+    Bounds near_core = bounds_grow(bounds_between(a, b), hull->core);
+    double axis_gap = real_max(real_max(near_core.min.x, -near_core.max.x),
+                               real_max(near_core.min.y, -near_core.max.y));
+    double offset = vec_dot(edge->normal, a);
+    double face_gap = fabs(offset) - box_reach(hull->core, edge->normal);
+    if (axis_gap >= radius || face_gap >= radius) {
+        return false;
+    }
+    if (axis_gap <= 0 && face_gap <= 0) {
+        return true;
+    }
+    SureVec2 out_a = beyond_box(a, hull->core);
+    SureVec2 out_b = beyond_box(b, hull->core);
+    if (real_min(vec_dot(out_a, out_a), vec_dot(out_b, out_b)) < radius * radius) {
+        return true;
+    }
+    SureVec2 facing = vec_scale(edge->normal, offset > 0 ? -1 : 1);
+    return edge->radius == 0 && face_gap > 0 &&
+           opposite_edge(edge, box_support(vec_scale(a, -1), hull->core, facing));
+}

@@ -1,0 +1,78 @@
+// A body against one edge: whether they overlap, and when they first touch.
+// docs/mover.md explains the skin, on which the whole mover rests.
+#ifndef SURE_GEOMETRY_EDGE_H
+#define SURE_GEOMETRY_EDGE_H
+
+#include "geometry/vec.h"
+
+// A solid counts only where it would reach this far into a body, in px. The skin lies inside the
+// outline, so it never makes a body larger.
+#define SURE_SKIN (1.0 / 2048)
+
+// A gap this small is rounding error, in px.
+#define SURE_TOUCH 1e-7
+
+// A closing speed this small is rounding error, in px a tick.
+#define SURE_STILL 1e-9
+
+// A segment, or with `a` equal to `b` and a radius, a circle.
+typedef struct Edge {
+    SureVec2 a, b;
+    SureVec2 normal; // out of the solid; straight up for a circle
+    double radius;
+    bool two_sided;
+} Edge;
+
+// A box of half-size `core` about its centre, rounded outward by `radius`. A capsule's core has no
+// width, a box has no radius, and a ray has neither.
+typedef struct Hull {
+    SureVec2 core;
+    double radius;
+} Hull;
+
+// A body's outline, and the same less its skin.
+typedef struct Shell {
+    Hull outer, inner;
+    SureVec2 half; // of the outer hull's bounds
+} Shell;
+
+// What touches what. Of two impacts at the same time, the earlier kind is the real surface.
+typedef enum ImpactKind {
+    IMPACT_FACE,  // the face of the edge
+    IMPACT_SIDE,  // an end of the edge, on a flat side of the body
+    IMPACT_ROUND, // an end of the edge or a circle, on a curve
+} ImpactKind;
+
+typedef struct Impact {
+    double time;  // in multiples of the motion, from 0
+    double order; // decides which of several impacts comes first; never less than `time`
+    SureVec2 normal;
+    ImpactKind kind;
+} Impact;
+
+static inline Shell shell_make(SureVec2 half, double radius)
+{
+    Hull outer = {{half.x - radius, half.y - radius}, radius};
+    if (radius > 0) {
+        return (Shell){outer, {outer.core, radius - SURE_SKIN}, half};
+    }
+    // A box's skin is thinner at the sides, by no round ratio. Were it even, a box that slid at
+    // exactly 45 degrees onto a seam would reach the buried face and the real one at one instant.
+    SureVec2 core = {real_max(half.x - SURE_SKIN * 0.8137, 0), real_max(half.y - SURE_SKIN, 0)};
+    return (Shell){outer, {core, 0}, half};
+}
+
+// Whether a hull at `center` overlaps the edge.
+bool sure_edge_overlaps(const Edge *edge, const Hull *hull, SureVec2 center);
+
+// When a hull that moves by `motion` for ever first touches the edge, from either side. It is at
+// time 0 when the hull is a skin deep already and going deeper. A deeper start is undefined.
+bool sure_edge_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
+                     Impact *impact);
+
+// Whether the edge stops a body by time `limit`. Unlike sure_edge_entry, it lets the body pass
+// where no more than the skin would be cut, and through the back of a one-sided edge.
+bool sure_edge_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,
+                     double limit, Impact *impact);
+
+#endif

@@ -1,0 +1,80 @@
+// A checked copy of a SureGeometry, ready to be asked for its edges.
+#ifndef SURE_GEOMETRY_OUTLINE_H
+#define SURE_GEOMETRY_OUTLINE_H
+
+#include "geometry/edge.h"
+#include "surefoot/world.h"
+
+// Consecutive edges share bounds in runs of this many, so that a long outline is mostly skipped.
+enum {
+    OUTLINE_RUN = 16
+};
+
+// Sides of a box.
+enum {
+    BOX_TOP = 1,
+    BOX_BOTTOM = 2,
+    BOX_LEFT = 4,
+    BOX_RIGHT = 8,
+    BOX_ALL_SIDES = 15
+};
+
+typedef struct Outline {
+    Bounds bounds;
+    SureGeometry geometry; // its points, the normals and the runs are one block
+    int edge_count;        // 0 for a box or a circle
+    const SureVec2 *normals;
+    const Bounds *runs;
+} Outline;
+
+typedef void EdgeFn(const Edge *edge, void *context);
+
+bool sure_outline_create(Outline *outline, const SureGeometry *geometry,
+                         const SureAllocator *allocator, SureError *error);
+void sure_outline_destroy(Outline *outline, const SureAllocator *allocator);
+
+// Checks that a polygon has an area and that its edges meet only at the corners they share.
+bool sure_outline_is_simple(const Outline *outline, SureError *error);
+
+// Twice a polygon's area: positive when its points run clockwise on the screen.
+double sure_polygon_area(const SureVec2 *points, int count);
+
+// Whether a point is inside. A polyline has no inside.
+bool sure_outline_holds(const Outline *outline, SureVec2 point);
+
+// Calls `visit` for each edge that may meet `area`, both in the outline's own coordinates.
+void sure_outline_edges(const Outline *outline, Bounds area, EdgeFn *visit, void *context);
+
+static inline SureVec2 outline_edge_end(const Outline *outline, int edge)
+{
+    return outline->geometry.points[edge + 1 < outline->geometry.point_count ? edge + 1 : 0];
+}
+
+// Whether the outline is a polygon or polyline, and so has points.
+static inline bool geometry_has_points(const SureGeometry *geometry)
+{
+    return geometry->type == SURE_GEOMETRY_POLYGON || geometry->type == SURE_GEOMETRY_POLYLINE;
+}
+
+static inline Edge box_side_edge(Bounds box, unsigned side)
+{
+    switch (side) {
+    case BOX_TOP:
+        return (Edge){box.min, {box.max.x, box.min.y}, {0, -1}, 0, false};
+    case BOX_BOTTOM:
+        return (Edge){{box.min.x, box.max.y}, box.max, {0, 1}, 0, false};
+    case BOX_LEFT:
+        return (Edge){box.min, {box.min.x, box.max.y}, {-1, 0}, 0, false};
+    default:
+        return (Edge){{box.max.x, box.min.y}, box.max, {1, 0}, 0, false};
+    }
+}
+
+// The sides of a box that meet an area which meets the box.
+static inline unsigned box_sides_in(Bounds box, Bounds area)
+{
+    return (area.min.y <= box.min.y ? BOX_TOP : 0) | (area.max.y >= box.max.y ? BOX_BOTTOM : 0) |
+           (area.min.x <= box.min.x ? BOX_LEFT : 0) | (area.max.x >= box.max.x ? BOX_RIGHT : 0);
+}
+
+#endif

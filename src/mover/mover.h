@@ -1,0 +1,183 @@
+// The state of one move while it is worked out, and its stages. docs/mover.md is the guide.
+#ifndef SURE_MOVER_MOVER_H
+#define SURE_MOVER_MOVER_H
+
+#include "surefoot/mover.h"
+#include "world/scan.h"
+
+enum {
+    MOVE_MAX_HITS = 64,  // surfaces that one move follows
+    MOVE_MAX_PLANES = 6, // surfaces that it remembers touching at one point
+    // Each hit adds its own point to the path, and at most three more for a step.
+    MOVE_MAX_WAYPOINTS = 4 * MOVE_MAX_HITS + 8
+};
+
+// A surface that the body is touching. It allows motion m where normal . m >= normal . motion.
+typedef struct MovePlane {
+    SureVec2 normal;
+    SureVec2 motion; // px a tick
+} MovePlane;
+
+// The floor that the body is walking along.
+typedef struct MoveGround {
+    MovePlane plane;
+    double conveyor; // px a tick
+} MoveGround;
+
+typedef struct Waypoint {
+    SureVec2 feet;
+    double time;
+} Waypoint;
+
+typedef struct Move {
+    const SureBody *body;
+    SureMoveResult *result;
+    SureMover before; // as the move found it
+    SureMover after;  // as it stands so far
+
+    double time;     // from 0 to 1
+    SureVec2 motion; // px a tick: the body's own, what carries it and what pushes it
+    double stride;   // px a tick: the horizontal part of its own
+
+    MoveGround ground;
+    bool walking;       // along `ground`
+    bool ground_proved; // `ground` was touched at this very point, and is not just assumed
+    bool grounded;      // it has had a floor during this move
+    double rise;        // how far walking has lifted it
+    double heading;     // the longest stride along a floor, with its sign
+
+    MovePlane planes[MOVE_MAX_PLANES];
+    int plane_count;
+
+    int waypoint_count;
+    Waypoint path[MOVE_MAX_WAYPOINTS];
+    Scan scan;
+} Move;
+
+// sure_move with no fast path. The tests hold the two to the same bits.
+void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *world,
+                       SureTick tick, unsigned options, SureMoveResult *result);
+
+// slide.c: follows `motion` to the end of the tick, turning along whatever it meets.
+void sure_slide(Move *move);
+// slide.c: starts walking along a floor.
+void sure_slide_onto(Move *move, MoveGround ground);
+
+// settle.c: finds the floor at the end of a move and stands on it. False when there is none.
+bool sure_settle(Move *move);
+// settle.c: records a facet as what a mover stands on.
+void sure_stand_on(SureMover *mover, const Facet *facet, SureVec2 normal);
+
+// assist.c: each gets the body past a surface that it has hit, or returns false and does nothing.
+bool sure_assist_step(Move *move, const ScanHit *hit);
+bool sure_assist_corner(Move *move, const ScanHit *hit);
+bool sure_assist_crush(Move *move);
+
+// escape.c: how far along a unit vector the body is first clear of solids at `time`; or -1.
+double sure_escape_distance(Scan *scan, SureVec2 feet, double time, SureVec2 direction,
+                            double limit);
+// escape.c: moves feet that are in a solid to the nearest clear place within `limit`.
+bool sure_escape(Scan *scan, SureVec2 *feet, double time, double limit);
+
+// report.c: lists a contact, and for a first contact the others of the same instant.
+void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSide side);
+// report.c: lists the floor that the move ends on.
+void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal);
+
+// zones.c: lists the zones along the path.
+void sure_report_zones(Move *move);
+
+// How far a body that starts inside a solid may be moved to get it out.
+static inline double body_escape_limit(const SureBody *body)
+{
+    return real_max(body->def.width, body->def.height) / 2;
+}
+
+static inline SureSide body_side(const SureBody *body, SureVec2 normal)
+{
+    if (fabs(normal.y) < body->internal.floor_cosine) {
+        return SURE_SIDE_WALL;
+    }
+    return normal.y < 0 ? SURE_SIDE_FLOOR : SURE_SIDE_CEILING;
+}
+
+// The mover's flag for touching a surface.
+static inline unsigned side_flag(SureSide side, SureVec2 normal)
+{
+    if (side == SURE_SIDE_WALL) {
+        return normal.x > 0 ? SURE_MOVER_WALL_LEFT : SURE_MOVER_WALL_RIGHT;
+    }
+    return side == SURE_SIDE_FLOOR ? SURE_MOVER_ON_FLOOR : SURE_MOVER_ON_CEILING;
+}
+
+// The mover's flags for standing on a surface.
+static inline unsigned floor_flags(const SureSurface *surface, bool moves)
+{
+    return SURE_MOVER_ON_FLOOR |
+           (surface->role != SURE_ROLE_SOLID && !surface->no_drop ? SURE_MOVER_ON_ONE_WAY : 0) |
+           (moves || surface->conveyor != 0 ? SURE_MOVER_RIDING : 0) |
+           (surface->friction != 1 ? SURE_MOVER_SLIPPERY : 0);
+}
+
+static inline void mover_leave_floor(SureMover *mover)
+{
+    mover->floor_normal = vec_make(0, 0);
+    mover->floor = (SureId){0, 0};
+    mover->floor_tag = 0;
+    mover->floor_tile = 0;
+    mover->flags = 0;
+}
+
+// What a mover stands on and how far that moves during a step; NULL when it is gone.
+static inline const SureSurface *mover_floor_surface(const SureMover *mover, const SureWorld *world,
+                                                     SureTick tick, SureVec2 *motion)
+{
+    *motion = vec_make(0, 0);
+    const Item *item = mover->flags & SURE_MOVER_ON_FLOOR ? world_item(world, mover->floor) : NULL;
+    if (!item) {
+        return NULL;
+    }
+    if (item->grid) {
+        const Grid *grid = item->grid;
+        return mover->floor_tile < grid->kind_count ? &grid->kinds[mover->floor_tile].surface
+                                                    : NULL;
+    }
+    if (item_moves(item)) {
+        *motion = item_motion(world, item, tick, item_offset(world, item, tick));
+    }
+    return &item->surface;
+}
+
+static inline void result_clear(SureMoveResult *result)
+{
+    result->flags = 0;
+    result->zone_roles = 0;
+    result->contact_count = 0;
+    result->zone_count = 0;
+    result->landing_speed = 0;
+}
+
+static inline MoveGround ground_of_hit(const Move *move, const ScanHit *hit)
+{
+    const PieceSource *source = &hit->facet.source;
+    return (MoveGround){{hit->impact.normal, source->motion},
+                        source->surface->conveyor * move->body->dt};
+}
+
+// Puts the feet somewhere at the present time, and adds that to the path.
+static inline void move_go_to(Move *move, SureVec2 feet)
+{
+    move->after.position = feet;
+    move->path[move->waypoint_count++] = (Waypoint){feet, move->time};
+}
+
+// Sweeps the body by `offset` with the world held still. Leaves `feet` where it stops.
+static inline bool move_probe(Move *move, SureVec2 *feet, SureVec2 offset, ScanHit *hit)
+{
+    Sweep sweep = {*feet, offset, move->time, 1, true};
+    bool stopped = sure_scan_sweep(&move->scan, &sweep, hit);
+    *feet = stopped ? sure_scan_stop(&move->scan, &sweep, hit) : vec_add(*feet, offset);
+    return stopped;
+}
+
+#endif

@@ -1,0 +1,82 @@
+// The list of contacts.
+#include "base/exact.h"
+
+#include "mover/mover.h"
+
+static bool is_listed(const SureMoveResult *result, const SureContact *contact)
+{
+    for (int i = 0; i < result->contact_count; i++) {
+        const SureContact *other = &result->contacts[i];
+        if (piece_compare(&other->piece, &contact->piece) == 0 &&
+            side_flag(other->side, other->normal) == side_flag(contact->side, contact->normal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Adds a contact, keeping those from `sorted_from` on in the order of their pieces.
+static void list_contact(SureMoveResult *result, const SureContact *contact, int sorted_from)
+{
+    if (is_listed(result, contact)) {
+        return;
+    }
+    int at = result->contact_count;
+    if (at < SURE_MAX_CONTACTS) {
+        result->contact_count++;
+    } else {
+        result->flags |= SURE_MOVED_MORE_CONTACTS;
+        at = SURE_MAX_CONTACTS - 1;
+        if (at < sorted_from || piece_compare(&contact->piece, &result->contacts[at].piece) > 0) {
+            return;
+        }
+    }
+    for (; at > sorted_from && piece_compare(&contact->piece, &result->contacts[at - 1].piece) < 0;
+         at--) {
+        result->contacts[at] = result->contacts[at - 1];
+    }
+    result->contacts[at] = *contact;
+}
+
+typedef struct SharedHit {
+    Move *move;
+    const Sweep *sweep;
+    const ScanHit *hit;
+    SureContact contact;
+    int sorted_from;
+} SharedHit;
+
+static void list_shared_hit(const Facet *facet, void *context)
+{
+    SharedHit *shared = context;
+    const Impact *first = &shared->hit->impact;
+    Impact impact;
+    if (sure_scan_test(&shared->move->scan, shared->sweep, facet, &impact) &&
+        vec_dot(impact.normal, first->normal) > 1 - 1e-12 &&
+        fabs(impact.time - first->time) * vec_length(shared->sweep->motion) <= SURE_SKIN) {
+        shared->contact.piece = source_piece(&facet->source);
+        list_contact(shared->move->result, &shared->contact, shared->sorted_from);
+    }
+}
+
+void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSide side)
+{
+    SureVec2 normal = hit->impact.normal;
+    SureVec2 feet = move->after.position;
+    double closing = vec_dot(normal, vec_sub(hit->facet.source.motion, sweep->motion));
+    SureContact contact = {source_piece(&hit->facet.source), feet, normal,
+                           closing * move->body->internal.rate, side};
+    list_contact(move->result, &contact, SURE_MAX_CONTACTS);
+    if (hit->shared && !(move->before.flags & side_flag(side, normal))) {
+        SharedHit shared = {move, sweep, hit, contact, move->result->contact_count};
+        sure_scan_facets(&move->scan, shell_path_bounds(&move->scan.shell, feet, feet),
+                         list_shared_hit, &shared);
+    }
+}
+
+void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal)
+{
+    SureContact contact = {source_piece(&facet->source), move->after.position, normal, 0,
+                           SURE_SIDE_FLOOR};
+    list_contact(move->result, &contact, SURE_MAX_CONTACTS);
+}

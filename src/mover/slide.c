@@ -1,0 +1,274 @@
+// Sliding: sweep, stop at the first surface, turn along it, and go on with the time that is left.
+#include "base/exact.h"
+
+#include "mover/mover.h"
+
+// Solids that would squeeze a body out more than this many times as fast as they close crush it.
+#define SLIDE_MAX_SQUEEZE 4
+
+// The motions that follow one surface: `base` plus any amount of `direction`.
+typedef struct SlideLine {
+    SureVec2 base, direction;
+    double amount; // the amount wanted, and after fit_between_planes the amount allowed
+} SlideLine;
+
+typedef enum SlideFit {
+    SLIDE_FREE,    // the amount wanted is allowed
+    SLIDE_LIMITED, // a corner changed it
+    SLIDE_PINCHED  // none is allowed
+} SlideFit;
+
+// Along a floor the amount is horizontal px, so that a slope keeps the horizontal speed.
+static SlideLine ground_line(const Move *move)
+{
+    SureVec2 normal = move->ground.plane.normal;
+    double stride = move->body->def.constant_speed ? move->stride * -normal.y : move->stride;
+    return (SlideLine){
+        move->ground.plane.motion, {1, -normal.x / normal.y}, stride + move->ground.conveyor};
+}
+
+static void follow_line(Move *move, const SlideLine *line)
+{
+    move->motion = vec_along(line->base, line->direction, line->amount);
+    if (move->walking && fabs(line->amount) > fabs(move->heading)) {
+        move->heading = line->amount;
+    }
+}
+
+void sure_slide_onto(Move *move, MoveGround ground)
+{
+    move->ground = ground;
+    move->walking = true;
+    move->grounded = true;
+    move->after.velocity.y = 0;
+    SlideLine line = ground_line(move);
+    follow_line(move, &line);
+}
+
+// What is left of a motion that runs into a wall or ceiling.
+static SureVec2 glance(SureVec2 motion, SureVec2 normal)
+{
+    if (normal.y == 0) {
+        return vec_make(0, motion.y);
+    }
+    if (normal.x == 0) {
+        return vec_make(motion.x, 0);
+    }
+    if (normal.y < 0 && motion.x * normal.x < 0) {
+        // Running at a steep face must not climb it, nor hold the body up on it. A rising body
+        // keeps its vertical speed and follows the face; a falling one slides as if not pushing.
+        if (motion.y < 0) {
+            return vec_make(-motion.y * normal.y / normal.x, motion.y);
+        }
+        motion.x = 0;
+    }
+    return vec_along(motion, normal, -vec_dot(motion, normal));
+}
+
+// Limits a line's amount to what every plane that is being touched allows.
+static SlideFit fit_between_planes(const Move *move, SlideLine *line)
+{
+    double low = -INFINITY;
+    double high = INFINITY;
+    double fastest_closing = 0;
+    for (int i = 0; i < move->plane_count; i++) {
+        const MovePlane *plane = &move->planes[i];
+        double gain = vec_dot(plane->normal, line->direction);
+        double closing = vec_dot(plane->normal, vec_sub(plane->motion, line->base));
+        fastest_closing = real_max(fastest_closing, closing);
+        if (fabs(gain) <= 1e-12) {
+            if (closing > SURE_STILL) {
+                return SLIDE_PINCHED;
+            }
+        } else if (gain > 0) {
+            low = real_max(low, closing / gain);
+        } else {
+            high = real_min(high, closing / gain);
+        }
+    }
+    double amount = real_clamp(line->amount, low, high) + 0; // adding 0 turns -0 into 0
+    double carried = fabs(line->amount) + fabs(line->base.x);
+    if (low > high + SURE_STILL || fabs(amount) > carried + SLIDE_MAX_SQUEEZE * fastest_closing) {
+        return SLIDE_PINCHED;
+    }
+    bool unchanged = amount == line->amount;
+    line->amount = amount;
+    return unchanged ? SLIDE_FREE : SLIDE_LIMITED;
+}
+
+static void touch_plane(Move *move, MovePlane plane)
+{
+    if (move->plane_count == MOVE_MAX_PLANES) {
+        for (int i = 1; i < MOVE_MAX_PLANES; i++) {
+            move->planes[i - 1] = move->planes[i];
+        }
+        move->plane_count--;
+    }
+    move->planes[move->plane_count++] = plane;
+}
+
+// Walks along the ground as far as the planes allow. False when they allow nothing.
+static bool walk_between_planes(Move *move)
+{
+    SlideLine line = ground_line(move);
+    SlideFit fit = fit_between_planes(move, &line);
+    if (fit == SLIDE_PINCHED) {
+        return false;
+    }
+    if (fit == SLIDE_LIMITED) {
+        // Being blocked takes speed away. Being pushed gives none.
+        double allowed = line.amount - move->ground.conveyor;
+        double *speed = &move->after.velocity.x;
+        *speed = real_clamp(allowed * move->body->internal.rate, real_min(*speed, 0),
+                            real_max(*speed, 0));
+        move->stride = real_clamp(allowed, real_min(move->stride, 0), real_max(move->stride, 0));
+    }
+    follow_line(move, &line);
+    return true;
+}
+
+// Removes the part of the body's own velocity that runs into a plane faster than that gives way.
+static void lose_velocity_to(Move *move, const MovePlane *plane)
+{
+    double giving_way = real_min(vec_dot(plane->normal, plane->motion), 0);
+    SureVec2 retreat = vec_scale(plane->normal, giving_way * move->body->internal.rate);
+    SureVec2 closing = vec_sub(move->after.velocity, retreat);
+    if (vec_dot(closing, plane->normal) < 0) {
+        move->after.velocity = vec_add(glance(closing, plane->normal), retreat);
+        move->stride = move->after.velocity.x * move->body->dt;
+    }
+}
+
+// Turns along a wall or ceiling with no floor to follow. False when the planes allow nothing.
+static bool glance_between_planes(Move *move, const MovePlane *plane)
+{
+    SureVec2 relative = vec_sub(move->motion, plane->motion);
+    SureVec2 along = {-plane->normal.y, plane->normal.x};
+    SlideLine line = {plane->motion, along, vec_dot(glance(relative, plane->normal), along)};
+    bool sliding_down = line.amount * along.y > 0;
+    SlideFit fit = fit_between_planes(move, &line);
+    if (fit == SLIDE_PINCHED) {
+        return false;
+    }
+    lose_velocity_to(move, plane);
+    if (fit == SLIDE_LIMITED) {
+        // In a corner. If it was on its way down it may be wedged, which settling finds out.
+        if (sliding_down && !move->grounded) {
+            move->grounded = true;
+            move->result->landing_speed = real_max(move->before.velocity.y, 0);
+        }
+        move->after.velocity = vec_make(0, 0);
+        move->stride = 0;
+    }
+    follow_line(move, &line);
+    return true;
+}
+
+static bool meet_floor(Move *move, const ScanHit *hit)
+{
+    MoveGround ground = ground_of_hit(move, hit);
+    if (!move->grounded) {
+        double sinking = ground.plane.motion.y * move->body->internal.rate;
+        move->result->landing_speed = real_max(move->after.velocity.y - sinking, 0);
+    }
+    sure_slide_onto(move, ground);
+    move->ground_proved = true;
+    bool free_to_walk = walk_between_planes(move);
+    touch_plane(move, ground.plane);
+    return free_to_walk;
+}
+
+static bool meet_wall_or_ceiling(Move *move, const ScanHit *hit)
+{
+    MovePlane plane = {hit->impact.normal, hit->facet.source.motion};
+    // The ground is a straight line that is assumed to go on. Before an overhang may stop the body
+    // against it, or anything crush it, the body lets go of it and has to meet it again.
+    if (move->walking && (move->ground_proved || plane.normal.y <= 0)) {
+        touch_plane(move, plane);
+        bool free_to_walk = walk_between_planes(move);
+        if (free_to_walk || move->ground_proved) {
+            return free_to_walk;
+        }
+        move->plane_count--;
+    }
+    if (move->walking) {
+        move->walking = false;
+        SureVec2 level = {move->motion.x, real_max(move->motion.y, move->ground.plane.motion.y)};
+        if (vec_dot(vec_sub(level, plane.motion), plane.normal) >= 0 && move->plane_count == 0) {
+            move->motion = level;
+            touch_plane(move, plane);
+            return true;
+        }
+    }
+    bool free_to_slide = glance_between_planes(move, &plane);
+    touch_plane(move, plane);
+    return free_to_slide;
+}
+
+// Goes along the present motion for some time, to `feet`.
+static void advance(Move *move, double duration, SureVec2 feet)
+{
+    if (duration > 0) {
+        move->plane_count = 0;
+        move->ground_proved = false;
+        if (move->walking) {
+            move->rise += real_max(move->ground.plane.motion.y - move->motion.y, 0) * duration;
+        }
+    }
+    move->time = real_min(move->time + duration, 1);
+    move_go_to(move, feet);
+}
+
+// Deals with solids that leave the body nowhere to go. True when it can carry on.
+static bool survive_pinch(Move *move)
+{
+    double closing = 0;
+    for (int i = 0; i < move->plane_count; i++) {
+        closing += vec_dot(move->planes[i].normal, move->planes[i].motion);
+    }
+    if (fabs(closing) * (1 - move->time) <= SURE_SKIN / 2) {
+        return false; // they only just touch it by the end of the tick
+    }
+    if (sure_assist_crush(move)) {
+        return true;
+    }
+    move->after.flags |= SURE_MOVER_CRUSHED;
+    return false;
+}
+
+// Turns the motion at a hit. False when the move ends there.
+static bool respond(Move *move, const Sweep *sweep, const ScanHit *hit)
+{
+    SureSide side = body_side(move->body, hit->impact.normal);
+    if (side != SURE_SIDE_FLOOR) {
+        if (sure_assist_corner(move, hit) || sure_assist_step(move, hit)) {
+            return true;
+        }
+        move->after.flags |= side_flag(side, hit->impact.normal);
+    }
+    sure_report_hit(move, sweep, hit, side);
+    bool free_to_go =
+        side == SURE_SIDE_FLOOR ? meet_floor(move, hit) : meet_wall_or_ceiling(move, hit);
+    return free_to_go || survive_pinch(move);
+}
+
+void sure_slide(Move *move)
+{
+    for (int hits = 0;; hits++) {
+        Sweep sweep = {move->after.position, move->motion, move->time, 1 - move->time, false};
+        ScanHit hit;
+        if (!sure_scan_sweep(&move->scan, &sweep, &hit)) {
+            advance(move, sweep.duration, vec_along(sweep.from, sweep.motion, sweep.duration));
+            break;
+        }
+        advance(move, hit.impact.time, sure_scan_stop(&move->scan, &sweep, &hit));
+        if (hits == MOVE_MAX_HITS) {
+            move->result->flags |= SURE_MOVED_SHORT;
+            break;
+        }
+        if (!respond(move, &sweep, &hit)) {
+            break;
+        }
+    }
+    move->time = 1;
+}

@@ -1,0 +1,117 @@
+// Writing a world's parts. decode.c reads the same fields in the same order.
+#include "base/exact.h"
+
+#include "snapshot/codec.h"
+
+void sure_encode_header(ByteWriter *writer, uint32_t magic)
+{
+    sure_write_uint(writer, magic, 4);
+    sure_write_uint(writer, SNAPSHOT_VERSION, 2);
+}
+
+static void encode_points(ByteWriter *writer, const SureVec2 *points, int count)
+{
+    sure_write_uint(writer, (uint64_t)count, 4);
+    for (int i = 0; i < count; i++) {
+        sure_write_vec(writer, points[i]);
+    }
+}
+
+static void encode_geometry(ByteWriter *writer, const SureGeometry *geometry)
+{
+    sure_write_uint(writer, geometry->type, 1);
+    if (geometry->type == SURE_GEOMETRY_BOX) {
+        sure_write_vec(writer, vec_make(geometry->box.x, geometry->box.y));
+        sure_write_vec(writer, vec_make(geometry->box.width, geometry->box.height));
+    } else if (geometry->type == SURE_GEOMETRY_CIRCLE) {
+        sure_write_vec(writer, geometry->center);
+        sure_write_double(writer, geometry->radius);
+    } else {
+        encode_points(writer, geometry->points, geometry->point_count);
+    }
+}
+
+static void encode_surface(ByteWriter *writer, const SureSurface *surface)
+{
+    sure_write_uint(writer, surface->role, 1);
+    sure_write_uint(writer, surface->no_drop, 1);
+    sure_write_uint(writer, surface->layers, 4);
+    sure_write_uint(writer, surface->tag, 4);
+    sure_write_double(writer, surface->friction);
+    sure_write_double(writer, surface->conveyor);
+}
+
+void sure_encode_drive(ByteWriter *writer, const Drive *drive)
+{
+    sure_write_uint(writer, drive->used, 1);
+    if (drive->used) {
+        sure_write_vec(writer, drive->from);
+        sure_write_vec(writer, drive->to);
+        sure_write_uint(writer, (uint64_t)drive->tick, 8);
+    }
+}
+
+void sure_encode_kinds(ByteWriter *writer, const Grid *grid, size_t first)
+{
+    sure_write_uint(writer, grid->kind_count - first, 4);
+    for (size_t i = first; i < grid->kind_count; i++) {
+        const TileKind *kind = &grid->kinds[i];
+        encode_surface(writer, &kind->surface);
+        sure_write_uint(writer, (uint64_t)kind->part_count, 4);
+        for (int part = 0; part < kind->part_count; part++) {
+            encode_geometry(writer, &kind->parts[part].geometry);
+        }
+    }
+}
+
+// Cells go as runs of one kind.
+static void encode_grid(ByteWriter *writer, const Grid *grid)
+{
+    sure_write_uint(writer, (uint64_t)grid->columns, 4);
+    sure_write_uint(writer, (uint64_t)grid->rows, 4);
+    sure_write_vec(writer, grid->origin);
+    sure_write_vec(writer, grid->size);
+    sure_encode_kinds(writer, grid, GRID_BUILT_IN_KINDS);
+    size_t count = grid_cell_count(grid);
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        unsigned tile = grid->cells[start] & CELL_KIND;
+        size_t last = count - start > UINT16_MAX ? start + UINT16_MAX : count;
+        while (end < last && (grid->cells[end] & CELL_KIND) == tile) {
+            end++;
+        }
+        sure_write_uint(writer, end - start, 2);
+        sure_write_uint(writer, tile, 2);
+    }
+}
+
+void sure_encode_item(ByteWriter *writer, const Item *item)
+{
+    sure_write_uint(writer, item->grid != NULL, 1);
+    if (item->grid) {
+        encode_grid(writer, item->grid);
+        return;
+    }
+    const SurePath *path = &item->route.path;
+    encode_surface(writer, &item->surface);
+    encode_geometry(writer, &item->outline.geometry);
+    encode_points(writer, path->stops, path->stop_count);
+    if (path->stop_count > 0) {
+        sure_write_double(writer, path->speed);
+        sure_write_double(writer, path->pause);
+        sure_write_uint(writer, path->loop, 1);
+    }
+    sure_encode_drive(writer, &item->drive);
+}
+
+void sure_encode_slots(ByteWriter *writer, const SureWorld *world, size_t first)
+{
+    sure_write_uint(writer, world->item_count - first, 4);
+    for (size_t slot = first; slot < world->item_count; slot++) {
+        const Item *item = &world->items[slot];
+        sure_write_uint(writer, item->generation, 4);
+        sure_write_uint(writer, item->live, 1);
+        if (item->live) {
+            sure_encode_item(writer, item);
+        }
+    }
+}

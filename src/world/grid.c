@@ -1,0 +1,235 @@
+#include "base/exact.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "world/grid.h"
+#include "world/store.h"
+
+enum {
+    GRID_MAX_CELLS = 1 << 28
+};
+
+SureTileDef sure_tile_def_default(void)
+{
+    return (SureTileDef){.surface = sure_surface_default()};
+}
+
+SureGridDef sure_grid_def_default(int columns, int rows)
+{
+    return (SureGridDef){.columns = columns, .rows = rows, .cell_size = {16, 16}};
+}
+
+bool sure_kind_create(TileKind *kind, const SureTileDef *def, SureVec2 size,
+                      const SureAllocator *allocator, SureError *error)
+{
+    *kind = (TileKind){.surface = def->surface};
+    if (def->part_count < 0 || (def->part_count > 0 && !def->parts)) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "the tile has a count of %d but no parts",
+                         def->part_count);
+    }
+    if (!sure_surface_check(&def->surface, error)) {
+        return false;
+    }
+    SureGeometry cell = sure_box(0, 0, size.x, size.y);
+    const SureGeometry *parts = def->part_count > 0 ? def->parts : &cell;
+    int count = def->part_count > 0 ? def->part_count : 1;
+    kind->parts = sure_allocate(allocator, (size_t)count, sizeof *kind->parts, error);
+    if (!kind->parts) {
+        return false;
+    }
+    kind->part_count = count;
+    for (int i = 0; i < count; i++) {
+        if (!sure_outline_create(&kind->parts[i], &parts[i], allocator, error)) {
+            sure_kind_destroy(kind, allocator);
+            return false;
+        }
+        Bounds bounds = kind->parts[i].bounds;
+        kind->bounds = i == 0 ? bounds : bounds_union(kind->bounds, bounds);
+    }
+    kind->whole = count == 1 && parts->type == SURE_GEOMETRY_BOX && vec_is_zero(kind->bounds.min) &&
+                  vec_equal(kind->bounds.max, size);
+    return true;
+}
+
+void sure_kind_destroy(TileKind *kind, const SureAllocator *allocator)
+{
+    for (int i = 0; i < kind->part_count; i++) {
+        sure_outline_destroy(&kind->parts[i], allocator);
+    }
+    sure_release(allocator, kind->parts, (size_t)kind->part_count, sizeof *kind->parts);
+    *kind = (TileKind){0};
+}
+
+bool sure_grid_reserve(Grid *grid, size_t kinds, size_t edits, const SureAllocator *allocator,
+                       SureError *error)
+{
+    if (kinds > SURE_MAX_TILE_KINDS) {
+        return sure_fail(error, SURE_ERROR_LIMIT, "a grid has at most %d kinds of tile",
+                         SURE_MAX_TILE_KINDS);
+    }
+    if (kinds > grid->kind_capacity) {
+        TileKind *grown =
+            sure_reserve(allocator, grid->kinds, &grid->kind_capacity, kinds, sizeof *grown, error);
+        if (!grown) {
+            return false;
+        }
+        grid->kinds = grown;
+    }
+    if (edits > grid->edit_capacity) {
+        CellEdit *grown =
+            sure_reserve(allocator, grid->edits, &grid->edit_capacity, edits, sizeof *grown, error);
+        if (!grown) {
+            return false;
+        }
+        grid->edits = grown;
+    }
+    return true;
+}
+
+static void account_for_kind(Grid *grid, const TileKind *kind)
+{
+    grid->overhang = bounds_union(grid->overhang, kind_overhang(kind, grid->size));
+    grid->shared_layers &= kind->surface.layers;
+}
+
+static unsigned kind_class(const TileKind *kind)
+{
+    if (kind->whole && kind->surface.role == SURE_ROLE_SOLID) {
+        return CELL_BLOCK;
+    }
+    return kind->whole && kind->surface.role == SURE_ROLE_ONE_WAY ? CELL_SHELF : CELL_OTHER;
+}
+
+SureTile sure_grid_add_kind(Grid *grid, const TileKind *kind)
+{
+    SureTile tile = (SureTile)grid->kind_count++;
+    grid->kinds[tile] = *kind;
+    grid->kinds[tile].cell = (uint16_t)(tile == SURE_TILE_EMPTY ? 0 : tile | kind_class(kind));
+    account_for_kind(grid, kind);
+    return tile;
+}
+
+void sure_grid_drop_kinds(Grid *grid, size_t count, const SureAllocator *allocator)
+{
+    if (count == grid->kind_count) {
+        return;
+    }
+    while (grid->kind_count > count) {
+        sure_kind_destroy(&grid->kinds[--grid->kind_count], allocator);
+    }
+    grid->overhang = (Bounds){{0, 0}, {0, 0}};
+    grid->shared_layers = UINT32_MAX;
+    for (size_t i = 0; i < count; i++) {
+        account_for_kind(grid, &grid->kinds[i]);
+    }
+}
+
+static bool add_built_in_kinds(Grid *grid, const SureAllocator *allocator, SureError *error)
+{
+    static const SureRole roles[GRID_BUILT_IN_KINDS] = {
+        [SURE_TILE_ONE_WAY] = SURE_ROLE_ONE_WAY,       [SURE_TILE_LADDER] = SURE_ROLE_LADDER,
+        [SURE_TILE_HAZARD] = SURE_ROLE_HAZARD,         [SURE_TILE_GOAL] = SURE_ROLE_GOAL,
+        [SURE_TILE_CHECKPOINT] = SURE_ROLE_CHECKPOINT,
+    };
+    SureVec2 size = grid->size;
+    for (int tile = 0; tile < GRID_BUILT_IN_KINDS; tile++) {
+        SureVec2 corners[] = {{0, size.y}, size, {tile == SURE_TILE_SLOPE_UP ? size.x : 0, 0}};
+        SureGeometry slope = sure_polygon(corners, 3);
+        SureTileDef def = sure_tile_def_default();
+        def.surface.role = roles[tile];
+        def.parts = &slope;
+        def.part_count = tile == SURE_TILE_SLOPE_UP || tile == SURE_TILE_SLOPE_DOWN;
+        TileKind kind;
+        if (!sure_kind_create(&kind, &def, size, allocator, error)) {
+            return false;
+        }
+        sure_grid_add_kind(grid, &kind);
+    }
+    return true;
+}
+
+static bool check_grid_def(const SureGridDef *def, SureError *error)
+{
+    if (def->columns < 1 || def->rows < 1) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "a grid cannot be %d by %d cells",
+                         def->columns, def->rows);
+    }
+    if ((int64_t)def->columns * def->rows > GRID_MAX_CELLS) {
+        return sure_fail(error, SURE_ERROR_LIMIT, "a grid has at most %d cells, not %d by %d",
+                         GRID_MAX_CELLS, def->columns, def->rows);
+    }
+    if (!(def->cell_size.x >= 1.0 / 16 && def->cell_size.y >= 1.0 / 16)) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "a cell is at least 1/16 px each way");
+    }
+    SureVec2 extent = {def->columns * def->cell_size.x, def->rows * def->cell_size.y};
+    if (!vec_in_range(def->origin) || !vec_in_range(vec_add(def->origin, extent))) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "the grid is not finite, or is past 1e9 px");
+    }
+    return true;
+}
+
+static bool fill_cells(Grid *grid, const SureTile *tiles, SureError *error)
+{
+    for (size_t i = 0; tiles && i < grid_cell_count(grid); i++) {
+        if (tiles[i] >= GRID_BUILT_IN_KINDS) {
+            return sure_fail(error, SURE_ERROR_ARGUMENT,
+                             "column %d of row %d holds %d, which is not a built-in kind of tile",
+                             (int)i % grid->columns, (int)i / grid->columns, tiles[i]);
+        }
+        grid->cells[i] = grid->kinds[tiles[i]].cell;
+    }
+    return true;
+}
+
+Grid *sure_grid_create(const SureGridDef *def, const SureAllocator *allocator, SureError *error)
+{
+    Grid *grid =
+        check_grid_def(def, error) ? sure_allocate(allocator, 1, sizeof *grid, error) : NULL;
+    if (!grid) {
+        return NULL;
+    }
+    grid->columns = def->columns;
+    grid->rows = def->rows;
+    grid->origin = def->origin;
+    grid->size = def->cell_size;
+    grid->per_px = vec_make(1 / grid->size.x, 1 / grid->size.y);
+    grid->shared_layers = UINT32_MAX;
+    grid->cells = sure_allocate(allocator, grid_cell_count(grid), sizeof *grid->cells, error);
+    if (!grid->cells || !sure_grid_reserve(grid, GRID_BUILT_IN_KINDS, 0, allocator, error) ||
+        !add_built_in_kinds(grid, allocator, error) || !fill_cells(grid, def->cells, error)) {
+        sure_grid_destroy(grid, allocator);
+        return NULL;
+    }
+    return grid;
+}
+
+void sure_grid_destroy(Grid *grid, const SureAllocator *allocator)
+{
+    sure_grid_drop_kinds(grid, 0, allocator);
+    sure_release(allocator, grid->kinds, grid->kind_capacity, sizeof *grid->kinds);
+    sure_release(allocator, grid->edits, grid->edit_capacity, sizeof *grid->edits);
+    sure_release(allocator, grid->cells, grid_cell_count(grid), sizeof *grid->cells);
+    sure_release(allocator, grid, 1, sizeof *grid);
+}
+
+void sure_grid_edit(Grid *grid, size_t cell, SureTile tile)
+{
+    if (!(grid->cells[cell] & CELL_EDITED)) {
+        grid->edits[grid->edit_count++] = (CellEdit){(uint32_t)cell, grid->cells[cell] & CELL_KIND};
+    }
+    grid->cells[cell] = grid->kinds[tile].cell | CELL_EDITED;
+}
+
+void sure_grid_undo_edits(Grid *grid)
+{
+    for (size_t i = 0; i < grid->edit_count; i++) {
+        grid->cells[grid->edits[i].cell] = grid->kinds[grid->edits[i].sealed].cell;
+    }
+    grid->edit_count = 0;
+}
+
+Bounds sure_grid_bounds(const Grid *grid, Bounds overhang)
+{
+    return (Bounds){vec_add(grid->origin, overhang.min),
+                    vec_add(grid_corner(grid, grid->columns, grid->rows), overhang.max)};
+}

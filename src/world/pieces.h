@@ -1,0 +1,76 @@
+// Finding the pieces of the world, shapes and tiles alike, that lie in an area.
+#ifndef SURE_WORLD_PIECES_H
+#define SURE_WORLD_PIECES_H
+
+#include "surefoot/query.h"
+#include "world/store.h"
+
+#define ROLES_ZONES (~(SURE_ROLE_BIT(SURE_ROLE_LADDER) - 1))
+#define ROLES_ALL (~0U)
+
+// Where and when to look. Moving pieces are found wherever they are during step `tick`.
+typedef struct PieceSearch {
+    const SureWorld *world;
+    SureTick tick;
+    SureFilter filter;
+    Bounds area;
+} PieceSearch;
+
+// Which piece something belongs to, and how that behaves.
+typedef struct PieceSource {
+    const SureSurface *surface;
+    SureId id;
+    int column, row;
+    SureVec2 motion; // during the step
+    SureTile tile;
+    bool moves; // at some time, if not now
+} PieceSource;
+
+typedef struct Piece {
+    PieceSource source;
+    const Outline *parts;
+    int part_count;
+    SureVec2 offset;  // of the parts, at the end of the step
+    Bounds bounds;    // at the end of the step
+    const Grid *grid; // when it is a tile that fills its cell
+} Piece;
+
+typedef void PieceFn(const Piece *piece, void *context);
+
+// Calls `visit` once for each piece that meets the area. The order of the items is not defined.
+void sure_find_pieces(const PieceSearch *search, PieceFn *visit, void *context);
+
+// The same for one item, row by row.
+void sure_find_item_pieces(const PieceSearch *search, uint32_t slot, PieceFn *visit, void *context);
+
+// Whether a piece holds a point at `time`, which runs from 0 to 1 over the step.
+bool sure_piece_holds(const Piece *piece, SureVec2 point, double time);
+
+// Whether a body at `center` overlaps a piece at `time`, by more than its skin.
+bool sure_piece_overlaps(const Piece *piece, const Shell *shell, SureVec2 center, double time);
+
+// The sides of a box that are surfaces. Those between two solid tiles are not.
+unsigned sure_piece_open_sides(const Piece *piece, uint32_t mask);
+
+// A point at `time`, moved so that it can be tested against where the piece ends the step.
+static inline SureVec2 source_relative(const PieceSource *source, SureVec2 point, double time)
+{
+    return vec_along(point, source->motion, 1 - time);
+}
+
+static inline SurePiece source_piece(const PieceSource *source)
+{
+    return (SurePiece){source->id, source->column, source->row, source->surface->role,
+                       source->surface->tag};
+}
+
+// The order of pieces in every list and tie: by id, row and column. Negative when `a` is first.
+static inline int piece_compare(const SurePiece *a, const SurePiece *b)
+{
+    if (a->id.index != b->id.index) {
+        return a->id.index < b->id.index ? -1 : 1;
+    }
+    return a->row != b->row ? a->row - b->row : a->column - b->column;
+}
+
+#endif

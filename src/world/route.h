@@ -1,0 +1,38 @@
+// Where a moving shape is at a tick: along a scripted route, or where the caller drove it.
+#ifndef SURE_WORLD_ROUTE_H
+#define SURE_WORLD_ROUTE_H
+
+#include "geometry/vec.h"
+#include "surefoot/world.h"
+
+// One straight part of a route.
+typedef struct RouteLeg {
+    double start; // px along the route
+    SureVec2 from, direction;
+} RouteLeg;
+
+typedef struct Route {
+    SurePath path; // with its own copy of the stops
+    RouteLeg *legs;
+    int leg_count; // 0 for a shape with no route
+    double length; // px one way
+    double trip;   // the length plus the pause, counted as px at the route's speed
+    double cycle;  // one trip for a loop, otherwise two
+    Bounds bounds; // of the offsets
+} Route;
+
+// During step `tick`, a driven shape goes from one offset to the other.
+typedef struct Drive {
+    SureVec2 from, to;
+    SureTick tick;
+    bool used;
+} Drive;
+
+bool sure_route_create(Route *route, const SurePath *path, const SureAllocator *allocator,
+                       SureError *error);
+void sure_route_destroy(Route *route, const SureAllocator *allocator);
+
+// The offset at a tick, worked out afresh each time so that any tick can be asked for.
+SureVec2 sure_route_offset(const Route *route, double tick, double tick_rate);
+
+#endif

@@ -1,0 +1,270 @@
+#include "base/exact.h"
+
+#include "world/scan.h"
+
+// A sweep longer than this is looked at in stretches, nearest first, in px.
+#define SCAN_STRETCH 256.0
+#define SCAN_MAX_STRETCHES 256
+
+static void keep_facet(const Facet *facet, void *context)
+{
+    Scan *scan = context;
+    if (scan->count < SCAN_CAPACITY) {
+        scan->facets[scan->count++] = *facet;
+    } else {
+        scan->overflowed = true;
+    }
+}
+
+static void gather_piece(const Piece *piece, void *context)
+{
+    Scan *scan = context;
+    unsigned role = SURE_ROLE_BIT(piece->source.surface->role);
+    scan->near_zone |= (role & ROLES_ZONES) != 0;
+    scan->near_solid |= role == SURE_ROLE_BIT(SURE_ROLE_SOLID);
+    if ((role & facet_roles(scan->search.filter.roles)) && !scan->overflowed) {
+        sure_piece_facets(piece, &scan->search, keep_facet, scan);
+    }
+}
+
+void sure_scan_cover(Scan *scan, Bounds area)
+{
+    if (scan->gathered) {
+        if (scan->overflowed || bounds_hold(scan->search.area, area)) {
+            return;
+        }
+        area = bounds_union(area, scan->search.area);
+    }
+    scan->search.area = area;
+    scan->gathered = true;
+    scan->count = 0;
+    scan->overflowed = real_max(area.max.x - area.min.x, area.max.y - area.min.y) >
+                       SCAN_STRETCH + 2 * (scan->shell.half.x + scan->shell.half.y);
+    scan->near_zone = false;
+    scan->near_solid = false;
+    if (!scan->overflowed) {
+        PieceSearch everything = scan->search;
+        everything.filter.roles = ROLES_ALL;
+        sure_find_pieces(&everything, gather_piece, scan);
+    }
+    scan->near_zone |= scan->overflowed;
+    scan->near_solid |= scan->overflowed;
+}
+
+static void find_facets_in(const Scan *scan, Bounds area, FacetFn *visit, void *context)
+{
+    PieceSearch search = scan->search;
+    search.area = area;
+    sure_find_facets(&search, visit, context);
+}
+
+static inline void each_facet(Scan *scan, Bounds area, FacetFn *visit, void *context)
+{
+    sure_scan_cover(scan, area);
+    if (scan->overflowed) {
+        find_facets_in(scan, area, visit, context);
+        return;
+    }
+    for (int i = 0; i < scan->count; i++) {
+        if (bounds_meet(scan->facets[i].bounds, area)) {
+            visit(&scan->facets[i], context);
+        }
+    }
+}
+
+void sure_scan_facets(Scan *scan, Bounds area, FacetFn *visit, void *context)
+{
+    each_facet(scan, area, visit, context);
+}
+
+// A body's centre at one time, and whether a search found what it looked for there.
+typedef struct ScanProbe {
+    const Scan *scan;
+    SureVec2 center;
+    double time;
+    SureVec2 point;
+    bool found;
+} ScanProbe;
+
+static bool probe_overlaps(const ScanProbe *probe, const Facet *facet)
+{
+    return sure_edge_overlaps(&facet->edge, &probe->scan->shell.inner,
+                              source_relative(&facet->source, probe->center, probe->time));
+}
+
+static void probe_one_way_through_point(const Facet *facet, void *context)
+{
+    ScanProbe *probe = context;
+    Hull speck = {{0, 0}, SURE_SKIN};
+    probe->found = probe->found ||
+                   (facet->one_way && probe_overlaps(probe, facet) &&
+                    sure_edge_overlaps(&facet->edge, &speck,
+                                       source_relative(&facet->source, probe->point, probe->time)));
+}
+
+// Whether the end of a one-way that was hit is only a seam in one that the body is passing through.
+static bool is_one_way_seam(const Scan *scan, const Sweep *sweep, const Facet *facet,
+                            const Impact *impact)
+{
+    SureVec2 feet = vec_along(sweep->from, sweep->motion, impact->time);
+    ScanProbe probe = {scan, shell_center(&scan->shell, feet), sweep->start, {0, 0}, false};
+    probe.time += sweep->frozen ? 0 : impact->time;
+    const Edge *edge = &facet->edge;
+    bool first = vec_dot(vec_sub(edge->a, edge->b), impact->normal) > 0;
+    probe.point = vec_along(first ? edge->a : edge->b, facet->source.motion, probe.time - 1);
+    find_facets_in(scan, shell_path_bounds(&scan->shell, feet, feet), probe_one_way_through_point,
+                   &probe);
+    return probe.found;
+}
+
+bool sure_scan_test(const Scan *scan, const Sweep *sweep, const Facet *facet, Impact *impact)
+{
+    const Edge *edge = &facet->edge;
+    SureVec2 center = shell_center(&scan->shell, sweep->from);
+    SureVec2 motion = sweep->motion;
+    if (facet->source.moves) {
+        center = source_relative(&facet->source, center, sweep->start);
+        motion = sweep->frozen ? motion : vec_sub(motion, facet->source.motion);
+    }
+    if (!facet->one_way) {
+        return sure_edge_stops(edge, &scan->shell, center, motion, sweep->duration, impact);
+    }
+    if ((scan->drop && !facet->source.surface->no_drop) || -edge->normal.y < scan->floor_cosine ||
+        !sure_edge_stops(edge, &scan->shell, center, motion, sweep->duration, impact) ||
+        -impact->normal.y < scan->floor_cosine ||
+        sure_edge_overlaps(edge, &scan->shell.inner, center)) {
+        return false;
+    }
+    return impact->kind == IMPACT_FACE || edge->radius > 0 ||
+           !is_one_way_seam(scan, sweep, facet, impact);
+}
+
+typedef struct FirstHit {
+    const Scan *scan;
+    const Sweep *sweep;
+    ScanHit *hit;
+    bool found;
+} FirstHit;
+
+// How far a facet lies from the middle of a body.
+static double facet_distance(const Facet *facet, SureVec2 center)
+{
+    const Bounds *bounds = &facet->bounds;
+    return fabs(center.x - real_clamp(center.x, bounds->min.x, bounds->max.x)) +
+           fabs(center.y - real_clamp(center.y, bounds->min.y, bounds->max.y));
+}
+
+// A total order on hits. What the geometry can decide, it does, so that mirrored worlds agree.
+static bool hit_precedes(const FirstHit *first, const Impact *impact, const Facet *facet)
+{
+    const Impact *other = &first->hit->impact;
+    if (impact->order != other->order) {
+        return impact->order < other->order;
+    }
+    if ((impact->kind == IMPACT_ROUND) != (other->kind == IMPACT_ROUND)) {
+        return other->kind == IMPACT_ROUND;
+    }
+    if (impact->normal.y != other->normal.y) {
+        return impact->normal.y < other->normal.y;
+    }
+    if (impact->time != other->time) {
+        return impact->time < other->time;
+    }
+    SureVec2 center = shell_center(&first->scan->shell, first->sweep->from);
+    center = vec_along(center, first->sweep->motion, impact->time);
+    double nearer = facet_distance(&first->hit->facet, center) - facet_distance(facet, center);
+    if (nearer != 0) {
+        return nearer > 0;
+    }
+    // Past this point two facets of one piece come in a fixed order, so the first one stays.
+    SurePiece piece = source_piece(&facet->source);
+    SurePiece other_piece = source_piece(&first->hit->facet.source);
+    return piece_compare(&piece, &other_piece) > 0;
+}
+
+static void consider_facet(const Facet *facet, void *context)
+{
+    FirstHit *first = context;
+    Impact impact;
+    if (!sure_scan_test(first->scan, first->sweep, facet, &impact)) {
+        return;
+    }
+    ScanHit *hit = first->hit;
+    hit->shared = first->found;
+    if (!first->found || hit_precedes(first, &impact, facet)) {
+        hit->impact = impact;
+        hit->facet = *facet;
+    }
+    first->found = true;
+}
+
+bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit)
+{
+    FirstHit first = {scan, sweep, hit, false};
+    double length = real_max(fabs(sweep->motion.x), fabs(sweep->motion.y)) * sweep->duration;
+    int stretches = 1 + (int)real_min(length * (1 / SCAN_STRETCH), SCAN_MAX_STRETCHES);
+    SureVec2 from = sweep->from;
+    for (int i = 1; i <= stretches; i++) {
+        double time = i == stretches ? sweep->duration : sweep->duration * i / stretches;
+        SureVec2 to = vec_along(sweep->from, sweep->motion, time);
+        each_facet(scan, shell_path_bounds(&scan->shell, from, to), consider_facet, &first);
+        if (first.found && hit->impact.order < time) {
+            break;
+        }
+        from = to;
+    }
+    return first.found;
+}
+
+// Takes `exact` for a value that is only rounding away from it.
+static double settle_on(double value, double exact)
+{
+    return fabs(value - exact) <= 10 * SURE_TOUCH ? exact : value;
+}
+
+SureVec2 sure_scan_stop(const Scan *scan, const Sweep *sweep, const ScanHit *hit)
+{
+    SureVec2 feet = vec_along(sweep->from, sweep->motion, hit->impact.time);
+    const Facet *facet = &hit->facet;
+    if (!vec_is_zero(facet->source.motion)) {
+        return feet;
+    }
+    // Against a level or upright surface the answer is known exactly, so rounding never builds up.
+    SureVec2 normal = hit->impact.normal;
+    SureVec2 half = scan->shell.half;
+    if (normal.x == 0) {
+        feet.y = settle_on(feet.y,
+                           normal.y < 0 ? facet->bounds.min.y : facet->bounds.max.y + 2 * half.y);
+    } else if (normal.y == 0) {
+        feet.x = settle_on(feet.x, normal.x < 0 ? facet->bounds.min.x - half.x
+                                                : facet->bounds.max.x + half.x);
+    }
+    return feet;
+}
+
+static void probe_solid_facet(const Facet *facet, void *context)
+{
+    ScanProbe *probe = context;
+    probe->found = probe->found || (!facet->one_way && probe_overlaps(probe, facet));
+}
+
+static void probe_solid_inside(const Piece *piece, void *context)
+{
+    ScanProbe *probe = context;
+    probe->found = probe->found || sure_piece_holds(piece, probe->center, probe->time);
+}
+
+bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time)
+{
+    ScanProbe probe = {scan, shell_center(&scan->shell, feet), time, {0, 0}, false};
+    each_facet(scan, shell_path_bounds(&scan->shell, feet, feet), probe_solid_facet, &probe);
+    if (!probe.found && scan->near_solid) {
+        // With no edge through the body, it is wholly inside a solid or wholly outside.
+        PieceSearch search = scan->search;
+        search.filter.roles = SURE_ROLE_BIT(SURE_ROLE_SOLID);
+        search.area =
+            bounds_grow((Bounds){probe.center, probe.center}, vec_make(SURE_SKIN, SURE_SKIN));
+        sure_find_pieces(&search, probe_solid_inside, &probe);
+    }
+    return probe.found;
+}

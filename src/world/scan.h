@@ -1,0 +1,101 @@
+// A scan sweeps one body through the world, as often as a step or a query needs.
+//
+// It keeps the facets round the body, so that later sweeps need not find them again. Where there
+// are more than it can keep, every sweep reads them from the world instead, to the same result.
+#ifndef SURE_WORLD_SCAN_H
+#define SURE_WORLD_SCAN_H
+
+#include "world/facets.h"
+
+enum {
+    SCAN_CAPACITY = 48
+};
+
+typedef struct Scan {
+    PieceSearch search; // its area is what the kept facets cover
+    Shell shell;
+    double floor_cosine; // a one-way stops the body only where it is at least this flat
+    bool drop;           // pass through the one-ways that allow it
+
+    bool gathered, overflowed;
+    bool near_zone;  // a zone may meet the area
+    bool near_solid; // so may a solid with an inside
+    int count;
+    Facet facets[SCAN_CAPACITY];
+} Scan;
+
+// A straight motion of the feet. Time runs from 0 to 1 over the step.
+typedef struct Sweep {
+    SureVec2 from;
+    SureVec2 motion; // for a time of 1
+    double start;    // the time at `from`
+    double duration;
+    bool frozen; // the world holds still, as it is at `start`
+} Sweep;
+
+typedef struct ScanHit {
+    Impact impact; // its time counts from the sweep's start
+    Facet facet;
+    bool shared; // another facet may be struck at the same instant
+} ScanHit;
+
+static inline Shell shell_of_body(const SureBody *body)
+{
+    return shell_make(vec_make(body->internal.half_width, body->def.height / 2),
+                      body->internal.radius);
+}
+
+static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick, SureFilter filter,
+                              Shell shell, double floor_cosine)
+{
+    scan->search.world = world;
+    scan->search.tick = tick;
+    scan->search.filter = filter;
+    scan->shell = shell;
+    scan->floor_cosine = floor_cosine;
+    scan->drop = false;
+    scan->gathered = false;
+}
+
+// Starts a scan of what stops a body when it moves.
+static inline void scan_begin_body(Scan *scan, const SureBody *body, const SureWorld *world,
+                                   SureTick tick)
+{
+    SureFilter filter = {body->def.mask,
+                         SURE_ROLE_BIT(SURE_ROLE_SOLID) | SURE_ROLE_BIT(SURE_ROLE_ONE_WAY)};
+    scan_begin(scan, world, tick, filter, shell_of_body(body), body->internal.floor_cosine);
+}
+
+static inline SureVec2 shell_center(const Shell *shell, SureVec2 feet)
+{
+    return vec_make(feet.x, feet.y - shell->half.y);
+}
+
+// All that a body may touch on its way from one place to another.
+static inline Bounds shell_path_bounds(const Shell *shell, SureVec2 from, SureVec2 to)
+{
+    Bounds feet = bounds_between(from, to);
+    double aside = shell->half.x + SURE_SKIN;
+    return (Bounds){{feet.min.x - aside, feet.min.y - (2 * shell->half.y + SURE_SKIN)},
+                    {feet.max.x + aside, feet.max.y + SURE_SKIN}};
+}
+
+// Gathers the facets of an area, unless those kept cover it already.
+void sure_scan_cover(Scan *scan, Bounds area);
+
+// Calls `visit` for each facet that meets `area`, in no defined order.
+void sure_scan_facets(Scan *scan, Bounds area, FacetFn *visit, void *context);
+
+// Whether one facet stops a sweep.
+bool sure_scan_test(const Scan *scan, const Sweep *sweep, const Facet *facet, Impact *impact);
+
+// Finds what stops a sweep first. The answer does not depend on the order of the facets.
+bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit);
+
+// Where the feet are when a sweep hits.
+SureVec2 sure_scan_stop(const Scan *scan, const Sweep *sweep, const ScanHit *hit);
+
+// Whether the body is in a solid at `time`, by more than its skin.
+bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time);
+
+#endif

@@ -1,0 +1,107 @@
+// How a world keeps its shapes and grids, which are both called items.
+#ifndef SURE_WORLD_STORE_H
+#define SURE_WORLD_STORE_H
+
+#include "world/grid.h"
+#include "world/index.h"
+#include "world/route.h"
+
+// Ends a list of items.
+#define NO_ITEM UINT32_MAX
+
+// So many grids are kept out of the index and always looked at, which is quicker for a few.
+enum {
+    WORLD_DIRECT_GRIDS = 4
+};
+
+typedef struct Item {
+    Bounds bounds; // of everywhere that it goes
+    Grid *grid;    // NULL for a shape, which has the next four
+    SureSurface surface;
+    Outline outline;
+    Route route;
+    Drive drive;
+    uint32_t generation;
+    bool live; // a sealed item that is removed keeps its memory, for a restore
+
+    // A sealed item that has changed is on the world's `changed` list; a later slot with no item
+    // is on its `vacant` list.
+    bool changed;
+    uint32_t next;
+    Drive sealed_drive;
+} Item;
+
+struct SureWorld {
+    Item *items;
+    size_t item_count, item_capacity;
+    uint32_t direct[WORLD_DIRECT_GRIDS];
+    int direct_count;
+    SpatialIndex index;
+    int tick_rate;
+    SureAllocator allocator;
+    size_t sealed_count; // the items before this are the level
+    uint64_t sealed_hash;
+    uint32_t changed, vacant;
+};
+
+bool sure_surface_check(const SureSurface *surface, SureError *error);
+
+// Fills in a shape that is not yet in the world.
+bool sure_item_create_shape(Item *item, const SureShapeDef *def, const SureAllocator *allocator,
+                            SureError *error);
+
+// Frees what an item holds and leaves an empty slot of the same generation.
+void sure_item_destroy(Item *item, const SureAllocator *allocator);
+
+// The bounds of all the places where an item can be.
+Bounds sure_item_bounds(const Item *item);
+
+// Gives a new item a slot and an id. On failure it destroys the item.
+SureId sure_world_adopt(SureWorld *world, Item *item, SureError *error);
+
+// Brings an item to life where searches find it, for which the index must have room; or the
+// reverse.
+void sure_world_link(SureWorld *world, uint32_t slot);
+void sure_world_unlink(SureWorld *world, uint32_t slot);
+
+// Records that an item, if it is sealed, may differ from the level.
+void sure_world_note_change(SureWorld *world, uint32_t slot);
+
+// The item that an id names, or NULL with `error` filled.
+Item *sure_world_find(const SureWorld *world, SureId id, SureError *error);
+
+// The same with no error, for steps.
+static inline const Item *world_item(const SureWorld *world, SureId id)
+{
+    if (id.index >= world->item_count) {
+        return NULL;
+    }
+    const Item *item = &world->items[id.index];
+    return item->live && item->generation == id.generation ? item : NULL;
+}
+
+static inline bool item_moves(const Item *item)
+{
+    return item->route.leg_count > 0 || item->drive.used;
+}
+
+// Where a shape is at the end of step `tick`, from where it was placed.
+static inline SureVec2 item_offset(const SureWorld *world, const Item *item, SureTick tick)
+{
+    if (item->route.leg_count > 0) {
+        return sure_route_offset(&item->route, (double)tick, world->tick_rate);
+    }
+    return tick >= item->drive.tick ? item->drive.to : item->drive.from;
+}
+
+// How far a shape goes during step `tick`, given where that leaves it.
+static inline SureVec2 item_motion(const SureWorld *world, const Item *item, SureTick tick,
+                                   SureVec2 offset)
+{
+    if (item->route.leg_count > 0) {
+        return vec_sub(offset, sure_route_offset(&item->route, (double)tick - 1, world->tick_rate));
+    }
+    return tick == item->drive.tick ? vec_sub(offset, item->drive.from) : vec_make(0, 0);
+}
+
+#endif
