@@ -24,12 +24,12 @@ typedef struct SureStep {
     double run_speed;      ///< The top speed for sure_step_run, in px/s. A move may change it.
     double gravity_scale;  ///< For sure_step_fall; it starts at 1. A move may change it.
     double max_fall_speed; ///< For sure_step_fall, in px/s. A move may change it.
-    bool steered; ///< Set it when a move has set the velocity, so that run and fall leave it alone.
+    bool steered; ///< Set it when a move has set the velocity: run and fall skip, until a jump.
     int state;    ///< The state to end in; -1 lets sure_step_settle choose.
     /// The library's own. These change between versions.
     struct {
         double lag, ladder_top;
-        unsigned contacts, flags;
+        unsigned contacts;
         bool plain, at_ladder_top;
     } internal;
 } SureStep;

@@ -1,0 +1,33 @@
+// Pieces of text as people type them.
+#ifndef SURE_BASE_WORDS_H
+#define SURE_BASE_WORDS_H
+
+#include "surefoot/base.h"
+
+// Part of a text, with no terminator.
+typedef struct TextSpan {
+    const char *at;
+    size_t length;
+} TextSpan;
+
+// All of a string; empty for NULL.
+TextSpan sure_span(const char *text);
+// Without the white space at either end.
+TextSpan sure_span_trim(TextSpan span);
+// Without white space, and then without a pair of quotes.
+TextSpan sure_span_unquote(TextSpan span);
+// Whether it is `word`, whatever the case, with `-` for `_`.
+bool sure_span_is(TextSpan span, const char *word);
+// How many letters must change to make it `word`. Only the first 48 of each count.
+int sure_span_distance(TextSpan span, const char *word);
+// Reads a number with a decimal point or comma. Returns NULL, or why it cannot be read.
+const char *sure_span_number(TextSpan span, double *value);
+
+// A span made fit for a message: short, terminated, and with no control codes.
+typedef struct ShownText {
+    char text[64];
+} ShownText;
+
+ShownText sure_span_shown(TextSpan span);
+
+#endif

@@ -1,0 +1,46 @@
+// Placing a character, and making its buttons.
+#include "base/exact.h"
+
+#include "controller/moves.h"
+
+_Static_assert(sizeof(SureCharacter) == 128, "a character is 128 bytes");
+_Static_assert(offsetof(SureCharacter, reserved) == 125, "a character has no padding");
+
+SureButtons sure_buttons(unsigned held, double stick)
+{
+    double steps = stick > 0 || stick < 0 ? within_limit(stick, 1) * SURE_AXIS_MAX : 0;
+    return (SureButtons){(uint16_t)held, (int16_t)(steps + (steps < 0 ? -0.5 : 0.5))};
+}
+
+double sure_buttons_axis(SureButtons buttons)
+{
+    return stick_direction(buttons);
+}
+
+bool sure_character_init(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                         SureTick tick, SureVec2 position)
+{
+    *hero = (SureCharacter){.facing = 1};
+    bool free = sure_mover_init(&hero->mover, &rules->body, world, tick, position);
+    // The first step finds a buried body again, and so reports it with an event.
+    hero->mover.flags &= (uint16_t)~SURE_MOVER_STUCK;
+    hero->state = hero_on_floor(hero) ? SURE_STATE_IDLE : SURE_STATE_FALL;
+    return free;
+}
+
+const SureBody *sure_character_body(const SureCharacter *hero, const SureRules *rules)
+{
+    return hero_body(hero, rules);
+}
+
+bool sure_character_teleport(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                             SureTick tick, SureVec2 position)
+{
+    if (!sure_mover_teleport(&hero->mover, hero_body(hero, rules), world, tick, position)) {
+        return false;
+    }
+    hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
+    sure_wall_forget(hero);
+    hero->coyote = 0;
+    return true;
+}

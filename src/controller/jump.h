@@ -1,0 +1,129 @@
+// The stages that set vertical speed: the jump, and the fall.
+#ifndef SURE_CONTROLLER_JUMP_H
+#define SURE_CONTROLLER_JUMP_H
+
+#include "controller/moves.h"
+
+enum {
+    ANY_JUMP_BUTTON = SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP
+};
+
+// Counts the buffer down, and says whether a jump is wanted on this tick.
+SURE_STAGE bool jump_is_wanted(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    if ((step->held & ANY_JUMP_BUTTON) &&
+        ((step->pressed & ANY_JUMP_BUTTON) ||
+         step->rules->tuning.jump.buffer_mode == SURE_BUFFER_HELD)) {
+        hero->buffer = step->rules->internal.buffer;
+        return true;
+    }
+    if (hero->buffer == 0) {
+        return false;
+    }
+    hero->buffer--;
+    return true;
+}
+
+SURE_STAGE void take_off(SureStep *step, double speed, uint32_t kind)
+{
+    SureCharacter *hero = step->hero;
+    if (!step->internal.plain) {
+        if (hero->flags & SURE_CHARACTER_CLIMBING) {
+            hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
+            hero->mover.velocity.x = step->axis * step->run_speed;
+        }
+        sure_dash_end(hero, step->rules);
+        step->steered = false;
+        // A jump never slows a hero whom a spring is already throwing faster.
+        speed = speed > -hero->impulse.y ? speed : -hero->impulse.y;
+        if (step->rules->tuning.jump.cut_mode == SURE_CUT_ONCE) {
+            hero->flags |= SURE_CHARACTER_CAN_CUT;
+        }
+    }
+    hero->mover.velocity.y = -speed;
+    hero->coyote = 0;
+    hero->buffer = 0;
+    step->result->events |= SURE_EVENT_JUMP | kind;
+    if (!(step->pressed & ANY_JUMP_BUTTON)) {
+        step->result->helped |= SURE_HELPED_BUFFER;
+    }
+}
+
+SURE_STAGE void stage_jump(SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    const SureRules *rules = step->rules;
+    bool climbing = !step->internal.plain && (hero->flags & SURE_CHARACTER_CLIMBING);
+    bool supported = hero_on_floor(hero) || climbing;
+    bool forgiven = !supported && hero->coyote > 0;
+    if (forgiven) {
+        hero->coyote--;
+    } else if (supported) {
+        // Being thrown off a floor earns no coyote time.
+        hero->coyote = climbing || hero->mover.velocity.y >= 0 ? rules->internal.coyote : 0;
+    }
+    if (!jump_is_wanted(step)) {
+        return;
+    }
+    if (supported || forgiven) {
+        take_off(step, rules->internal.jump_speed, 0);
+        step->result->helped |= forgiven ? SURE_HELPED_COYOTE : 0;
+    } else if (!step->internal.plain && sure_wall_jump(step)) {
+        take_off(step, rules->tuning.wall.jump_speed, SURE_EVENT_WALL_JUMP);
+    } else if ((step->pressed & ANY_JUMP_BUTTON) &&
+               hero->air_jumps_used < rules->tuning.jump.air_jumps) {
+        hero->air_jumps_used++;
+        take_off(step, rules->internal.jump_speed, SURE_EVENT_AIR_JUMP);
+    }
+}
+
+SURE_STAGE void cut_jump(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    double speed = hero->mover.velocity.y;
+    if ((step->held & ANY_JUMP_BUTTON) || !(speed < 0)) {
+        return;
+    }
+    SureCutMode mode = step->rules->tuning.jump.cut_mode;
+    if (!step->internal.plain && mode == SURE_CUT_ONCE) {
+        if (!(hero->flags & SURE_CHARACTER_CAN_CUT)) {
+            return;
+        }
+        hero_clear_flags(hero, SURE_CHARACTER_CAN_CUT);
+    } else if (mode == SURE_CUT_ON_RELEASE && !(step->released & ANY_JUMP_BUTTON)) {
+        return;
+    }
+    speed *= step->rules->tuning.jump.cut;
+    bool thrown = !step->internal.plain && hero->impulse.y < speed;
+    hero->mover.velocity.y = thrown ? hero->impulse.y : speed;
+}
+
+SURE_STAGE void add_gravity(SureStep *step)
+{
+    if (step->internal.plain) {
+        double speed = step->hero->mover.velocity.y + step->rules->internal.gravity_step;
+        step->hero->mover.velocity.y = speed < step->max_fall_speed ? speed : step->max_fall_speed;
+    } else {
+        sure_gravity_apply(step);
+    }
+}
+
+SURE_STAGE void stage_fall(SureStep *step)
+{
+    if (step->steered) {
+        return;
+    }
+    if (step->rules->tuning.fall.integration != SURE_GRAVITY_FIRST) {
+        cut_jump(step);
+        add_gravity(step);
+        return;
+    }
+    // Gravity that comes before a jump is overwritten by it, which is the same as skipping it.
+    if (!(step->result->events & SURE_EVENT_JUMP)) {
+        add_gravity(step);
+    }
+    cut_jump(step);
+}
+
+#endif

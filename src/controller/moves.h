@@ -1,0 +1,70 @@
+// What the stages of a step share.
+#ifndef SURE_CONTROLLER_MOVES_H
+#define SURE_CONTROLLER_MOVES_H
+
+#include "surefoot/stages.h"
+
+// The basic stages are compiled twice: once for any character, and once with `internal.plain` known
+// to be true, which drops every test for a move that is off. That needs them inlined.
+#if defined(__GNUC__)
+#define SURE_STAGE static inline __attribute__((always_inline))
+#define SURE_OUT_OF_LINE static __attribute__((noinline))
+#else
+#define SURE_STAGE static inline
+#define SURE_OUT_OF_LINE static
+#endif
+
+static inline bool hero_on_floor(const SureCharacter *hero)
+{
+    return hero->mover.flags & SURE_MOVER_ON_FLOOR;
+}
+
+static inline void hero_clear_flags(SureCharacter *hero, unsigned flags)
+{
+    hero->flags = (uint16_t)(hero->flags & ~flags);
+}
+
+static inline const SureBody *hero_body(const SureCharacter *hero, const SureRules *rules)
+{
+    return hero->flags & SURE_CHARACTER_CROUCHED ? &rules->crouched : &rules->body;
+}
+
+// `value` brought within `limit` of 0.
+static inline double within_limit(double value, double limit)
+{
+    double capped = value < limit ? value : limit;
+    return capped > -limit ? capped : -limit;
+}
+
+static inline double stick_direction(SureButtons buttons)
+{
+    static const double by_keys[] = {0, -1, 1, 0};
+    unsigned keys = buttons.held & (SURE_BUTTON_LEFT | SURE_BUTTON_RIGHT);
+    if (keys || buttons.axis == 0) {
+        return by_keys[keys];
+    }
+    return within_limit((double)buttons.axis / SURE_AXIS_MAX, 1);
+}
+
+// dash.c: ends a dash, if there is one, and leaves the hero at running speed.
+void sure_dash_end(SureCharacter *hero, const SureRules *rules);
+
+// gravity.c: one tick of gravity with the hang, the heavier fall and exact integration.
+void sure_gravity_apply(SureStep *step);
+
+// ladder.c
+void sure_ladder_step_off(SureStep *step);
+
+// pushes.c: velocity that comes from impulses and moving floors.
+void sure_pushes_clear(SureCharacter *hero);
+void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity);
+void sure_pushes_settle(SureCharacter *hero);
+// The part of the floor's velocity that the hero would keep on leaving it.
+SureVec2 sure_pushes_from_floor(const SureStep *step);
+
+// wall.c
+bool sure_wall_jump(SureStep *step);
+void sure_wall_remember(SureStep *step);
+void sure_wall_forget(SureCharacter *hero);
+
+#endif

@@ -1,0 +1,111 @@
+// Velocity that the hero did not make: impulses from the game, and the motion of a floor it left.
+#include "base/exact.h"
+
+#include "controller/moves.h"
+
+void sure_pushes_clear(SureCharacter *hero)
+{
+    hero->impulse = (SureVec2){0, 0};
+    hero->inherited = 0;
+    hero_clear_flags(hero, SURE_CHARACTER_PUSHED);
+}
+
+SureVec2 sure_pushes_from_floor(const SureStep *step)
+{
+    SureFloor floor;
+    sure_mover_floor(&step->hero->mover, step->world, step->tick, &floor);
+    double upward = floor.velocity.y < 0 ? floor.velocity.y : 0;
+    switch (step->rules->tuning.jump.inherit) {
+    case SURE_INHERIT_ALL:
+        return floor.velocity;
+    case SURE_INHERIT_UPWARD:
+        return (SureVec2){0, upward};
+    case SURE_INHERIT_NOT_DOWNWARD:
+        return (SureVec2){floor.velocity.x, upward};
+    default:
+        return (SureVec2){0, 0};
+    }
+}
+
+void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity)
+{
+    hero->mover.velocity.x += velocity.x;
+    hero->mover.velocity.y += velocity.y;
+    hero->inherited += velocity.x;
+    hero->impulse.y += velocity.y < 0 ? velocity.y : 0;
+    hero->flags |= SURE_CHARACTER_PUSHED;
+}
+
+static double unless_blocked(double push, unsigned contacts)
+{
+    return contacts & (push > 0 ? SURE_MOVER_WALL_RIGHT : SURE_MOVER_WALL_LEFT) ? 0 : push;
+}
+
+void sure_pushes_settle(SureCharacter *hero)
+{
+    SureMover *mover = &hero->mover;
+    hero->impulse.x = unless_blocked(hero->impulse.x, mover->flags);
+    hero->inherited = unless_blocked(hero->inherited, mover->flags);
+    if (hero_on_floor(hero)) {
+        mover->velocity.x -= mover->flags & SURE_MOVER_ON_WALL ? 0 : hero->inherited;
+        hero->inherited = 0;
+    }
+    // No more of a vertical impulse is left than the hero still has.
+    bool same_way = hero->impulse.y * mover->velocity.y > 0;
+    hero->impulse.y = same_way ? within_limit(hero->impulse.y, fabs(mover->velocity.y)) : 0;
+    if (hero->impulse.x == 0 && hero->impulse.y == 0 && hero->inherited == 0) {
+        sure_pushes_clear(hero);
+    }
+}
+
+static bool is_usable_speed(SureVec2 velocity)
+{
+    return fabs(velocity.x) <= SURE_MAX_SPEED && fabs(velocity.y) <= SURE_MAX_SPEED;
+}
+
+static void add_vertical_impulse(SureCharacter *hero, double impulse)
+{
+    double *speed = &hero->mover.velocity.y;
+    if (impulse < 0) {
+        hero->coyote = 0;
+        if (*speed > 0) {
+            *speed = 0;
+            hero->impulse.y = 0;
+        }
+    }
+    *speed = within_limit(*speed + impulse, SURE_MAX_SPEED);
+    if (*speed < 0) {
+        double left = within_limit(hero->impulse.y + impulse, -*speed);
+        hero->impulse.y = left < 0 ? left : 0;
+    } else if (impulse > 0) {
+        hero->impulse.y = *speed;
+    }
+}
+
+bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity)
+{
+    if (!is_usable_speed(velocity)) {
+        return false;
+    }
+    if (hero->flags & (SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING)) {
+        hero_clear_flags(hero, SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING);
+        hero->dash = 0;
+        hero->mover.velocity = (SureVec2){hero->inherited, 0};
+    }
+    hero->mover.velocity.x = within_limit(hero->mover.velocity.x + velocity.x, SURE_MAX_SPEED);
+    hero->impulse.x = within_limit(hero->impulse.x + velocity.x, SURE_MAX_SPEED);
+    add_vertical_impulse(hero, velocity.y);
+    hero->flags |= SURE_CHARACTER_PUSHED | SURE_CHARACTER_STRUCK;
+    return true;
+}
+
+bool sure_character_launch(SureCharacter *hero, SureVec2 velocity)
+{
+    if (!is_usable_speed(velocity)) {
+        return false;
+    }
+    sure_pushes_clear(hero);
+    hero->mover.velocity = (SureVec2){0, 0};
+    hero->wall_lock = 0;
+    return sure_character_impulse(hero, velocity);
+}

@@ -1,0 +1,125 @@
+// Preparing a tuning for a tick rate, so that a step has nothing left to work out.
+#include "base/exact.h"
+
+#include "base/error.h"
+#include "controller/fields.h"
+#include "surefoot/buttons.h"
+
+// floor(seconds x rate) for the decimal that was meant: the double 0.29 times 100 is just under 29.
+// Dividing back settles it, since 29 / 100.0 rounds to the very double that "0.29" does.
+static uint16_t window_ticks(double seconds, int rate)
+{
+    int ticks = (int)(seconds * rate + 0.5);
+    return (uint16_t)((double)ticks / rate <= seconds ? ticks : ticks - 1);
+}
+
+static double given_or(double value, double otherwise)
+{
+    return value == SURE_UNSET ? otherwise : value;
+}
+
+// Turns rates a second into amounts a tick.
+static struct SureTraction traction_for(struct SureTraction rates, double dt)
+{
+    if (rates.brake != SURE_UNSET) {
+        rates.friction = 0;
+    } else if (rates.friction == SURE_UNLIMITED) {
+        rates.friction = 0;
+        rates.brake = SURE_UNLIMITED;
+    } else {
+        rates.brake = 0;
+    }
+    return (struct SureTraction){rates.gain * dt, rates.turn * dt, rates.friction * dt,
+                                 rates.brake * dt, rates.drag * dt};
+}
+
+static void prepare_running(SureRules *rules)
+{
+    const SureTuning *tuning = &rules->tuning;
+    struct SureTraction ground = {
+        .gain = tuning->run.acceleration,
+        .turn = given_or(tuning->run.turning, tuning->run.acceleration),
+        .friction = tuning->run.ground_friction,
+        .brake = tuning->run.braking,
+        .drag = tuning->impulse.ground_drag,
+    };
+    struct SureTraction air = {
+        .gain = given_or(tuning->run.air_acceleration, ground.gain),
+        .turn =
+            given_or(tuning->run.air_turning, given_or(tuning->run.air_acceleration, ground.turn)),
+        .friction = tuning->run.air_friction,
+        .brake = tuning->run.air_braking,
+        .drag = tuning->impulse.air_drag,
+    };
+    rules->internal.traction[0] = traction_for(air, rules->dt);
+    rules->internal.traction[1] = traction_for(ground, rules->dt);
+}
+
+static void prepare_jumping(SureRules *rules)
+{
+    const SureTuning *tuning = &rules->tuning;
+    rules->internal.gravity_step = tuning->fall.gravity * rules->dt;
+    rules->internal.jump_speed = tuning->jump.speed;
+    // A height or a time that was asked for holds under any integration: half a tick of gravity at
+    // take-off puts the stepped arc on the exact one.
+    bool promised = tuning->jump.height > 0 || tuning->jump.time_to_apex > 0;
+    if (promised && tuning->fall.integration != SURE_GRAVITY_EXACT) {
+        double half = tuning->fall.integration == SURE_GRAVITY_LAST ? 0.5 : -0.5;
+        rules->internal.jump_speed += half * rules->internal.gravity_step;
+    }
+    rules->internal.drop_button = tuning->fall.drop_through ? SURE_BUTTON_DOWN : 0;
+}
+
+static void prepare_timers(SureRules *rules)
+{
+    const SureTuning *tuning = &rules->tuning;
+    int rate = rules->tick_rate;
+    uint16_t dash = window_ticks(tuning->dash.time, rate);
+    rules->internal.coyote = window_ticks(tuning->jump.coyote, rate);
+    rules->internal.buffer = window_ticks(tuning->jump.buffer, rate);
+    rules->internal.wall_coyote = window_ticks(tuning->wall.coyote, rate);
+    rules->internal.wall_lock = window_ticks(tuning->wall.jump_lock, rate);
+    rules->internal.dash = dash > 0 ? dash : 1;
+    rules->internal.dash_cooldown = window_ticks(tuning->dash.cooldown, rate);
+}
+
+// Whether any move is on that the plain step leaves out.
+static bool has_extra_moves(const SureTuning *tuning)
+{
+    return tuning->jump.cut_mode == SURE_CUT_ONCE || tuning->jump.hang_speed > 0 ||
+           tuning->fall.multiplier != 1 || tuning->fall.fast_speed > 0 ||
+           tuning->fall.integration == SURE_GRAVITY_EXACT ||
+           tuning->wall.slide_speed != SURE_UNLIMITED || tuning->wall.jump_speed > 0 ||
+           tuning->dash.speed > 0 || tuning->ladder.speed > 0 || tuning->crouch.height > 0;
+}
+
+static bool prepare_bodies(SureRules *rules, SureError *error)
+{
+    SureBodyDef crouched = rules->tuning.body;
+    double height = rules->tuning.crouch.height;
+    if (height > 0 && height < crouched.height) {
+        crouched.height = height;
+    }
+    return sure_body_prepare(&rules->body, &rules->tuning.body, rules->tick_rate, error) &&
+           sure_body_prepare(&rules->crouched, &crouched, rules->tick_rate, error);
+}
+
+bool sure_rules_prepare(SureRules *rules, const SureTuning *tuning, int tick_rate, SureError *error)
+{
+    SureRules prepared = {.tuning = *tuning, .tick_rate = tick_rate};
+    sure_fields_solve_jump(&prepared.tuning);
+    if (!sure_fields_check(&prepared.tuning, error) || !prepare_bodies(&prepared, error)) {
+        return false;
+    }
+    if (prepared.tuning.jump.height > 0 && prepared.tuning.fall.gravity == 0) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT,
+                         "jump.height needs a fall.gravity above 0, or a jump.time_to_apex");
+    }
+    prepared.dt = prepared.body.dt;
+    prepare_running(&prepared);
+    prepare_jumping(&prepared);
+    prepare_timers(&prepared);
+    prepared.internal.extras = has_extra_moves(&prepared.tuning);
+    *rules = prepared;
+    return true;
+}

@@ -1,0 +1,169 @@
+// One tick of a character: its stages, in order.
+#include "base/exact.h"
+
+#include "controller/jump.h"
+#include "controller/run.h"
+#include "controller/settle.h"
+
+#include <string.h>
+
+SURE_STAGE SureStep stage_begin(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                                SureTick tick, SureButtons buttons, SureStepResult *result)
+{
+    SureStep step = {
+        .hero = hero,
+        .rules = rules,
+        .world = world,
+        .tick = tick,
+        .result = result,
+        .held = buttons.held,
+        .pressed = buttons.held & ~(unsigned)hero->held,
+        .released = hero->held & ~(unsigned)buttons.held,
+        .axis = stick_direction(buttons),
+        .run_speed = rules->tuning.run.speed,
+        .gravity_scale = 1,
+        .max_fall_speed = rules->tuning.fall.max_speed,
+        .state = -1,
+        .internal.contacts = hero->mover.flags,
+    };
+    hero->held = buttons.held;
+    result->events = 0;
+    result->helped = 0;
+    return step;
+}
+
+SURE_STAGE void sweep_body(const SureStep *step, const SureBody *body, unsigned drop_button)
+{
+    sure_move(&step->hero->mover, body, step->world, step->tick,
+              step->held & drop_button ? SURE_MOVE_DROP : 0, &step->result->move);
+}
+
+// For an exact arc the body covers the tick at its average speed, and ends it at its final one.
+static void sweep_exactly(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    double final = hero->mover.velocity.y;
+    double average = final - step->internal.lag;
+    bool climbing = hero->flags & SURE_CHARACTER_CLIMBING;
+    hero->mover.velocity.y = average;
+    sweep_body(step, hero_body(hero, step->rules),
+               climbing ? SURE_BUTTON_DOWN : step->rules->internal.drop_button);
+    if (step->internal.lag > 0 && !hero_on_floor(hero)) {
+        double left = hero->mover.velocity.y;
+        hero->mover.velocity.y = left == average ? final : left + step->internal.lag;
+    }
+}
+
+// A floor's motion counts once: in the tick's carry or in the velocity, never in both.
+static void sweep_from_moving_floor(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    SureVec2 kept = sure_pushes_from_floor(step);
+    if (hero->mover.velocity.y < 0) {
+        // Off the floor from the start, even if a sinking one leaves the jump no upward speed.
+        hero->mover =
+            (SureMover){.position = hero->mover.position, .velocity = hero->mover.velocity};
+        if (!step->steered) {
+            sure_pushes_inherit(hero, kept);
+        }
+        sweep_exactly(step);
+        return;
+    }
+    sweep_exactly(step);
+    if (!hero_on_floor(hero) && !step->steered) {
+        sure_pushes_inherit(hero, kept);
+    }
+}
+
+SURE_STAGE void stage_move(SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    if (step->internal.plain) {
+        sweep_body(step, &step->rules->body, step->rules->internal.drop_button);
+    } else if (hero->mover.flags & SURE_MOVER_RIDING) {
+        sweep_from_moving_floor(step);
+    } else {
+        sweep_exactly(step);
+    }
+    if (step->internal.at_ladder_top) {
+        sure_ladder_step_off(step);
+    }
+    if (hero->mover.flags & SURE_MOVER_STUCK) {
+        sure_pushes_clear(hero);
+        hero->mover.velocity = (SureVec2){0, 0};
+    }
+}
+
+SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                         SureTick tick, SureButtons buttons, SureStepResult *result)
+{
+    return stage_begin(hero, rules, world, tick, buttons, result);
+}
+
+void sure_step_run(SureStep *step)
+{
+    stage_run(step);
+}
+
+void sure_step_jump(SureStep *step)
+{
+    stage_jump(step);
+}
+
+void sure_step_fall(SureStep *step)
+{
+    stage_fall(step);
+}
+
+void sure_step_move(SureStep *step)
+{
+    stage_move(step);
+}
+
+void sure_step_settle(SureStep *step)
+{
+    stage_settle(step);
+}
+
+SURE_OUT_OF_LINE void step_with_every_move(SureCharacter *hero, const SureRules *rules,
+                                           const SureWorld *world, SureTick tick,
+                                           SureButtons buttons, SureStepResult *result)
+{
+    SureStep step = sure_step_begin(hero, rules, world, tick, buttons, result);
+    sure_step_climb(&step);
+    sure_step_crouch(&step);
+    sure_step_dash(&step);
+    sure_step_run(&step);
+    sure_step_jump(&step);
+    sure_step_wall_slide(&step);
+    sure_step_fall(&step);
+    sure_step_move(&step);
+    sure_step_settle(&step);
+}
+
+// Whether running, jumping and falling on still ground are all that this step can involve.
+SURE_STAGE bool step_is_plain(const SureCharacter *hero, const SureRules *rules)
+{
+    uint64_t timers = 0; // wall_coyote, wall_lock, dash and dash_cooldown, in one load
+    memcpy(&timers, (const char *)hero + offsetof(SureCharacter, wall_coyote), sizeof timers);
+    unsigned floor = hero->mover.flags & (SURE_MOVER_RIDING | SURE_MOVER_SLIPPERY);
+    return !(timers | (uint16_t)(rules->internal.extras | hero->flags | floor));
+}
+
+void sure_character_step(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                         SureTick tick, SureButtons buttons, SureStepResult *result)
+{
+    SureStepResult unwanted;
+    result = result ? result : &unwanted;
+    if (!step_is_plain(hero, rules)) {
+        step_with_every_move(hero, rules, world, tick, buttons, result);
+        return;
+    }
+    SureStep step = stage_begin(hero, rules, world, tick, buttons, result);
+    step.internal.plain = true;
+    stage_run(&step);
+    stage_jump(&step);
+    stage_fall(&step);
+    stage_move(&step);
+    stage_settle(&step);
+}

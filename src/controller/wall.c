@@ -1,0 +1,118 @@
+// Sliding down walls, and jumping off them.
+#include "base/exact.h"
+
+#include "controller/moves.h"
+
+// The side of the hero that a surface is on, if it is within 15 degrees of upright; otherwise 0.
+// A slope that is merely too steep to walk on, or the corner of a ledge, gives nothing to push on.
+static int upright_side(SureVec2 normal)
+{
+    return fabs(normal.x) < 0.965 ? 0 : normal.x < 0 ? 1 : -1;
+}
+
+void sure_wall_forget(SureCharacter *hero)
+{
+    hero->wall = 0;
+    hero->wall_coyote = 0;
+}
+
+static int touched_wall_side(const SureStep *step)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    const SureMoveResult *move = &step->result->move;
+    if (!(step->hero->mover.flags & SURE_MOVER_ON_WALL) ||
+        (tuning->wall.jump_speed == 0 && tuning->wall.slide_speed == SURE_UNLIMITED)) {
+        return 0;
+    }
+    int side = 0;
+    for (int i = move->contact_count - 1; i >= 0 && side == 0; i--) {
+        side =
+            move->contacts[i].side == SURE_SIDE_WALL ? upright_side(move->contacts[i].normal) : 0;
+    }
+    return side;
+}
+
+void sure_wall_remember(SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    if (hero_on_floor(hero) || (hero->flags & SURE_CHARACTER_CLIMBING)) {
+        sure_wall_forget(hero);
+        hero->wall_lock = 0;
+        return;
+    }
+    int side = touched_wall_side(step);
+    if (side != 0) {
+        hero->wall = (int8_t)side;
+        hero->wall_coyote =
+            (uint16_t)(step->rules->internal.wall_coyote + 1); // the tick of leaving
+    } else if (hero->wall_coyote > 1) {
+        hero->wall_coyote--;
+    } else {
+        sure_wall_forget(hero);
+    }
+}
+
+static bool touches_wall(const SureStep *step)
+{
+    return step->hero->wall_coyote > step->rules->internal.wall_coyote;
+}
+
+void sure_step_wall_slide(SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    double speed = step->rules->tuning.wall.slide_speed;
+    if (touches_wall(step) && speed != SURE_UNLIMITED && step->axis * hero->wall > 0 &&
+        hero->mover.velocity.y >= 0 && !step->steered) {
+        step->max_fall_speed = speed < step->max_fall_speed ? speed : step->max_fall_speed;
+        step->state = SURE_STATE_WALL_SLIDE;
+    }
+}
+
+static bool wall_within_reach(const SureStep *step, int side)
+{
+    const SureBody *body = hero_body(step->hero, step->rules);
+    SureFilter solids = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
+    SureVec2 reach = {side * step->rules->tuning.wall.reach, 0};
+    SureHit hit;
+    return sure_world_cast_body(step->world, step->tick - 1, body, step->hero->mover.position,
+                                reach, solids, &hit) &&
+           upright_side(hit.normal) == side && -hit.normal.y < body->internal.floor_cosine;
+}
+
+static int wall_to_jump_off(const SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    if (touches_wall(step)) {
+        return hero->wall;
+    }
+    if (wall_within_reach(step, hero->facing)) {
+        return hero->facing;
+    }
+    if (wall_within_reach(step, -hero->facing)) {
+        return -hero->facing;
+    }
+    step->result->helped |= hero->wall != 0 ? SURE_HELPED_COYOTE : 0;
+    return hero->wall;
+}
+
+// Sets the sideways part of a wall jump, if there is a wall for one.
+bool sure_wall_jump(SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    const SureRules *rules = step->rules;
+    // Holding jump hops along a floor, but must not kick off every wall that comes near.
+    bool only_held = rules->tuning.jump.buffer_mode == SURE_BUFFER_HELD &&
+                     !(step->pressed & (SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP));
+    int side = rules->tuning.wall.jump_speed > 0 && !only_held ? wall_to_jump_off(step) : 0;
+    if (side == 0) {
+        return false;
+    }
+    sure_dash_end(hero, rules);
+    sure_wall_forget(hero);
+    hero->impulse.x = 0;
+    hero->inherited = 0;
+    hero->facing = (int8_t)-side;
+    hero->mover.velocity.x = -side * rules->tuning.wall.jump_push;
+    hero->wall_lock = rules->internal.wall_lock;
+    return true;
+}

@@ -1,0 +1,58 @@
+// What a script or a replay holds.
+#ifndef SURE_GAME_RECORDING_H
+#define SURE_GAME_RECORDING_H
+
+#include "surefoot/replay.h"
+
+enum {
+    REPLAY_VERSION = 1
+};
+
+// A tick and what goes with it: the buttons held up to it, or the game's hash after it.
+typedef struct ReplayEntry {
+    SureTick tick;
+    union {
+        SureButtons buttons;
+        uint64_t hash;
+    };
+} ReplayEntry;
+
+// Entries in order of tick.
+typedef struct ReplayTrack {
+    ReplayEntry *entries;
+    size_t count, capacity;
+} ReplayTrack;
+
+typedef struct ReplayString {
+    char *text; // terminated, or NULL while it is empty
+    size_t length, capacity;
+} ReplayString;
+
+struct SureReplay {
+    SureAllocator allocator;
+    bool has_header;
+    SureReplayHeader header;
+    ReplayString level, options;
+    ReplayTrack runs;   // each ends at its tick
+    ReplayTrack hashes; // one a second
+    ReplayEntry end;    // where the recording stopped
+    // While recording, the end is kept as a game and hashed only when that is needed.
+    bool recording;
+    SureGame last;
+};
+
+bool sure_recording_push(SureReplay *replay, ReplayTrack *track, ReplayEntry entry,
+                         SureError *error);
+bool sure_recording_add_input(SureReplay *replay, SureButtons buttons, SureTick ticks,
+                              SureError *error);
+// Appends to the level's name or to the options, and points the header at them again.
+bool sure_recording_add_text(SureReplay *replay, ReplayString *string, const char *text,
+                             size_t length, SureError *error);
+ReplayEntry sure_recording_end(const SureReplay *replay);
+// The index of the first entry at or after `tick`; the count when there is none.
+size_t sure_recording_seek(const ReplayTrack *track, SureTick tick);
+
+// The word for a bit of SureButtons.held, from 0 to 15.
+const char *sure_recording_button_name(unsigned bit);
+
+#endif

@@ -1,0 +1,131 @@
+// A script or a replay as text. docs/replays.md describes the format.
+#include "base/exact.h"
+
+#include "game/recording.h"
+#include "surefoot/number.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Measures all that it is given, and stores it when it has somewhere to.
+typedef struct ReplayPrinter {
+    char *text;
+    size_t length;
+} ReplayPrinter;
+
+static void print_text(ReplayPrinter *printer, const char *text)
+{
+    size_t length = strlen(text);
+    if (printer->text) {
+        memcpy(printer->text + printer->length, text, length + 1);
+    }
+    printer->length += length;
+}
+
+static void print_number(ReplayPrinter *printer, const char *before, double value)
+{
+    char text[SURE_NUMBER_SIZE];
+    print_text(printer, before);
+    print_text(printer, sure_number_format(value, text));
+}
+
+static void print_hash(ReplayPrinter *printer, const char *before, uint64_t hash)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%016llx", (unsigned long long)hash);
+    print_text(printer, before);
+    print_text(printer, text);
+}
+
+// A line with a quoted text, in which a byte that would mean something else is % and two hex
+// digits.
+static void print_quoted(ReplayPrinter *printer, const char *key, const char *text, size_t length)
+{
+    print_text(printer, key);
+    print_text(printer, " \"");
+    for (size_t i = 0; i < length; i++) {
+        unsigned byte = (unsigned char)text[i];
+        bool special = byte < ' ' || byte == '"' || byte == '%' || byte == '#';
+        char piece[4] = {text[i]};
+        if (special) {
+            snprintf(piece, sizeof piece, "%%%02x", byte);
+        }
+        print_text(printer, piece);
+    }
+    print_text(printer, "\"\n");
+}
+
+static void print_setup(ReplayPrinter *printer, const SureReplayHeader *header)
+{
+    print_number(printer, "surefoot replay ", REPLAY_VERSION);
+    print_quoted(printer, "\nlevel", header->level, strlen(header->level));
+    print_hash(printer, "level_hash ", header->level_hash);
+    print_number(printer, "\nspawn ", header->spawn.x);
+    print_number(printer, " ", header->spawn.y);
+    print_number(printer, "\nhz ", header->tick_rate);
+    print_text(printer, "\n");
+    for (const char *line = header->options; *line;) {
+        size_t length = strcspn(line, "\n");
+        print_quoted(printer, "option", line, length);
+        line += length + (line[length] == '\n');
+    }
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        const char *key = sure_tunable_at(i)->key;
+        char value[SURE_TUNING_TEXT_SIZE];
+        print_text(printer, "set ");
+        print_text(printer, key);
+        print_text(printer, "=");
+        print_text(printer, sure_tuning_get_text(&header->tuning, key, value));
+        print_text(printer, "\n");
+    }
+}
+
+static void print_entry(ReplayPrinter *printer, const char *key, ReplayEntry entry)
+{
+    print_number(printer, key, (double)entry.tick);
+    print_hash(printer, " ", entry.hash);
+    print_text(printer, "\n");
+}
+
+static void print_input(ReplayPrinter *printer, const ReplayTrack *runs)
+{
+    for (size_t i = 0; i < runs->count; i++) {
+        ReplayEntry run = runs->entries[i];
+        print_number(printer, "", (double)(run.tick - (i ? runs->entries[i - 1].tick : 0)));
+        for (unsigned bit = 0; bit < 16; bit++) {
+            if (run.buttons.held & (1U << bit)) {
+                print_text(printer, " ");
+                print_text(printer, sure_recording_button_name(bit));
+            }
+        }
+        if (run.buttons.axis != 0) {
+            print_number(printer, " x=", (double)run.buttons.axis / SURE_AXIS_MAX);
+        }
+        print_text(printer, "\n");
+    }
+}
+
+static size_t print_replay(ReplayPrinter printer, const SureReplay *replay)
+{
+    if (replay->has_header) {
+        print_setup(&printer, &replay->header);
+        for (size_t i = 0; i < replay->hashes.count; i++) {
+            print_entry(&printer, "hash ", replay->hashes.entries[i]);
+        }
+        print_entry(&printer, "end ", sure_recording_end(replay));
+        print_text(&printer, "input\n");
+    } else if (replay->runs.count == 0) {
+        print_text(&printer, "0\n"); // an empty text would not be read back
+    }
+    print_input(&printer, &replay->runs);
+    return printer.length;
+}
+
+size_t sure_replay_write(const SureReplay *replay, char *text, size_t capacity)
+{
+    size_t length = print_replay((ReplayPrinter){NULL, 0}, replay);
+    if (capacity > length) {
+        print_replay((ReplayPrinter){text, 0}, replay);
+    }
+    return length;
+}
