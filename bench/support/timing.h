@@ -2,6 +2,10 @@
 #ifndef BENCH_SUPPORT_TIMING_H
 #define BENCH_SUPPORT_TIMING_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 // Seconds of processor time that the program has used. Other programs disturb it least.
 double cpu_seconds(void);
 
@@ -10,5 +14,9 @@ double wall_seconds(void);
 
 // The middle one of `count` values, which it sorts.
 double median(double *values, int count);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,0 +1,5 @@
+# Levels and input that the tests and the benchmarks share. They need only the core.
+add_library(scenes STATIC always.c arena.c jumble.c oracle.c plan.c)
+surefoot_options(scenes)
+target_include_directories(scenes PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(scenes PUBLIC surefoot)

@@ -1,0 +1,184 @@
+#include "scenes/always.h"
+
+#include <math.h>
+
+#define TRAPPED (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)
+
+// One step, as the rules see it.
+typedef struct Step {
+    const Watch *watch;
+    const Oracle *oracle;
+    const SureMover *before, *after;
+    const SureBodyDef *body;
+    const SureCharacter *hero;
+    const SureStepResult *result;
+    SureButtons buttons;
+} Step;
+
+static bool finite_pair(SureVec2 pair)
+{
+    return isfinite(pair.x) && isfinite(pair.y);
+}
+
+static bool same_pair(SureVec2 a, SureVec2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static bool all_finite(const Step *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    bool finite = finite_pair(step->after->position) && finite_pair(step->after->velocity) &&
+                  finite_pair(step->after->floor_normal) && finite_pair(step->hero->impulse) &&
+                  isfinite(step->hero->inherited) && isfinite(move->landing_speed);
+    for (int i = 0; i < move->contact_count; i++) {
+        const SureContact *contact = &move->contacts[i];
+        finite = finite && finite_pair(contact->position) && isfinite(contact->speed) &&
+                 fabs(hypot(contact->normal.x, contact->normal.y) - 1) < 1e-6;
+    }
+    return finite;
+}
+
+// Whether a moving piece was, at some time in the tick, within `margin` of where the body started.
+static bool platform_near(const Step *step, double margin)
+{
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        double reach = margin + piece->shape.speed * step->watch->rules->dt;
+        if (piece->shape.speed > 0 &&
+            oracle_piece_meets(piece, figure_at(step->body, step->before->position, -reach))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A report excuses an overlap, so it must have a cause: something that moves, or an earlier report.
+static bool trapped_with_cause(const Step *step)
+{
+    double travel = hypot(step->after->position.x - step->before->position.x,
+                          step->after->position.y - step->before->position.y);
+    return !(step->after->flags & TRAPPED) || (step->before->flags & TRAPPED) ||
+           ((step->after->flags & SURE_MOVER_CRUSHED) && platform_near(step, travel + 1));
+}
+
+static bool outside_solids(const Step *step)
+{
+    Figure figure = figure_at(step->body, step->after->position, ALWAYS_TOLERANCE);
+    return (step->after->flags & TRAPPED) || !oracle_meets(step->oracle, ORACLE_SOLIDS, figure);
+}
+
+// Where the feet can have been: round both ends and the contacts, by as much as a help moves them.
+static Extent region_of(const Step *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    const SureBodyDef *body = step->body;
+    double help = body->snap + body->step_up + body->corner_correction + body->ledge_assist +
+                  body->crush_escape + 1;
+    Extent region = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (int i = -2; i < move->contact_count; i++) {
+        SureVec2 at =
+            i >= 0 ? move->contacts[i].position : (i == -1 ? step->before : step->after)->position;
+        region = (Extent){fmin(region.left, at.x - help), fmin(region.top, at.y - help),
+                          fmax(region.right, at.x + help), fmax(region.bottom, at.y + help)};
+    }
+    return region;
+}
+
+static bool crossed_nothing(const Step *step)
+{
+    const SureBodyDef *smallest = &step->watch->rules->crouched.def;
+    return ((step->before->flags | step->after->flags) & TRAPPED) ||
+           !oracle_crossed(step->oracle, smallest, step->before->position, step->after->position,
+                           region_of(step));
+}
+
+// A crusher may pass over the body, but must not press it into what stands still.
+static bool crush_holds_ground(const Step *step)
+{
+    unsigned still = ORACLE_SOLIDS & ~ORACLE_MOVING;
+    return !(step->after->flags & SURE_MOVER_CRUSHED) || (step->before->flags & TRAPPED) ||
+           !oracle_meets(step->oracle, still,
+                         figure_at(step->body, step->after->position, ALWAYS_TOLERANCE));
+}
+
+static bool one_ways_hold(const Step *step)
+{
+    return (step->buttons.held & SURE_BUTTON_DOWN) ||
+           ((step->before->flags | step->after->flags) & TRAPPED) ||
+           !oracle_fell_through(step->oracle, step->before->position, step->after->position) ||
+           platform_near(step, 1);
+}
+
+static bool floor_is_there(const Step *step)
+{
+    Figure figure = figure_at(step->body, step->after->position, -ALWAYS_TOLERANCE);
+    return !(step->after->flags & SURE_MOVER_ON_FLOOR) ||
+           oracle_meets(step->oracle, ORACLE_GROUND, figure);
+}
+
+static bool rest_lasts(const Step *step)
+{
+    const SureCharacter *was = &step->watch->hero;
+    bool resting = step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
+                   same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
+                   was->dash == 0 && !(was->flags & SURE_CHARACTER_PUSHED) &&
+                   !(was->mover.flags & TRAPPED);
+    return !resting || platform_near(step, ALWAYS_TOLERANCE) ||
+           (same_pair(step->before->position, step->after->position) &&
+            same_pair(step->before->velocity, step->after->velocity) &&
+            (step->after->flags & SURE_MOVER_ON_FLOOR) &&
+            !(step->result->events & ~(uint32_t)SURE_EVENT_STAND));
+}
+
+static bool land_follows_air(const Step *step)
+{
+    return !(step->result->events & SURE_EVENT_LAND) ||
+           !(step->before->flags & SURE_MOVER_ON_FLOOR);
+}
+
+static const struct {
+    bool (*holds)(const Step *step);
+    const char *fault;
+} always[] = {
+    {all_finite, "a number is not finite, or a normal is not a unit"},
+    {trapped_with_cause, "stuck or crushed without a cause"},
+    {outside_solids, "inside a solid"},
+    {crossed_nothing, "crossed a solid"},
+    {crush_holds_ground, "crushed into a still solid"},
+    {one_ways_hold, "fell through a one-way"},
+    {floor_is_there, "on a floor that is not there"},
+    {land_follows_air, "landed without time in the air"},
+    {rest_lasts, "did not stay at rest"},
+};
+
+const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
+                        const SureCharacter *hero)
+{
+    watch->rules = rules;
+    watch->hero = *hero;
+    watch->tick = 0;
+    watch->quiet_ticks = 0;
+    oracle_init(&watch->oracle, plan);
+    const SureBodyDef *body = &sure_character_body(hero, rules)->def;
+    bool buried = oracle_meets(&watch->oracle, ORACLE_SOLIDS,
+                               figure_at(body, hero->mover.position, ALWAYS_TOLERANCE));
+    return buried && !(hero->mover.flags & TRAPPED) ? "buried without a report" : NULL;
+}
+
+const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *hero,
+                       const SureStepResult *result)
+{
+    watch->tick++;
+    watch->quiet_ticks = buttons.held || buttons.axis ? 0 : watch->quiet_ticks + 1;
+    oracle_advance(&watch->oracle, (double)watch->tick / watch->rules->tick_rate);
+    const SureBodyDef *body = &sure_character_body(hero, watch->rules)->def;
+    Step step = {watch,  &watch->oracle, &watch->hero.mover, &hero->mover, body, hero,
+                 result, buttons};
+    const char *fault = NULL;
+    for (size_t i = 0; !fault && i < sizeof always / sizeof *always; i++) {
+        fault = always[i].holds(&step) ? NULL : always[i].fault;
+    }
+    watch->hero = *hero;
+    return fault;
+}

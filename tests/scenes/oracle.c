@@ -1,0 +1,281 @@
+#include "scenes/oracle.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static double least(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static double most(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static Extent moved(Extent bounds, double x, double y)
+{
+    return (Extent){bounds.left + x, bounds.top + y, bounds.right + x, bounds.bottom + y};
+}
+
+static Extent grown(Extent bounds, double by)
+{
+    return (Extent){bounds.left - by, bounds.top - by, bounds.right + by, bounds.bottom + by};
+}
+
+static bool apart(Extent a, Extent b)
+{
+    return a.left > b.right || b.left > a.right || a.top > b.bottom || b.top > a.bottom;
+}
+
+Figure figure_at(const SureBodyDef *body, SureVec2 feet, double shrink)
+{
+    Extent outer = {feet.x - body->width / 2, feet.y - body->height, feet.x + body->width / 2,
+                    feet.y};
+    if (body->shape == SURE_BODY_BOX) {
+        return (Figure){grown(outer, -most(shrink, 0)), most(-shrink, 0)};
+    }
+    double radius = least(body->width, body->height) / 2;
+    return (Figure){grown(outer, -radius), radius - shrink};
+}
+
+static double point_to_bounds(SureVec2 point, Extent bounds)
+{
+    double x = most(0, most(bounds.left - point.x, point.x - bounds.right));
+    double y = most(0, most(bounds.top - point.y, point.y - bounds.bottom));
+    return sqrt(x * x + y * y);
+}
+
+static double point_to_segment(SureVec2 point, SureVec2 a, SureVec2 b)
+{
+    double x = b.x - a.x;
+    double y = b.y - a.y;
+    double along = ((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y);
+    along = most(0, least(1, along));
+    x = a.x + x * along - point.x;
+    y = a.y + y * along - point.y;
+    return sqrt(x * x + y * y);
+}
+
+// They cut each other when their bounds meet and the line has corners on both sides. Otherwise
+// the nearest pair of points includes an end or a corner.
+static double segment_to_bounds(SureVec2 a, SureVec2 b, Extent bounds)
+{
+    double distance = least(point_to_bounds(a, bounds), point_to_bounds(b, bounds));
+    int on_the_left = 0;
+    for (int i = 0; i < 4; i++) {
+        SureVec2 corner = {i & 1 ? bounds.left : bounds.right, i & 2 ? bounds.top : bounds.bottom};
+        distance = least(distance, point_to_segment(corner, a, b));
+        on_the_left += (b.x - a.x) * (corner.y - a.y) > (b.y - a.y) * (corner.x - a.x);
+    }
+    Extent span = {least(a.x, b.x), least(a.y, b.y), most(a.x, b.x), most(a.y, b.y)};
+    return !apart(span, bounds) && on_the_left % 4 != 0 ? 0 : distance;
+}
+
+// A point is inside when an odd number of edges lie to its right.
+static bool polygon_holds(const PlanShape *shape, SureVec2 point)
+{
+    bool inside = false;
+    for (int i = 0; i < shape->point_count; i++) {
+        SureVec2 a = shape->points[i];
+        SureVec2 b = shape->points[(i + 1) % shape->point_count];
+        if ((a.y > point.y) != (b.y > point.y)) {
+            inside ^= point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y);
+        }
+    }
+    return inside;
+}
+
+bool oracle_piece_meets(const OraclePiece *piece, Figure figure)
+{
+    const PlanShape *shape = &piece->shape;
+    Extent core = moved(figure.core, -piece->offset.x, -piece->offset.y);
+    if (apart(grown(core, figure.radius), piece->bounds)) {
+        return false;
+    }
+    if (shape->type == SURE_GEOMETRY_CIRCLE) {
+        return point_to_bounds(shape->points[0], core) <= shape->radius + figure.radius;
+    }
+    bool closed = shape->type == SURE_GEOMETRY_POLYGON;
+    for (int i = 0; i < shape->point_count - !closed; i++) {
+        SureVec2 next = shape->points[(i + 1) % shape->point_count];
+        if (segment_to_bounds(shape->points[i], next, core) <= figure.radius) {
+            return true;
+        }
+    }
+    return closed && polygon_holds(shape, (SureVec2){core.left, core.top});
+}
+
+static bool is_among(const OraclePiece *piece, unsigned which)
+{
+    return (which & SURE_ROLE_BIT(piece->shape.role)) &&
+           (which & (piece->shape.speed > 0 ? ORACLE_MOVING : ORACLE_STILL));
+}
+
+bool oracle_meets(const Oracle *oracle, unsigned which, Figure figure)
+{
+    for (int i = 0; i < oracle->count; i++) {
+        if (is_among(&oracle->pieces[i], which) && oracle_piece_meets(&oracle->pieces[i], figure)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_piece(Oracle *oracle, PlanShape shape)
+{
+    if (shape.type == SURE_GEOMETRY_BOX) {
+        shape.type = SURE_GEOMETRY_POLYGON;
+        shape.point_count = 4;
+        shape.points[2] = shape.points[1];
+        shape.points[1].y = shape.points[0].y;
+        shape.points[3] = (SureVec2){shape.points[0].x, shape.points[2].y};
+    }
+    Extent bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (int i = 0; i < shape.point_count; i++) {
+        SureVec2 point = shape.points[i];
+        bounds = (Extent){least(bounds.left, point.x), least(bounds.top, point.y),
+                          most(bounds.right, point.x), most(bounds.bottom, point.y)};
+    }
+    oracle->pieces[oracle->count++] =
+        (OraclePiece){.shape = shape, .bounds = grown(bounds, shape.radius)};
+}
+
+void oracle_init(Oracle *oracle, const Plan *plan)
+{
+    oracle->count = 0;
+    for (int i = 0; i < plan->shape_count; i++) {
+        add_piece(oracle, plan->shapes[i]);
+    }
+    for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
+        if (plan->cells[cell] != SURE_TILE_EMPTY) {
+            add_piece(oracle, plan_cell(plan, cell));
+        }
+    }
+}
+
+void oracle_advance(Oracle *oracle, double seconds)
+{
+    for (int i = 0; i < oracle->count; i++) {
+        OraclePiece *piece = &oracle->pieces[i];
+        if (piece->shape.speed > 0) {
+            SureVec2 travel = piece->shape.travel;
+            double trips = piece->shape.speed * seconds / hypot(travel.x, travel.y);
+            double part = 1 - fabs(fmod(trips, 2) - 1);
+            piece->last_offset = piece->offset;
+            piece->offset = (SureVec2){travel.x * part, travel.y * part};
+        }
+    }
+}
+
+// A search for a way between two places, for a probe: the body less a skin `pitch` thick. Wherever
+// the body fits, the probe fits at the nearest point of a lattice of that pitch. And the probe is
+// thicker than the pitch, so it cannot hop a wall between two points.
+typedef struct Passage {
+    const Oracle *oracle;
+    const OraclePiece *only; // One moving piece, or NULL for all the still solids.
+    const SureBodyDef *body;
+    double pitch;
+    SureVec2 from, to;
+    Extent region;
+} Passage;
+
+static bool probe_fits(const Passage *passage, double x, double y)
+{
+    Figure probe = figure_at(passage->body, (SureVec2){x, y}, passage->pitch);
+    return passage->only ? !oracle_piece_meets(passage->only, probe)
+                         : !oracle_meets(passage->oracle, ORACLE_SOLIDS & ~ORACLE_MOVING, probe);
+}
+
+static bool straight_way(const Passage *passage)
+{
+    double x = passage->to.x - passage->from.x;
+    double y = passage->to.y - passage->from.y;
+    int steps = (int)ceil(sqrt(x * x + y * y) / passage->pitch);
+    for (int i = 1; i < steps; i++) {
+        if (!probe_fits(passage, passage->from.x + x * i / steps,
+                        passage->from.y + y * i / steps)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Floods the lattice from one end.
+static bool winding_way(const Passage *passage)
+{
+    double pitch = passage->pitch;
+    Extent region = grown(passage->region, pitch);
+    int columns = (int)((region.right - region.left) / pitch) + 2;
+    int rows = (int)((region.bottom - region.top) / pitch) + 2;
+    int ends[2];
+    for (int i = 0; i < 2; i++) {
+        SureVec2 end = i ? passage->to : passage->from;
+        ends[i] = (int)lround((end.y - region.top) / pitch) * columns +
+                  (int)lround((end.x - region.left) / pitch);
+    }
+    bool *seen = calloc((size_t)columns * (size_t)rows, sizeof *seen);
+    int *queue = calloc((size_t)columns * (size_t)rows, sizeof *queue);
+    if (!seen || !queue) {
+        abort();
+    }
+    int count = 1;
+    queue[0] = ends[0];
+    seen[ends[0]] = true;
+    for (int next = 0; next < count && !seen[ends[1]]; next++) {
+        for (int i = 0; i < 9; i++) {
+            int column = queue[next] % columns + i % 3 - 1;
+            int row = queue[next] / columns + i / 3 - 1;
+            int point = row * columns + column;
+            if (column >= 0 && column < columns && row >= 0 && row < rows && !seen[point] &&
+                probe_fits(passage, region.left + column * pitch, region.top + row * pitch)) {
+                seen[point] = true;
+                queue[count++] = point;
+            }
+        }
+    }
+    bool found = seen[ends[1]];
+    free(seen);
+    free(queue);
+    return found;
+}
+
+bool oracle_crossed(const Oracle *oracle, const SureBodyDef *body, SureVec2 from, SureVec2 to,
+                    Extent region)
+{
+    Passage passage = {oracle, NULL, body, least(body->width, body->height) / 4, from, to, region};
+    bool open = straight_way(&passage) || winding_way(&passage);
+    for (int i = 0; open && i < oracle->count; i++) {
+        const OraclePiece *piece = &oracle->pieces[i];
+        if (is_among(piece, ORACLE_SOLIDS & ~ORACLE_STILL)) {
+            // Seen from the piece, the body started further along by as much as the piece moved.
+            double x = piece->offset.x - piece->last_offset.x;
+            double y = piece->offset.y - piece->last_offset.y;
+            passage.only = piece;
+            passage.from = (SureVec2){from.x + x, from.y + y};
+            passage.region = grown(region, most(fabs(x), fabs(y)));
+            open = straight_way(&passage) || winding_way(&passage);
+        }
+    }
+    return !open;
+}
+
+bool oracle_fell_through(const Oracle *oracle, SureVec2 from, SureVec2 to)
+{
+    for (int i = 0; i < oracle->count; i++) {
+        const OraclePiece *piece = &oracle->pieces[i];
+        const SureVec2 *edge = piece->shape.points;
+        if (piece->shape.role != SURE_ROLE_ONE_WAY || piece->shape.point_count < 2 ||
+            edge[0].y != piece->bounds.top || edge[1].y != piece->bounds.top) {
+            continue;
+        }
+        SureVec2 before = {from.x - piece->last_offset.x, from.y - piece->last_offset.y};
+        SureVec2 after = {to.x - piece->offset.x, to.y - piece->offset.y};
+        if (before.y < edge[0].y + 1e-9 && after.y > edge[0].y + 0.01 &&
+            least(before.x, after.x) > least(edge[0].x, edge[1].x) &&
+            most(before.x, after.x) < most(edge[0].x, edge[1].x)) {
+            return true;
+        }
+    }
+    return false;
+}

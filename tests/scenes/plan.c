@@ -1,0 +1,270 @@
+#include "scenes/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A plan that outgrows its arrays is a mistake in the test.
+static void require_room(int count, int capacity)
+{
+    if (count > capacity) {
+        abort();
+    }
+}
+
+PlanShape plan_points(SureGeometryType type, const SureVec2 *points, int count)
+{
+    require_room(count, PLAN_POINTS);
+    PlanShape shape = {.type = type, .point_count = count, .role = SURE_ROLE_SOLID};
+    memcpy(shape.points, points, (size_t)count * sizeof *points);
+    return shape;
+}
+
+PlanShape plan_box(double x, double y, double width, double height)
+{
+    return PLAN_OUTLINE(SURE_GEOMETRY_BOX, {x, y}, {x + width, y + height});
+}
+
+PlanShape plan_circle(double x, double y, double radius)
+{
+    PlanShape shape = plan_points(SURE_GEOMETRY_CIRCLE, &(SureVec2){x, y}, 1);
+    shape.radius = radius;
+    return shape;
+}
+
+PlanShape plan_one_way(PlanShape shape)
+{
+    shape.role = SURE_ROLE_ONE_WAY;
+    return shape;
+}
+
+PlanShape plan_moving(PlanShape shape, SureVec2 travel, double speed)
+{
+    shape.travel = travel;
+    shape.speed = speed;
+    return shape;
+}
+
+PlanShape plan_moved(PlanShape shape, SureVec2 by)
+{
+    for (int i = 0; i < shape.point_count; i++) {
+        shape.points[i].x += by.x;
+        shape.points[i].y += by.y;
+    }
+    return shape;
+}
+
+int plan_add(Plan *plan, PlanShape shape)
+{
+    require_room(plan->shape_count + 1, PLAN_SHAPES);
+    plan->shapes[plan->shape_count] = shape;
+    return plan->shape_count++;
+}
+
+void plan_grid(Plan *plan, int columns, int rows)
+{
+    require_room(columns * rows, PLAN_CELLS);
+    plan->columns = columns;
+    plan->rows = rows;
+    plan->origin = (SureVec2){0, 0};
+    plan->cell_size = (SureVec2){16, 16};
+    plan_fill(plan, 0, 0, columns, rows, SURE_TILE_EMPTY);
+}
+
+void plan_fill(Plan *plan, int column, int row, int columns, int rows, SureTile tile)
+{
+    for (int y = row; y < row + rows && y < plan->rows; y++) {
+        for (int x = column; x < column + columns && x < plan->columns; x++) {
+            plan->cells[y * plan->columns + x] = tile;
+        }
+    }
+}
+
+PlanShape plan_kind(const Plan *plan, SureTile tile)
+{
+    double width = plan->cell_size.x;
+    double height = plan->cell_size.y;
+    PlanShape whole = plan_box(0, 0, width, height);
+    switch (tile) {
+    case SURE_TILE_SOLID:
+        return whole;
+    case SURE_TILE_ONE_WAY:
+        return plan_one_way(plan_polyline({0, 0}, {width, 0}));
+    case SURE_TILE_SLOPE_UP:
+        return plan_polygon({0, height}, {width, 0}, {width, height});
+    case SURE_TILE_SLOPE_DOWN:
+        return plan_polygon({0, 0}, {width, height}, {0, height});
+    default:
+        whole.role = tile == SURE_TILE_LADDER ? SURE_ROLE_LADDER : SURE_ROLE_ZONE;
+        return tile >= PLAN_FIRST_KIND ? plan->kinds[tile - PLAN_FIRST_KIND] : whole;
+    }
+}
+
+PlanShape plan_cell(const Plan *plan, int cell)
+{
+    int column = cell % plan->columns;
+    int row = cell / plan->columns;
+    return plan_moved(plan_kind(plan, plan->cells[cell]),
+                      (SureVec2){plan->origin.x + column * plan->cell_size.x,
+                                 plan->origin.y + row * plan->cell_size.y});
+}
+
+// Turns x into `sum` - x.
+static void mirror_shape(PlanShape *shape, double sum)
+{
+    for (int i = 0; i < shape->point_count; i++) {
+        shape->points[i].x = sum - shape->points[i].x;
+    }
+    if (shape->type == SURE_GEOMETRY_BOX) {
+        double right = shape->points[0].x;
+        shape->points[0].x = shape->points[1].x;
+        shape->points[1].x = right;
+    }
+    shape->travel.x = -shape->travel.x;
+}
+
+static SureTile mirror_tile(SureTile tile)
+{
+    bool slope = tile == SURE_TILE_SLOPE_UP || tile == SURE_TILE_SLOPE_DOWN;
+    return slope ? (SureTile)(SURE_TILE_SLOPE_UP + SURE_TILE_SLOPE_DOWN - tile) : tile;
+}
+
+void plan_mirror(Plan *plan)
+{
+    for (int i = 0; i < plan->shape_count; i++) {
+        mirror_shape(&plan->shapes[i], 0);
+    }
+    for (int i = 0; i < plan->kind_count; i++) {
+        mirror_shape(&plan->kinds[i], plan->cell_size.x);
+    }
+    plan->origin.x = -(plan->origin.x + plan->columns * plan->cell_size.x);
+    for (int row = 0; row < plan->rows; row++) {
+        int left = row * plan->columns;
+        for (int right = left + plan->columns - 1; left <= right; left++, right--) {
+            SureTile kept = mirror_tile(plan->cells[left]);
+            plan->cells[left] = mirror_tile(plan->cells[right]);
+            plan->cells[right] = kept;
+        }
+    }
+}
+
+void plan_shift(Plan *plan, SureVec2 by)
+{
+    for (int i = 0; i < plan->shape_count; i++) {
+        plan->shapes[i] = plan_moved(plan->shapes[i], by);
+    }
+    plan->origin.x += by.x;
+    plan->origin.y += by.y;
+}
+
+static SureVec2 between(SureVec2 a, SureVec2 b)
+{
+    return (SureVec2){a.x + (b.x - a.x) * 0.375, a.y + (b.y - a.y) * 0.375};
+}
+
+// Boxes, triangles and polylines are cut; other shapes stay whole.
+static void split_shape(Plan *plan, int index)
+{
+    PlanShape *first = &plan->shapes[index];
+    PlanShape second = *first;
+    if (first->type == SURE_GEOMETRY_CIRCLE ||
+        (first->type == SURE_GEOMETRY_POLYGON && first->point_count > 3)) {
+        return;
+    }
+    SureVec2 cut = between(first->points[0], first->points[1]);
+    if (first->type != SURE_GEOMETRY_BOX) {
+        first->points[1] = second.points[0] = cut;
+        first->point_count = first->type == SURE_GEOMETRY_POLYGON ? 3 : 2;
+    } else if (index % 2) {
+        first->points[1].x = second.points[0].x = cut.x;
+    } else {
+        first->points[1].y = second.points[0].y = cut.y;
+    }
+    plan_add(plan, second);
+}
+
+void plan_split(Plan *plan)
+{
+    for (int i = plan->shape_count - 1; i >= 0; i--) {
+        if (plan->shapes[i].role == SURE_ROLE_SOLID && plan->shapes[i].speed == 0) {
+            split_shape(plan, i);
+        }
+    }
+    for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
+        if (plan_cell(plan, cell).role == SURE_ROLE_SOLID) {
+            plan_add(plan, plan_cell(plan, cell));
+            plan->cells[cell] = SURE_TILE_EMPTY;
+        }
+    }
+}
+
+static SureGeometry geometry_of(const PlanShape *shape)
+{
+    const SureVec2 *points = shape->points;
+    switch (shape->type) {
+    case SURE_GEOMETRY_BOX:
+        return sure_box(points[0].x, points[0].y, points[1].x - points[0].x,
+                        points[1].y - points[0].y);
+    case SURE_GEOMETRY_CIRCLE:
+        return sure_circle(points[0].x, points[0].y, shape->radius);
+    case SURE_GEOMETRY_POLYGON:
+        return sure_polygon(points, shape->point_count);
+    default:
+        return sure_polyline(points, shape->point_count);
+    }
+}
+
+SureShapeDef plan_shape_def(const PlanShape *shape)
+{
+    SureShapeDef def = sure_shape_def_default(geometry_of(shape));
+    def.surface.role = shape->role;
+    if (shape->speed > 0) {
+        def.path.stops = &shape->travel;
+        def.path.stop_count = 1;
+        def.path.speed = shape->speed;
+    }
+    return def;
+}
+
+static SureId build_grid(const Plan *plan, SureWorld *world, SureError *error)
+{
+    SureGridDef def = sure_grid_def_default(plan->columns, plan->rows);
+    def.origin = plan->origin;
+    def.cell_size = plan->cell_size;
+    SureId grid = sure_world_add_grid(world, &def, error);
+    bool built = grid.generation != 0;
+    SureTile kinds[PLAN_KINDS] = {0};
+    for (int i = 0; built && i < plan->kind_count; i++) {
+        SureShapeDef part = plan_shape_def(&plan->kinds[i]);
+        SureTileDef kind = {part.surface, &part.geometry, 1};
+        kinds[i] = sure_world_define_tile(world, grid, &kind, error);
+        built = kinds[i] != SURE_TILE_EMPTY;
+    }
+    for (int i = 0; built && i < plan->columns * plan->rows; i++) {
+        SureTile tile = plan->cells[i];
+        tile = tile >= PLAN_FIRST_KIND ? kinds[tile - PLAN_FIRST_KIND] : tile;
+        built = sure_world_set_tile(world, grid, i % plan->columns, i / plan->columns, tile, error);
+    }
+    return built ? grid : (SureId){0, 0};
+}
+
+SureWorld *plan_build(const Plan *plan, const SureWorldDef *def, SureId *ids, SureError *error)
+{
+    SureWorld *world = sure_world_create(def, error);
+    for (int i = 0; world && i < plan->shape_count + (plan->columns > 0); i++) {
+        SureId id;
+        if (i < plan->shape_count) {
+            SureShapeDef shape = plan_shape_def(&plan->shapes[i]);
+            id = sure_world_add_shape(world, &shape, error);
+        } else {
+            id = build_grid(plan, world, error);
+        }
+        if (id.generation == 0) {
+            sure_world_destroy(world);
+            return NULL;
+        }
+        if (ids) {
+            ids[i] = id;
+        }
+    }
+    return world;
+}
