@@ -1,0 +1,97 @@
+// The playing of a trial before the oracle.
+#include "property/trial.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Shrinking is slow, and a few scenes are enough to work on.
+#define MOST_REPORTS 10
+
+void play_start(Play *play, const Trial *trial)
+{
+    SureError error;
+    SureWorldDef def = sure_world_def_default();
+    def.tick_rate = trial->tick_rate;
+    play->world = plan_build(&trial->plan, &def, NULL, &error);
+    if (!play->world || !sure_rules_prepare(&play->rules, &trial->tuning, def.tick_rate, &error)) {
+        (void)fprintf(stderr, "seed %" PRIu64 ": refused: %s\n", trial->seed, error.message);
+        abort();
+    }
+    (void)sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
+}
+
+void play_step(Play *play, const Trial *trial, int tick)
+{
+    sure_character_step(&play->hero, &play->rules, play->world, tick, trial->input[tick - 1],
+                        &play->result);
+}
+
+static void count_step(Tally *tally, const Play *play)
+{
+    const unsigned helps =
+        SURE_MOVED_UP_STEP | SURE_MOVED_ROUND_CORNER | SURE_MOVED_ONTO_LEDGE | SURE_MOVED_CLEAR;
+    unsigned flags = play->hero.mover.flags;
+    tally->of[COUNT_STEPS]++;
+    tally->of[COUNT_ON_FLOOR] += (flags & SURE_MOVER_ON_FLOOR) != 0;
+    tally->of[COUNT_ON_SLOPE] += play->hero.mover.floor_normal.x != 0;
+    tally->of[COUNT_AT_WALL] += (flags & SURE_MOVER_ON_WALL) != 0;
+    tally->of[COUNT_RIDING] += (flags & SURE_MOVER_RIDING) != 0;
+    tally->of[COUNT_CRUSHED] += (flags & SURE_MOVER_CRUSHED) != 0;
+    tally->of[COUNT_STUCK] += (flags & SURE_MOVER_STUCK) != 0;
+    tally->of[COUNT_HELPED] += (play->result.move.flags & helps) != 0;
+    tally->of[COUNT_CUT_SHORT] += (play->result.move.flags & SURE_MOVED_SHORT) != 0;
+}
+
+Verdict trial_judge(const Trial *trial, Tally *tally)
+{
+    static _Thread_local Watch watch;
+    Play play;
+    play_start(&play, trial);
+    Verdict verdict = {watch_start(&watch, &trial->plan, &play.rules, &play.hero), 0};
+    // Little is learnt from a body that stays buried.
+    for (int buried = 0; !verdict.fault && verdict.tick < trial->ticks && buried < 20;) {
+        play_step(&play, trial, ++verdict.tick);
+        verdict.fault =
+            watch_step(&watch, trial->input[verdict.tick - 1], &play.hero, &play.result);
+        count_step(tally, &play);
+        buried = play.hero.mover.flags & SURE_MOVER_STUCK ? buried + 1 : 0;
+    }
+    sure_world_destroy(play.world);
+    return verdict.fault ? verdict : trial_compare_twins(trial, tally);
+}
+
+void trial_run(uint64_t seed, Tally *tally)
+{
+    static _Thread_local Trial trial;
+    trial_make(&trial, seed);
+    Verdict verdict = trial_judge(&trial, tally);
+    tally->of[COUNT_TRIALS]++;
+    if (verdict.fault && ++tally->of[COUNT_FAILED] <= MOST_REPORTS) {
+        trial_shrink(&trial, verdict);
+        trial_report(&trial, trial_judge(&trial, &(Tally){{0}}));
+    } else if (verdict.fault) {
+        printf("seed %" PRIu64 ", tick %d: %s\n", seed, verdict.tick, verdict.fault);
+    }
+}
+
+void tally_print(const Tally *tally)
+{
+    static const char *const names[COUNTS] = {
+        "trials",
+        "steps judged",
+        "  on a floor",
+        "  on a slope or a corner",
+        "  against a wall",
+        "  riding a platform",
+        "  helped by a step, a corner, a ledge or an escape",
+        "  reported crushed",
+        "  reported stuck",
+        "  reported cut short",
+        "paths compared with a mirrored, shifted or split twin",
+        "  excused: a change of under 0.001 px also parts the path",
+        "trials failed"};
+    for (int i = 0; i < COUNTS; i++) {
+        printf("%12lld %s\n", tally->of[i], names[i]);
+    }
+}

@@ -1,0 +1,116 @@
+// The making of a trial from its seed.
+#include "property/trial.h"
+#include "scenes/jumble.h"
+
+#include <math.h>
+#include <string.h>
+
+// A value from the slider's range, often a round one or an end of it, or one of its words.
+static double any_value(Dice *dice, const SureTunable *tunable)
+{
+    int words = 0;
+    while (tunable->words[words].text) {
+        words++;
+    }
+    bool numeric = tunable->type == SURE_TUNABLE_NUMBER || tunable->type == SURE_TUNABLE_INTEGER;
+    if (words > 0 && (!numeric || dice_one_in(dice, 4))) {
+        return tunable->words[dice_int(dice, 0, words - 1)].value;
+    }
+    if (dice_one_in(dice, 8)) {
+        return dice_one_in(dice, 2) ? tunable->slider_min : tunable->slider_max;
+    }
+    double value = dice_real(dice, tunable->slider_min, tunable->slider_max);
+    bool whole =
+        tunable->type == SURE_TUNABLE_INTEGER || (tunable->slider_max >= 8 && dice_one_in(dice, 2));
+    return whole ? round(value) : round(value * 1000) / 1000;
+}
+
+// Every row of the table gets its turn, so a new tunable is tried without a change here.
+static void any_tuning(SureTuning *tuning, Dice *dice)
+{
+    (void)sure_tuning_preset(tuning, sure_preset_name(dice_int(dice, 0, 2)), NULL);
+    tuning->body.shape = dice_one_in(dice, 2) ? SURE_BODY_BOX : SURE_BODY_CAPSULE;
+    int changes = dice_int(dice, 0, 3);
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        const SureTunable *tunable = sure_tunable_at(i);
+        bool body = strcmp(tunable->section, "body") == 0;
+        if (dice_int(dice, 1, body ? 5 : 8) <= changes) {
+            (void)sure_tuning_set(tuning, tunable->key, any_value(dice, tunable), NULL);
+        }
+    }
+    if (dice_one_in(dice, 16)) {
+        tuning->run.speed = dice_int(dice, 600, 10000);
+        tuning->fall.max_speed = 10000;
+        (void)sure_tuning_set(tuning, "jump.speed", dice_int(dice, 1000, 10000), NULL);
+    }
+    if (tuning->body.width > 48 || tuning->body.height > 64) {
+        tuning->body.width = dice_int(dice, 4, 32);
+        tuning->body.height = dice_int(dice, 4, 48);
+    }
+}
+
+static SureButtons any_buttons(Dice *dice)
+{
+    static const struct {
+        unsigned bit;
+        int odds;
+    } buttons[] = {{SURE_BUTTON_JUMP, 3},
+                   {SURE_BUTTON_DOWN, 7},
+                   {SURE_BUTTON_UP, 7},
+                   {SURE_BUTTON_UP_JUMP, 20},
+                   {SURE_BUTTON_DASH, 8}};
+    static const unsigned ways[] = {SURE_BUTTON_LEFT, SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT,
+                                    SURE_BUTTON_RIGHT, 0};
+    unsigned held = ways[dice_int(dice, 0, 4)];
+    double stick = !held && dice_one_in(dice, 2) ? dice_real(dice, -1, 1) : 0;
+    for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
+        held |= dice_one_in(dice, buttons[i].odds) ? buttons[i].bit : 0;
+    }
+    return sure_buttons(held, stick);
+}
+
+static void any_input(Trial *trial, Dice *dice)
+{
+    trial->ticks = TRIAL_TICKS;
+    for (int tick = 0; tick < TRIAL_TICKS;) {
+        bool rest = dice_one_in(dice, 8);
+        SureButtons buttons = rest ? (SureButtons){0, 0} : any_buttons(dice);
+        int longest = rest || dice_one_in(dice, 2) ? 40 : 5;
+        for (int left = dice_int(dice, 1, longest); left > 0 && tick < TRIAL_TICKS; left--) {
+            trial->input[tick++] = buttons;
+        }
+    }
+}
+
+// Usually a clear place, and now and then one inside something.
+static SureVec2 any_spawn(const Trial *trial, Dice *dice, SureRect room)
+{
+    static _Thread_local Oracle oracle;
+    oracle_init(&oracle, &trial->plan);
+    bool tidy = dice_one_in(dice, 2);
+    SureVec2 spawn = {0, 0};
+    for (int tries = dice_one_in(dice, 10) ? 1 : 100; tries > 0; tries--) {
+        spawn = dice_point(dice, room);
+        spawn = tidy ? (SureVec2){2 * round(spawn.x / 2), 8 * round(spawn.y / 8)} : spawn;
+        if (!oracle_meets(&oracle, ORACLE_SOLIDS, figure_at(&trial->tuning.body, spawn, 1e-9))) {
+            break;
+        }
+    }
+    return spawn;
+}
+
+void trial_make(Trial *trial, uint64_t seed)
+{
+    static const int rates[] = {60, 60, 60, 60, 60, 30, 120, 144};
+    Dice dice = {seed};
+    dice.state = dice_bits(&dice);
+    trial->seed = seed;
+    trial->tick_rate = rates[dice_int(&dice, 0, 7)];
+    SureRect room = jumble_plan(&trial->plan, &dice);
+    SureRules rules;
+    do {
+        any_tuning(&trial->tuning, &dice);
+    } while (!sure_rules_prepare(&rules, &trial->tuning, trial->tick_rate, NULL));
+    trial->spawn = any_spawn(trial, &dice, room);
+    any_input(trial, &dice);
+}

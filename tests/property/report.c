@@ -1,0 +1,137 @@
+// A failed trial as a Tiled map, an input script and a command that runs them.
+#include "property/trial.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+// Text that is written in one piece, so that the reports of two threads do not mix.
+typedef struct Page {
+    char text[1 << 16];
+    size_t length;
+} Page;
+
+static void put(Page *page, const char *format, ...)
+{
+    size_t room = sizeof page->text - page->length;
+    va_list values;
+    va_start(values, format);
+    size_t length = (size_t)vsnprintf(page->text + page->length, room, format, values);
+    va_end(values);
+    page->length += length < room ? length : room - 1;
+}
+
+static void save(Page *page, uint64_t seed, const char *extension)
+{
+    char name[64];
+    (void)snprintf(name, sizeof name, "seed-%" PRIu64 ".%s", seed, extension);
+    FILE *file = fopen(name, "w");
+    bool written = file && fputs(page->text, file) >= 0;
+    if (!file || fclose(file) != 0 || !written) {
+        perror(name);
+    }
+    page->length = 0;
+    page->text[0] = '\0';
+}
+
+static const char *class_of(SureRole role)
+{
+    return role == SURE_ROLE_SOLID ? "solid" : role == SURE_ROLE_ONE_WAY ? "one_way" : "ladder";
+}
+
+static void put_object(Page *page, const PlanShape *shape)
+{
+    const SureVec2 *points = shape->points;
+    const char *box = "\"x\":%.17g,\"y\":%.17g,\"width\":%.17g,\"height\":%.17g";
+    double radius = shape->radius;
+    put(page, "\n{\"type\":\"%s\",", class_of(shape->role));
+    if (shape->type == SURE_GEOMETRY_BOX) {
+        put(page, box, points[0].x, points[0].y, points[1].x - points[0].x,
+            points[1].y - points[0].y);
+    } else if (shape->type == SURE_GEOMETRY_CIRCLE) {
+        put(page, "\"ellipse\":true,");
+        put(page, box, points[0].x - radius, points[0].y - radius, 2 * radius, 2 * radius);
+    } else {
+        put(page, "\"x\":0,\"y\":0,\"%s\":[",
+            shape->type == SURE_GEOMETRY_POLYGON ? "polygon" : "polyline");
+        for (int i = 0; i < shape->point_count; i++) {
+            put(page, "%s{\"x\":%.17g,\"y\":%.17g}", i ? "," : "", points[i].x, points[i].y);
+        }
+        put(page, "]");
+    }
+    if (shape->speed > 0) {
+        const char *property = "%s{\"name\":\"%s\",\"type\":\"float\",\"value\":%.17g}";
+        put(page, property, ",\"properties\":[", "move_x", shape->travel.x);
+        put(page, property, ",", "move_y", shape->travel.y);
+        put(page, property, ",", "speed", shape->speed);
+        put(page, "]");
+    }
+    put(page, "}");
+}
+
+// Tiled has no cells of a fractional size, so the tiles become objects like the shapes.
+static void put_map(Page *page, const Plan *plan)
+{
+    const char *comma = "";
+    put(page, "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":64,\"height\":64,"
+              "\"tilewidth\":16,\"tileheight\":16,\"tilesets\":[],\n"
+              "\"layers\":[{\"type\":\"objectgroup\",\"name\":\"collision\",\"objects\":[");
+    for (int i = -plan->shape_count; i < plan->columns * plan->rows; i++) {
+        if (i < 0 || plan->cells[i] != SURE_TILE_EMPTY) {
+            PlanShape shape = i < 0 ? plan->shapes[i + plan->shape_count] : plan_cell(plan, i);
+            put(page, "%s", comma);
+            put_object(page, &shape);
+            comma = ",";
+        }
+    }
+    put(page, "]}]}\n");
+}
+
+static void put_script(Page *page, const Trial *trial)
+{
+    static const char *const names[] = {"left", "right", "up", "down", "jump", "up_jump", "dash"};
+    for (int tick = 0, start = 0; tick < trial->ticks; tick++) {
+        SureButtons now = trial->input[tick];
+        if (tick + 1 == trial->ticks || memcmp(&now, &trial->input[tick + 1], sizeof now) != 0) {
+            put(page, "%d", tick + 1 - start);
+            for (unsigned bit = 0; bit < sizeof names / sizeof *names; bit++) {
+                put(page, now.held >> bit & 1 ? " %s" : "", names[bit]);
+            }
+            put(page, now.axis ? " x=%.4f\n" : "\n", (double)now.axis / SURE_AXIS_MAX);
+            start = tick + 1;
+        }
+    }
+}
+
+static void put_settings(Page *page, const SureTuning *tuning)
+{
+    SureTuning plain = sure_tuning_default();
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        const char *key = sure_tunable_at(i)->key;
+        char value[SURE_TUNING_TEXT_SIZE];
+        char usual[SURE_TUNING_TEXT_SIZE];
+        (void)sure_tuning_get_text(tuning, key, value);
+        if (strcmp(value, sure_tuning_get_text(&plain, key, usual)) != 0 &&
+            strcmp(value, "auto") != 0) {
+            put(page, " --set %s=%s", key, value);
+        }
+    }
+}
+
+void trial_report(const Trial *trial, Verdict verdict)
+{
+    static _Thread_local Page page;
+    uint64_t seed = trial->seed;
+    page.length = 0;
+    put_map(&page, &trial->plan);
+    save(&page, seed, "json");
+    put_script(&page, trial);
+    save(&page, seed, "input");
+    put(&page, "seed %" PRIu64 ", tick %d: %s\n", seed, verdict.tick, verdict.fault);
+    put(&page, "  surefoot sim seed-%" PRIu64 ".json --input seed-%" PRIu64 ".input", seed, seed);
+    put(&page, " --hz %d --spawn %.17g,%.17g", trial->tick_rate, trial->spawn.x, trial->spawn.y);
+    put_settings(&page, &trial->tuning);
+    (void)puts(page.text);
+    (void)fflush(stdout);
+}

@@ -1,0 +1,94 @@
+// The cutting down of a failed trial: try each simplification, and keep it if the fault stays.
+#include "property/trial.h"
+
+#include <string.h>
+
+// Each makes its simplification number `i`, and returns false when that changes nothing.
+typedef bool Simplifier(Trial *trial, int i);
+
+// Starts from where the hero was after `i` ticks.
+static bool start_later(Trial *trial, int i)
+{
+    int skipped = TRIAL_TICKS - i;
+    if (skipped >= trial->ticks) {
+        return false;
+    }
+    Play play;
+    play_start(&play, trial);
+    for (int tick = 1; tick <= skipped; tick++) {
+        play_step(&play, trial, tick);
+    }
+    sure_world_destroy(play.world);
+    trial->spawn = play.hero.mover.position;
+    trial->ticks -= skipped;
+    memmove(trial->input, trial->input + skipped, (size_t)trial->ticks * sizeof *trial->input);
+    return true;
+}
+
+static bool drop_shape(Trial *trial, int i)
+{
+    Plan *plan = &trial->plan;
+    if (i >= plan->shape_count) {
+        return false;
+    }
+    plan->shapes[i] = plan->shapes[--plan->shape_count];
+    return true;
+}
+
+static bool drop_cell(Trial *trial, int i)
+{
+    Plan *plan = &trial->plan;
+    bool there = i < plan->columns * plan->rows && plan->cells[i] != SURE_TILE_EMPTY;
+    plan->cells[i] = SURE_TILE_EMPTY;
+    return there;
+}
+
+static bool reset_tunable(Trial *trial, int i)
+{
+    const SureTunable *tunable = sure_tunable_at(i);
+    SureRules rules;
+    return sure_tuning_get(&trial->tuning, tunable->key) != tunable->default_value &&
+           sure_tuning_set(&trial->tuning, tunable->key, tunable->default_value, NULL) &&
+           sure_rules_prepare(&rules, &trial->tuning, trial->tick_rate, NULL);
+}
+
+static bool release_button(Trial *trial, int i)
+{
+    bool held = false;
+    for (int tick = 0; tick < trial->ticks; tick++) {
+        held |= (trial->input[tick].held >> i) & 1;
+        trial->input[tick].held &= (uint16_t) ~(1U << i);
+    }
+    return held;
+}
+
+static bool simplify(Trial *trial, const char *fault, Simplifier *simplifier, int count)
+{
+    static _Thread_local Trial simpler;
+    bool progress = false;
+    for (int i = 0; i < count; i++) {
+        simpler = *trial;
+        if (simplifier(&simpler, i)) {
+            Verdict verdict = trial_judge(&simpler, &(Tally){{0}});
+            if (verdict.fault == fault) {
+                *trial = simpler;
+                trial->ticks = verdict.tick;
+                progress = true;
+            }
+        }
+    }
+    return progress;
+}
+
+void trial_shrink(Trial *trial, Verdict verdict)
+{
+    const Plan *plan = &trial->plan;
+    trial->ticks = verdict.tick;
+    for (bool progress = true; progress;) {
+        progress = simplify(trial, verdict.fault, start_later, TRIAL_TICKS);
+        progress |= simplify(trial, verdict.fault, drop_shape, plan->shape_count);
+        progress |= simplify(trial, verdict.fault, drop_cell, plan->columns * plan->rows);
+        progress |= simplify(trial, verdict.fault, reset_tunable, sure_tunable_count());
+        progress |= simplify(trial, verdict.fault, release_button, 8);
+    }
+}

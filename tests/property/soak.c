@@ -1,0 +1,122 @@
+// The property tests at length, on every core.
+//
+//     soak [STEPS [FIRST_SEED]]    100 million steps from seed 1, unless told otherwise
+//     soak --seed SEED             one trial; a failure is shrunk, saved, and traced tick by tick
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): asks for sysconf
+
+#include "property/trial.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// The work is dealt in the same lanes on any machine, so that the totals are the same too.
+#define LANES 64
+
+typedef struct Worker {
+    pthread_t thread;
+    int first_lane, stride;
+    uint64_t first_seed;
+    long long lane_steps;
+    Tally tally;
+} Worker;
+
+static void *work(void *context)
+{
+    Worker *worker = context;
+    for (int lane = worker->first_lane; lane < LANES; lane += worker->stride) {
+        long long goal = worker->tally.of[COUNT_STEPS] + worker->lane_steps;
+        for (uint64_t seed = worker->first_seed + (uint64_t)lane;
+             worker->tally.of[COUNT_STEPS] < goal; seed += LANES) {
+            trial_run(seed, &worker->tally);
+        }
+        if (worker->first_lane == 0) {
+            (void)fprintf(stderr, "%d%%\r", 100 * (lane + 1) / LANES);
+        }
+    }
+    return NULL;
+}
+
+static int soak(long long steps, uint64_t first_seed)
+{
+    static Worker workers[LANES];
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    int count = cores < 1 ? 1 : cores > LANES ? LANES : (int)cores;
+    for (int i = 0; i < count; i++) {
+        workers[i] = (Worker){.first_lane = i,
+                              .stride = count,
+                              .first_seed = first_seed,
+                              .lane_steps = (steps + LANES - 1) / LANES};
+        if (pthread_create(&workers[i].thread, NULL, work, &workers[i]) != 0) {
+            (void)fputs("soak: cannot start a thread\n", stderr);
+            return 2;
+        }
+    }
+    Tally total = {{0}};
+    for (int i = 0; i < count; i++) {
+        (void)pthread_join(workers[i].thread, NULL);
+        for (int what = 0; what < COUNTS; what++) {
+            total.of[what] += workers[i].tally.of[what];
+        }
+    }
+    tally_print(&total);
+    return total.of[COUNT_FAILED] > 0;
+}
+
+static void print_tick(const Play *play, int tick)
+{
+    const SureMover *mover = &play->hero.mover;
+    printf("%3d at %.9f, %.9f  velocity %.4f, %.4f  flags %#x  %s\n", tick, mover->position.x,
+           mover->position.y, mover->velocity.x, mover->velocity.y, (unsigned)mover->flags,
+           sure_state_name(play->hero.state));
+    for (int i = 0; tick > 0 && i < play->result.move.contact_count; i++) {
+        const SureContact *contact = &play->result.move.contacts[i];
+        printf("      met item %u cell %d,%d at %.6f, %.6f  normal %.6f, %.6f\n",
+               (unsigned)contact->piece.id.index, contact->piece.column, contact->piece.row,
+               contact->position.x, contact->position.y, contact->normal.x, contact->normal.y);
+    }
+}
+
+static int explain(uint64_t seed)
+{
+    static Trial trial;
+    Tally tally = {{0}};
+    trial_make(&trial, seed);
+    Verdict verdict = trial_judge(&trial, &tally);
+    if (!verdict.fault) {
+        tally_print(&tally);
+        return 0;
+    }
+    trial_shrink(&trial, verdict);
+    trial_report(&trial, trial_judge(&trial, &tally));
+    Play play;
+    play_start(&play, &trial);
+    print_tick(&play, 0);
+    for (int tick = 1; tick <= trial.ticks; tick++) {
+        play_step(&play, &trial, tick);
+        print_tick(&play, tick);
+    }
+    sure_world_destroy(play.world);
+    return 1;
+}
+
+static long long whole_number(const char *text)
+{
+    char *end = NULL;
+    long long number = strtoll(text, &end, 10);
+    return *end == '\0' ? number : 0;
+}
+
+int main(int count, char **arguments)
+{
+    bool one = count == 3 && strcmp(arguments[1], "--seed") == 0;
+    long long steps = count > 1 && !one ? whole_number(arguments[1]) : 100000000;
+    long long seed = count > 2 ? whole_number(arguments[2]) : 1;
+    if (count > 3 || steps < 1 || seed < 1) {
+        (void)fputs("usage: soak [STEPS [FIRST_SEED]]\n       soak --seed SEED\n", stderr);
+        return 2;
+    }
+    return one ? explain((uint64_t)seed) : soak(steps, (uint64_t)seed);
+}

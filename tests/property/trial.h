@@ -1,0 +1,78 @@
+// A trial: a random level, tuning and input, all from one seed, and the verdict on it.
+#ifndef TESTS_PROPERTY_TRIAL_H
+#define TESTS_PROPERTY_TRIAL_H
+
+#include "scenes/always.h"
+
+enum {
+    TRIAL_TICKS = 400
+};
+
+typedef struct Trial {
+    uint64_t seed;
+    Plan plan;
+    SureTuning tuning;
+    int tick_rate;
+    SureVec2 spawn;
+    int ticks;
+    SureButtons input[TRIAL_TICKS];
+} Trial;
+
+// How much was tried, to show that the trials reach what they are meant to.
+typedef enum Count {
+    COUNT_TRIALS,
+    COUNT_STEPS, // Those that the oracle judged.
+    COUNT_ON_FLOOR,
+    COUNT_ON_SLOPE,
+    COUNT_AT_WALL,
+    COUNT_RIDING,
+    COUNT_HELPED,
+    COUNT_CRUSHED,
+    COUNT_STUCK,
+    COUNT_CUT_SHORT,
+    COUNT_TWINS, // Paths compared with a mirrored, shifted or split twin.
+    COUNT_EXCUSED,
+    COUNT_FAILED,
+    COUNTS
+} Count;
+
+typedef struct Tally {
+    long long of[COUNTS];
+} Tally;
+
+typedef struct Verdict {
+    const char *fault; // NULL when all held.
+    int tick;
+} Verdict;
+
+// A trial that is being played.
+typedef struct Play {
+    SureWorld *world;
+    SureRules rules;
+    SureCharacter hero;
+    SureStepResult result;
+} Play;
+
+void trial_make(Trial *trial, uint64_t seed);
+
+// Aborts, with the seed and the reason, when the library refuses the trial.
+void play_start(Play *play, const Trial *trial);
+void play_step(Play *play, const Trial *trial, int tick);
+
+// Plays it before the oracle, and then compares its first second with its twins'.
+Verdict trial_judge(const Trial *trial, Tally *tally);
+Verdict trial_compare_twins(const Trial *trial, Tally *tally);
+
+// Takes out all that the fault does not need.
+void trial_shrink(Trial *trial, Verdict verdict);
+
+// Prints the seed and the fault, saves a map and a script in the current folder, and prints the
+// `surefoot sim` command that runs them.
+void trial_report(const Trial *trial, Verdict verdict);
+
+// Makes and judges a trial. A failure is shrunk and reported, unless `tally` has had many.
+void trial_run(uint64_t seed, Tally *tally);
+
+void tally_print(const Tally *tally);
+
+#endif
