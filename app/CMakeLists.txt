@@ -1,0 +1,24 @@
+# The surefoot program. All but main() is a library, which the tests link too.
+include(Dependencies.cmake)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+list(FILTER assets EXCLUDE REGEX "\\.md$")
+add_custom_command(OUTPUT builtin_files.c
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/assets "-DFILES=${assets}"
+            -DNAME=BUILTIN_FILES -DOUTPUT=builtin_files.c -P ${CMAKE_CURRENT_SOURCE_DIR}/Embed.cmake
+    DEPENDS ${assets} Embed.cmake
+    COMMENT "Embedding the forest" VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+add_library(surefoot_program STATIC ${sources} builtin_files.c)
+surefoot_options(surefoot_program)
+target_include_directories(surefoot_program PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(surefoot_program PUBLIC surefoot_formats surefoot_sdl surefoot_stb GIF::GIF
+                      $<TARGET_NAME_IF_EXISTS:surefoot_reach>)
+
+add_executable(surefoot_app EXCLUDE_FROM_ALL main.c)
+surefoot_options(surefoot_app)
+target_link_libraries(surefoot_app PRIVATE surefoot_program $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+set_target_properties(surefoot_app PROPERTIES
+    OUTPUT_NAME surefoot RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,247 @@
+#include "cli/command.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const Option SHARED_OPTIONS[] = {
+    {"preset", "NAME", "Start from snappy (the default), momentum or agile", false},
+    {"character", "FILE", "An INI file: body, tuning, camera, sheet, sounds, bindings", false},
+    {"set", "KEY=VALUE", "One tunable, such as jump.air_jumps=1; repeatable", false},
+    {"scale", "N", "Multiply the hero's lengths and speeds, for tiles that are not 16 px", false},
+    {"spawn", "X,Y", "Where the feet start", false},
+    {"level", "NAME", "One level of an LDtk project, with its corner at 0,0", false},
+    {"solid", "WHAT",
+     "Count WHAT as solid: a layer, class, property or IntGrid name, or LAYER:IDS such as "
+     "Tiles:3,7-9; repeatable",
+     false},
+    {"one-way", "WHAT", "Count WHAT as one-way platforms", false},
+    {"ladder", "WHAT", "Count WHAT as ladders", false},
+    {"hazard", "WHAT", "Count WHAT as hazards", false},
+    {"ignore", "WHAT", "Count WHAT as decoration", false},
+    {"hz", "N", "Ticks a second; 60", false},
+    {0}};
+
+enum {
+    LONGEST_NAME = 40
+};
+
+static int edit_distance(const char *word, const char *name)
+{
+    int row[LONGEST_NAME + 1];
+    int length = (int)strlen(name);
+    for (int i = 0; i <= length; i++) {
+        row[i] = i;
+    }
+    for (; *word; word++) {
+        int diagonal = row[0]++;
+        for (int i = 1; i <= length; i++) {
+            int change = diagonal + (tolower((unsigned char)*word) != name[i - 1]);
+            int gap = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
+            diagonal = row[i];
+            row[i] = change < gap ? change : gap;
+        }
+    }
+    return row[length];
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *name)
+{
+    if (strlen(name) > LONGEST_NAME) {
+        return;
+    }
+    int distance = edit_distance(suggestion->word, name);
+    if (distance <= 2 && (!suggestion->best || distance < suggestion->distance)) {
+        suggestion->best = name;
+        suggestion->distance = distance;
+    }
+}
+
+// `word` is what follows the dashes, up to the end or an equals sign.
+static const Option *find_option(const Command *command, const char *word, SureError *error)
+{
+    char name[LONGEST_NAME + 1] = "";
+    size_t length = strcspn(word, "=");
+    memcpy(name, word, length < LONGEST_NAME ? length : LONGEST_NAME);
+    Suggestion suggestion = {.word = name};
+    const Option *tables[] = {command->options, SHARED_OPTIONS};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        for (const Option *option = tables[i]; option && option->name; option++) {
+            if (strcmp(option->name, name) == 0) {
+                return option;
+            }
+            suggestion_offer(&suggestion, option->name);
+        }
+    }
+    if (suggestion.best) {
+        app_set_error(error, "%s has no option --%s; did you mean --%s?", command->name, name,
+                      suggestion.best);
+    } else {
+        app_set_error(error, "%s has no option --%s", command->name, name);
+    }
+    return NULL;
+}
+
+// Takes the option at words[*at], and the word after it when that is its value.
+static bool take_option(Arguments *arguments, int count, char **words, int *at, SureError *error)
+{
+    const char *word = words[*at];
+    if (word[1] != '-') {
+        return app_fail(error, "%s is not an option: they start with two dashes", word);
+    }
+    const Option *option = find_option(arguments->command, word + 2, error);
+    if (!option) {
+        return false;
+    }
+    const char *equals = strchr(word, '=');
+    const char *value = equals ? equals + 1 : "";
+    if (!option->value && equals) {
+        return app_fail(error, "--%s takes no value", option->name);
+    }
+    if (option->value && !equals && *at + 1 < count && strncmp(words[*at + 1], "--", 2) != 0) {
+        value = words[++*at];
+    }
+    if (option->value && !*value) {
+        return app_fail(error, "--%s needs a value: --%s %s", option->name, option->name,
+                        option->value);
+    }
+    arguments->given[arguments->count++] = (Argument){option->name, value};
+    return true;
+}
+
+static bool check_required(const Arguments *arguments, SureError *error)
+{
+    const Command *command = arguments->command;
+    if (command->needs_level && !arguments->level) {
+        return app_fail(error, "%s needs a LEVEL: a file, or forest for the built-in one",
+                        command->name);
+    }
+    for (const Option *option = command->options; option && option->name; option++) {
+        if (option->required && !arguments_has(arguments, option->name)) {
+            return app_fail(error, "%s needs --%s %s", command->name, option->name, option->value);
+        }
+    }
+    return true;
+}
+
+bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
+                     SureError *error)
+{
+    *arguments = (Arguments){.command = command};
+    arguments->given = calloc((size_t)count + 1, sizeof *arguments->given);
+    if (!arguments->given) {
+        return app_fail(error, "out of memory");
+    }
+    bool options_ended = false;
+    for (int at = 0; at < count; at++) {
+        const char *word = words[at];
+        if (options_ended || word[0] != '-' || word[1] == '\0') {
+            if (arguments->level) {
+                return app_fail(error, "%s takes one level, but got both '%s' and '%s'",
+                                command->name, arguments->level, word);
+            }
+            arguments->level = word;
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            arguments->help = true;
+            return true;
+        } else if (!take_option(arguments, count, words, &at, error)) {
+            return false;
+        }
+    }
+    return check_required(arguments, error);
+}
+
+void arguments_free(Arguments *arguments)
+{
+    free(arguments->given);
+    *arguments = (Arguments){0};
+}
+
+const char *arguments_text(const Arguments *arguments, const char *name)
+{
+    for (int i = arguments->count - 1; i >= 0; i--) {
+        if (strcmp(arguments->given[i].name, name) == 0) {
+            return arguments->given[i].value;
+        }
+    }
+    return NULL;
+}
+
+bool arguments_has(const Arguments *arguments, const char *name)
+{
+    return arguments_text(arguments, name) != NULL;
+}
+
+// Reads a number in a range, and then the character `end`. The program keeps the C locale.
+static bool read_number(const char **text, char end, double least, double most, double *value)
+{
+    char *rest = NULL;
+    *value = strtod(*text, &rest);
+    bool found = rest != *text;
+    rest += strspn(rest, " \t");
+    *text = rest + 1;
+    return found && *rest == end && *value >= least && *value <= most;
+}
+
+bool arguments_number(const Arguments *arguments, const char *name, double least, double most,
+                      double *value, SureError *error)
+{
+    const char *text = arguments_text(arguments, name);
+    const char *rest = text;
+    if (text && !read_number(&rest, '\0', least, most, value)) {
+        return app_fail(error, "--%s %s: expected a number from %.10g to %.10g%s", name, text,
+                        least, most, strchr(text, ',') ? ", with a point for decimals" : "");
+    }
+    return true;
+}
+
+bool arguments_integer(const Arguments *arguments, const char *name, int least, int most,
+                       int *value, SureError *error)
+{
+    double number = *value;
+    if (!arguments_number(arguments, name, least, most, &number, NULL) || number != floor(number)) {
+        return app_fail(error, "--%s %s: expected a whole number from %d to %d", name,
+                        arguments_text(arguments, name), least, most);
+    }
+    *value = (int)number;
+    return true;
+}
+
+bool arguments_point(const Arguments *arguments, const char *name, SureVec2 *value,
+                     SureError *error)
+{
+    const double far = SURE_MAX_COORDINATE;
+    const char *text = arguments_text(arguments, name);
+    const char *rest = text;
+    if (text && !(read_number(&rest, ',', -far, far, &value->x) &&
+                  read_number(&rest, '\0', -far, far, &value->y))) {
+        return app_fail(error, "--%s %s: expected X,Y in pixels, such as 184,208, each within %.0f",
+                        name, text, far);
+    }
+    return true;
+}
+
+bool arguments_size(const Arguments *arguments, const char *name, int *width, int *height,
+                    SureError *error)
+{
+    const int least = 64;
+    const int most = 4096;
+    const char *text = arguments_text(arguments, name);
+    if (!text) {
+        return true;
+    }
+    char *rest = NULL;
+    long across = strtol(text, &rest, 10);
+    long down = *rest && strchr("xX,", *rest) ? strtol(rest + 1, &rest, 10) : 0;
+    if (*rest || across < least || across > most || down < least || down > most) {
+        return app_fail(error,
+                        "--%s %s: expected WIDTHxHEIGHT, such as 640x360, each from %d to %d", name,
+                        text, least, most);
+    }
+    *width = (int)across;
+    *height = (int)down;
+    return true;
+}

@@ -1,0 +1,76 @@
+#include "commands/commands.h"
+#include "output/film.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool has_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    for (; dot && *dot && tolower((unsigned char)*dot) == *ending; dot++) {
+        ending++;
+    }
+    return dot && !*dot && !*ending;
+}
+
+static bool read_options(FilmOptions *options, const Setup *setup, SureError *error)
+{
+    const Arguments *arguments = setup->request.arguments;
+    int length = (int)sure_replay_length(setup->request.input);
+    *options = (FilmOptions){.path = arguments_text(arguments, "output"),
+                             .to = length,
+                             .fps = 33,
+                             .collision = arguments_has(arguments, "collision"),
+                             .follow = arguments_has(arguments, "follow")};
+    if (!has_ending(options->path, ".gif") && !has_ending(options->path, ".png")) {
+        return app_fail(error, "--output %s: the name must end in .gif or .png", options->path);
+    }
+    return arguments_size(arguments, "size", &options->width, &options->height, error) &&
+           arguments_integer(arguments, "zoom", 1, 16, &options->zoom, error) &&
+           arguments_integer(arguments, "fps", 1, 50, &options->fps, error) &&
+           arguments_integer(arguments, "from", 0, length, &options->from, error) &&
+           arguments_integer(arguments, "to", options->from, length, &options->to, error);
+}
+
+static int run_loaded(Setup **setup)
+{
+    SureError error;
+    FilmOptions options;
+    Scene *scene = read_options(&options, *setup, &error) ? scene_create(*setup, &error) : NULL;
+    if (!scene) {
+        return report_error(&error);
+    }
+    Verdict verdict = {0};
+    bool ok = has_ending(options.path, ".gif") ? film_save_gif(scene, &options, &verdict, &error)
+                                               : film_save_png(scene, &options, &verdict, &error);
+    scene_destroy(scene);
+    return ok ? verdict_report(&verdict) : report_error(&error);
+}
+
+static int run_render(const Arguments *arguments)
+{
+    return replay_run_command(arguments, run_loaded);
+}
+
+static const Option OPTIONS[] = {
+    {"input", "FILE", "The script or replay; - is standard input", true},
+    {"output", "OUT", "A .gif of the run, or a .png of the level with the path on it", true},
+    {"collision", NULL, "Draw the collision over the art", false},
+    {"from", "TICK", "Where the picture starts; 0", false},
+    {"to", "TICK", "Where it ends; the end of the input", false},
+    {"size", "WxH", "The size of a GIF (480x270), or the most that a PNG takes", false},
+    {"zoom", "N", "Pixels of the picture to one of the level", false},
+    {"fps", "N", "Frames a second of a GIF, up to 50; 33", false},
+    {"follow", NULL,
+     "Scroll a GIF with the game's camera. Without this the view turns like a page, and the file "
+     "is many times smaller",
+     false},
+    {0}};
+
+const Command RENDER_COMMAND = {
+    .name = "render",
+    .summary = "Draw a run as a GIF, or as a PNG of the level with the path on it",
+    .details = "It needs no display. With no level it draws the built-in forest.",
+    .example = "printf '60 right\\n30 right jump\\n' | surefoot render --input - --output run.gif",
+    .options = OPTIONS,
+    .run = run_render};

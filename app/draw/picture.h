@@ -1,0 +1,24 @@
+// Image files: read, drawn at any size, and written.
+#ifndef APP_DRAW_PICTURE_H
+#define APP_DRAW_PICTURE_H
+
+#include "draw/canvas.h"
+
+// An image, with the reduced copies of its parts that were needed so far. Zeroed, it is missing.
+typedef struct Picture {
+    Canvas image;
+    struct Reduced *reduced;
+} Picture;
+
+// Reads a PNG, JPEG, GIF, BMP or TGA file, from the disk or the built-in folder. Pixels of the
+// colour `key`, unless that is 0, become transparent.
+bool picture_load(Picture *picture, const char *path, Color key, SureError *error);
+void picture_free(Picture *picture);
+
+// As canvas_blit, but smooth when the target is smaller than the source.
+void picture_draw(Picture *picture, Canvas *canvas, const Blit *blit);
+
+// Writes a canvas as a PNG with no transparency.
+bool png_save(const Canvas *canvas, const char *path, SureError *error);
+
+#endif

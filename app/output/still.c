@@ -1,0 +1,92 @@
+// A run as one picture: the level, the path, and the hero where it ends.
+#include "output/film.h"
+
+#include <math.h>
+
+static const Color PATH_SHADOW = 0xff1a1c2cU;
+static const Color ON_FLOOR = 0xffffffffU;
+static const Color IN_AIR = 0xffffd35cU;
+static const Color START = 0xff6ee787U;
+static const Color LOST = 0xffff5c5cU;
+
+static SureRect rect_including(SureRect rect, SureVec2 point, double margin)
+{
+    double left = fmin(rect.x, point.x - margin);
+    double top = fmin(rect.y, point.y - margin);
+    return (SureRect){left, top, fmax(rect.x + rect.width, point.x + margin) - left,
+                      fmax(rect.y + rect.height, point.y + margin) - top};
+}
+
+// A level's edges are open, so the path may leave it.
+static SureRect area_of_run(Scene *scene, const FilmOptions *options, Verdict *verdict)
+{
+    SureRect area = scene->setup->level->bounds;
+    double height = scene->setup->rules.tuning.body.height;
+    for (Take take = take_start(scene, verdict, options->from);; take_step(&take)) {
+        SureVec2 feet = take.game.hero.mover.position;
+        area = rect_including(area, (SureVec2){feet.x, feet.y - height / 2}, height / 2);
+        if (take.game.tick >= options->to) {
+            return area;
+        }
+    }
+}
+
+static void draw_dot(const View *view, SureVec2 at, Color color)
+{
+    canvas_disc(view->canvas, view_point(view, at), 2.5 * view->pen + 1, PATH_SHADOW);
+    canvas_disc(view->canvas, view_point(view, at), 2.5 * view->pen, color);
+}
+
+// The shadow is a pass of its own, or each step's would cover the end of the step before.
+static void draw_path(Scene *scene, const FilmOptions *options, Verdict *verdict, const View *view,
+                      bool shadow)
+{
+    Take take = take_start(scene, verdict, options->from);
+    SureVec2 start = take.game.hero.mover.position;
+    while (take.game.tick < options->to) {
+        SureVec2 before = take.game.hero.mover.position;
+        take_step(&take);
+        const SureMover *mover = &take.game.hero.mover;
+        if (take.result.events & SURE_EVENT_RESPAWN) {
+            draw_dot(view, before, LOST);
+        } else if (before.x != mover->position.x || before.y != mover->position.y) {
+            Color color = mover->flags & SURE_MOVER_ON_FLOOR ? ON_FLOOR : IN_AIR;
+            canvas_line(view->canvas, view_point(view, before), view_point(view, mover->position),
+                        view->pen + 2 * shadow, shadow ? PATH_SHADOW : color);
+        }
+    }
+    draw_dot(view, start, START);
+}
+
+bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, SureError *error)
+{
+    SureRect area = area_of_run(scene, options, verdict);
+    double longest = fmax(area.width, area.height);
+    double zoom = fmin(fmax(1, 1800 / longest), 4 / fmin(scene->setup->scale, 4));
+    int most = 4096;
+    if (options->zoom) {
+        zoom = options->zoom;
+        most = CANVAS_MAX_SIDE / 2;
+    } else if (options->width) {
+        zoom = fmin(options->width / area.width, options->height / area.height);
+    }
+    Canvas canvas = {0};
+    View view;
+    if (!view_fit(&view, &canvas, area, most, zoom, error)) {
+        return false;
+    }
+    view.ticks = options->to;
+    view.pen = 2;
+    scene_draw_back(scene, &view);
+    scene_draw_front(scene, &view);
+    if (options->collision) {
+        View thin = view;
+        thin.pen = 1 + (canvas.height > 1500);
+        scene_draw_collision(scene, &thin, NULL);
+    }
+    draw_path(scene, options, verdict, &view, true);
+    draw_path(scene, options, verdict, &view, false);
+    bool ok = png_save(&canvas, options->path, error);
+    canvas_free(&canvas);
+    return ok;
+}

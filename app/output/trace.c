@@ -1,0 +1,33 @@
+#include "output/trace.h"
+
+#include <math.h>
+#include <stdio.h>
+
+// Keeps a value that rounds to nothing from being printed as -0.0000.
+static double unsigned_zero(double value)
+{
+    return fabs(value) < 0.00005 ? 0 : value;
+}
+
+void trace_print_header(void)
+{
+    puts("tick,x,y,vx,vy,on_floor,state,events");
+}
+
+void trace_print_row(const SureGame *game, const SureStepResult *result)
+{
+    const SureMover *mover = &game->hero.mover;
+    printf("%lld,%.4f,%.4f,%.4f,%.4f,%d,%s,", (long long)game->tick,
+           unsigned_zero(mover->position.x), unsigned_zero(mover->position.y),
+           unsigned_zero(mover->velocity.x), unsigned_zero(mover->velocity.y),
+           (mover->flags & SURE_MOVER_ON_FLOOR) != 0, sure_state_name(game->hero.state));
+    const char *separator = "";
+    for (uint32_t bit = 1; bit != 0 && bit <= result->events; bit <<= 1) {
+        const char *name = sure_event_name(result->events & bit);
+        if (name) {
+            printf("%s%s", separator, name);
+            separator = " ";
+        }
+    }
+    putchar('\n');
+}

@@ -1,0 +1,5 @@
+#include "play/play.h"
+
+const Overlay *const OVERLAYS[MAX_OVERLAYS + 1] = {
+    NULL,
+};

@@ -1,0 +1,150 @@
+// Draws a frame of the game, with the line of help and the notices.
+#include "draw/text.h"
+#include "play/play.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Hints such as "P pause", each a key and what it does.
+typedef struct Hints {
+    struct {
+        char key[48];
+        const char *action;
+    } items[12 + MAX_OVERLAYS];
+    int count;
+} Hints;
+
+static void add_hint(Hints *hints, const char *key, int length, const char *action)
+{
+    if (length > 0) {
+        snprintf(hints->items[hints->count].key, sizeof hints->items[0].key, "%.*s", length, key);
+        hints->items[hints->count++].action = action;
+    }
+}
+
+// The name of the control to show for an action, on the device in use; "" when it has none.
+static const char *control_for(const Play *play, const char *action, const char *favourite)
+{
+    const char *found = "";
+    const char *name = NULL;
+    for (int i = 0; (name = sure_bindings_get(&play->input.bindings, action, i)) != NULL; i++) {
+        bool on_pad = strncmp(name, "pad_", 4) == 0;
+        if (on_pad == play->used_pad && (!*found || strcmp(name, favourite) == 0)) {
+            found = on_pad ? name + 4 : name;
+        }
+    }
+    return found;
+}
+
+static void add_move_hints(Hints *hints, const Play *play)
+{
+    const char *left = control_for(play, "left", "Left");
+    const char *right = control_for(play, "right", "Right");
+    const char *jump = control_for(play, "jump", "Space");
+    const char *dash = control_for(play, "dash", "Shift");
+    char keys[48];
+    bool arrows = strcmp(left, "Left") == 0 && strcmp(right, "Right") == 0;
+    snprintf(keys, sizeof keys, "%s %s", arrows ? "\xe2\x86\x90" : left,
+             arrows ? "\xe2\x86\x92" : right);
+    add_hint(hints, keys, (int)strlen(keys), "move");
+    add_hint(hints, jump, (int)strlen(jump), "jump");
+    if (play->setup->rules.tuning.dash.speed > 0) {
+        add_hint(hints, dash, (int)strlen(dash), "dash");
+    }
+}
+
+static void add_shortcut_hint(Hints *hints, const Play *play, const char *letter, const char *spare,
+                              const char *action)
+{
+    Event press = {.type = EVENT_KEY, .code = KEY_LETTER(*letter)};
+    const char *key = play_is_bound(play, &press) ? spare : letter;
+    add_hint(hints, key, (int)strlen(key), action);
+}
+
+static void gather_hints(Hints *hints, const Play *play)
+{
+    add_move_hints(hints, play);
+    add_shortcut_hint(hints, play, play->used_pad ? "Start" : "P", "Pause", "pause");
+    add_shortcut_hint(hints, play, "R", "F5", "restart");
+    for (int i = MAX_OVERLAYS - 1; i >= 0; i--) {
+        const char *hint = play->overlays[i] ? OVERLAYS[i]->hint : NULL;
+        if (hint) {
+            int length = (int)strcspn(hint, " ");
+            add_hint(hints, hint, length, hint + length + (hint[length] != '\0'));
+        }
+    }
+    add_shortcut_hint(hints, play, "C", "F3", "collision");
+    add_shortcut_hint(hints, play, "H", "F1", "hide");
+}
+
+// Draws as many hints as fit on one line, centred.
+static void draw_help(Play *play)
+{
+    Hints hints = {0};
+    gather_hints(&hints, play);
+    int size = play->text_size;
+    int space = 4 * size;
+    int gap = 10 * size;
+    int width = -gap;
+    int fitting = 0;
+    for (; fitting < hints.count; fitting++) {
+        int more = gap + text_width(hints.items[fitting].key, size) + space +
+                   text_width(hints.items[fitting].action, size);
+        if (width + more > play->stage.width - 2 * space) {
+            break;
+        }
+        width += more;
+    }
+    Box bar = {play->stage.x, play->stage.y + play->stage.height - 14 * size, play->stage.width,
+               14 * size};
+    canvas_fill(&play->screen, bar, color_fade(TEXT_BACKING, 0.85));
+    for (int i = 0, x = bar.x + (bar.width - width) / 2, y = bar.y + 3 * size; i < fitting; i++) {
+        x += text_draw(&play->screen, x, y, size, TEXT_ACCENT, hints.items[i].key) + space;
+        x += text_draw(&play->screen, x, y, size, TEXT_DIM, hints.items[i].action) + gap;
+    }
+}
+
+static void draw_status(Play *play)
+{
+    Box stage = play->stage;
+    int size = play->text_size;
+    int middle = stage.x + stage.width / 2;
+    if (play->notice_seconds > 0) {
+        text_draw_bubble(&play->screen, stage, middle, stage.y, stage.width * 2 / 3, size,
+                         color_fade(TEXT_BRIGHT, play->notice_seconds * 4), play->notice);
+    }
+    bool recording = play->recording && !play->recording_ended;
+    if (play->following || recording) {
+        text_draw_bubble(&play->screen, stage, stage.x, stage.y, stage.width, size,
+                         play->following ? TEXT_ACCENT : 0xffff7a6cU,
+                         play->following ? "Replay" : "Rec");
+    }
+    // With a panel open, a pause is for looking at the game, and the panel tells of it.
+    if (play->clock.paused && stage.width == play->screen.width &&
+        stage.height == play->screen.height) {
+        canvas_fill(&play->screen, stage, 0x501a1c2cU);
+        text_draw_bubble(&play->screen, stage, middle, stage.y + stage.height / 3, stage.width,
+                         2 * size, TEXT_BRIGHT, "Paused");
+    }
+}
+
+void play_draw(Play *play)
+{
+    Scene *scene = play->scene;
+    Canvas *screen = &play->screen;
+    double zoom = scene_zoom(scene, screen->width, screen->height);
+    View view = scene_view(scene, screen, play->stage, zoom, sure_clock_alpha(&play->clock));
+    scene_draw_back(scene, &view);
+    FOR_EACH_OVERLAY(play, draw_behind, play, &view);
+    scene_draw_front(scene, &view);
+    if (play->show_collision) {
+        scene_draw_collision(scene, &view, &play->result);
+    }
+    FOR_EACH_OVERLAY(play, draw_world, play, &view);
+    scene_draw_captions(scene, &view, play->stage, play->text_size);
+    draw_status(play);
+    if (play->show_help) {
+        draw_help(play);
+    }
+    FOR_EACH_OVERLAY(play, draw_screen, play, screen);
+}

@@ -1,0 +1,95 @@
+// The words in a scene: what signs say, and news of checkpoints and goals.
+#include "draw/text.h"
+#include "scene/scene.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+
+static const double CHECKPOINT_SECONDS = 1.4;
+
+// Whether "sign" is a word of a name such as Sign, wooden_sign or SignPost.
+static bool names_a_sign(const char *name)
+{
+    for (const char *at = name; *at; at++) {
+        int matched = 0;
+        while (matched < 4 && tolower((unsigned char)at[matched]) == "sign"[matched]) {
+            matched++;
+        }
+        if (matched == 4 && (at == name || *at == 'S' || !isalpha((unsigned char)at[-1]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *words_of(const SureEntity *entity)
+{
+    if (!names_a_sign(entity->name) && !names_a_sign(entity->type)) {
+        return NULL;
+    }
+    const SureProperty *text =
+        sure_property_find(entity->properties, entity->property_count, "text");
+    return text && text->type == SURE_PROPERTY_TEXT && *text->text ? text->text : NULL;
+}
+
+static double distance_to(SureRect rect, SureVec2 point)
+{
+    return fmax(fmax(rect.x - point.x, point.x - rect.x - rect.width),
+                fmax(rect.y - point.y, point.y - rect.y - rect.height));
+}
+
+static void draw_nearest_sign(const Scene *scene, const View *view, Box stage, int size)
+{
+    const SureLevel *level = scene->setup->level;
+    double height = scene->setup->rules.tuning.body.height;
+    SureVec2 middle = {scene->hero.position.x, scene->hero.position.y - height / 2};
+    const SureEntity *sign = NULL;
+    double nearest = 1.25 * height;
+    for (const SureEntity *it = level->entities; it < level->entities + level->entity_count; it++) {
+        double distance = distance_to(it->bounds, middle);
+        if (distance < nearest && words_of(it)) {
+            nearest = distance;
+            sign = it;
+        }
+    }
+    if (sign) {
+        Box box = view_box(view, sign->bounds);
+        int above = box.y - pixel_round(1.1 * height * view->zoom);
+        text_draw_bubble(view->canvas, stage, box.x + box.width / 2, above, 170 * size, size,
+                         TEXT_BRIGHT, words_of(sign));
+    }
+}
+
+static void draw_checkpoint_news(const Scene *scene, const View *view, Box stage, int size)
+{
+    double age = scene->since_checkpoint;
+    double lift = scene->setup->rules.tuning.body.height * (2.9 + fmin(age, 0.15) * 3);
+    SureVec2 at = view_point(view, (SureVec2){scene->checkpoint.x, scene->checkpoint.y - lift});
+    if (at.x >= stage.x && at.x <= stage.x + stage.width) {
+        text_draw_bubble(view->canvas, stage, pixel_round(at.x), pixel_round(at.y), stage.width,
+                         size, color_fade(TEXT_ACCENT, (CHECKPOINT_SECONDS - age) * 5),
+                         "Checkpoint");
+    }
+}
+
+static void draw_goal_news(const Scene *scene, const View *view, Box stage, int size)
+{
+    double seconds = (double)scene->goal_tick * scene->setup->rules.dt;
+    char text[64];
+    snprintf(text, sizeof text, "You made it!\n%.2f s", seconds);
+    double opacity = 5 * fmin(scene->since_goal, GOAL_BANNER_SECONDS - scene->since_goal);
+    text_draw_bubble(view->canvas, stage, stage.x + stage.width / 2, stage.y + stage.height / 4,
+                     stage.width, 2 * size, color_fade(TEXT_ACCENT, opacity), text);
+}
+
+void scene_draw_captions(const Scene *scene, const View *view, Box stage, int size)
+{
+    if (scene->since_checkpoint < CHECKPOINT_SECONDS) {
+        draw_checkpoint_news(scene, view, stage, size);
+    }
+    draw_nearest_sign(scene, view, stage, size);
+    if (scene->since_goal < GOAL_BANNER_SECONDS) {
+        draw_goal_news(scene, view, stage, size);
+    }
+}

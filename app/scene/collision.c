@@ -1,0 +1,35 @@
+// Collision, drawn over the art.
+#include "scene/outline.h"
+#include "scene/scenery.h"
+#include "surefoot/debug.h"
+
+#include <math.h>
+
+static const Color ROLE_TINTS[] = {
+    [SURE_ROLE_SOLID] = 0x5060a0ffU,  [SURE_ROLE_ONE_WAY] = 0x5060ff90U,
+    [SURE_ROLE_LADDER] = 0x60ffc040U, [SURE_ROLE_HAZARD] = 0x70ff4040U,
+    [SURE_ROLE_GOAL] = 0x70ffff60U,   [SURE_ROLE_CHECKPOINT] = 0x6060ffffU,
+    [SURE_ROLE_ZONE] = 0x50ff60ffU};
+
+static void tint_outline(const Outline *outline, const void *context)
+{
+    const View *view = context;
+    if (outline->closed) {
+        canvas_polygon(view->canvas, outline->points, outline->count,
+                       ROLE_TINTS[outline->piece->role]);
+    }
+}
+
+void scenery_debug_line(SureVec2 from, SureVec2 to, uint32_t color, void *view)
+{
+    view_line(view, from, to, color | 0xff000000U);
+}
+
+void scenery_draw_collision(const SureWorld *world, const View *view)
+{
+    View copy = *view;
+    canvas_fill(view->canvas, canvas_bounds(view->canvas), 0x50000000U);
+    outlines_visit(world, view, tint_outline, view);
+    sure_debug_draw_world(world, (SureTick)ceil(view->ticks), view->area, scenery_debug_line,
+                          &copy);
+}

@@ -1,0 +1,33 @@
+// Dust, sparks and confetti. They are the same in every run, draw nothing and do no I/O.
+#ifndef APP_SCENE_EFFECTS_H
+#define APP_SCENE_EFFECTS_H
+
+#include "scene/actor.h"
+
+typedef struct Particle {
+    SureVec2 position, velocity;
+    double gravity, size;
+    double life, lifetime; // seconds left, and at the start; it is gone when `life` is not above 0
+    uint32_t color;        // 0xAARRGGBB
+} Particle;
+
+enum {
+    MAX_PARTICLES = 192
+};
+
+// Start from zero. A new particle takes the place of the oldest.
+typedef struct Effects {
+    Particle particles[MAX_PARTICLES];
+    int next;
+    uint32_t random;
+    double since_puff; // seconds
+} Effects;
+
+// Follows the step that the hero has just made. `actor` has not yet followed it.
+void effects_tick(Effects *effects, const Actor *actor, const SureCharacter *hero,
+                  const SureStepResult *result, const SureRules *rules);
+
+// The square that a particle covers, `seconds` after the last tick; that may be negative.
+SureRect particle_place(const Particle *particle, double seconds);
+
+#endif

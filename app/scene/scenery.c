@@ -1,0 +1,219 @@
+#include "scene/scenery.h"
+
+#include "cli/report.h"
+#include "draw/picture.h"
+#include "scene/shapes.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Scenery {
+    const SureLevel *level;
+    Picture *pictures; // one for each of the level's images
+    bool plain;        // too little art is there to show the ground, so shapes stand in for it
+    bool has_art;
+    SureId *unpictured; // shapes that are drawn plain even among art, ordered by index
+    size_t unpictured_count;
+};
+
+// What a sprite callback needs.
+typedef struct Brush {
+    Scenery *scenery;
+    const View *view;
+} Brush;
+
+static Color color_from_rgba(uint32_t rgba)
+{
+    return rgba >> 8 | rgba << 24;
+}
+
+static void load_pictures(Scenery *scenery)
+{
+    const SureLevel *level = scenery->level;
+    for (int i = 0; i < level->image_count; i++) {
+        const SureImage *image = &level->images[i];
+        Color key = image->key ? color_from_rgba(image->key) | 0xff000000U : 0;
+        SureError error;
+        if (!image->missing && !picture_load(&scenery->pictures[i], image->path, key, &error)) {
+            report_note("warning: %s", error.message);
+        }
+    }
+}
+
+typedef struct Census {
+    const Scenery *scenery;
+    size_t tiles, missing;
+    bool any;
+} Census;
+
+static void count_sprite(const SureSprite *sprite, void *context)
+{
+    Census *census = context;
+    if (sprite->image < 0) {
+        return;
+    }
+    bool present = census->scenery->pictures[sprite->image].image.pixels != NULL;
+    const SureLevel *level = census->scenery->level;
+    bool backdrop = sprite->destination.width == 0 ||
+                    (sprite->entity < 0 && sprite->destination.height > 8 * level->tile_size.y);
+    bool marker = sprite->entity >= 0 && strcmp(level->format, "LDtk") == 0;
+    census->any = census->any || (present && !marker);
+    census->tiles += !backdrop && !marker;
+    census->missing += !backdrop && !marker && !present;
+}
+
+static void judge_art(Scenery *scenery)
+{
+    Census census = {.scenery = scenery};
+    for (int i = 0; i < scenery->level->layer_count; i++) {
+        sure_level_sprites(scenery->level, i, count_sprite, &census);
+    }
+    scenery->has_art = census.any;
+    scenery->plain = !census.any || (census.missing > 0 && 4 * census.missing >= census.tiles);
+}
+
+// A Tiled object that stays put is taken to be invisible collision over the tiles. What moves,
+// what is to be found, and LDtk's entities have no art but their own.
+static bool needs_shape(const SureLevel *level, const SureEntity *entity)
+{
+    SureItem item;
+    if (entity->drawn || !sure_world_item(level->world, entity->shape, &item, NULL)) {
+        return false;
+    }
+    return item.period > 0 || entity->meaning == SURE_MEANS_GOAL ||
+           entity->meaning == SURE_MEANS_CHECKPOINT || strcmp(level->format, "LDtk") == 0;
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    uint32_t left = ((const SureId *)a)->index;
+    uint32_t right = ((const SureId *)b)->index;
+    return (left > right) - (left < right);
+}
+
+Scenery *scenery_create(const SureLevel *level, SureError *error)
+{
+    Scenery *scenery = calloc(1, sizeof *scenery);
+    if (scenery) {
+        scenery->level = level;
+        scenery->pictures = calloc((size_t)level->image_count + 1, sizeof(Picture));
+        scenery->unpictured = calloc((size_t)level->entity_count + 1, sizeof(SureId));
+    }
+    if (!scenery || !scenery->pictures || !scenery->unpictured) {
+        scenery_destroy(scenery);
+        app_set_error(error, "out of memory");
+        return NULL;
+    }
+    load_pictures(scenery);
+    judge_art(scenery);
+    for (int i = 0; i < level->entity_count; i++) {
+        if (needs_shape(level, &level->entities[i])) {
+            scenery->unpictured[scenery->unpictured_count++] = level->entities[i].shape;
+        }
+    }
+    qsort(scenery->unpictured, scenery->unpictured_count, sizeof(SureId), compare_ids);
+    return scenery;
+}
+
+void scenery_destroy(Scenery *scenery)
+{
+    if (!scenery) {
+        return;
+    }
+    for (int i = 0; scenery->pictures && i < scenery->level->image_count; i++) {
+        picture_free(&scenery->pictures[i]);
+    }
+    free(scenery->pictures);
+    free(scenery->unpictured);
+    free(scenery);
+}
+
+// A quarter turn is a matter of flips, which keeps it on the pixel grid and on the fast path.
+static void orient(Blit *blit, const SureSprite *sprite, SureRect place, const View *view)
+{
+    blit->flips = (sprite->flip_x ? FLIP_X : 0) | (sprite->flip_y ? FLIP_Y : 0);
+    SureVec2 middle = {place.x + place.width / 2, place.y + place.height / 2};
+    double angle = fmod(sprite->rotation, 360);
+    if (fmod(angle, 90) != 0) {
+        blit->angle = angle;
+        blit->pivot = view_point(view, middle);
+    }
+    for (int turns = blit->angle != 0 ? 0 : ((int)angle / 90 + 4) % 4; turns > 0; turns--) {
+        blit->flips = (~blit->flips & FLIP_DIAGONAL) | (blit->flips & FLIP_Y ? 0 : FLIP_X) |
+                      (blit->flips & FLIP_X ? FLIP_Y : 0);
+        place = (SureRect){middle.x - place.height / 2, middle.y - place.width / 2, place.height,
+                           place.width};
+    }
+    blit->target = view_box(view, place);
+}
+
+static void draw_sprite(const SureSprite *sprite, void *context)
+{
+    const Brush *brush = context;
+    Scenery *scenery = brush->scenery;
+    if (sprite->entity >= 0 &&
+        scenery->level->entities[sprite->entity].meaning == SURE_MEANS_SPAWN) {
+        return; // the editor's stand-in for the hero
+    }
+    Color color = color_from_rgba(sprite->color);
+    if (sprite->image < 0) {
+        view_fill(brush->view, sprite->destination, color);
+        return;
+    }
+    Picture *picture = &scenery->pictures[sprite->image];
+    if (!picture->image.pixels) {
+        if (!scenery->plain && sprite->destination.height <= 8 * scenery->level->tile_size.y) {
+            view_fill(brush->view, sprite->destination, 0x50a0a8b8U);
+        }
+        return;
+    }
+    Box source = box_from_rect(sprite->source);
+    Blit blit = blit_of(source.width > 0 ? source : canvas_bounds(&picture->image), (Box){0});
+    blit.tint = color;
+    SureRect place = sprite->destination;
+    if (place.width == 0) {
+        place = (SureRect){place.x, place.y, picture->image.width, picture->image.height};
+    }
+    orient(&blit, sprite, place, brush->view);
+    picture_draw(picture, brush->view->canvas, &blit);
+}
+
+static void draw_layers(Scenery *scenery, const View *view, bool in_front)
+{
+    Brush brush = {scenery, view};
+    for (int i = 0; i < scenery->level->layer_count; i++) {
+        if (scenery->level->layers[i].in_front == in_front) {
+            sure_level_draw(scenery->level, i, view->area, view->ticks, draw_sprite, &brush);
+        }
+    }
+}
+
+static bool is_unpictured(const SurePiece *piece, const void *context)
+{
+    const Scenery *scenery = context;
+    return scenery->plain ||
+           (piece->column < 0 && bsearch(&piece->id, scenery->unpictured, scenery->unpictured_count,
+                                         sizeof(SureId), compare_ids));
+}
+
+void scenery_draw_back(Scenery *scenery, const View *view)
+{
+    const SureLevel *level = scenery->level;
+    if (level->background) {
+        Color background = color_from_rgba(level->background) | 0xff000000U;
+        canvas_fill(view->canvas, canvas_bounds(view->canvas), background);
+    } else {
+        shapes_draw_sky(level, view, !scenery->has_art);
+    }
+    draw_layers(scenery, view, false);
+    if (scenery->plain || scenery->unpictured_count > 0) {
+        shapes_draw(level, view, is_unpictured, scenery);
+    }
+    shapes_draw_glints(level, view);
+}
+
+void scenery_draw_front(Scenery *scenery, const View *view)
+{
+    draw_layers(scenery, view, true);
+}

@@ -1,0 +1,24 @@
+// Draws a level: its art, plain shapes where there is none, and its collision.
+#ifndef APP_SCENE_SCENERY_H
+#define APP_SCENE_SCENERY_H
+
+#include "draw/view.h"
+#include "surefoot/level.h"
+
+typedef struct Scenery Scenery;
+
+// Reads the level's images, with a warning for each that is damaged. The level must outlive it.
+Scenery *scenery_create(const SureLevel *level, SureError *error);
+void scenery_destroy(Scenery *scenery);
+
+// What lies behind the hero, which covers the whole canvas; and what lies in front.
+void scenery_draw_back(Scenery *scenery, const View *view);
+void scenery_draw_front(Scenery *scenery, const View *view);
+
+// Dims the picture and marks every solid and zone on it, coloured by role.
+void scenery_draw_collision(const SureWorld *world, const View *view);
+
+// A SureLineFn whose context is a View.
+void scenery_debug_line(SureVec2 from, SureVec2 to, uint32_t color, void *view);
+
+#endif

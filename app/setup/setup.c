@@ -1,0 +1,273 @@
+#include "setup/setup.h"
+
+#include "setup/builtin.h"
+#include "setup/reading.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The tiles and the body that the presets and the built-in art were made for.
+static const double USUAL_TILE = 16;
+static const double USUAL_HEIGHT = 24;
+
+SetupRequest setup_request(const Arguments *arguments)
+{
+    return (SetupRequest){.arguments = arguments,
+                          .level = arguments->level,
+                          .character = arguments_text(arguments, "character")};
+}
+
+static const SureReplayHeader *header_of(const Setup *setup)
+{
+    return setup->request.input ? sure_replay_header(setup->request.input) : NULL;
+}
+
+static void keep_request(Setup *setup, const SetupRequest *request)
+{
+    const char *level = request->level ? request->level : "forest";
+    setup->request = *request;
+    snprintf(setup->level_name, sizeof setup->level_name, "%s", level);
+    setup->request.level = setup->level_name;
+    if (request->character) {
+        snprintf(setup->character_name, sizeof setup->character_name, "%s", request->character);
+        setup->request.character = setup->character_name;
+    }
+    bool forest = !request->level || (!strcmp(level, "forest") && !sure_files_exist(NULL, level));
+    setup->level_path = forest ? BUILTIN_FOLDER "forest.ldtk" : setup->level_name;
+}
+
+static SureCharacterFile *load_character(const char *path, const char *preset, SureError *error)
+{
+    SureCharacterFileOptions options = sure_character_file_options_default();
+    options.files = builtin_files(path);
+    options.preset = preset;
+    return sure_character_file_load(path, &options, error);
+}
+
+// The tuning before --set: the file's, or the preset's, or the one that goes with the level.
+static bool load_hero(Setup *setup, SureError *error)
+{
+    const char *preset = arguments_text(setup->request.arguments, "preset");
+    setup->preset = preset ? preset : "snappy";
+    setup->scale = 1;
+    if (!sure_tuning_preset(&setup->unscaled, setup->preset, error)) {
+        return app_fail(error, "--preset: %s", error->message);
+    }
+    setup->builtin_hero = load_character(BUILTIN_FOLDER "hero.ini", NULL, error);
+    if (!setup->builtin_hero) {
+        return false;
+    }
+    const SureCharacterFile *source = NULL;
+    if (setup->request.character) {
+        source = setup->character = load_character(setup->request.character, preset, error);
+        if (!source) {
+            return false;
+        }
+    } else if (!preset && builtin_holds(setup->level_path)) {
+        source = setup->builtin_hero;
+    }
+    if (source) {
+        setup->unscaled = source->unscaled_tuning;
+        setup->scale = source->scale;
+        setup->preset = source->preset && !preset ? source->preset : setup->preset;
+    }
+    return true;
+}
+
+static bool apply_setting(SureTuning *tuning, const char *setting, SureError *error)
+{
+    const char *equals = strchr(setting, '=');
+    if (!equals) {
+        return app_fail(error, "--set %s: expected KEY=VALUE, such as jump.air_jumps=1", setting);
+    }
+    const char *start = setting + strspn(setting, " ");
+    int length = (int)(equals - start);
+    while (length > 0 && start[length - 1] == ' ') {
+        length--;
+    }
+    char key[128];
+    snprintf(key, sizeof key, "%.*s", length, start);
+    return sure_tuning_set_text(tuning, key, equals + 1, error) ||
+           app_fail(error, "--set %s: %s", setting, error->message);
+}
+
+static bool prepare(Setup *setup, const SureTuning *unscaled, int tick_rate, SureError *error)
+{
+    SureTuning scaled = *unscaled;
+    SureRules rules;
+    if (!sure_tuning_scale(&scaled, setup->scale, error)) {
+        return app_fail(error, "at a scale of %g: %s", setup->scale, error->message);
+    }
+    if (!sure_rules_prepare(&rules, &scaled, tick_rate, error)) {
+        return false;
+    }
+    setup->unscaled = *unscaled;
+    setup->rules = rules;
+    return true;
+}
+
+static bool tune_from_options(Setup *setup, SureError *error)
+{
+    const Arguments *arguments = setup->request.arguments;
+    int tick_rate = 60;
+    bool ok = arguments_integer(arguments, "hz", 1, SURE_MAX_TICK_RATE, &tick_rate, error) &&
+              arguments_number(arguments, "scale", LEAST_SCALE, MOST_SCALE, &setup->scale, error);
+    SureTuning tuning = setup->unscaled;
+    for (int i = 0; ok && i < arguments->count; i++) {
+        if (strcmp(arguments->given[i].name, "set") == 0) {
+            ok = apply_setting(&tuning, arguments->given[i].value, error);
+        }
+    }
+    return ok && prepare(setup, &tuning, tick_rate, error);
+}
+
+// The rules are the header's to the bit; only the inspector needs them unscaled.
+static bool tune_from_replay(Setup *setup, double scale, SureError *error)
+{
+    const SureReplayHeader *header = header_of(setup);
+    setup->unscaled = header->tuning;
+    setup->scale = sure_tuning_scale(&setup->unscaled, 1 / scale, NULL) ? scale : 1;
+    return sure_rules_prepare(&setup->rules, &header->tuning, header->tick_rate, error);
+}
+
+static bool load_level(Setup *setup, const Reading *reading, SureError *error)
+{
+    SureLevelOptions options = sure_level_options_default();
+    options.level = reading->level;
+    options.overrides = reading->overrides;
+    options.override_count = reading->override_count;
+    options.tick_rate = setup->rules.tick_rate;
+    options.body = setup->rules.tuning.body;
+    options.files = builtin_files(setup->level_path);
+    setup->level = sure_level_load(setup->level_path, &options, error);
+    return setup->level != NULL;
+}
+
+static bool load_rules_and_level(Setup *setup, SureError *error)
+{
+    const SureReplayHeader *header = header_of(setup);
+    if (header) {
+        size_t size = strlen(header->options) + 1;
+        char *copy = malloc(size);
+        setup->replay_options = copy ? memcpy(copy, header->options, size) : NULL;
+    } else if (tune_from_options(setup, error)) {
+        setup->replay_options =
+            reading_describe(setup->request.arguments, setup->character, setup->scale);
+    } else {
+        return false;
+    }
+    if (!setup->replay_options) {
+        return app_fail(error, "out of memory");
+    }
+    Reading reading;
+    bool ok = reading_parse(&reading, setup->replay_options, error) &&
+              (!header || tune_from_replay(setup, reading.scale, error)) &&
+              load_level(setup, &reading, error);
+    reading_free(&reading);
+    return ok;
+}
+
+static bool define_game(Setup *setup, SureError *error)
+{
+    const SureReplayHeader *header = header_of(setup);
+    SureVec2 spawn = header ? header->spawn : setup->level->spawn;
+    if (!header && !arguments_point(setup->request.arguments, "spawn", &spawn, error)) {
+        return false;
+    }
+    SureRect bounds = setup->level->bounds;
+    setup->game = sure_game_def_default(&setup->rules, setup->level->world, spawn);
+    setup->game.bottom = fmax(bounds.y + bounds.height, spawn.y);
+    return true;
+}
+
+static SureCameraDef scaled_camera(SureCameraDef camera, double factor)
+{
+    camera.offset = (SureVec2){camera.offset.x * factor, camera.offset.y * factor};
+    camera.dead_zone = (SureVec2){camera.dead_zone.x * factor, camera.dead_zone.y * factor};
+    camera.look_ahead *= factor;
+    camera.margin *= factor;
+    return camera;
+}
+
+static void choose_look(Setup *setup)
+{
+    const SureCharacterFile *own = setup->character;
+    const SureCharacterFile *builtin = setup->builtin_hero;
+    const SureCharacterFile *camera = own && own->has_camera ? own : builtin;
+    Look *look = &setup->look;
+    look->camera = scaled_camera(camera->camera, setup->scale / camera->scale);
+    look->bindings = (own ? own : builtin)->bindings;
+    if (own && own->sheet) {
+        look->sheet = own->sheet;
+        look->sprite_scale = own->sprite_scale * setup->scale / own->scale;
+    } else {
+        look->sheet = builtin->sheet;
+        look->sprite_scale = setup->rules.tuning.body.height / USUAL_HEIGHT;
+    }
+}
+
+Setup *setup_load(const SetupRequest *request, SureError *error)
+{
+    SureError unwanted;
+    error = error ? error : &unwanted;
+    Setup *setup = calloc(1, sizeof *setup);
+    if (!setup) {
+        app_set_error(error, "out of memory");
+        return NULL;
+    }
+    keep_request(setup, request);
+    if (!load_hero(setup, error) || !load_rules_and_level(setup, error) ||
+        !define_game(setup, error)) {
+        setup_destroy(setup);
+        return NULL;
+    }
+    choose_look(setup);
+    return setup;
+}
+
+void setup_destroy(Setup *setup)
+{
+    if (setup) {
+        sure_level_destroy(setup->level);
+        sure_character_file_destroy(setup->character);
+        sure_character_file_destroy(setup->builtin_hero);
+        free(setup->replay_options);
+        free(setup);
+    }
+}
+
+bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error)
+{
+    SureError unwanted;
+    if (!prepare(setup, unscaled, setup->rules.tick_rate, error ? error : &unwanted)) {
+        return false;
+    }
+    choose_look(setup);
+    return true;
+}
+
+const char *setup_sound(const Setup *setup, uint32_t event)
+{
+    const SureCharacterFile *files[] = {setup->character, setup->builtin_hero};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        for (int j = 0; files[i] && j < files[i]->sound_count; j++) {
+            const SureSound *sound = &files[i]->sounds[j];
+            if (sound->event == event) {
+                return *sound->path ? sound->path : NULL;
+            }
+        }
+    }
+    return NULL;
+}
+
+double setup_suggested_scale(const Setup *setup)
+{
+    double scale = setup->level->tile_size.y / USUAL_TILE;
+    bool far = scale > 0 && (scale >= 1.5 || scale <= 1 / 1.5);
+    bool untouched = setup->scale == 1 && !header_of(setup) &&
+                     !arguments_has(setup->request.arguments, "scale") &&
+                     setup->rules.tuning.body.height == USUAL_HEIGHT;
+    return far && untouched ? scale : 0;
+}

@@ -1,0 +1,61 @@
+// Turns the options that every command shares into a level, a hero and a game to run.
+#ifndef APP_SETUP_SETUP_H
+#define APP_SETUP_SETUP_H
+
+#include "cli/command.h"
+#include "surefoot/character_file.h"
+#include "surefoot/replay.h"
+
+// What to load. The arguments and the input must outlive the setup; the paths are copied.
+typedef struct SetupRequest {
+    const Arguments *arguments;
+    const char *level;       // a path, or forest; NULL is forest too
+    const char *character;   // a path; NULL for none
+    const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
+} SetupRequest;
+
+// How the hero looks, sounds and is steered: from the character file, or else the built-in hero's.
+typedef struct Look {
+    const SureSheet *sheet;
+    double sprite_scale;
+    SureCameraDef camera;
+    SureBindings bindings;
+} Look;
+
+typedef struct Setup {
+    SetupRequest request;   // load it again to pick up changed files; `level` is never NULL
+    const char *level_path; // where that was found; see builtin_holds
+    SureLevel *level;
+    SureCharacterFile *character; // NULL without one
+    SureCharacterFile *builtin_hero;
+    const char *preset; // that the tuning started from
+    double scale;
+    SureTuning unscaled; // before `scale`, with --set applied: what to edit and save
+    SureRules rules;     // scaled, and prepared for the tick rate
+    SureGameDef game;
+    Look look;
+    char *replay_options; // what a replay needs to load the level the same way
+    char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
+} Setup;
+
+// The level and the character file that the command line names, and no input.
+SetupRequest setup_request(const Arguments *arguments);
+
+// Prints nothing, and returns NULL on failure.
+Setup *setup_load(const SetupRequest *request, SureError *error);
+void setup_destroy(Setup *setup);
+
+// Loads what the command line names and prints the warnings, or prints the error and returns NULL.
+// `input` may be NULL.
+Setup *setup_open(const Arguments *arguments, const SureReplay *input);
+
+// Scales and prepares another tuning, in place. A failure changes nothing.
+bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error);
+
+// The sound file for one event bit, or NULL for silence.
+const char *setup_sound(const Setup *setup, uint32_t event);
+
+// The --scale that suits the level's tiles, or 0 when the present one does.
+double setup_suggested_scale(const Setup *setup);
+
+#endif

@@ -1,0 +1,51 @@
+// What a command says about a setup that loaded, but may not be what was meant.
+#include "setup/setup.h"
+
+#include <string.h>
+
+static void warn_of_unused_options(const Arguments *arguments)
+{
+    for (const Option *option = SHARED_OPTIONS; option->name; option++) {
+        if (arguments_has(arguments, option->name) && strcmp(option->name, "character") != 0) {
+            report_note("warning: --%s is not used, since a replay brings its own settings",
+                        option->name);
+        }
+    }
+}
+
+static void print_warnings(const Setup *setup)
+{
+    for (int i = 0; setup->character && i < setup->character->warning_count; i++) {
+        report_note("warning: %s", setup->character->warnings[i]);
+    }
+    for (int i = 0; i < setup->level->warning_count; i++) {
+        report_note("warning: %s", setup->level->warnings[i]);
+    }
+    const SureReplay *input = setup->request.input;
+    SureError error;
+    if (input && sure_replay_header(input)) {
+        warn_of_unused_options(setup->request.arguments);
+        if (!sure_replay_check_level(input, setup->level->world, &error)) {
+            report_note("warning: %s", error.message);
+        }
+    }
+    SureGame game;
+    if (!sure_game_init(&game, &setup->game)) {
+        report_note("warning: the spawn at %g,%g is inside a solid; choose another with --spawn",
+                    setup->game.spawn.x, setup->game.spawn.y);
+    }
+}
+
+Setup *setup_open(const Arguments *arguments, const SureReplay *input)
+{
+    SetupRequest request = setup_request(arguments);
+    request.input = input;
+    SureError error;
+    Setup *setup = setup_load(&request, &error);
+    if (setup) {
+        print_warnings(setup);
+    } else {
+        report_error(&error);
+    }
+    return setup;
+}
