@@ -142,12 +142,11 @@ static bool read_binding(const Loader *loader, const SureSetting *setting)
 
 static void read_override(const Loader *loader, const SureSetting *setting)
 {
-    SureMeaning meaning = SURE_MEANS_NOTHING;
-    for (int named = SURE_MEANS_SOLID; named <= SURE_MEANS_HAZARD; named++) {
-        if (sure_name_equals(setting->key, sure_meaning_name((SureMeaning)named))) {
-            meaning = (SureMeaning)named;
-        }
-    }
+    SureMeaning meaning = sure_name_is(setting->key, "solid")    ? SURE_MEANS_SOLID
+                          : sure_name_is(setting->key, "oneway") ? SURE_MEANS_ONE_WAY
+                          : sure_name_is(setting->key, "ladder") ? SURE_MEANS_LADDER
+                          : sure_name_is(setting->key, "hazard") ? SURE_MEANS_HAZARD
+                                                                 : SURE_MEANS_NOTHING;
     if (*setting->value) {
         loader->overrides[loader->file->override_count++] = (SureOverride){meaning, setting->value};
     }

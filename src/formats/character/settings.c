@@ -87,8 +87,9 @@ static const char *find_comment(Span span)
     bool is_number = true;
     for (const char *at = span.start; at < span.end; at++) {
         bool apart = at == span.start || is_blank(at[-1]);
+        bool ends_number = is_number && at + 1 < span.end && !strchr("0123456789", at[1]);
         if ((*at == '#' || *at == ';') &&
-            (apart || is_number || at + 1 == span.end || is_blank(at[1]))) {
+            (apart || ends_number || at + 1 == span.end || is_blank(at[1]))) {
             return at;
         }
         if (apart && starts_with((Span){at, span.end}, "// ")) {

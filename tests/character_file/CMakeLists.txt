@@ -1,0 +1,3 @@
+if(TARGET surefoot_formats)
+    surefoot_tests(surefoot_formats)
+endif()
