@@ -81,14 +81,14 @@ void start_exactly(Stage *stage, double x, double y)
     if (!stage->world || !sure_rules_prepare(&stage->rules, &stage->tuning, 60, &error)) {
         fail_msg("%s", error.message);
     }
-    (void)sure_character_init(&stage->hero, &stage->rules, stage->world, 0,
-                              (SureVec2){x * stage->sign, y});
+    bool placed = sure_character_init(&stage->hero, &stage->rules, stage->world, 0,
+                                      (SureVec2){x * stage->sign, y});
     stage->hero.facing = (int8_t)stage->sign;
     stage->tick = stage->air_ticks = 0;
     stage->moved = 0;
     stage->top = INFINITY;
     memset(stage->event_counts, 0, sizeof stage->event_counts);
-    observe(stage, watch_start(&stage->watch, &plan, &stage->rules, &stage->hero));
+    observe(stage, watch_start(&stage->watch, &plan, &stage->rules, &stage->hero, placed));
 }
 
 void start(Stage *stage, double x, double y)

@@ -18,7 +18,7 @@ void play_start(Play *play, const Trial *trial)
         (void)fprintf(stderr, "seed %" PRIu64 ": refused: %s\n", trial->seed, error.message);
         abort();
     }
-    (void)sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
+    play->placed = sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
 }
 
 void play_step(Play *play, const Trial *trial, int tick)
@@ -48,7 +48,7 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     static _Thread_local Watch watch;
     Play play;
     play_start(&play, trial);
-    Verdict verdict = {watch_start(&watch, &trial->plan, &play.rules, &play.hero), 0};
+    Verdict verdict = {watch_start(&watch, &trial->plan, &play.rules, &play.hero, play.placed), 0};
     // Little is learnt from a body that stays buried.
     for (int buried = 0; !verdict.fault && verdict.tick < trial->ticks && buried < 20;) {
         play_step(&play, trial, ++verdict.tick);

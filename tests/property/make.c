@@ -38,6 +38,7 @@ static void any_tuning(SureTuning *tuning, Dice *dice)
             (void)sure_tuning_set(tuning, tunable->key, any_value(dice, tunable), NULL);
         }
     }
+    tuning->body.mask |= 1; // The oracle knows one layer.
     if (dice_one_in(dice, 16)) {
         tuning->run.speed = dice_int(dice, 600, 10000);
         tuning->fall.max_speed = 10000;

@@ -32,7 +32,7 @@ static const char *verdict_on(SureVec2 from, SureVec2 to, uint16_t flags, uint32
     SureRules rules;
     assert_true(sure_rules_prepare(&rules, &tuning, 60, NULL));
     SureCharacter hero = {.mover = {.position = from, .flags = flags & SURE_MOVER_ON_FLOOR}};
-    assert_null(watch_start(&watch, &plan, &rules, &hero));
+    assert_null(watch_start(&watch, &plan, &rules, &hero, true));
     watch.quiet_ticks = 10;
     hero.mover = (SureMover){.position = to, .flags = flags};
     const char *fault =

@@ -51,6 +51,7 @@ typedef struct Play {
     SureRules rules;
     SureCharacter hero;
     SureStepResult result;
+    bool placed; // It did not start buried.
 } Play;
 
 void trial_make(Trial *trial, uint64_t seed);

@@ -85,12 +85,15 @@ static Extent region_of(const Step *step)
     return region;
 }
 
+// A step may change the body, and then one of the two must have had a way.
 static bool crossed_nothing(const Step *step)
 {
-    const SureBodyDef *smallest = &step->watch->rules->crouched.def;
+    const SureBodyDef *was = &sure_character_body(&step->watch->hero, step->watch->rules)->def;
+    SureVec2 from = step->before->position;
+    SureVec2 to = step->after->position;
     return ((step->before->flags | step->after->flags) & TRAPPED) ||
-           !oracle_crossed(step->oracle, smallest, step->before->position, step->after->position,
-                           region_of(step));
+           !oracle_crossed(step->oracle, step->body, from, to, region_of(step)) ||
+           !oracle_crossed(step->oracle, was, from, to, region_of(step));
 }
 
 // A crusher may pass over the body, but must not press it into what stands still.
@@ -122,7 +125,7 @@ static bool rest_lasts(const Step *step)
     const SureCharacter *was = &step->watch->hero;
     bool resting = step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
                    same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
-                   was->dash == 0 && !(was->flags & SURE_CHARACTER_PUSHED) &&
+                   !(was->flags & (SURE_CHARACTER_PUSHED | SURE_CHARACTER_DASHING)) &&
                    !(was->mover.flags & TRAPPED);
     return !resting || platform_near(step, ALWAYS_TOLERANCE) ||
            (same_pair(step->before->position, step->after->position) &&
@@ -153,17 +156,18 @@ static const struct {
 };
 
 const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
-                        const SureCharacter *hero)
+                        const SureCharacter *hero, bool placed)
 {
     watch->rules = rules;
     watch->hero = *hero;
+    watch->hero.mover.flags |= placed ? 0 : SURE_MOVER_STUCK;
     watch->tick = 0;
     watch->quiet_ticks = 0;
     oracle_init(&watch->oracle, plan);
     const SureBodyDef *body = &sure_character_body(hero, rules)->def;
     bool buried = oracle_meets(&watch->oracle, ORACLE_SOLIDS,
                                figure_at(body, hero->mover.position, ALWAYS_TOLERANCE));
-    return buried && !(hero->mover.flags & TRAPPED) ? "buried without a report" : NULL;
+    return buried && placed ? "buried without a report" : NULL;
 }
 
 const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *hero,

@@ -17,9 +17,9 @@ typedef struct Watch {
     int quiet_ticks; // How long nothing has been held.
 } Watch;
 
-// Each returns NULL, or the rule that was broken.
+// Each returns NULL, or the rule that was broken. `placed` is what sure_character_init returned.
 const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
-                        const SureCharacter *hero);
+                        const SureCharacter *hero, bool placed);
 const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *hero,
                        const SureStepResult *result);
 
