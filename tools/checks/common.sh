@@ -15,8 +15,12 @@ fi
 # A folder outside the checkout, which is kept only when the check fails.
 WORK=$(mktemp -d "${TMPDIR:-/tmp}/surefoot-$CHECK.XXXXXX")
 
+# A check that leaves something behind defines clean_up.
 finish() {
     local status=$?
+    if declare -F clean_up >/dev/null; then
+        clean_up || true
+    fi
     if [ "$status" = 0 ]; then
         rm -rf "$WORK"
         echo "== $CHECK: passed in $SECONDS s"
@@ -81,10 +85,10 @@ all_done() {
     [ "$failures" = 0 ] || fail "$failures of its parts failed"
 }
 
-# Builds targets, or everything, in the ordinary build folder.
+# Builds targets in the ordinary build folder.
 build() {
     quietly cmake --preset default
-    quietly cmake --build build --parallel "$JOBS" --target "${@:-all}"
+    quietly cmake --build build --parallel "$JOBS" --target "$@"
 }
 
 # Installs a package from conda-forge under build/ and prints its prefix.

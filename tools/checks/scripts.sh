@@ -12,7 +12,7 @@ mapfile -t python < <(project_files -name '*.py')
 /usr/bin/python3 -m mypy --strict --cache-dir build/mypy "${python[@]}"
 
 project_files -name '*.lua' -o -name '*.rockspec' |
-    xargs luacheck --quiet --config bindings/lua/.luacheckrc
+    xargs luacheck --quiet --no-color
 
 if command -v micromamba >/dev/null; then
     server=$(from_conda lua-language-server)

@@ -157,7 +157,7 @@ function tests.a_rollback_repeats_itself()
     assert(hero:hash() ~= ending)
     play(world, hero, 30, { jump = true })
     equal(hero:hash(), ending)
-    raises("snapshot", world.restore, world, level:sub(1, -2))
+    raises("cut off", world.restore, world, level:sub(1, -2))
 end
 
 function tests.the_clock_divides_frames()

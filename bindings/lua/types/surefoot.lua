@@ -16,6 +16,7 @@
 ---@field jump? boolean
 ---@field up_jump? boolean
 ---@field dash? boolean
+---@field [string] boolean|number user1 to user8
 ---@field x? number
 
 ---@class surefoot.Surface

@@ -1,0 +1,5 @@
+add_executable(test_raylib_example ${PROJECT_SOURCE_DIR}/examples/raylib/main.c stand_in.c)
+surefoot_options(test_raylib_example)
+target_include_directories(test_raylib_example PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_raylib_example PRIVATE surefoot)
+add_test(NAME raylib.example COMMAND test_raylib_example)

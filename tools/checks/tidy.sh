@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# clang-tidy on all C and C++.
+# shellcheck source=tools/checks/common.sh
+source "$(dirname "$0")/common.sh"
+need build test bench clang lint lua
+
+# Configured, not built: this is only for the flags of every part.
+quietly cmake -S . -B build/tidy -DCMAKE_BUILD_TYPE=Debug -DSUREFOOT_TESTS=ON -DSUREFOOT_BENCH=ON \
+    -DSUREFOOT_LUA=ON -DSUREFOOT_INSTALL=OFF -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
+
+tidy() {
+    local output flags=(-p build/tidy)
+    if ! grep -qF "\"$ROOT/$1\"" build/tidy/compile_commands.json; then
+        flags=(-- -std=c17 -Iinclude -Isrc -Itests)
+    fi
+    output=$(clang-tidy --quiet "$1" "${flags[@]}" 2>&1) && return
+    echo "$output" >&2
+    return 1
+}
+export -f tidy
+
+# Given no files, it takes them all, the largest first so that the cores finish together.
+if [ $# = 0 ]; then
+    mapfile -t sources < <(project_files -name '*.c' -o -name '*.cpp' | xargs ls -S)
+    set -- "${sources[@]}"
+fi
+# shellcheck disable=SC2016 # the inner shell expands it
+printf '%s\n' "$@" | xargs -n 1 -P "$JOBS" bash -c 'tidy "$0"'
+echo "$# files"
