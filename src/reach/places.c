@@ -1,0 +1,257 @@
+#include "base/exact.h"
+
+#include "reach/gap.h"
+#include "reach/places.h"
+
+// The most cells looked at on each side of a point.
+#define WIDEST_LOOK 16
+
+// The most places on one edge of a shape. A floor longer than that is listed where it is reached.
+#define LONGEST_EDGE 1e6
+
+typedef struct Survey {
+    Places *places;
+    const SureRect *rooms;
+    int room_count;
+    bool failed;
+} Survey;
+
+// The places in the cells round a point, one at a time.
+typedef struct Nearby {
+    const Places *places;
+    SureId platform;
+    int64_t left, top;
+    int width, next;
+} Nearby;
+
+static Key cell_key(int64_t column, int64_t row, SureId platform)
+{
+    uint64_t which = platform.generation ? (uint64_t)platform.index + 1 : 0;
+    return key_add(key_add(key_add(1, which), (uint64_t)column), (uint64_t)row);
+}
+
+// Cells are centred on multiples of the spacing, where floors and places tend to be.
+static int64_t place_cell(const Places *places, double value)
+{
+    return cell_of(value / places->spacing + 0.5);
+}
+
+static Nearby look_near(const Places *places, SureVec2 point, SureId platform)
+{
+    int cells = (int)smaller(ceil(places->cover / places->spacing), WIDEST_LOOK);
+    return (Nearby){places,
+                    platform,
+                    place_cell(places, point.x) - cells,
+                    place_cell(places, point.y) - cells,
+                    2 * cells + 1,
+                    0};
+}
+
+static SurePlace *next_near(Nearby *nearby)
+{
+    while (nearby->next < nearby->width * nearby->width) {
+        int at = nearby->next++;
+        Key key = cell_key(nearby->left + at % nearby->width, nearby->top + at / nearby->width,
+                           nearby->platform);
+        uint32_t index = table_find(&nearby->places->cells, key);
+        if (index != NONE) {
+            return (SurePlace *)nearby->places->items.items + index;
+        }
+    }
+    return NULL;
+}
+
+static bool add_place(Places *places, SureVec2 position, SureId platform)
+{
+    Key key = cell_key(place_cell(places, position.x), place_cell(places, position.y), platform);
+    if (table_find(&places->cells, key) != NONE) {
+        return true;
+    }
+    SurePlace *place = sure_list_add(&places->items, places->store, sizeof *place);
+    if (!place) {
+        return false;
+    }
+    *place = (SurePlace){position, platform, SURE_PLACE_NOT_REACHED};
+    return sure_table_add(&places->cells, places->store, key, (uint32_t)places->items.count - 1);
+}
+
+static bool in_a_room(const Survey *survey, SureVec2 point)
+{
+    for (int i = 0; i < survey->room_count; i++) {
+        if (rect_holds(survey->rooms[i], point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Lowers the smallest body onto the point of an edge from `lift` px above, and lists where it
+// rests.
+static void survey_point(Survey *survey, SureVec2 point, double lift)
+{
+    const Problem *problem = survey->places->problem;
+    const SureWorld *world = problem->play.game.world;
+    const SureBody *body = &problem->play.game.rules->crouched;
+    SureFilter filter = sure_filter_default();
+    filter.mask = body->def.mask;
+    SureVec2 above = {point.x, point.y - lift};
+    SureHit hit;
+    if (!in_a_room(survey, (SureVec2){above.x, above.y - body->def.height / 2}) ||
+        !sure_body_fits(body, world, 0, above) ||
+        !sure_world_cast_body(world, 0, body, above, (SureVec2){0, 2 * lift}, filter, &hit) ||
+        -hit.normal.y < body->internal.floor_cosine) {
+        return;
+    }
+    filter.roles = SURE_ROLE_BIT(SURE_ROLE_HAZARD);
+    if (sure_world_overlap_body(world, 0, body, hit.position, filter, NULL, 0) == 0) {
+        SureId platform = sure_problem_platform(problem, hit.piece.id) ? hit.piece.id : (SureId){0};
+        survey->failed |= !add_place(survey->places, hit.position, platform);
+    }
+}
+
+static void survey_edge(Survey *survey, SureVec2 a, SureVec2 b)
+{
+    const Places *places = survey->places;
+    const SureBody *body = &places->problem->play.game.rules->crouched;
+    double slope = a.x != b.x ? (b.y - a.y) / (b.x - a.x) : HUGE_VAL;
+    if (fabs(slope) > body->internal.floor_tangent ||
+        fabs(b.x - a.x) > LONGEST_EDGE * places->spacing) {
+        return;
+    }
+    double lift = places->spacing / 100 + fabs(slope) * body->def.width / 2;
+    int64_t last = cell_of(larger(a.x, b.x) / places->spacing);
+    for (int64_t i = -cell_of(-smaller(a.x, b.x) / places->spacing); i <= last; i++) {
+        double x = (double)i * places->spacing;
+        survey_point(survey, (SureVec2){x, a.y + (x - a.x) * slope}, lift);
+    }
+}
+
+static SureVec2 moved(SureVec2 point, SureVec2 offset)
+{
+    return (SureVec2){point.x + offset.x, point.y + offset.y};
+}
+
+// The top of a circle, as chords.
+static void survey_circle(Survey *survey, SureVec2 center, double radius)
+{
+    enum {
+        CHORDS = 64
+    };
+    SureVec2 previous = {center.x - radius, center.y};
+    for (int i = 1; i <= CHORDS; i++) {
+        double x = 2.0 * i / CHORDS - 1;
+        SureVec2 next = moved(center, (SureVec2){x * radius, -sqrt(1 - x * x) * radius * 1.001});
+        survey_edge(survey, previous, next);
+        previous = next;
+    }
+}
+
+static void survey_outline(const SurePiece *piece, const SureGeometry *geometry, SureVec2 offset,
+                           void *context)
+{
+    Survey *survey = context;
+    if (piece->role > SURE_ROLE_LADDER || survey->failed) {
+        return;
+    }
+    if (geometry->type == SURE_GEOMETRY_BOX) {
+        SureVec2 corner = moved((SureVec2){geometry->box.x, geometry->box.y}, offset);
+        survey_edge(survey, corner, (SureVec2){corner.x + geometry->box.width, corner.y});
+    } else if (geometry->type == SURE_GEOMETRY_CIRCLE) {
+        survey_circle(survey, moved(geometry->center, offset), geometry->radius);
+    } else {
+        int count = geometry->point_count;
+        for (int i = geometry->type == SURE_GEOMETRY_POLYLINE; i < count; i++) {
+            survey_edge(survey, moved(geometry->points[(i + count - 1) % count], offset),
+                        moved(geometry->points[i], offset));
+        }
+    }
+}
+
+bool sure_places_init(Places *places, const Problem *problem, Store *store, const SureRect *rooms,
+                      int room_count)
+{
+    const SureGameDef *game = &problem->play.game;
+    double spacing = game->rules->body.def.width / 3;
+    double stride = problem->run_speed * game->rules->dt;
+    *places = (Places){.problem = problem,
+                       .store = store,
+                       .spacing = spacing,
+                       .cover = larger(2 * spacing, larger(stride, 2 * problem->unit))};
+    SureRect bounds = sure_world_bounds(game->world);
+    Survey survey = {places, room_count ? rooms : &bounds, room_count ? room_count : 1, false};
+    sure_world_outlines(game->world, 0, bounds, survey_outline, &survey);
+    return !survey.failed;
+}
+
+// Whether a place is on the stretch of floor that a stand covers.
+static bool covers(const Places *places, const Stand *stand, const SurePlace *place)
+{
+    double across = fabs(place->position.x - stand->position.x);
+    return across <= places->cover &&
+           fabs(place->position.y - stand->position.y) <= across + places->spacing / 2;
+}
+
+// Changes the status of the places under a stand from one to another, and returns how many it did.
+static int change_status(Places *places, const Stand *stand, SurePlaceStatus from,
+                         SurePlaceStatus to)
+{
+    int count = 0;
+    Nearby nearby = look_near(places, stand->position, stand->platform);
+    for (SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
+        if (place->status == from && covers(places, stand, place)) {
+            place->status = to;
+            count++;
+        }
+    }
+    return count;
+}
+
+bool sure_places_mark(Places *places, const Stand *stand)
+{
+    const SurePlace *nearest = sure_places_nearest(places, stand->position, stand->platform);
+    if ((!nearest || !covers(places, stand, nearest)) &&
+        !add_place(places, stand->position, stand->platform)) {
+        return false;
+    }
+    places->reached += change_status(places, stand, SURE_PLACE_NOT_REACHED, SURE_PLACE_REACHED);
+    return true;
+}
+
+void sure_places_find_traps(Places *places, const Pile *stands, const bool *ways_out)
+{
+    for (uint32_t i = 0; i < stands->count; i++) {
+        const Stand *stand = pile_at(stands, i);
+        if (!ways_out[stand->node]) {
+            places->traps += change_status(places, stand, SURE_PLACE_REACHED, SURE_PLACE_TRAP);
+        }
+    }
+    for (uint32_t i = 0; i < stands->count && places->traps > 0; i++) {
+        const Stand *stand = pile_at(stands, i);
+        if (ways_out[stand->node]) {
+            places->traps -= change_status(places, stand, SURE_PLACE_TRAP, SURE_PLACE_REACHED);
+        }
+    }
+}
+
+const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, SureId platform)
+{
+    const SurePlace *nearest = NULL;
+    double least = places->cover;
+    Nearby nearby = look_near(places, position, platform);
+    for (const SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
+        double gap = point_gap(place->position, position);
+        if (gap <= least) {
+            nearest = place;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+void sure_places_free(Places *places)
+{
+    if (places->store) {
+        sure_list_free(&places->items, places->store, sizeof(SurePlace));
+        sure_table_free(&places->cells, places->store);
+    }
+}

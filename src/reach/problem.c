@@ -1,0 +1,205 @@
+#include "base/exact.h"
+
+#include "reach/gap.h"
+#include "reach/problem.h"
+
+#include <stdio.h>
+
+// How far outside the level a hero is followed, in units.
+#define OUTSKIRTS 256
+
+SurePlayDef sure_play_def_default(const SureGameDef *game)
+{
+    return (SurePlayDef){.game = *game,
+                         .buttons = STEERING | SURE_BUTTON_UP | SURE_BUTTON_DOWN |
+                                    SURE_BUTTON_JUMP | SURE_BUTTON_DASH | USER_BUTTONS};
+}
+
+bool sure_reach_fail(SureError *error, SureStatus status, const char *message)
+{
+    if (error) {
+        *error = (SureError){.status = status};
+        snprintf(error->message, sizeof error->message, "%s", message);
+    }
+    return false;
+}
+
+bool sure_play_check(const SurePlayDef *play, SureError *error)
+{
+    const SureGameDef *game = &play->game;
+    if (!game->rules || !game->world) {
+        return sure_reach_fail(error, SURE_ERROR_ARGUMENT, "a search needs rules and a world");
+    }
+    if (game->rules->tick_rate != sure_world_tick_rate(game->world)) {
+        return sure_reach_fail(error, SURE_ERROR_ARGUMENT,
+                               "the rules and the world have different tick rates");
+    }
+    if (play->extra_size > SURE_MAX_EXTRA_SIZE) {
+        return sure_reach_fail(error, SURE_ERROR_LIMIT, "extra_size is past SURE_MAX_EXTRA_SIZE");
+    }
+    return sure_area_check(point_rect(game->spawn), error);
+}
+
+bool sure_area_check(SureRect area, SureError *error)
+{
+    const double most = SURE_MAX_COORDINATE;
+    if (fabs(area.x) <= most && fabs(area.y) <= most && area.width >= 0 && area.height >= 0 &&
+        area.width <= 2 * most && area.height <= 2 * most) {
+        return true;
+    }
+    return sure_reach_fail(error, SURE_ERROR_ARGUMENT,
+                           "a position or an area is not finite, is out of range or has a negative "
+                           "size");
+}
+
+// A sixth of the body's width, doubled or halved until it suits the hero's speeds. It scales with
+// the hero, and stays put through small changes of tuning.
+static double choose_unit(const SureTuning *tuning)
+{
+    double unit = smaller(tuning->body.width, tuning->body.height) / 6;
+    double run = tuning->run.speed / 90;
+    double jump = sure_tuning_get(tuning, "jump.speed") / 210;
+    double median = larger(smaller(run, jump), smaller(larger(run, jump), unit));
+    for (int i = 0; i < 8 && unit * 1.6 < median; i++) {
+        unit *= 2;
+    }
+    for (int i = 0; i < 2 && unit > median * 1.6; i++) {
+        unit /= 2;
+    }
+    return unit;
+}
+
+static SureRect followed_area(const Problem *problem, SureVec2 start)
+{
+    SureRect level = sure_world_bounds(problem->play.game.world);
+    double left = smaller(level.x, start.x);
+    double top = smaller(level.y, start.y);
+    double right = larger(level.x + level.width, start.x);
+    double bottom = larger(level.y + level.height, start.y);
+    if (problem->play.game.bottom < SURE_MAX_COORDINATE) {
+        bottom = larger(bottom, problem->play.game.bottom);
+    }
+    double margin = OUTSKIRTS * problem->unit + problem->play.game.rules->body.def.height;
+    return rect_grown((SureRect){left, top, right - left, bottom - top}, margin);
+}
+
+// Asks the controller itself, in the empty outskirts, whether it matters how fast a hero was going.
+static bool has_inertia(const Problem *problem, unsigned mover_flags)
+{
+    const SureGameDef *game = &problem->play.game;
+    SureCharacter still = {.facing = 1};
+    still.mover.position = (SureVec2){problem->area.x, problem->area.y};
+    still.mover.flags = (uint16_t)mover_flags;
+    still.mover.floor_normal.y = mover_flags ? -1 : 0;
+    for (unsigned held = 0; held <= SURE_BUTTON_RIGHT; held++) {
+        SureCharacter slow = still;
+        SureCharacter fast = still;
+        fast.mover.velocity.x = problem->run_speed;
+        SureButtons buttons = {.held = (uint16_t)held};
+        sure_character_step(&slow, game->rules, game->world, 1, buttons, NULL);
+        sure_character_step(&fast, game->rules, game->world, 1, buttons, NULL);
+        if (slow.mover.velocity.x != fast.mover.velocity.x) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Platform describe_platform(SureId id, const SureItem *item, int tick_rate)
+{
+    const SurePath *path = &item->shape.path;
+    SureVec2 least = {0, 0};
+    SureVec2 most = {0, 0};
+    for (int i = 0; i < path->stop_count; i++) {
+        SureVec2 stop = path->stops[i];
+        least = (SureVec2){smaller(least.x, stop.x), smaller(least.y, stop.y)};
+        most = (SureVec2){larger(most.x, stop.x), larger(most.y, stop.y)};
+    }
+    SureRect swept = item->bounds;
+    return (Platform){.id = id,
+                      .placed = {swept.x - least.x, swept.y - least.y,
+                                 swept.width - (most.x - least.x),
+                                 swept.height - (most.y - least.y)},
+                      .swept = swept,
+                      .period = item->period,
+                      .pace = path->speed / tick_rate};
+}
+
+static bool list_platforms(Problem *problem, Store *store)
+{
+    const SureWorld *world = problem->play.game.world;
+    for (SureId id = sure_world_next(world, (SureId){0}); id.generation;
+         id = sure_world_next(world, id)) {
+        SureItem item;
+        if (!sure_world_item(world, id, &item, NULL) || !(item.period > 0)) {
+            continue;
+        }
+        Platform *platform = sure_list_add(&problem->platforms, store, sizeof *platform);
+        if (!platform) {
+            return false;
+        }
+        *platform = describe_platform(id, &item, sure_world_tick_rate(world));
+    }
+    return true;
+}
+
+bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureVec2 start)
+{
+    const SureTuning *tuning = &play->game.rules->tuning;
+    *problem = (Problem){.play = *play,
+                         .state_size = play_state_size(play),
+                         .custom = play->step || play->game.step,
+                         .unit = choose_unit(tuning)};
+    if (!problem->custom) {
+        problem->play.buttons &= ~(unsigned)USER_BUTTONS;
+    }
+    problem->run_speed = larger(tuning->run.speed, problem->unit * 10);
+    problem->area = followed_area(problem, start);
+    problem->floor_inertia = has_inertia(problem, SURE_MOVER_ON_FLOOR);
+    problem->air_inertia = has_inertia(problem, 0);
+    return list_platforms(problem, store);
+}
+
+void sure_problem_free(Problem *problem, Store *store)
+{
+    sure_list_free(&problem->platforms, store, sizeof(Platform));
+}
+
+const Platform *sure_problem_platform(const Problem *problem, SureId id)
+{
+    const Platform *platforms = problem->platforms.items;
+    for (size_t i = 0; i < problem->platforms.count; i++) {
+        if (same_id(platforms[i].id, id)) {
+            return &platforms[i];
+        }
+    }
+    return NULL;
+}
+
+void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game, const void *extra)
+{
+    state->game = *game;
+    memset(state->extra, 0, play_state_size(play) - sizeof *game);
+    if (extra) {
+        memcpy(state->extra, extra, play->extra_size);
+    }
+}
+
+Key sure_state_user_key(const Problem *problem, const SureGame *state)
+{
+    const SurePlayDef *play = &problem->play;
+    if (play->key) {
+        return play->key(state, state + 1, play->context);
+    }
+    Key key = 0;
+    for (int i = 0; i < 4; i += 2) {
+        const int32_t *user = &state->hero.user[i];
+        key = key_add(key, (uint64_t)(uint32_t)user[0] << 32 | (uint32_t)user[1]);
+    }
+    for (size_t at = sizeof *state; at < problem->state_size; at += sizeof(uint64_t)) {
+        uint64_t word;
+        memcpy(&word, (const char *)state + at, sizeof word);
+        key = key_add(key, word);
+    }
+    return key;
+}

@@ -1,0 +1,101 @@
+// What a search is run on: the game, its states, and the measures taken from them once.
+#ifndef SURE_REACH_PROBLEM_H
+#define SURE_REACH_PROBLEM_H
+
+#include "reach/table.h"
+#include "surefoot/reach.h"
+
+#include <string.h>
+
+enum {
+    STEERING = SURE_BUTTON_LEFT | SURE_BUTTON_RIGHT,
+    USER_BUTTONS = 0xFF * SURE_BUTTON_USER
+};
+
+// All that changes in a game. Only the first Problem.state_size bytes are ever stored or copied, so
+// pass a stored one by pointer to its SureGame.
+typedef struct State {
+    SureGame game;
+    uint64_t extra[SURE_MAX_EXTRA_SIZE / sizeof(uint64_t)];
+} State;
+
+// A shape on a scripted path.
+typedef struct Platform {
+    SureId id;
+    SureRect placed, swept; // its bounds at tick 0, and over the whole path
+    double period;          // ticks
+    double pace;            // px a tick
+} Platform;
+
+typedef struct Problem {
+    SurePlayDef play;
+    size_t state_size;
+    bool custom;                     // there is a step function of the caller's
+    double unit;                     // the length that cells are made of: 2 px for the default hero
+    double run_speed;                // px/s, and never tiny
+    SureRect area;                   // a hero who leaves this is not followed
+    bool floor_inertia, air_inertia; // whether sideways speed outlasts a tick
+    List platforms;
+} Problem;
+
+// Fills `error`, unless it is NULL, and returns false.
+bool sure_reach_fail(SureError *error, SureStatus status, const char *message);
+
+bool sure_play_check(const SurePlayDef *play, SureError *error);
+bool sure_area_check(SureRect area, SureError *error);
+
+// Measures a checked def. Fails only for lack of memory.
+bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureVec2 start);
+void sure_problem_free(Problem *problem, Store *store);
+
+// The platform with this id, or NULL.
+const Platform *sure_problem_platform(const Problem *problem, SureId id);
+
+// Puts a game and its extra bytes, which may be NULL for zeros, together.
+void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game,
+                     const void *extra);
+
+// What counts of the caller's own state.
+Key sure_state_user_key(const Problem *problem, const SureGame *state);
+
+static inline size_t play_state_size(const SurePlayDef *play)
+{
+    return sizeof(SureGame) + (play->extra_size + 7) / 8 * 8;
+}
+
+static inline void state_copy(const Problem *problem, SureGame *to, const SureGame *from)
+{
+    *to = *from;
+    if (problem->state_size > sizeof *from) {
+        memcpy(to + 1, from + 1, problem->state_size - sizeof *from);
+    }
+}
+
+static inline void play_step(const SurePlayDef *play, SureGame *state, unsigned held,
+                             SureStepResult *result)
+{
+    SureButtons buttons = {.held = (uint16_t)held};
+    if (play->step) {
+        play->step(state, state + 1, &play->game, buttons, result, play->context);
+    } else {
+        sure_game_step(state, &play->game, buttons, result);
+    }
+}
+
+static inline bool is_on_floor(const SureGame *state)
+{
+    return state->hero.mover.flags & SURE_MOVER_ON_FLOOR;
+}
+
+// On a floor or a ladder: somewhere that the hero can stay.
+static inline bool has_footing(const SureGame *state)
+{
+    return is_on_floor(state) || (state->hero.flags & SURE_CHARACTER_CLIMBING);
+}
+
+static inline bool same_id(SureId a, SureId b)
+{
+    return a.index == b.index && a.generation == b.generation;
+}
+
+#endif

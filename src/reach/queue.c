@@ -1,0 +1,48 @@
+#include "reach/queue.h"
+
+// Indices are stored plus one, so that zeroed memory is empty.
+typedef struct Bucket {
+    uint32_t first, last;
+} Bucket;
+
+bool sure_queue_push(Queue *queue, Store *store, uint32_t index, size_t priority)
+{
+    if (!sure_list_reserve(&queue->buckets, store, priority + 1, sizeof(Bucket)) ||
+        !sure_list_reserve(&queue->next, store, (size_t)index + 1, sizeof(uint32_t))) {
+        return false;
+    }
+    Bucket *bucket = (Bucket *)queue->buckets.items + priority;
+    uint32_t *next = queue->next.items;
+    next[index] = 0;
+    *(bucket->first ? &next[bucket->last - 1] : &bucket->first) = index + 1;
+    bucket->last = index + 1;
+    if (queue->count++ == 0 || priority < queue->lowest) {
+        queue->lowest = priority;
+    }
+    return true;
+}
+
+size_t sure_queue_least(Queue *queue)
+{
+    const Bucket *buckets = queue->buckets.items;
+    while (!buckets[queue->lowest].first) {
+        queue->lowest++;
+    }
+    return queue->lowest;
+}
+
+uint32_t sure_queue_pop(Queue *queue)
+{
+    Bucket *bucket = (Bucket *)queue->buckets.items + sure_queue_least(queue);
+    uint32_t index = bucket->first - 1;
+    bucket->first = ((const uint32_t *)queue->next.items)[index];
+    queue->count--;
+    return index;
+}
+
+void sure_queue_free(Queue *queue, Store *store)
+{
+    sure_list_free(&queue->buckets, store, sizeof(Bucket));
+    sure_list_free(&queue->next, store, sizeof(uint32_t));
+    *queue = (Queue){0};
+}

@@ -1,0 +1,20 @@
+// How near a state is to a target.
+#ifndef SURE_REACH_TARGET_H
+#define SURE_REACH_TARGET_H
+
+#include "reach/problem.h"
+
+// The score of a state that has reached its target. Any other score is a distance.
+#define TOUCHED (-1.0)
+
+static inline bool is_goal(const SureTarget *target)
+{
+    return target->kind != SURE_TARGET_NOTE;
+}
+
+// Scores the state that a step has just made; less is better. `result` may be NULL unless the
+// target is a zone.
+double sure_target_score(const SurePlayDef *play, const SureTarget *target, const SureGame *state,
+                         const SureStepResult *result);
+
+#endif
