@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "base/spelling.h"
 #include "base/words.h"
 #include "surefoot/number.h"
 
@@ -57,25 +58,7 @@ bool sure_span_is(TextSpan span, const char *word)
 
 int sure_span_distance(TextSpan span, const char *word)
 {
-    enum {
-        MOST = 48
-    };
-    // One row of Levenshtein's table, rewritten in place for each letter of the word.
-    int row[MOST + 1];
-    int length = span.length < MOST ? (int)span.length : MOST;
-    for (int i = 0; i <= MOST; i++) {
-        row[i] = i;
-    }
-    for (int j = 0; j < MOST && word[j] != '\0'; j++) {
-        int diagonal = row[0]++;
-        for (int i = 1; i <= length; i++) {
-            int replaced = diagonal + (folded_letter(span.at[i - 1]) != word[j]);
-            int shifted = (row[i] < row[i - 1] ? row[i] : row[i - 1]) + 1;
-            diagonal = row[i];
-            row[i] = replaced < shifted ? replaced : shifted;
-        }
-    }
-    return row[length];
+    return sure_spelling_distance(span.at, span.length, word);
 }
 
 const char *sure_span_number(TextSpan span, double *value)

@@ -18,7 +18,7 @@ TextSpan sure_span_trim(TextSpan span);
 TextSpan sure_span_unquote(TextSpan span);
 // Whether it is `word`, whatever the case, with `-` for `_`.
 bool sure_span_is(TextSpan span, const char *word);
-// How many letters must change to make it `word`. Only the first 48 of each count.
+// How many letters must change to make it `word`.
 int sure_span_distance(TextSpan span, const char *word);
 // Reads a number with a decimal point or comma. Returns NULL, or why it cannot be read.
 const char *sure_span_number(TextSpan span, double *value);

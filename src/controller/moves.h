@@ -46,6 +46,12 @@ static inline double stick_direction(SureButtons buttons)
     return within_limit((double)buttons.axis / SURE_AXIS_MAX, 1);
 }
 
+SURE_STAGE void sweep_body(const SureStep *step, const SureBody *body, unsigned drop_button)
+{
+    sure_move(&step->hero->mover, body, step->world, step->tick,
+              step->held & drop_button ? SURE_MOVE_DROP : 0, &step->result->move);
+}
+
 // dash.c: ends a dash, if there is one, and leaves the hero at running speed.
 void sure_dash_end(SureCharacter *hero, const SureRules *rules);
 
@@ -61,6 +67,9 @@ void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity);
 void sure_pushes_settle(SureCharacter *hero);
 // The part of the floor's velocity that the hero would keep on leaving it.
 SureVec2 sure_pushes_from_floor(const SureStep *step);
+
+// sweep.c: the move of a step that is not plain.
+void sure_sweep_hero(const SureStep *step);
 
 // wall.c
 bool sure_wall_jump(SureStep *step);

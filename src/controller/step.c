@@ -32,58 +32,13 @@ SURE_STAGE SureStep stage_begin(SureCharacter *hero, const SureRules *rules, con
     return step;
 }
 
-SURE_STAGE void sweep_body(const SureStep *step, const SureBody *body, unsigned drop_button)
-{
-    sure_move(&step->hero->mover, body, step->world, step->tick,
-              step->held & drop_button ? SURE_MOVE_DROP : 0, &step->result->move);
-}
-
-// For an exact arc the body covers the tick at its average speed, and ends it at its final one.
-static void sweep_exactly(const SureStep *step)
-{
-    SureCharacter *hero = step->hero;
-    double final = hero->mover.velocity.y;
-    double average = final - step->internal.lag;
-    bool climbing = hero->flags & SURE_CHARACTER_CLIMBING;
-    hero->mover.velocity.y = average;
-    sweep_body(step, hero_body(hero, step->rules),
-               climbing ? SURE_BUTTON_DOWN : step->rules->internal.drop_button);
-    if (step->internal.lag > 0 && !hero_on_floor(hero)) {
-        double left = hero->mover.velocity.y;
-        hero->mover.velocity.y = left == average ? final : left + step->internal.lag;
-    }
-}
-
-// A floor's motion counts once: in the tick's carry or in the velocity, never in both.
-static void sweep_from_moving_floor(const SureStep *step)
-{
-    SureCharacter *hero = step->hero;
-    SureVec2 kept = sure_pushes_from_floor(step);
-    if (hero->mover.velocity.y < 0) {
-        // Off the floor from the start, even if a sinking one leaves the jump no upward speed.
-        hero->mover =
-            (SureMover){.position = hero->mover.position, .velocity = hero->mover.velocity};
-        if (!step->steered) {
-            sure_pushes_inherit(hero, kept);
-        }
-        sweep_exactly(step);
-        return;
-    }
-    sweep_exactly(step);
-    if (!hero_on_floor(hero) && !step->steered) {
-        sure_pushes_inherit(hero, kept);
-    }
-}
-
 SURE_STAGE void stage_move(SureStep *step)
 {
     SureCharacter *hero = step->hero;
     if (step->internal.plain) {
         sweep_body(step, &step->rules->body, step->rules->internal.drop_button);
-    } else if (hero->mover.flags & SURE_MOVER_RIDING) {
-        sweep_from_moving_floor(step);
     } else {
-        sweep_exactly(step);
+        sure_sweep_hero(step);
     }
     if (step->internal.at_ladder_top) {
         sure_ladder_step_off(step);
