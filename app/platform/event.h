@@ -52,7 +52,8 @@ enum {
     KEY_RIGHT,
     KEY_LEFT,
     KEY_DOWN,
-    KEY_UP
+    KEY_UP,
+    KEY_RIGHT_SHIFT = 229
 };
 
 enum {

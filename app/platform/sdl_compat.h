@@ -12,6 +12,13 @@
 #define SDL_EVENT_IS_FOCUS_LOST(event) ((event).type == SDL_EVENT_WINDOW_FOCUS_LOST)
 #define SDL_EVENT_RELEASE(event) ((void)(event))
 
+// 0 when it is not known.
+static inline double sdl_refresh_rate(SDL_Window *window)
+{
+    const SDL_DisplayMode *mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window));
+    return mode ? mode->refresh_rate : 0;
+}
+
 #else
 #include <SDL.h>
 #include <stdbool.h>
@@ -22,6 +29,13 @@
 #define SDL_EVENT_IS_FOCUS_LOST(e)                                                                 \
     ((e).type == SDL_WINDOWEVENT && (e).window.event == SDL_WINDOWEVENT_FOCUS_LOST)
 #define SDL_EVENT_RELEASE(event) SDL_free((event).type == SDL_DROPFILE ? (event).drop.file : NULL)
+
+static inline double sdl_refresh_rate(SDL_Window *window)
+{
+    SDL_DisplayMode mode;
+    return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) ? 0
+                                                                               : mode.refresh_rate;
+}
 
 #define SDL_EVENT_QUIT SDL_QUIT
 #define SDL_EVENT_KEY_DOWN SDL_KEYDOWN
@@ -47,6 +61,7 @@
 #define SDL_Gamepad SDL_GameController
 #define SDL_OpenGamepad SDL_GameControllerOpen
 #define SDL_CloseGamepad SDL_GameControllerClose
+#define SDL_GetGamepadID(pad) SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad))
 #define SDL_GetGamepadFromID SDL_GameControllerFromInstanceID
 
 #define SDL_HINT_VIDEO_DRIVER "SDL_VIDEODRIVER"
@@ -62,6 +77,7 @@
 #define SDL_SetWindowFullscreen(window, on)                                                        \
     SDL_SetWindowFullscreen(window, (on) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)
 #define SDL_CreateRenderer(window, name) SDL_CreateRenderer(window, -1, 0)
+#define SDL_StopTextInput(window) SDL_StopTextInput()
 #define SDL_SetRenderVSync SDL_RenderSetVSync
 #define SDL_GetRenderOutputSize SDL_GetRendererOutputSize
 #define SDL_RenderTexture SDL_RenderCopyF

@@ -66,9 +66,7 @@ Window *window_open(int width, int height, SureError *error)
         window_close(window);
         return NULL;
     }
-#ifdef SUREFOOT_SDL2
-    SDL_StopTextInput(); // or a held letter opens the system's menu of accents
-#endif
+    SDL_StopTextInput(window->handle); // or a held letter opens a menu of accents
     SDL_SetWindowMinimumSize(window->handle, 160, 90);
     SDL_SetRenderVSync(window->renderer, 1);
     window->presented = SDL_GetPerformanceCounter();
@@ -79,8 +77,9 @@ void window_close(Window *window)
 {
     if (window) {
         SDL_EVENT_RELEASE(window->event);
-        SDL_DestroyRenderer(window->renderer);
-        SDL_DestroyWindow(window->handle);
+        if (window->renderer) {
+            SDL_DestroyRenderer(window->renderer);
+        }
         free(window);
         SDL_Quit();
     }
@@ -223,9 +222,10 @@ double window_present(Window *window, const Canvas *screen)
     SDL_RenderPresent(window->renderer);
 
     // Presenting waits for the display, except where it cannot, as in a hidden window.
-    double rest = 1.0 / 240 - seconds_since(window->presented);
-    if (rest > 0.001) {
-        SDL_Delay((Uint32)((1.0 / 60 - seconds_since(window->presented)) * 1000));
+    double rate = sdl_refresh_rate(window->handle);
+    double rest = 1 / SDL_max(rate, 60) - seconds_since(window->presented);
+    if (rest > 0.003) {
+        SDL_Delay((Uint32)(rest * 1000));
     }
     double seconds = seconds_since(window->presented);
     window->presented = SDL_GetPerformanceCounter();

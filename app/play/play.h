@@ -56,8 +56,8 @@ struct Play {
 
     Window *window;
     Canvas screen;
-    Box stage; // the part of the screen for the camera and the help. It is reset to the whole
-               // before each `frame`, in which an overlay with a panel makes it smaller.
+    Box stage;     // the part of the screen for the camera and the help. It is reset to the whole
+                   // before each `frame`, in which an overlay with a panel makes it smaller.
     int text_size; // that is easy to read on this screen
 
     bool show_help, show_collision;

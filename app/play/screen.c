@@ -2,6 +2,7 @@
 #include "draw/text.h"
 #include "play/play.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,10 +15,11 @@ typedef struct Hints {
     int count;
 } Hints;
 
-static void add_hint(Hints *hints, const char *key, int length, const char *action)
+// A hint with no key is left out.
+static void add_hint(Hints *hints, const char *key, const char *action)
 {
-    if (length > 0) {
-        snprintf(hints->items[hints->count].key, sizeof hints->items[0].key, "%.*s", length, key);
+    if (*key) {
+        snprintf(hints->items[hints->count].key, sizeof hints->items[0].key, "%s", key);
         hints->items[hints->count++].action = action;
     }
 }
@@ -28,12 +30,14 @@ static const char *control_for(const Play *play, const char *action, const char 
     const char *found = "";
     const char *name = NULL;
     for (int i = 0; (name = sure_bindings_get(&play->input.bindings, action, i)) != NULL; i++) {
-        bool on_pad = strncmp(name, "pad_", 4) == 0;
+        bool on_pad = islower((unsigned char)*name); // keys have capitals
         if (on_pad == play->used_pad && (!*found || strcmp(name, favourite) == 0)) {
-            found = on_pad ? name + 4 : name;
+            found = strncmp(name, "pad_", 4) == 0 ? name + 4 : name;
         }
     }
-    return found;
+    bool either = strcmp(found, "LeftShift") == 0 &&
+                  play_is_bound(play, &(Event){.type = EVENT_KEY, .code = KEY_RIGHT_SHIFT});
+    return either ? "Shift" : found;
 }
 
 static void add_move_hints(Hints *hints, const Play *play)
@@ -41,15 +45,16 @@ static void add_move_hints(Hints *hints, const Play *play)
     const char *left = control_for(play, "left", "Left");
     const char *right = control_for(play, "right", "Right");
     const char *jump = control_for(play, "jump", "Space");
-    const char *dash = control_for(play, "dash", "Shift");
+    const char *dash = control_for(play, "dash", "LeftShift");
     char keys[48];
-    bool arrows = strcmp(left, "Left") == 0 && strcmp(right, "Right") == 0;
+    bool arrows = strcmp(left, play->used_pad ? "left" : "Left") == 0 &&
+                  strcmp(right, play->used_pad ? "right" : "Right") == 0;
     snprintf(keys, sizeof keys, "%s %s", arrows ? "\xe2\x86\x90" : left,
              arrows ? "\xe2\x86\x92" : right);
-    add_hint(hints, keys, (int)strlen(keys), "move");
-    add_hint(hints, jump, (int)strlen(jump), "jump");
+    add_hint(hints, keys, "move");
+    add_hint(hints, jump, "jump");
     if (play->setup->rules.tuning.dash.speed > 0) {
-        add_hint(hints, dash, (int)strlen(dash), "dash");
+        add_hint(hints, dash, "dash");
     }
 }
 
@@ -58,19 +63,26 @@ static void add_shortcut_hint(Hints *hints, const Play *play, const char *letter
 {
     Event press = {.type = EVENT_KEY, .code = KEY_LETTER(*letter)};
     const char *key = play_is_bound(play, &press) ? spare : letter;
-    add_hint(hints, key, (int)strlen(key), action);
+    add_hint(hints, key, action);
 }
 
 static void gather_hints(Hints *hints, const Play *play)
 {
     add_move_hints(hints, play);
-    add_shortcut_hint(hints, play, play->used_pad ? "Start" : "P", "Pause", "pause");
-    add_shortcut_hint(hints, play, "R", "F5", "restart");
+    if (play->used_pad) {
+        add_hint(hints, "start", "pause");
+        add_hint(hints, play->clock.paused ? "north" : "", "restart");
+    } else {
+        add_shortcut_hint(hints, play, "P", "Pause", "pause");
+        add_shortcut_hint(hints, play, "R", "F5", "restart");
+    }
     for (int i = MAX_OVERLAYS - 1; i >= 0; i--) {
         const char *hint = play->overlays[i] ? OVERLAYS[i]->hint : NULL;
         if (hint) {
             int length = (int)strcspn(hint, " ");
-            add_hint(hints, hint, length, hint + length + (hint[length] != '\0'));
+            char key[16];
+            snprintf(key, sizeof key, "%.*s", length, hint);
+            add_hint(hints, key, hint + length + (hint[length] != '\0'));
         }
     }
     add_shortcut_hint(hints, play, "C", "F3", "collision");
