@@ -1,0 +1,16 @@
+# Writes the replays beside this script, and their levels, into the header that check.c includes:
+#   cmake -DOUTPUT=somewhere/replay_files.h -P tests/replays/Embed.cmake
+set(here ${CMAKE_CURRENT_LIST_DIR})
+file(GLOB_RECURSE files ${here}/*.replay ${here}/*.txt ${here}/*.world)
+list(FILTER files EXCLUDE REGEX CMakeLists)
+set(text "")
+set(entries "")
+foreach(file IN LISTS files)
+    get_filename_component(name ${file} NAME)
+    string(MAKE_C_IDENTIFIER ${name} array)
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE ".." "0x\\0," bytes "${hex}")
+    string(APPEND text "static const unsigned char ${array}[] = {${bytes}0};\n")
+    string(APPEND entries "    {\"${name}\", ${array}, sizeof ${array} - 1},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${text}static const ReplayFile replay_files[] = {\n${entries}    {0}};\n")
