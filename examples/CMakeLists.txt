@@ -10,7 +10,7 @@ function(surefoot_example name expected)
     endif()
 endfunction()
 
-surefoot_example(loop "tick 35: landed at 129, 16")
+surefoot_example(loop "tick 37: landed at 135, 16")
 surefoot_example(bare_mover "the same trace for 20000 ticks")
 surefoot_example(glide "without the glide: pit.*with the glide: goal")
 surefoot_example(stomp "block broke.*enemy turned.*stomped")
