@@ -228,6 +228,7 @@ static void run_tick(Play *play)
     if (play->following) {
         play->buttons = sure_replay_buttons(play->setup->request.input, play->game.tick + 1);
     }
+    FOR_EACH_OVERLAY(play, steer, play);
     sure_game_step(&play->game, &play->setup->game, play->buttons, &play->result);
     sure_clock_hitstop(&play->clock, scene_tick(play->scene, &play->game, &play->result));
     play_sound_events(play, play->scene->news);

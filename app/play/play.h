@@ -28,6 +28,7 @@ typedef struct Overlay {
     // comes first as a key and then as EVENT_QUIT, which an overlay may refuse in this way.
     bool (*event)(void *self, Play *play, const Event *event);
     void (*frame)(void *self, Play *play, double seconds); // before its ticks, even when paused
+    void (*steer)(void *self, Play *play);                 // before each step; may change `buttons`
     void (*tick)(void *self, Play *play);                  // after each step
     void (*changed)(void *self, Play *play, PlayChange change);
     void (*draw_behind)(void *self, Play *play, const View *view); // just behind the hero

@@ -2,6 +2,7 @@
 
 #include "setup/builtin.h"
 #include "setup/reading.h"
+#include "surefoot/sheet.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -34,6 +35,10 @@ static void keep_request(Setup *setup, const SetupRequest *request)
         snprintf(setup->character_name, sizeof setup->character_name, "%s", request->character);
         setup->request.character = setup->character_name;
     }
+    if (request->sheet) {
+        snprintf(setup->sheet_name, sizeof setup->sheet_name, "%s", request->sheet);
+        setup->request.sheet = setup->sheet_name;
+    }
     bool forest = !request->level || (!strcmp(level, "forest") && !sure_files_exist(NULL, level));
     setup->level_path = forest ? BUILTIN_FOLDER "forest.ldtk" : setup->level_name;
 }
@@ -58,6 +63,12 @@ static bool load_hero(Setup *setup, SureError *error)
     setup->builtin_hero = load_character(BUILTIN_FOLDER "hero.ini", NULL, error);
     if (!setup->builtin_hero) {
         return false;
+    }
+    if (setup->request.sheet) {
+        setup->sheet = sure_sheet_load(setup->request.sheet, NULL, NULL, error);
+        if (!setup->sheet) {
+            return false;
+        }
     }
     const SureCharacterFile *source = NULL;
     if (setup->request.character) {
@@ -199,7 +210,10 @@ static void choose_look(Setup *setup)
     Look *look = &setup->look;
     look->camera = scaled_camera(camera->camera, setup->scale / camera->scale);
     look->bindings = (own ? own : builtin)->bindings;
-    if (own && own->sheet) {
+    if (setup->sheet) {
+        look->sheet = setup->sheet;
+        look->sprite_scale = setup->scale;
+    } else if (own && own->sheet) {
         look->sheet = own->sheet;
         look->sprite_scale = own->sprite_scale * setup->scale / own->scale;
     } else {
@@ -233,6 +247,7 @@ void setup_destroy(Setup *setup)
         sure_level_destroy(setup->level);
         sure_character_file_destroy(setup->character);
         sure_character_file_destroy(setup->builtin_hero);
+        sure_sheet_destroy(setup->sheet);
         free(setup->replay_options);
         free(setup);
     }

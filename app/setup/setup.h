@@ -9,8 +9,9 @@
 // What to load. The arguments and the input must outlive the setup; the paths are copied.
 typedef struct SetupRequest {
     const Arguments *arguments;
-    const char *level;       // a path, or forest; NULL is forest too
-    const char *character;   // a path; NULL for none
+    const char *level;     // a path, or forest; NULL is forest too
+    const char *character; // a path; NULL for none
+    const char *sheet;     // Aseprite's JSON, in place of the character file's sprite; may be NULL
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
 } SetupRequest;
 
@@ -28,6 +29,7 @@ typedef struct Setup {
     SureLevel *level;
     SureCharacterFile *character; // NULL without one
     SureCharacterFile *builtin_hero;
+    SureSheet *sheet;   // the request's, or NULL
     const char *preset; // that the tuning started from
     double scale;
     SureTuning unscaled; // before `scale`, with --set applied: what to edit and save
@@ -36,6 +38,7 @@ typedef struct Setup {
     Look look;
     char *replay_options; // what a replay needs to load the level the same way
     char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
+    char sheet_name[SURE_MAX_PATH];
 } Setup;
 
 // The level and the character file that the command line names, and no input.

@@ -1,0 +1,77 @@
+#include "inspector/history.h"
+
+#include <stdlib.h>
+
+static Moment *slot(const History *history, SureTick tick)
+{
+    return &history->ring[tick % history->capacity];
+}
+
+bool history_open(History *history, int tick_rate, const SureGame *game)
+{
+    int capacity = HISTORY_SECONDS * tick_rate + 1;
+    Moment *ring = calloc((size_t)capacity, sizeof *ring);
+    if (!ring) {
+        return false;
+    }
+    history_free(history);
+    *history = (History){.ring = ring, .capacity = capacity};
+    history_restart(history, game);
+    return true;
+}
+
+void history_free(History *history)
+{
+    free(history->ring);
+    *history = (History){0};
+}
+
+void history_restart(History *history, const SureGame *game)
+{
+    history->first = history->last = game->tick;
+    *slot(history, game->tick) = (Moment){.game = *game, .played = game->hero.mover.position};
+}
+
+const Moment *history_at(const History *history, SureTick tick)
+{
+    return slot(history, tick);
+}
+
+static void note_outcome(Moment *moment, const SureGame *game, const SureStepResult *result)
+{
+    moment->game = *game;
+    moment->events = result->events;
+    moment->helped = result->helped;
+}
+
+void history_record(History *history, const SureGame *game, SureButtons buttons,
+                    const SureStepResult *result)
+{
+    SureTick tick = game->tick;
+    if (tick <= history->first || tick > history->last + 1) {
+        history_restart(history, game);
+        return;
+    }
+    Moment *moment = slot(history, tick);
+    if (tick > history->last) {
+        history->last = tick;
+        moment->buttons = buttons;
+        moment->played = game->hero.mover.position;
+    }
+    note_outcome(moment, game, result);
+    if (history->last - history->first >= history->capacity) {
+        history->first++;
+    }
+}
+
+void history_replay(History *history, const SureGame *game, const SureGameDef *def)
+{
+    SureGame copy = *game;
+    SureStepResult result;
+    slot(history, copy.tick)->game = copy;
+    while (copy.tick < history->last) {
+        Moment *moment = slot(history, copy.tick + 1);
+        sure_game_step(&copy, def, moment->buttons, &result);
+        note_outcome(moment, &copy, &result);
+    }
+}

@@ -1,0 +1,171 @@
+// The inspector by keyboard and gamepad. While it is open it takes the arrows and the d-pad, and
+// leaves the letters and the stick to the hero.
+#include "inspector/inspector.h"
+
+#include <string.h>
+
+enum {
+    KEY_ONE = 30, // 1 to 9, then 0
+    KEY_KEYPAD_ENTER = 88,
+    KEY_KEYPAD_ONE, // likewise, then the point
+    PAD_LEFT_TRIGGER = 4,
+    PAD_RIGHT_TRIGGER
+};
+
+typedef enum When {
+    WHEN_ALWAYS,
+    WHEN_CONTROL, // at any time, with Ctrl
+    WHEN_OPEN,
+    WHEN_ASKING
+} When;
+
+typedef struct Shortcut {
+    When when;
+    EventType type;
+    int code;
+    Action action;
+} Shortcut;
+
+static const Shortcut SHORTCUTS[] = {
+    {WHEN_ALWAYS, EVENT_KEY, KEY_TAB, {DO_TOGGLE, 0}},
+    {WHEN_ALWAYS, EVENT_KEY, KEY_FUNCTION(2), {DO_TOGGLE, 0}},
+    {WHEN_ALWAYS, EVENT_PAD_BUTTON, PAD_BACK, {DO_TOGGLE, 0}},
+    {WHEN_CONTROL, EVENT_KEY, KEY_LETTER('S'), {DO_SAVE, 0}},
+    {WHEN_CONTROL, EVENT_KEY, KEY_LETTER('Z'), {DO_UNDO, 0}},
+
+    {WHEN_OPEN, EVENT_KEY, KEY_ESCAPE, {DO_TOGGLE, 0}},
+    {WHEN_OPEN, EVENT_KEY, KEY_UP, {DO_MOVE, -1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_DOWN, {DO_MOVE, 1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_LEFT, {DO_NUDGE, -1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_RIGHT, {DO_NUDGE, 1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_PAGE_UP, {DO_TURN_PAGE, -1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_PAGE_DOWN, {DO_TURN_PAGE, 1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_ENTER, {DO_ENTER, 0}},
+    {WHEN_OPEN, EVENT_KEY, KEY_KEYPAD_ENTER, {DO_ENTER, 0}},
+    {WHEN_OPEN, EVENT_KEY, KEY_BACKSPACE, {DO_RESET, 0}},
+    {WHEN_OPEN, EVENT_KEY, KEY_DELETE, {DO_RESET, 0}},
+    {WHEN_OPEN, EVENT_KEY, KEY_ONE, {DO_PRESET, 0}},
+    {WHEN_OPEN, EVENT_KEY, KEY_ONE + 1, {DO_PRESET, 1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_ONE + 2, {DO_PRESET, 2}},
+    {WHEN_OPEN, EVENT_KEY, KEY_COMMA, {DO_STEP, -1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_PERIOD, {DO_STEP, 1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_LEFT_BRACKET, {DO_SKIP, -1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_RIGHT_BRACKET, {DO_SKIP, 1}},
+    {WHEN_OPEN, EVENT_KEY, KEY_MINUS, {DO_SLOW, 0}},
+
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_UP, {DO_MOVE, -1}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_DOWN, {DO_MOVE, 1}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_LEFT, {DO_NUDGE, -1}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_RIGHT, {DO_NUDGE, 1}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_LEFT_SHOULDER, {DO_TURN_PAGE, -1}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_RIGHT_SHOULDER, {DO_TURN_PAGE, 1}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_EAST, {DO_RESET, 0}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_NORTH, {DO_SAVE, 0}},
+    {WHEN_OPEN, EVENT_PAD_BUTTON, PAD_RIGHT_STICK, {DO_SLOW, 0}},
+    {WHEN_OPEN, EVENT_PAD_AXIS, PAD_LEFT_TRIGGER, {DO_STEP, -1}},
+    {WHEN_OPEN, EVENT_PAD_AXIS, PAD_RIGHT_TRIGGER, {DO_STEP, 1}},
+
+    {WHEN_ASKING, EVENT_KEY, KEY_ENTER, {DO_SAVE_AND_QUIT, 0}},
+    {WHEN_ASKING, EVENT_KEY, KEY_LETTER('Q'), {DO_QUIT, 0}},
+    {WHEN_ASKING, EVENT_KEY, KEY_ESCAPE, {DO_STAY, 0}},
+    {WHEN_ASKING, EVENT_PAD_BUTTON, PAD_NORTH, {DO_SAVE_AND_QUIT, 0}},
+    {WHEN_ASKING, EVENT_PAD_BUTTON, PAD_WEST, {DO_QUIT, 0}},
+    {WHEN_ASKING, EVENT_PAD_BUTTON, PAD_EAST, {DO_STAY, 0}},
+};
+
+static bool applies(When when, const Inspector *inspector, const Play *play, const Event *event)
+{
+    if (inspector->is_asking) {
+        return when == WHEN_ASKING;
+    }
+    return when == WHEN_ALWAYS    ? !play_is_bound(play, event)
+           : when == WHEN_CONTROL ? event->control
+                                  : when == WHEN_OPEN && inspector->is_open;
+}
+
+static Action action_for(const Inspector *inspector, const Play *play, const Event *event)
+{
+    for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
+        const Shortcut *shortcut = &SHORTCUTS[i];
+        if (shortcut->type == event->type && shortcut->code == event->code &&
+            applies(shortcut->when, inspector, play, event)) {
+            return shortcut->action;
+        }
+    }
+    return (Action){DO_NOTHING, 0};
+}
+
+static char character_of(int key)
+{
+    if (key >= KEY_ONE && key < KEY_ONE + 10) {
+        return "1234567890"[key - KEY_ONE];
+    }
+    if (key >= KEY_KEYPAD_ONE && key < KEY_KEYPAD_ONE + 11) {
+        return "1234567890."[key - KEY_KEYPAD_ONE];
+    }
+    return key == KEY_PERIOD || key == KEY_COMMA ? '.' : '\0';
+}
+
+static void type(Inspector *inspector, Play *play, int key)
+{
+    size_t length = strlen(inspector->typed);
+    if (character_of(key) && length + 1 < sizeof inspector->typed) {
+        inspector->typed[length] = character_of(key);
+        inspector->typed[length + 1] = '\0';
+    } else if (key == KEY_BACKSPACE && length > 0) {
+        inspector->typed[length - 1] = '\0';
+    }
+    bool is_entered = key == KEY_ENTER || key == KEY_KEYPAD_ENTER;
+    inspector->is_typing = !is_entered && key != KEY_ESCAPE;
+    if (is_entered && length > 0) {
+        inspector->tuner.is_new_gesture = true;
+        tuner_set_text(&inspector->tuner, play, sure_tunable_at(inspector->focus),
+                       inspector->typed);
+    }
+}
+
+bool inspector_take_button(Inspector *inspector, Play *play, const Event *event)
+{
+    Repeat *repeat = &inspector->repeat;
+    bool is_down = event->type == EVENT_PAD_AXIS ? event->value > 0.5 : event->down;
+    bool is_repeating =
+        repeat->action.verb && repeat->type == event->type && repeat->code == event->code;
+    if (!is_down) {
+        *repeat = is_repeating ? (Repeat){0} : *repeat;
+        return false;
+    }
+    if (inspector->is_typing && event->type == EVENT_KEY) {
+        if (!event->repeat) {
+            type(inspector, play, event->code);
+        }
+        return true;
+    }
+    Action action = action_for(inspector, play, event);
+    if (action.verb && !is_repeating && !event->repeat) {
+        action.amount *= event->shift && action.verb == DO_NUDGE ? 10 : 1;
+        bool repeats = action.verb == DO_MOVE || action.verb == DO_NUDGE ||
+                       action.verb == DO_STEP || action.verb == DO_SKIP;
+        *repeat = (Repeat){repeats ? action : (Action){0}, event->type, event->code, 0, 0.35};
+        play->used_pad = event->type != EVENT_KEY;
+        inspector->is_typing = false;
+        inspector->drag = DRAG_NOTHING;
+        inspector->tuner.is_new_gesture = true;
+        inspector_do(inspector, play, action);
+    }
+    return action.verb || inspector->is_asking;
+}
+
+void inspector_repeat(Inspector *inspector, Play *play, double seconds)
+{
+    Repeat *repeat = &inspector->repeat;
+    // A frame that hangs must not turn a tap into a hold.
+    repeat->held += seconds < 0.05 ? seconds : 0.05;
+    if (!repeat->action.verb || repeat->held < repeat->next) {
+        return;
+    }
+    Action action = repeat->action;
+    bool is_fine = action.verb == DO_NUDGE || action.verb == DO_STEP;
+    repeat->next = repeat->held + (is_fine ? 0.03 : 0.07);
+    action.amount *= is_fine && repeat->held > 2.5 ? 8 : is_fine && repeat->held > 1.2 ? 3 : 1;
+    inspector_do(inspector, play, action);
+}
