@@ -62,14 +62,18 @@ TextSpan sure_script_word(ScriptReader *reader)
 bool sure_script_count(ScriptReader *reader, const char *what, SureTick max, SureTick *count)
 {
     TextSpan word = sure_script_word(reader);
-    double value = 0;
-    bool has_comma = memchr(word.at, ',', word.length) != NULL;
-    if (has_comma || sure_span_number(word, &value) || !(value >= 0 && value <= (double)max) ||
-        value != (double)(SureTick)value) {
+    // Digits alone, since "1.000" is a thousand to some people and one to others.
+    bool whole = word.length > 0;
+    SureTick value = 0;
+    for (size_t i = 0; whole && i < word.length; i++) {
+        value = value * 10 + (word.at[i] - '0');
+        whole = word.at[i] >= '0' && word.at[i] <= '9' && value <= max;
+    }
+    if (!whole) {
         return script_fail(reader, "expected %s, a whole number up to %lld, but found '%s'", what,
                            (long long)max, sure_span_shown(word).text);
     }
-    *count = (SureTick)value;
+    *count = value;
     return true;
 }
 
