@@ -2,17 +2,12 @@
 #ifndef SURE_CONTROLLER_MOVES_H
 #define SURE_CONTROLLER_MOVES_H
 
+#include "base/inline.h"
 #include "surefoot/stages.h"
 
 // The basic stages are compiled twice: once for any character, and once with `internal.plain` known
 // to be true, which drops every test for a move that is off. That needs them inlined.
-#if defined(__GNUC__)
-#define SURE_STAGE static inline __attribute__((always_inline))
-#define SURE_OUT_OF_LINE static __attribute__((noinline))
-#else
-#define SURE_STAGE static inline
-#define SURE_OUT_OF_LINE static
-#endif
+#define SURE_STAGE SURE_INLINE
 
 static inline bool hero_on_floor(const SureCharacter *hero)
 {

@@ -140,10 +140,9 @@ static void fly(Move *move, SureVec2 carry, bool dropping)
 void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *world,
                        SureTick tick, unsigned options, SureMoveResult *result)
 {
-    SureMoveResult unwanted;
     Move move;
     move.body = body;
-    move.result = result ? result : &unwanted;
+    move.result = result;
     result_clear(move.result);
     move.before = *mover;
     move.before.position = tame_vec(mover->position, SURE_MAX_COORDINATE, move.result);
@@ -167,10 +166,4 @@ void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *
         sure_report_zones(&move);
     }
     *mover = move.after;
-}
-
-void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, SureTick tick,
-               unsigned options, SureMoveResult *result)
-{
-    sure_move_general(mover, body, world, tick, options, result);
 }

@@ -54,7 +54,8 @@ typedef struct Move {
     Scan scan;
 } Move;
 
-// sure_move with no fast path. The tests hold the two to the same bits.
+// sure_move with no fast path, and with a result that is not NULL. The tests hold the two to the
+// same bits.
 void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *world,
                        SureTick tick, unsigned options, SureMoveResult *result);
 

@@ -86,10 +86,27 @@ bool sure_grid_reserve(Grid *grid, size_t kinds, size_t edits, const SureAllocat
     return true;
 }
 
+// Whether a body that slides past the cell, touching it, could graze this tile.
+static bool kind_has_shallow_face(const TileKind *kind)
+{
+    for (const Outline *part = kind->parts; part < kind->parts + kind->part_count; part++) {
+        for (int i = 0; i < part->edge_count; i++) {
+            double tilt = real_min(fabs(part->normals[i].x), fabs(part->normals[i].y));
+            if (tilt > 0 && tilt < 0.01) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void account_for_kind(Grid *grid, const TileKind *kind)
 {
-    grid->overhang = bounds_union(grid->overhang, kind_overhang(kind, grid->size));
-    grid->shared_layers &= kind->surface.layers;
+    Bounds overhang = kind_overhang(kind, grid->size);
+    bool plain =
+        vec_is_zero(overhang.min) && vec_is_zero(overhang.max) && !kind_has_shallow_face(kind);
+    grid->overhang = bounds_union(grid->overhang, overhang);
+    grid->plain_layers &= plain ? kind->surface.layers : 0;
 }
 
 static unsigned kind_class(const TileKind *kind)
@@ -118,7 +135,7 @@ void sure_grid_drop_kinds(Grid *grid, size_t count, const SureAllocator *allocat
         sure_kind_destroy(&grid->kinds[--grid->kind_count], allocator);
     }
     grid->overhang = (Bounds){{0, 0}, {0, 0}};
-    grid->shared_layers = UINT32_MAX;
+    grid->plain_layers = UINT32_MAX;
     for (size_t i = 0; i < count; i++) {
         account_for_kind(grid, &grid->kinds[i]);
     }
@@ -193,8 +210,9 @@ Grid *sure_grid_create(const SureGridDef *def, const SureAllocator *allocator, S
     grid->origin = def->origin;
     grid->size = def->cell_size;
     grid->per_px = vec_make(1 / grid->size.x, 1 / grid->size.y);
-    grid->shared_layers = UINT32_MAX;
-    grid->cells = sure_allocate(allocator, grid_cell_count(grid), sizeof *grid->cells, error);
+    grid->plain_layers = UINT32_MAX;
+    grid->cells =
+        sure_allocate(allocator, grid_cell_count(grid) + GRID_PADDING, sizeof *grid->cells, error);
     if (!grid->cells || !sure_grid_reserve(grid, GRID_BUILT_IN_KINDS, 0, allocator, error) ||
         !add_built_in_kinds(grid, allocator, error) || !fill_cells(grid, def->cells, error)) {
         sure_grid_destroy(grid, allocator);
@@ -208,7 +226,7 @@ void sure_grid_destroy(Grid *grid, const SureAllocator *allocator)
     sure_grid_drop_kinds(grid, 0, allocator);
     sure_release(allocator, grid->kinds, grid->kind_capacity, sizeof *grid->kinds);
     sure_release(allocator, grid->edits, grid->edit_capacity, sizeof *grid->edits);
-    sure_release(allocator, grid->cells, grid_cell_count(grid), sizeof *grid->cells);
+    sure_release(allocator, grid->cells, grid_cell_count(grid) + GRID_PADDING, sizeof *grid->cells);
     sure_release(allocator, grid, 1, sizeof *grid);
 }
 

@@ -15,7 +15,8 @@ enum {
 };
 
 enum {
-    GRID_BUILT_IN_KINDS = SURE_TILE_CHECKPOINT + 1
+    GRID_BUILT_IN_KINDS = SURE_TILE_CHECKPOINT + 1,
+    GRID_PADDING = 3 // cells after the last, so that four can be read at once
 };
 
 typedef struct TileKind {
@@ -36,10 +37,10 @@ typedef struct CellEdit {
 typedef struct Grid {
     uint16_t *cells;
     int columns, rows;
-    SureVec2 origin, size;  // the size of a cell
-    SureVec2 per_px;        // cells a pixel
-    Bounds overhang;        // how far any kind sticks out of its cell: min <= 0 <= max
-    uint32_t shared_layers; // those that every kind is on
+    SureVec2 origin, size; // the size of a cell
+    SureVec2 per_px;       // cells a pixel
+    Bounds overhang;       // how far any kind sticks out of its cell: min <= 0 <= max
+    uint32_t plain_layers; // those that every kind is on; none if one is too odd for the fast path
     TileKind *kinds;
     size_t kind_count, kind_capacity, sealed_kind_count;
     CellEdit *edits;

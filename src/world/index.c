@@ -87,9 +87,7 @@ void sure_index_insert(SpatialIndex *index, uint32_t item, Bounds bounds)
         }
     }
     index->items_at_scale[range.scale]++;
-    if (range.scale >= index->scale_count) {
-        index->scale_count = range.scale + 1;
-    }
+    index->scales |= 1U << range.scale;
 }
 
 void sure_index_remove(SpatialIndex *index, uint32_t item, Bounds bounds)
@@ -109,7 +107,9 @@ void sure_index_remove(SpatialIndex *index, uint32_t item, Bounds bounds)
             index->node_count--;
         }
     }
-    index->items_at_scale[range.scale]--;
+    if (--index->items_at_scale[range.scale] == 0) {
+        index->scales &= ~(1U << range.scale);
+    }
 }
 
 void sure_index_destroy(SpatialIndex *index, const SureAllocator *allocator)

@@ -9,7 +9,7 @@
 #include "geometry/vec.h"
 
 #define INDEX_CELL 64.0   // px, at the finest scale; each further scale is 8 times as coarse
-#define INDEX_MARGIN 24.0 // px
+#define INDEX_MARGIN 28.0 // px
 #define INDEX_BIAS 0x1p33 // makes every coordinate positive, so that a cast rounds it down
 
 enum {
@@ -29,23 +29,33 @@ typedef struct SpatialIndex {
     IndexNode *nodes;
     size_t node_capacity, node_end, node_count;
     uint32_t free_node;
-    int scale_count; // one more than the coarsest scale ever used
+    unsigned scales; // a bit for each scale that has items
     uint32_t items_at_scale[16];
 } SpatialIndex;
 
 // The cells, inclusive, that an area covers at one scale.
 typedef struct IndexRange {
-    int scale;
+    unsigned scale;
     uint32_t x0, y0, x1, y1;
 } IndexRange;
 
-static inline IndexRange index_range(Bounds area, int scale)
+// The cell of a coordinate at the finest scale.
+static inline uint32_t index_cell(double coordinate)
 {
-    double per_px = 1 / (INDEX_CELL * (double)(INT64_C(1) << (3 * scale)));
-    return (IndexRange){scale, (uint32_t)((area.min.x + INDEX_BIAS) * per_px),
-                        (uint32_t)((area.min.y + INDEX_BIAS) * per_px),
-                        (uint32_t)((area.max.x + INDEX_BIAS) * per_px),
-                        (uint32_t)((area.max.y + INDEX_BIAS) * per_px)};
+    return (uint32_t)((coordinate + INDEX_BIAS) * (1 / INDEX_CELL));
+}
+
+static inline uint32_t index_coarser(uint32_t cell, unsigned scale)
+{
+    return cell >> (3 * scale);
+}
+
+static inline IndexRange index_range(Bounds area, unsigned scale)
+{
+    return (IndexRange){scale, index_coarser(index_cell(area.min.x), scale),
+                        index_coarser(index_cell(area.min.y), scale),
+                        index_coarser(index_cell(area.max.x), scale),
+                        index_coarser(index_cell(area.max.y), scale)};
 }
 
 static inline uint64_t index_range_cells(IndexRange range)
@@ -55,12 +65,12 @@ static inline uint64_t index_range_cells(IndexRange range)
 
 // The cells that an item with these bounds is in, at a scale. The margin is a little more than
 // searches count on, to cover rounding.
-static inline IndexRange index_item_range(Bounds bounds, int scale)
+static inline IndexRange index_item_range(Bounds bounds, unsigned scale)
 {
     return index_range(bounds_grow(bounds, vec_make(INDEX_MARGIN + 1, INDEX_MARGIN + 1)), scale);
 }
 
-static inline uint64_t index_key(int scale, uint32_t x, uint32_t y)
+static inline uint64_t index_key(unsigned scale, uint32_t x, uint32_t y)
 {
     return (uint64_t)scale << 60 | (uint64_t)y << 30 | x;
 }

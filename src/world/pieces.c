@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "world/items.h"
 #include "world/pieces.h"
 
 static inline bool filter_takes(SureFilter filter, const SureSurface *surface)
@@ -54,78 +55,33 @@ static void find_shape(const PieceSearch *search, const Item *item, SureId id, P
     visit(&piece, context);
 }
 
-void sure_find_item_pieces(const PieceSearch *search, uint32_t slot, PieceFn *visit, void *context)
+typedef struct PieceCall {
+    const PieceSearch *search;
+    PieceFn *visit;
+    void *context;
+} PieceCall;
+
+static void find_in_item(const Item *item, uint32_t slot, void *context)
 {
-    const Item *item = &search->world->items[slot];
-    if (!bounds_meet(item->bounds, search->area)) {
-        return;
-    }
+    const PieceCall *call = context;
     SureId id = {slot, item->generation};
     if (item->grid) {
-        find_tiles(search, item->grid, id, visit, context);
-    } else if (filter_takes(search->filter, &item->surface)) {
-        find_shape(search, item, id, visit, context);
+        find_tiles(call->search, item->grid, id, call->visit, call->context);
+    } else if (filter_takes(call->search->filter, &item->surface)) {
+        find_shape(call->search, item, id, call->visit, call->context);
     }
 }
 
-// An item that is in several of the cells searched is taken in the first of them.
-static bool is_first_shared_cell(const Item *item, IndexRange range, uint32_t x, uint32_t y)
+void sure_find_item_pieces(const PieceSearch *search, uint32_t slot, PieceFn *visit, void *context)
 {
-    IndexRange own = index_item_range(item->bounds, range.scale);
-    return (x == range.x0 || x == own.x0) && (y == range.y0 || y == own.y0);
-}
-
-static void find_in_cells(const PieceSearch *search, IndexRange range, PieceFn *visit,
-                          void *context)
-{
-    const SpatialIndex *index = &search->world->index;
-    for (uint32_t y = range.y0; y <= range.y1; y++) {
-        for (uint32_t x = range.x0; x <= range.x1; x++) {
-            uint64_t key = index_key(range.scale, x, y);
-            bool first = x == range.x0 && y == range.y0;
-            for (uint32_t at = *index_head(index, key); at; at = index->nodes[at].next) {
-                const IndexNode *node = &index->nodes[at];
-                const Item *item = &search->world->items[node->item];
-                if (node->key == key && bounds_meet(item->bounds, search->area) &&
-                    (first || is_first_shared_cell(item, range, x, y))) {
-                    sure_find_item_pieces(search, node->item, visit, context);
-                }
-            }
-        }
-    }
-}
-
-// The part of an area whose cells hold every item that meets it, given the items' margin.
-static inline Bounds index_search_area(Bounds area)
-{
-    SureVec2 low = {area.min.x + INDEX_MARGIN, area.min.y + INDEX_MARGIN};
-    SureVec2 high = {area.max.x - INDEX_MARGIN, area.max.y - INDEX_MARGIN};
-    return (Bounds){low, {real_max(low.x, high.x), real_max(low.y, high.y)}};
+    visit_if_near(search->world, slot, &search->area, find_in_item,
+                  &(PieceCall){search, visit, context});
 }
 
 void sure_find_pieces(const PieceSearch *search, PieceFn *visit, void *context)
 {
-    const SureWorld *world = search->world;
-    const SpatialIndex *index = &world->index;
-    Bounds area = index_search_area(search->area);
-    if (index->node_count > 0 && (!vec_in_range(area.min) || !vec_in_range(area.max) ||
-                                  index_range_cells(index_range(area, 0)) > world->item_count)) {
-        // The area has more cells than the world has items.
-        for (uint32_t slot = 0; slot < world->item_count; slot++) {
-            if (world->items[slot].live) {
-                sure_find_item_pieces(search, slot, visit, context);
-            }
-        }
-        return;
-    }
-    for (int i = 0; i < world->direct_count; i++) {
-        sure_find_item_pieces(search, world->direct[i], visit, context);
-    }
-    for (int scale = 0; scale < index->scale_count; scale++) {
-        if (index->items_at_scale[scale] > 0) {
-            find_in_cells(search, index_range(area, scale), visit, context);
-        }
-    }
+    each_item_near(search->world, &search->area, find_in_item,
+                   &(PieceCall){search, visit, context});
 }
 
 bool sure_piece_holds(const Piece *piece, SureVec2 point, double time)

@@ -1,0 +1,13 @@
+// Inlining by request, for the few places where a step's speed depends on it.
+#ifndef SURE_BASE_INLINE_H
+#define SURE_BASE_INLINE_H
+
+#if defined(__GNUC__)
+#define SURE_INLINE static inline __attribute__((always_inline))
+#define SURE_OUT_OF_LINE static __attribute__((noinline))
+#else
+#define SURE_INLINE static inline
+#define SURE_OUT_OF_LINE static
+#endif
+
+#endif

@@ -1,0 +1,283 @@
+// The fast path: a move through open air, or against the middles of flat, upright, still faces.
+//
+// It gives the same bits as the general path by doing the same arithmetic, on the one face that the
+// general path would choose. Where it cannot be sure of that face it gives up, with the mover
+// untouched.
+#include "base/exact.h"
+
+#include "mover/blocks.h"
+#include "mover/mover.h"
+
+// It leaves a longer move to the general path, in px a tick.
+#define FAST_MAX_MOTION 256
+
+// A contact this far from any other piece belongs to one piece alone, in px.
+#define FAST_MARGIN (4 * SURE_SKIN)
+
+typedef struct FastMove {
+    const SureBody *body;
+    const Blocks *blocks;
+    SureMoveResult *result;
+    unsigned options, flags_before;
+    SureVec2 feet, velocity, motion;
+    double time;
+    unsigned flags;
+    bool grounded;
+} FastMove;
+
+// All that the body covers on its way by `offset`. It reaches a little further ahead, since just
+// arriving at a face is a hit.
+SURE_INLINE Bounds fast_sweep_bounds(const FastMove *move, SureVec2 offset)
+{
+    Bounds feet = bounds_between(move->feet, vec_add(move->feet, offset));
+    double half_width = move->body->internal.half_width;
+    return (Bounds){{feet.min.x - half_width, feet.min.y - move->body->def.height},
+                    {feet.max.x + half_width, feet.max.y}};
+}
+
+SURE_INLINE double fast_lead(double motion)
+{
+    return real_clamp(motion * (2 * BLOCKS_SLACK / SURE_STILL), -2 * BLOCKS_SLACK,
+                      2 * BLOCKS_SLACK);
+}
+
+// Goes to the end of the tick if nothing is in the way.
+SURE_INLINE bool fast_finish(FastMove *move)
+{
+    SureVec2 rest = vec_scale(move->motion, 1 - move->time);
+    SureVec2 reach = {rest.x + fast_lead(move->motion.x), rest.y + fast_lead(move->motion.y)};
+    if (!blocks_leave_clear(move->blocks, fast_sweep_bounds(move, reach))) {
+        return false;
+    }
+    move->feet = vec_add(move->feet, rest);
+    return true;
+}
+
+// Swaps x and y when `upright` is false, so that one routine serves walls, floors and ceilings.
+SURE_INLINE SureVec2 fast_turn(SureVec2 v, bool upright)
+{
+    return upright ? v : vec_make(v.y, v.x);
+}
+
+// Whether the body's touch, which reaches `extent` each way from `point`, is on this block alone.
+SURE_INLINE bool fast_touches_only(const FastMove *move, const Block *block, SureVec2 point,
+                                   double extent, bool upright)
+{
+    double along = fast_turn(point, upright).y;
+    SureVec2 half = fast_turn(vec_make(FAST_MARGIN, extent + FAST_MARGIN), upright);
+    return along - (extent + FAST_MARGIN) > fast_turn(block->bounds.min, upright).y &&
+           along + (extent + FAST_MARGIN) < fast_turn(block->bounds.max, upright).y &&
+           block_is_alone(move->blocks, block, bounds_grow((Bounds){point, point}, half));
+}
+
+SURE_INLINE void fast_list(FastMove *move, const Block *block, SureVec2 normal, double speed,
+                           SureSide side)
+{
+    SurePiece piece = {block->id, block->column, block->row, block->surface->role,
+                       block->surface->tag};
+    move->result->contacts[move->result->contact_count++] =
+        (SureContact){piece, move->feet, normal, speed, side};
+}
+
+// Whether the general path would do more at this face than stop against it.
+SURE_INLINE bool fast_face_is_special(const FastMove *move, const Block *block, SureSide side)
+{
+    const SureBodyDef *def = &move->body->def;
+    bool solid = block->surface->role == SURE_ROLE_SOLID;
+    if (side == SURE_SIDE_FLOOR) {
+        return (!solid && (move->options & SURE_MOVE_DROP)) || block->surface->conveyor != 0;
+    }
+    return !solid ||
+           (side == SURE_SIDE_WALL ? def->step_up + def->ledge_assist : def->corner_correction) > 0;
+}
+
+// Runs into the wall ahead when `upright`, otherwise the floor or ceiling, if that is hit first.
+// In the turned frame the face is ahead along x.
+SURE_INLINE bool fast_strike(FastMove *move, bool upright)
+{
+    const SureBody *body = move->body;
+    SureVec2 motion = fast_turn(move->motion, upright);
+    SureVec2 half = {body->internal.half_width, body->def.height / 2};
+    SureVec2 center = fast_turn(vec_make(move->feet.x, move->feet.y - half.y), upright);
+    half = fast_turn(half, upright);
+    double closing = fabs(motion.x);
+    double way = motion.x > 0 ? 1 : -1;
+    double duration = 1 - move->time;
+    SureVec2 ahead = {center.x + way * (half.x + closing * duration), center.y};
+    Block block;
+    if (closing <= SURE_SKIN || !block_at(move->blocks, fast_turn(ahead, upright), &block)) {
+        return false;
+    }
+    double radius = body->internal.radius;
+    double face = fast_turn(way > 0 ? block.bounds.min : block.bounds.max, upright).x;
+    double gap = way * (face - center.x) - (half.x - radius) - radius;
+    double time = real_max(gap, 0) / closing;
+    time = time * closing <= SURE_TOUCH ? 0 : real_min(time, duration);
+
+    SureVec2 normal = fast_turn(vec_make(-way, 0), upright);
+    SureSide side = upright ? SURE_SIDE_WALL : way > 0 ? SURE_SIDE_FLOOR : SURE_SIDE_CEILING;
+    unsigned flag = side_flag(side, normal);
+    SureVec2 touch = fast_turn(vec_make(face, center.y + motion.y * time), upright);
+    double extent = move->flags_before & flag ? 0 : half.y - radius;
+    // A box is stopped by what its inner copy reaches first, a little later.
+    double drift = motion.y * (time + 2 * SURE_SKIN / closing);
+    SureVec2 until = {motion.x * time, drift + fast_lead(motion.y)};
+    if (gap < -SURE_TOUCH || fast_face_is_special(move, &block, side) ||
+        fabs(motion.y) * 4 * SURE_SKIN > closing * half.y ||
+        !fast_touches_only(move, &block, touch, extent, upright)) {
+        return false;
+    }
+    Bounds swept = fast_sweep_bounds(move, fast_turn(until, upright));
+    double *leading =
+        upright ? (way > 0 ? &swept.max.x : &swept.min.x) : (way > 0 ? &swept.max.y : &swept.min.y);
+    *leading = face;
+    if (!blocks_leave_clear(move->blocks, swept)) {
+        return false;
+    }
+
+    move->feet = vec_along(move->feet, move->motion, time);
+    move->time = real_min(move->time + time, 1);
+    if (upright) {
+        move->feet.x = face - way * half.x;
+        move->motion.x = 0;
+        move->velocity = vec_make(0, move->velocity.y + 0);
+    } else {
+        move->feet.y = way > 0 ? face + 0 : face + 2 * half.x;
+        move->motion.y = 0;
+        move->result->landing_speed = way > 0 ? move->velocity.y : 0;
+        move->velocity = vec_make(way > 0 ? move->velocity.x : move->velocity.x + 0, 0);
+        move->grounded = way > 0;
+    }
+    move->flags |= flag;
+    fast_list(move, &block, normal, closing * body->internal.rate, side);
+    return true;
+}
+
+// Stands on the block under the feet, if that is all there is to settle.
+SURE_INLINE bool fast_settle(FastMove *move, SureMover *mover)
+{
+    Block block;
+    if (!block_at(move->blocks, vec_make(move->feet.x, move->feet.y + SURE_SKIN), &block) ||
+        block.bounds.min.y != move->feet.y || fast_face_is_special(move, &block, SURE_SIDE_FLOOR) ||
+        !fast_touches_only(move, &block, move->feet, 0, false)) {
+        return false;
+    }
+    bool listed = false;
+    for (int i = 0; (move->flags & SURE_MOVER_ON_FLOOR) && i < move->result->contact_count; i++) {
+        const SurePiece *piece = &move->result->contacts[i].piece;
+        listed |= move->result->contacts[i].side == SURE_SIDE_FLOOR &&
+                  piece->id.index == block.id.index && piece->column == block.column;
+    }
+    if (!listed) {
+        fast_list(move, &block, vec_make(0, -1), 0, SURE_SIDE_FLOOR);
+    }
+    move->flags |= floor_flags(block.surface, false);
+    mover->floor_normal = vec_make(0, -1);
+    mover->floor = block.id;
+    mover->floor_tag = block.surface->tag;
+    mover->floor_tile = block.tile;
+    return true;
+}
+
+SURE_INLINE bool fast_walk(FastMove *move, const SureMover *mover)
+{
+    if (mover->floor_normal.x != 0 || mover->floor_normal.y != -1 ||
+        (mover->flags & SURE_MOVER_RIDING) ||
+        ((move->options & SURE_MOVE_DROP) && (mover->flags & SURE_MOVER_ON_ONE_WAY))) {
+        return false;
+    }
+    move->motion.y = 0;
+    move->velocity.y = 0;
+    move->grounded = true;
+    return fast_finish(move) || fast_strike(move, true);
+}
+
+SURE_INLINE bool fast_fly(FastMove *move)
+{
+    // A strike ends the motion along one axis, so this goes round at most three times.
+    while (!fast_finish(move)) {
+        if (!fast_strike(move, true) && !fast_strike(move, false)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SURE_INLINE bool fast_move(SureMover *mover, const SureBody *body, const Blocks *blocks,
+                           unsigned options, SureMoveResult *result)
+{
+    SureVec2 motion = vec_add(vec_scale(mover->velocity, body->dt), vec_make(0, 0));
+    FastMove move = {
+        body,   blocks, result, options, mover->flags, mover->position, mover->velocity,
+        motion, 0,      0,      false};
+    result_clear(result);
+    bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && mover->velocity.y >= 0;
+    if (!(standing ? fast_walk(&move, mover) : fast_fly(&move))) {
+        return false;
+    }
+    if (!move.grounded) {
+        mover_leave_floor(mover);
+    } else if (!fast_settle(&move, mover)) {
+        return false;
+    }
+    mover->position = move.feet;
+    mover->velocity = move.velocity;
+    mover->flags = (uint16_t)move.flags;
+    return true;
+}
+
+SURE_OUT_OF_LINE bool fast_move_among_items(SureMover *mover, const SureBody *body,
+                                            const SureWorld *world, SureTick tick, unsigned options,
+                                            SureMoveResult *result, const Bounds *area)
+{
+    // A floor that has only now begun to move carries the body, wherever that is.
+    const Item *floor = world_item(world, mover->floor);
+    if (!vec_in_range(mover->position) || (floor && item_moves(floor))) {
+        return false;
+    }
+    BlockList list;
+    list.world = world;
+    list.tick = tick;
+    list.mask = body->def.mask;
+    list.area = *area;
+    list.grid = NULL;
+    list.unsure = false;
+    list.count = 0;
+    each_item_near(world, area, list_block, &list);
+    Blocks blocks = {NULL, {0, 0}, list.shapes, list.count};
+    if (list.grid) {
+        blocks.grid = list.grid->grid;
+        blocks.grid_id = (SureId){(uint32_t)(list.grid - world->items), list.grid->generation};
+    }
+    return !list.unsure && fast_move(mover, body, &blocks, options, result);
+}
+
+SURE_INLINE bool try_fast(SureMover *mover, const SureBody *body, const SureWorld *world,
+                          SureTick tick, unsigned options, SureMoveResult *result)
+{
+    SureVec2 reach = {fabs(mover->velocity.x) * body->dt, fabs(mover->velocity.y) * body->dt};
+    if (!(reach.x + reach.y <= FAST_MAX_MOTION)) {
+        return false;
+    }
+    SureVec2 feet = mover->position;
+    reach = vec_make(reach.x + (body->internal.half_width + 0.02), reach.y + 0.02);
+    Bounds area = {{feet.x - reach.x, feet.y - reach.y - body->def.height}, vec_add(feet, reach)};
+    if (world->index.scales || world->direct_count != 1) {
+        return fast_move_among_items(mover, body, world, tick, options, result, &area);
+    }
+    // A world that is one grid gets a copy of the fast path with no shapes in it.
+    const Item *item = &world->items[world->direct[0]];
+    Blocks blocks = {item->grid, {world->direct[0], item->generation}, NULL, 0};
+    return blocks.grid && grid_suits_blocks(item, area, body->def.mask) &&
+           fast_move(mover, body, &blocks, options, result);
+}
+
+void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, SureTick tick,
+               unsigned options, SureMoveResult *result)
+{
+    SureMoveResult unwanted;
+    result = result ? result : &unwanted;
+    if (!try_fast(mover, body, world, tick, options, result)) {
+        sure_move_general(mover, body, world, tick, options, result);
+    }
+}
