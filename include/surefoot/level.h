@@ -113,7 +113,7 @@ typedef struct SureRoom {
     int property_count;
 } SureRoom;
 
-/// A picture that sprites are cut from. The reader does not open it.
+/// A picture that sprites are cut from. Decoding it is the game's job.
 typedef struct SureImage {
     const char *path; ///< Resolved from the file that names it.
     uint32_t key;     ///< A colour to treat as transparent; 0 for none.

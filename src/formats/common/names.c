@@ -86,17 +86,31 @@ static bool is_boundary(const char *at)
            (is_upper(*at) && (!is_upper(at[-1]) || is_lower(at[1])));
 }
 
+const char *sure_name_after(const char *name, const char *choices)
+{
+    name = skip_gaps(name);
+    // Jumping from one first letter to the next passes most of the choices unread.
+    int first = to_lower(*name);
+    const char *choice = first ? strchr(choices, first) : NULL;
+    for (; choice; choice = strchr(choice + 1, first)) {
+        const char *rest =
+            choice == choices || choice[-1] == ' ' ? after_choice(name, choice) : NULL;
+        if (rest && is_boundary(rest)) {
+            return rest;
+        }
+        if (rest && to_lower(*rest) == 's' && is_boundary(rest + 1)) {
+            return rest + 1;
+        }
+    }
+    return NULL;
+}
+
 bool sure_name_has(const char *name, const char *choices)
 {
     for (const char *word = name; *word; word++) {
-        if (is_gap(*word) || (word > name && !is_boundary(word))) {
-            continue;
-        }
-        for (const char *choice = choices; choice; choice = next_choice(choice)) {
-            const char *rest = after_choice(word, choice);
-            if (rest && (is_boundary(rest) || (to_lower(*rest) == 's' && is_boundary(rest + 1)))) {
-                return true;
-            }
+        if (!is_gap(*word) && (word == name || is_boundary(word)) &&
+            sure_name_after(word, choices)) {
+            return true;
         }
     }
     return false;

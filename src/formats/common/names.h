@@ -16,4 +16,7 @@ bool sure_name_is(const char *name, const char *choices);
 // "mainPlayer2" has "player" and "OneWay tiles" has "oneway", but "display" has no "play".
 bool sure_name_has(const char *name, const char *choices);
 
+// The rest of a name whose first word, or words, is one of `choices`; otherwise NULL.
+const char *sure_name_after(const char *name, const char *choices);
+
 #endif

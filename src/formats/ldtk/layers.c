@@ -1,0 +1,311 @@
+// The IntGrid, tile and auto layers of an LDtk level, and its background.
+#include "base/exact.h"
+
+#include "formats/ldtk/ldtk.h"
+
+#include "formats/common/names.h"
+
+#include <math.h>
+#include <string.h>
+
+int sure_ldtk_tileset_image(const LdtkProject *project, const cJSON *tileset)
+{
+    return sure_use_image(project->loader, project->document->source.path,
+                          sure_json_text(tileset, "relPath", ""), 0);
+}
+
+// The editor shrinks a distant layer toward the level's corner, unless it is told not to.
+static double parallax_scale(const LdtkLayer *layer)
+{
+    bool scales = sure_get_flag(layer->definition, "parallaxScaling", true);
+    return scales ? fmax(layer->settings.parallax.x, 0.01) : 1;
+}
+
+LdtkLayer sure_ldtk_open_layer(LdtkProject *project, const LdtkLevel *level, const cJSON *node)
+{
+    const Document *document = level->document;
+    const cJSON *definition = sure_ldtk_definition(project, "layers", node, "layerDefUid");
+    SureVec2 factor =
+        sure_get_pair(project->document, definition, "parallaxFactorX", "parallaxFactorY", 0);
+    SureVec2 parallax = {1 - factor.x, 1 - factor.y};
+    SureVec2 offset = sure_get_pair(document, node, "__pxTotalOffsetX", "__pxTotalOffsetY", 0);
+    SureRect room = level->room->bounds;
+    Thing thing = {.name = sure_json_text(node, "__identifier", ""), .type = ""};
+    LdtkLayer layer = {project,
+                       document,
+                       node,
+                       definition,
+                       sure_judge_layer(project->loader, &thing, NULL, parallax),
+                       {room.x + offset.x, room.y + offset.y},
+                       sure_get_number(document, node, "__gridSize", 16),
+                       .visible = sure_get_flag(node, "visible", true)};
+    layer.rule.is_ldtk = true;
+    layer.settings = sure_plain_layer(layer.rule.name);
+    layer.settings.tint = sure_opacity(sure_get_number(document, node, "__opacity", 1));
+    layer.settings.parallax = parallax;
+    layer.settings.anchor =
+        parallax_scale(&layer) != 1 ? (SureVec2){room.x, room.y} : sure_rect_center(room);
+    if (layer.grid_size < 1) {
+        sure_set_refusal_at(document, node, SURE_ERROR_FORMAT,
+                            "layer \"%s\" has a grid size below 1", layer.rule.name);
+    }
+    return layer;
+}
+
+// The item of an array whose member `key` is `number`.
+static const cJSON *find_item(const cJSON *item, const char *key, double number)
+{
+    while (item && sure_json_number(item, key, -1) != number) {
+        item = item->next;
+    }
+    return item;
+}
+
+static void describe_value(void *context, uint32_t value, CellKind *kind)
+{
+    const LdtkLayer *layer = context;
+    Loader *loader = layer->project->loader;
+    const cJSON *values = sure_json_first(layer->definition, "intGridValues");
+    const cJSON *groups = sure_json_first(layer->definition, "intGridValuesGroups");
+    sure_spend_pieces(loader, (size_t)(sure_json_count(values) + sure_json_count(groups)) / 64);
+    const cJSON *definition = find_item(values, "value", value);
+    const cJSON *group = find_item(groups, "uid", sure_json_number(definition, "groupUid", 0));
+    Thing thing = {.name = sure_json_text(definition, "identifier", ""),
+                   .type = sure_json_text(group, "identifier", "")};
+    kind->id = value;
+    kind->verdict = sure_judge_int_grid_value(loader, &layer->rule, &thing, value);
+    kind->subject = (Reason){sure_arena_format(&loader->scratch, "value %lu", (unsigned long)value),
+                             *thing.name ? thing.name : NULL, NULL};
+    SureVec2 size = {layer->grid_size, layer->grid_size};
+    kind->parts = sure_one_part(loader, sure_named_outline(&loader->scratch, thing.name, size));
+}
+
+// Makes room for a layer's cells in `arena`.
+static uint32_t *start_block(const LdtkLayer *layer, SureArena *arena, CellBlock *block)
+{
+    *block = (CellBlock){.columns = sure_get_int(layer->document, layer->node, "__cWid", 0),
+                         .rows = sure_get_int(layer->document, layer->node, "__cHei", 0)};
+    if (!sure_spend_cells(layer->project->loader, layer->rule.name, block->columns, block->rows)) {
+        return NULL;
+    }
+    uint32_t *cells =
+        sure_arena_allocate(arena, (size_t)block->columns * (size_t)block->rows, sizeof *cells);
+    layer->project->loader->scratch.failed |= !cells;
+    block->cells = cells;
+    return cells;
+}
+
+static void place_block(LdtkLayer *layer, const CellBlock *block, DescribeFn *describe)
+{
+    CellMap map = {layer->origin, {layer->grid_size, layer->grid_size}, block, 1};
+    sure_place_cells(layer->project->loader, &layer->rule, &map, describe, layer, NULL);
+}
+
+static void read_int_grid(LdtkLayer *layer, SureArena *arena)
+{
+    const cJSON *values = sure_json_get(layer->node, "intGridCsv");
+    if (!values && sure_json_get(layer->node, "intGrid")) {
+        sure_set_refusal_at(layer->document, layer->node, SURE_ERROR_FORMAT,
+                            "this project is older than LDtk 0.8; save it again in a newer LDtk");
+    }
+    CellBlock block;
+    uint32_t *cells = values && values->child ? start_block(layer, arena, &block) : NULL;
+    if (cells && sure_read_cell_array(layer->document, values, layer->rule.name, cells,
+                                      (size_t)block.columns * (size_t)block.rows)) {
+        place_block(layer, &block, describe_value);
+    }
+}
+
+static const cJSON *find_tileset(const LdtkLayer *layer)
+{
+    return sure_ldtk_definition(layer->project, "tilesets", layer->node, "__tilesetDefUid");
+}
+
+static const cJSON *first_tile(const LdtkLayer *layer)
+{
+    const cJSON *tile = sure_json_first(layer->node, "gridTiles");
+    return tile ? tile : sure_json_first(layer->node, "autoLayerTiles");
+}
+
+static void describe_tile(void *context, uint32_t value, CellKind *kind)
+{
+    const LdtkLayer *layer = context;
+    Loader *loader = layer->project->loader;
+    kind->id = value - 1;
+    const char *tags[16];
+    Thing thing = {.name = "", .type = "", .tags = tags};
+    size_t work = 0;
+    for (const cJSON *tag = sure_json_first(find_tileset(layer), "enumTags"); tag;
+         tag = tag->next) {
+        const cJSON *id = sure_json_first(tag, "tileIds");
+        for (work++; id && id->valuedouble != (double)kind->id; id = id->next) {
+            work++;
+        }
+        if (id && thing.tag_count < (int)(sizeof tags / sizeof *tags)) {
+            tags[thing.tag_count++] = sure_json_text(tag, "enumValueId", "");
+        }
+    }
+    sure_spend_pieces(loader, work / 256);
+    kind->verdict = sure_judge_tile(loader, &layer->rule, &thing, kind->id, false);
+    if (!kind->verdict.overridden && !loader->lenient) {
+        kind->verdict = (Verdict){.reason = {.lead = "tiles are only art"}};
+    }
+}
+
+// Tiles are only art, unless an override names them or the project has nothing else that is solid.
+static void judge_tiles(LdtkLayer *layer, SureArena *arena, const LayerArt *art)
+{
+    Loader *loader = layer->project->loader;
+    bool is_marked =
+        layer->rule.verdict.meaning || sure_json_first(find_tileset(layer), "enumTags");
+    if (!(is_marked && sure_as_last_resort(loader)) && loader->options->override_count == 0) {
+        Verdict verdict = {.reason = {.lead = "tiles are only art"}};
+        sure_decide(loader, &layer->rule, (Reason){.lead = "tiles"}, &verdict, art->stamp_count);
+        return;
+    }
+    CellBlock block;
+    uint32_t *cells = start_block(layer, arena, &block);
+    const cJSON *tile = first_tile(layer);
+    for (size_t i = 0; cells && i < art->stamp_count; i++, tile = tile->next) {
+        double column = floor(art->stamps[i].x / layer->grid_size + 0.5);
+        double row = floor(art->stamps[i].y / layer->grid_size + 0.5);
+        int id = sure_get_int(layer->document, tile, "t", 0);
+        if (column >= 0 && column < block.columns && row >= 0 && row < block.rows && id >= 0) {
+            cells[(size_t)row * (size_t)block.columns + (size_t)column] = (uint32_t)id + 1;
+        }
+    }
+    if (cells) {
+        place_block(layer, &block, describe_tile);
+    }
+}
+
+static Stamp read_stamp(const Document *document, const cJSON *tile)
+{
+    double place[2] = {0, 0};
+    double source[2] = {0, 0};
+    sure_get_numbers(document, tile, "px", place, 2);
+    sure_get_numbers(document, tile, "src", source, 2);
+    unsigned flips = (unsigned)sure_get_int(document, tile, "f", 0);
+    double alpha = sure_get_number(document, tile, "a", 1);
+    return (Stamp){(int32_t)place[0],
+                   (int32_t)place[1],
+                   (int32_t)source[0],
+                   (int32_t)source[1],
+                   flips & 1,
+                   flips & 2,
+                   alpha == 1 ? 255 : (uint8_t)sure_opacity(alpha)};
+}
+
+static LayerArt read_stamps(const LdtkLayer *layer)
+{
+    const LdtkProject *project = layer->project;
+    const cJSON *tile = first_tile(layer);
+    size_t count = (size_t)sure_json_count(tile);
+    Stamp *stamps = sure_arena_allocate(&project->loader->kept, count, sizeof *stamps);
+    if (!stamps || count == 0) {
+        return (LayerArt){0};
+    }
+    Stamp least = stamps[0] = read_stamp(layer->document, tile);
+    Stamp most = least;
+    for (size_t i = 1; i < count; i++) {
+        tile = tile->next;
+        Stamp stamp = stamps[i] = read_stamp(layer->document, tile);
+        least.x = stamp.x < least.x ? stamp.x : least.x;
+        least.y = stamp.y < least.y ? stamp.y : least.y;
+        most.x = stamp.x > most.x ? stamp.x : most.x;
+        most.y = stamp.y > most.y ? stamp.y : most.y;
+    }
+    // A tile that is not the size of its cell sits on the cell at the layer's pivot.
+    double size =
+        sure_get_number(project->document, find_tileset(layer), "tileGridSize", layer->grid_size);
+    size = size > 0 ? size : layer->grid_size;
+    SureVec2 pivot =
+        sure_get_pair(project->document, layer->definition, "tilePivotX", "tilePivotY", 0);
+    double scale = parallax_scale(layer);
+    SureRect place = {layer->origin.x + (layer->grid_size - size) * pivot.x * scale,
+                      layer->origin.y + (layer->grid_size - size) * pivot.y * scale, size * scale,
+                      size * scale};
+    return (LayerArt){.stamps = stamps,
+                      .stamp_count = count,
+                      .stamp = sure_plain_sprite(-1, (SureRect){0, 0, size, size}, place),
+                      .stamp_scale = scale,
+                      .stamp_bounds = {place.x + least.x * scale, place.y + least.y * scale,
+                                       (most.x - least.x + size) * scale,
+                                       (most.y - least.y + size) * scale}};
+}
+
+static void draw_stamps(const LdtkLayer *layer, LayerArt art)
+{
+    const LdtkProject *project = layer->project;
+    const char *path = sure_json_text(find_tileset(layer), "relPath",
+                                      sure_json_text(layer->node, "__tilesetRelPath", ""));
+    art.stamp.image = sure_use_image(project->loader, project->document->source.path, path, 0);
+    art.is_foreground = layer->rule.says & SAYS_FOREGROUND;
+    if (art.stamp.image >= 0) {
+        sure_add_layer(project->loader, layer->settings, art);
+    }
+}
+
+void sure_ldtk_read_layer(LdtkLayer *layer)
+{
+    Loader *loader = layer->project->loader;
+    if (sure_failed(loader)) {
+        return;
+    }
+    SureArena cells = {.allocator = loader->scratch.allocator};
+    bool is_int_grid = sure_json_first(layer->node, "intGridCsv") ||
+                       sure_name_is(sure_json_text(layer->node, "__type", ""), "intgrid");
+    LayerArt art = read_stamps(layer);
+    if (is_int_grid) {
+        read_int_grid(layer, &cells);
+    } else if (art.stamp_count > 0) {
+        judge_tiles(layer, &cells, &art);
+    }
+    sure_arena_release(&cells);
+    if (art.stamp_count > 0 && layer->visible) {
+        draw_stamps(layer, art);
+    }
+    if (layer->rule.says & SAYS_BACKGROUND) {
+        loader->backing_order = loader->order;
+    }
+    sure_ldtk_read_entities(layer);
+}
+
+static void add_background_image(LdtkProject *project, const LdtkLevel *level, SpriteList *sprites)
+{
+    Loader *loader = project->loader;
+    const cJSON *position = sure_json_get(level->node, "__bgPos");
+    int image = sure_use_image(loader, project->document->source.path,
+                               sure_json_text(level->node, "bgRelPath", ""), 0);
+    if (image < 0 || !position) {
+        return;
+    }
+    double crop[4] = {0};
+    double scale[2] = {1, 1};
+    double corner[2] = {0};
+    sure_get_numbers(level->document, position, "cropRect", crop, 4);
+    sure_get_numbers(level->document, position, "scale", scale, 2);
+    sure_get_numbers(level->document, position, "topLeftPx", corner, 2);
+    SureRect room = level->room->bounds;
+    SureSprite sprite = sure_plain_sprite(
+        image, (SureRect){crop[0], crop[1], crop[2], crop[3]},
+        (SureRect){room.x + corner[0], room.y + corner[1], crop[2] * scale[0], crop[3] * scale[1]});
+    bool repeats = sure_name_is(sure_json_text(level->node, "bgPos", ""), "repeat");
+    sprite.destination = repeats ? room : sprite.destination;
+    sure_ldtk_fit_tile(loader, sprites, sprite, repeats ? "Repeat" : "Stretch", (SureVec2){0, 0},
+                       (const double[4]){0});
+}
+
+void sure_ldtk_read_background(LdtkProject *project, const LdtkLevel *level)
+{
+    Loader *loader = project->loader;
+    SpriteList sprites = {0};
+    SureSprite fill = sure_plain_sprite(-1, (SureRect){0}, level->room->bounds);
+    fill.color = sure_parse_color(sure_json_text(level->node, "__bgColor", ""), 0);
+    if (fill.color && fill.color != loader->level.background) {
+        (void)LIST_ADD(&loader->kept, sprites, fill);
+    }
+    add_background_image(project, level, &sprites);
+    sure_add_layer(loader, sure_plain_layer(level->room->name),
+                   (LayerArt){.sprites = sprites.items, .sprite_count = sprites.count});
+}

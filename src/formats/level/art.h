@@ -1,0 +1,80 @@
+// How a level keeps what there is to draw. Tiles stay as compact as the file had them, and become
+// sprites only while they are drawn.
+#ifndef SURE_FORMATS_ART_H
+#define SURE_FORMATS_ART_H
+
+#include "formats/common/arena.h"
+#include "surefoot/level.h"
+
+#define WHITE 0xFFFFFFFFU
+
+// A tile at a free position, as in LDtk.
+typedef struct Stamp {
+    int32_t x, y, source_x, source_y;
+    bool flip_x, flip_y;
+    uint8_t alpha;
+} Stamp;
+
+// A rectangle of the cells of a layer. What a value stands for is up to the format; 0 is empty.
+typedef struct CellBlock {
+    int column, row, columns, rows;
+    const uint32_t *cells;
+} CellBlock;
+
+// Cells and where they are in the world.
+typedef struct CellMap {
+    SureVec2 origin, cell_size;
+    const CellBlock *blocks;
+    size_t block_count;
+} CellMap;
+
+// The sprite for one value of a cell, placed from the cell's top left corner.
+typedef struct Look {
+    uint32_t value;
+    SureSprite sprite;
+} Look;
+
+// A layer holds sprites, stamps or cells.
+typedef struct LayerArt {
+    const SureSprite *sprites;
+    size_t sprite_count;
+
+    const Stamp *stamps;
+    size_t stamp_count;
+    SureSprite stamp; // what a stamp of all zeros would draw
+    double stamp_scale;
+    SureRect stamp_bounds;
+
+    CellMap map;
+    const Look *looks; // sorted by value
+    size_t look_count;
+    SureRect overhang; // holds every look
+    bool leftward, upward;
+
+    int order;
+    bool is_foreground; // by its name
+} LayerArt;
+
+// What a SureLevel pointer really points to.
+typedef struct LevelData {
+    SureLevel level;
+    const LayerArt *art;
+    SureArena arena;
+} LevelData;
+
+// Multiplies two colours.
+uint32_t sure_tint(uint32_t color, uint32_t tint);
+
+// White with an alpha from 0 to 1.
+uint32_t sure_opacity(double opacity);
+
+// A layer that moves with the world, with nothing else special about it.
+SureLayer sure_plain_layer(const char *name);
+
+// A still, untinted sprite of nobody.
+SureSprite sure_plain_sprite(int image, SureRect source, SureRect destination);
+
+// The upright rectangle round a sprite.
+SureRect sure_sprite_bounds(const SureSprite *sprite);
+
+#endif

@@ -1,0 +1,352 @@
+#include "base/exact.h"
+
+#include "formats/level/place.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    RECENT_BITS = 9
+};
+
+// A value that a layer uses.
+typedef struct Entry {
+    CellKind kind;
+    uint32_t value;
+    size_t count;
+    SureTile built_in; // or SURE_TILE_EMPTY
+    bool is_special;   // it needs a second look at each of its cells
+    bool is_loose;     // no kind of tile can hold it, so each cell becomes shapes
+    SureTile defined;  // in the grid `defined_in`
+    SureId defined_in;
+} Entry;
+
+// A value met lately. Going through these keeps the work for each cell to a few instructions.
+typedef struct Recent {
+    uint32_t value, count;
+    SureTile tile;
+    Entry *entry;
+} Recent;
+
+typedef struct Palette {
+    Loader *loader;
+    const LayerRule *layer;
+    const CellMap *map;
+    DescribeFn *describe;
+    void *context;
+    SureArena arena;
+    SureTable index;
+    LIST(Entry *) entries;
+    bool has_tiles, has_special, has_goals;
+    Recent recent[1 << RECENT_BITS];
+} Palette;
+
+static bool is_plain(const SureSurface *surface)
+{
+    return !surface->no_drop && surface->tag == 0 && surface->friction == 1 &&
+           surface->conveyor == 0;
+}
+
+static bool has_corner(const SureGeometry *polygon, double x, double y)
+{
+    for (int i = 0; i < polygon->point_count; i++) {
+        if (polygon->points[i].x == x && polygon->points[i].y == y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The world is quickest with its own kinds of tile, so an outline that is one of them becomes it.
+static SureTile find_built_in(const CellKind *kind, SureVec2 cell)
+{
+    static const SureTile whole[] = {
+        [SURE_MEANS_SOLID] = SURE_TILE_SOLID,   [SURE_MEANS_ONE_WAY] = SURE_TILE_ONE_WAY,
+        [SURE_MEANS_LADDER] = SURE_TILE_LADDER, [SURE_MEANS_HAZARD] = SURE_TILE_HAZARD,
+        [SURE_MEANS_GOAL] = SURE_TILE_GOAL,     [SURE_MEANS_CHECKPOINT] = SURE_TILE_CHECKPOINT,
+        [SURE_MEANS_SPAWN] = SURE_TILE_EMPTY};
+    if (!is_plain(&kind->surface) || kind->parts.count > 1 ||
+        (kind->parts.count == 1 && kind->parts.items->meaning)) {
+        return SURE_TILE_EMPTY;
+    }
+    const SureGeometry *part = kind->parts.count ? &kind->parts.items->geometry : NULL;
+    if (!part || (part->type == SURE_GEOMETRY_BOX && part->box.x == 0 && part->box.y == 0 &&
+                  part->box.width == cell.x && part->box.height == cell.y)) {
+        return whole[kind->verdict.meaning];
+    }
+    bool is_wedge = kind->verdict.meaning == SURE_MEANS_SOLID &&
+                    part->type == SURE_GEOMETRY_POLYGON && part->point_count == 3 &&
+                    has_corner(part, 0, cell.y) && has_corner(part, cell.x, cell.y);
+    if (is_wedge && has_corner(part, cell.x, 0)) {
+        return SURE_TILE_SLOPE_UP;
+    }
+    return is_wedge && has_corner(part, 0, 0) ? SURE_TILE_SLOPE_DOWN : SURE_TILE_EMPTY;
+}
+
+static Entry *find_entry(Palette *palette, uint32_t value)
+{
+    Entry *entry = sure_table_get(&palette->index, &value, sizeof value);
+    if (entry || !sure_spend_pieces(palette->loader, 4)) {
+        return entry;
+    }
+    entry = sure_table_add(&palette->index, &palette->arena, &value, sizeof value, sizeof *entry);
+    if (!entry || !LIST_ADD(&palette->arena, palette->entries, entry)) {
+        palette->loader->scratch.failed = true;
+        return NULL;
+    }
+    CellKind *kind = &entry->kind;
+    entry->value = value;
+    kind->surface = palette->layer->surface;
+    palette->describe(palette->context, value, kind);
+    if (kind->verdict.meaning) {
+        entry->built_in = find_built_in(kind, palette->map->cell_size);
+        entry->is_special = entry->built_in == SURE_TILE_EMPTY;
+        for (int i = 0; i < kind->parts.count; i++) {
+            entry->is_loose |= kind->parts.items[i].meaning != SURE_MEANS_NOTHING;
+        }
+        palette->has_tiles = true;
+        palette->has_special |= entry->is_special;
+        palette->has_goals |= kind->verdict.meaning == SURE_MEANS_GOAL;
+    }
+    return entry;
+}
+
+static void settle_count(Recent *recent)
+{
+    if (recent->entry) {
+        recent->entry->count += recent->count;
+    }
+}
+
+static bool replace_recent(Palette *palette, Recent *recent, uint32_t value)
+{
+    Entry *entry = value ? find_entry(palette, value) : NULL;
+    settle_count(recent);
+    *recent = (Recent){value, 0, entry ? entry->built_in : SURE_TILE_EMPTY, entry};
+    return entry || !value;
+}
+
+static Recent *recent_for(Palette *palette, uint32_t value)
+{
+    return &palette->recent[(value * 0x9E3779B1U) >> (32 - RECENT_BITS)];
+}
+
+// Counts the values of a block, and writes the built-in tile of each cell.
+static bool translate(Palette *palette, const uint32_t *cells, size_t count, SureTile *tiles)
+{
+    for (size_t i = 0; i < count; i++) {
+        uint32_t value = cells[i];
+        Recent *recent = recent_for(palette, value);
+        if (recent->value != value && !replace_recent(palette, recent, value)) {
+            return false;
+        }
+        recent->count++;
+        tiles[i] = recent->tile;
+    }
+    return true;
+}
+
+static void define(Palette *palette, Entry *entry, SureId grid)
+{
+    const CellKind *kind = &entry->kind;
+    SureGeometry *parts =
+        sure_arena_allocate(&palette->arena, (size_t)kind->parts.count, sizeof *parts);
+    size_t work = 1;
+    for (int i = 0; parts && i < kind->parts.count; i++) {
+        parts[i] = kind->parts.items[i].geometry;
+        work += 1 + (size_t)parts[i].point_count;
+    }
+    SureTileDef def = {kind->surface, parts, kind->parts.count};
+    def.surface.role = sure_role_of(kind->verdict.meaning);
+    SureError error = {.status = SURE_ERROR_MEMORY};
+    entry->defined_in = grid;
+    entry->defined = parts && sure_spend_pieces(palette->loader, work)
+                         ? sure_world_define_tile(palette->loader->level.world, grid, &def, &error)
+                         : SURE_TILE_EMPTY;
+    // A grid may be out of kinds, or an outline in need of mending. Shapes can cope with both.
+    entry->is_loose = entry->defined == SURE_TILE_EMPTY;
+    palette->loader->scratch.failed |= entry->is_loose && error.status == SURE_ERROR_MEMORY;
+}
+
+static void place_loose(Palette *palette, const CellKind *kind, SureRect cell)
+{
+    Loader *loader = palette->loader;
+    Part whole = {.geometry = sure_box(0, 0, cell.width, cell.height)};
+    Parts parts = kind->parts.count > 0 ? kind->parts : (Parts){&whole, 1};
+    Transform shift = sure_turn(0, (SureVec2){cell.x, cell.y});
+    char id[24];
+    (void)snprintf(id, sizeof id, "%lld", (long long)kind->id);
+    for (int i = 0; i < parts.count && !sure_failed(loader); i++) {
+        const Part *part = &parts.items[i];
+        SureShapeDef def = {
+            sure_transform_geometry(&loader->scratch, &shift, part->geometry), kind->surface, {0}};
+        sure_place_shape(loader, palette->layer, &def,
+                         part->meaning ? part->meaning : kind->verdict.meaning, "tile", id);
+    }
+}
+
+static SureRect cell_rect(const SureGridDef *grid, size_t index)
+{
+    size_t row = index / (size_t)grid->columns;
+    size_t column = index % (size_t)grid->columns;
+    return (SureRect){grid->origin.x + (double)column * grid->cell_size.x,
+                      grid->origin.y + (double)row * grid->cell_size.y, grid->cell_size.x,
+                      grid->cell_size.y};
+}
+
+static void place_special(Palette *palette, Entry *entry, const SureGridDef *def, SureId grid,
+                          size_t index)
+{
+    Loader *loader = palette->loader;
+    if (entry->kind.verdict.meaning == SURE_MEANS_SPAWN) {
+        sure_claim_spawn(loader, &entry->kind.verdict,
+                         (Reason){"a cell of", palette->layer->name, NULL},
+                         sure_rect_foot(cell_rect(def, index)));
+        return;
+    }
+    if (!entry->is_loose && memcmp(&entry->defined_in, &grid, sizeof grid) != 0) {
+        define(palette, entry, grid);
+    }
+    SureError error;
+    if (entry->is_loose) {
+        place_loose(palette, &entry->kind, cell_rect(def, index));
+    } else if (!sure_world_set_tile(loader->level.world, grid, (int)(index % (size_t)def->columns),
+                                    (int)(index / (size_t)def->columns), entry->defined, &error)) {
+        sure_set_refusal(loader, error.status, "%s", error.message);
+    }
+    if (entry->kind.verdict.meaning == SURE_MEANS_GOAL) {
+        loader->tiles.items[index] = SURE_TILE_GOAL;
+    }
+}
+
+// Wipes the patch of goal cells that starts at `first`, and returns the rectangle round it.
+static SureRect take_patch(Palette *palette, const SureGridDef *def, SureTile *tiles, size_t first)
+{
+    size_t columns = (size_t)def->columns;
+    size_t count = columns * (size_t)def->rows;
+    SureRect bounds = cell_rect(def, first);
+    LIST(uint32_t) open = {0};
+    tiles[first] = SURE_TILE_EMPTY;
+    for (size_t at = first;; at = open.items[--open.count]) {
+        bounds = sure_rect_union(bounds, cell_rect(def, at));
+        size_t neighbours[] = {at % columns > 0 ? at - 1 : at, (at + 1) % columns > 0 ? at + 1 : at,
+                               at >= columns ? at - columns : at,
+                               at + columns < count ? at + columns : at};
+        for (int i = 0; i < 4; i++) {
+            if (tiles[neighbours[i]] == SURE_TILE_GOAL) {
+                tiles[neighbours[i]] = SURE_TILE_EMPTY;
+                (void)LIST_ADD(&palette->loader->scratch, open, (uint32_t)neighbours[i]);
+            }
+        }
+        if (open.count == 0) {
+            return bounds;
+        }
+    }
+}
+
+static void place_block(Palette *palette, const CellBlock *block)
+{
+    Loader *loader = palette->loader;
+    size_t count = (size_t)block->columns * (size_t)block->rows;
+    if (count == 0 || !LIST_RESERVE(&loader->scratch, loader->tiles, count) ||
+        !translate(palette, block->cells, count, loader->tiles.items) || !palette->has_tiles) {
+        return;
+    }
+    SureTile *tiles = loader->tiles.items;
+    SureVec2 size = palette->map->cell_size;
+    SureVec2 origin = palette->map->origin;
+    SureGridDef def = {block->columns,
+                       block->rows,
+                       {origin.x + block->column * size.x, origin.y + block->row * size.y},
+                       size,
+                       tiles};
+    SureError error;
+    SureId grid = sure_world_add_grid(loader->level.world, &def, &error);
+    if (!grid.generation) {
+        sure_set_refusal(loader, error.status, "layer \"%s\": %s", palette->layer->name,
+                         error.message);
+        return;
+    }
+    for (size_t i = 0; palette->has_special && i < count && !loader->failed; i++) {
+        uint32_t value = block->cells[i];
+        const Recent *recent = recent_for(palette, value);
+        Entry *entry =
+            recent->value == value || !value ? recent->entry : find_entry(palette, value);
+        if (value && entry && entry->is_special) {
+            place_special(palette, entry, &def, grid, i);
+        }
+    }
+    for (size_t i = 0; palette->has_goals && i < count && !loader->failed; i++) {
+        if (tiles[i] == SURE_TILE_GOAL && sure_spend_pieces(loader, 1)) {
+            SureRect patch = take_patch(palette, &def, tiles, i);
+            (void)LIST_ADD(&loader->kept, loader->goals, patch);
+        }
+    }
+}
+
+static int compare_values(const void *a, const void *b)
+{
+    uint32_t first = (*(Entry *const *)a)->value;
+    uint32_t second = (*(Entry *const *)b)->value;
+    return (first > second) - (first < second);
+}
+
+static void keep_looks(Palette *palette, LayerArt *art)
+{
+    Look *looks =
+        sure_arena_allocate(&palette->loader->kept, palette->entries.count, sizeof *looks);
+    art->map = *palette->map;
+    art->looks = looks;
+    for (size_t i = 0; looks && i < palette->entries.count; i++) {
+        const Entry *entry = palette->entries.items[i];
+        if (entry->kind.drawn) {
+            looks[art->look_count++] = (Look){entry->value, entry->kind.sprite};
+            art->overhang = sure_rect_union(art->overhang, sure_sprite_bounds(&entry->kind.sprite));
+        }
+    }
+}
+
+static void report(Palette *palette)
+{
+    Loader *loader = palette->loader;
+    TileUse *uses = sure_arena_allocate(&palette->arena, palette->entries.count, sizeof *uses);
+    size_t use_count = 0;
+    for (size_t i = 0; uses && i < palette->entries.count; i++) {
+        const Entry *entry = palette->entries.items[i];
+        const CellKind *kind = &entry->kind;
+        loader->meanings |= entry->is_loose ? 0 : MEANING_BIT(kind->verdict.meaning);
+        if (kind->verdict.meaning == SURE_MEANS_SOLID) {
+            loader->backing_order = loader->order;
+        }
+        if (kind->subject.lead) {
+            sure_decide(loader, palette->layer, kind->subject, &kind->verdict, entry->count);
+        } else {
+            uses[use_count++] = (TileUse){kind->id, entry->count, &kind->verdict};
+        }
+    }
+    sure_decide_tiles(loader, palette->layer, uses, use_count);
+}
+
+void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map,
+                      DescribeFn *describe, void *context, LayerArt *art)
+{
+    Palette palette = {loader,   layer,   map,
+                       describe, context, .arena.allocator = loader->scratch.allocator};
+    for (size_t i = 0; i < map->block_count && !sure_failed(loader); i++) {
+        place_block(&palette, &map->blocks[i]);
+    }
+    if (palette.entries.count > 0 && !sure_failed(loader)) {
+        for (size_t i = 0; i < sizeof palette.recent / sizeof *palette.recent; i++) {
+            settle_count(&palette.recent[i]);
+        }
+        qsort((void *)palette.entries.items, palette.entries.count, sizeof(Entry *),
+              compare_values);
+        report(&palette);
+        if (art) {
+            keep_looks(&palette, art);
+        }
+    }
+    loader->scratch.failed |= palette.arena.failed;
+    sure_arena_release(&palette.arena);
+}

@@ -1,0 +1,237 @@
+#include "formats/level/art.h"
+#include "formats/level/outline.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// A repeating layer is drawn at most this many times along each axis.
+#define MAX_COPIES 1024
+
+// One walk over a layer's sprites.
+typedef struct Pass {
+    const SureWorld *world;
+    bool as_placed; // every sprite, untouched; the fields up to `take` are then unused
+    SureRect view;  // where the layer was placed
+    SureVec2 shift; // from there to where it is drawn
+    uint32_t tint;
+    double ticks;
+    SureSpriteFn *take;
+    void *context;
+} Pass;
+
+uint32_t sure_tint(uint32_t color, uint32_t tint)
+{
+    uint32_t product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= ((color >> shift & 0xFF) * (tint >> shift & 0xFF) + 127) / 255 << shift;
+    }
+    return product;
+}
+
+uint32_t sure_opacity(double opacity)
+{
+    return 0xFFFFFF00U | (uint32_t)lround(fmin(fmax(opacity, 0), 1) * 255);
+}
+
+SureLayer sure_plain_layer(const char *name)
+{
+    return (SureLayer){.name = name, .tint = WHITE, .parallax = {1, 1}};
+}
+
+SureSprite sure_plain_sprite(int image, SureRect source, SureRect destination)
+{
+    return (SureSprite){
+        .image = image, .color = WHITE, .source = source, .destination = destination, .entity = -1};
+}
+
+SureRect sure_sprite_bounds(const SureSprite *sprite)
+{
+    SureRect box = sprite->destination;
+    if (sprite->rotation == 0) {
+        return box;
+    }
+    Transform turn = sure_turn(sprite->rotation, sure_rect_center(box));
+    return sure_transform_rect(&turn,
+                               (SureRect){-box.width / 2, -box.height / 2, box.width, box.height});
+}
+
+static void ride(const Pass *pass, SureSprite *sprite)
+{
+    double whole = floor(pass->ticks);
+    SureVec2 from = sure_world_offset(pass->world, sprite->platform, (SureTick)whole);
+    SureVec2 to = sure_world_offset(pass->world, sprite->platform, (SureTick)whole + 1);
+    sprite->destination.x += from.x + (to.x - from.x) * (pass->ticks - whole);
+    sprite->destination.y += from.y + (to.y - from.y) * (pass->ticks - whole);
+}
+
+static void animate(const Pass *pass, SureSprite *sprite)
+{
+    double length = 0;
+    for (int i = 0; i < sprite->frame_count; i++) {
+        length += sprite->frames[i].duration;
+    }
+    // The small lead keeps a frame that ends exactly on a tick from staying through rounding.
+    double seconds = pass->ticks / sure_world_tick_rate(pass->world) + 1e-9;
+    double time = length > 0 ? fmod(seconds, length) : -1;
+    int frame = 0;
+    while (frame + 1 < sprite->frame_count && time >= sprite->frames[frame].duration) {
+        time -= sprite->frames[frame++].duration;
+    }
+    sprite->image = sprite->frames[frame].image;
+    sprite->source = sprite->frames[frame].source;
+}
+
+static void give(const Pass *pass, SureSprite sprite)
+{
+    if (!pass->as_placed) {
+        if (sprite.platform.generation) {
+            ride(pass, &sprite);
+        }
+        bool has_size = sprite.destination.width > 0;
+        if (has_size && !sure_rects_overlap(sure_sprite_bounds(&sprite), pass->view)) {
+            return;
+        }
+        if (sprite.frame_count > 0) {
+            animate(pass, &sprite);
+        }
+        sprite.destination.x += pass->shift.x;
+        sprite.destination.y += pass->shift.y;
+        sprite.color = pass->tint == WHITE ? sprite.color : sure_tint(sprite.color, pass->tint);
+    }
+    pass->take(&sprite, pass->context);
+}
+
+static void give_stamps(const Pass *pass, const LayerArt *art)
+{
+    if (!pass->as_placed && !sure_rects_overlap(art->stamp_bounds, pass->view)) {
+        return;
+    }
+    for (size_t i = 0; i < art->stamp_count; i++) {
+        const Stamp *stamp = &art->stamps[i];
+        SureRect place = art->stamp.destination;
+        place.x += stamp->x * art->stamp_scale;
+        place.y += stamp->y * art->stamp_scale;
+        if (pass->as_placed || sure_rects_overlap(place, pass->view)) {
+            SureSprite sprite = art->stamp;
+            sprite.destination = place;
+            sprite.source.x = stamp->source_x;
+            sprite.source.y = stamp->source_y;
+            sprite.flip_x = stamp->flip_x;
+            sprite.flip_y = stamp->flip_y;
+            sprite.color = 0xFFFFFF00U | stamp->alpha;
+            give(pass, sprite);
+        }
+    }
+}
+
+static int compare_value_with_look(const void *value, const void *look)
+{
+    uint32_t a = *(const uint32_t *)value;
+    uint32_t b = ((const Look *)look)->value;
+    return (a > b) - (a < b);
+}
+
+static void give_cell(const Pass *pass, const LayerArt *art, const CellBlock *block, int column,
+                      int row)
+{
+    uint32_t value = block->cells[(size_t)row * (size_t)block->columns + (size_t)column];
+    const Look *look =
+        value ? bsearch(&value, art->looks, art->look_count, sizeof *look, compare_value_with_look)
+              : NULL;
+    if (look) {
+        SureSprite sprite = look->sprite;
+        sprite.destination.x += art->map.origin.x + (block->column + column) * art->map.cell_size.x;
+        sprite.destination.y += art->map.origin.y + (block->row + row) * art->map.cell_size.y;
+        give(pass, sprite);
+    }
+}
+
+static int clamp_index(double index, int count)
+{
+    return (int)fmin(fmax(index, 0), count);
+}
+
+static void give_block(const Pass *pass, const LayerArt *art, const CellBlock *block)
+{
+    int left = 0;
+    int top = 0;
+    int right = block->columns;
+    int bottom = block->rows;
+    if (!pass->as_placed) {
+        SureVec2 size = art->map.cell_size;
+        double x = pass->view.x - art->map.origin.x - art->overhang.x - block->column * size.x;
+        double y = pass->view.y - art->map.origin.y - art->overhang.y - block->row * size.y;
+        left = clamp_index((x - art->overhang.width) / size.x, right);
+        top = clamp_index((y - art->overhang.height) / size.y, bottom);
+        right = clamp_index((x + pass->view.width) / size.x + 1, right);
+        bottom = clamp_index((y + pass->view.height) / size.y + 1, bottom);
+    }
+    for (int row = top; row < bottom && left < right; row++) {
+        for (int column = left; column < right; column++) {
+            give_cell(pass, art, block, art->leftward ? left + right - 1 - column : column,
+                      art->upward ? top + bottom - 1 - row : row);
+        }
+    }
+}
+
+static void give_layer(const Pass *pass, const LayerArt *art)
+{
+    for (size_t i = 0; i < art->sprite_count; i++) {
+        give(pass, art->sprites[i]);
+    }
+    give_stamps(pass, art);
+    for (size_t i = 0; i < art->map.block_count; i++) {
+        give_block(pass, art, &art->map.blocks[i]);
+    }
+}
+
+// The copies of a layer along one axis that a view can see. Only a single image ever repeats.
+typedef struct Copies {
+    double shift; // of the first
+    int count;
+} Copies;
+
+static Copies find_copies(double shift, double repeat, double placed, double view, double length)
+{
+    if (repeat <= 0) {
+        return (Copies){shift, 1};
+    }
+    shift += floor((view - placed - shift) / repeat) * repeat;
+    return (Copies){shift,
+                    clamp_index(ceil((view + length - placed - shift) / repeat), MAX_COPIES)};
+}
+
+void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ticks,
+                     SureSpriteFn *draw, void *context)
+{
+    if (layer < 0 || layer >= level->layer_count || !(fabs(ticks) < 1e18) ||
+        !isfinite(view.x + view.y + view.width + view.height)) {
+        return;
+    }
+    const SureLayer *settings = &level->layers[layer];
+    const LayerArt *art = &((const LevelData *)level)->art[layer];
+    SureVec2 center = sure_rect_center(view);
+    SureRect placed = art->sprite_count > 0 ? art->sprites[0].destination : (SureRect){0};
+    Copies across = find_copies((center.x - settings->anchor.x) * (1 - settings->parallax.x),
+                                settings->repeat.x, placed.x, view.x, view.width);
+    Copies down = find_copies((center.y - settings->anchor.y) * (1 - settings->parallax.y),
+                              settings->repeat.y, placed.y, view.y, view.height);
+    Pass pass = {level->world, false, view, {0, 0}, settings->tint, ticks, draw, context};
+    for (int row = 0; row < down.count; row++) {
+        for (int column = 0; column < across.count; column++) {
+            pass.shift.x = across.shift + column * settings->repeat.x;
+            pass.shift.y = down.shift + row * settings->repeat.y;
+            pass.view.x = view.x - pass.shift.x;
+            pass.view.y = view.y - pass.shift.y;
+            give_layer(&pass, art);
+        }
+    }
+}
+
+void sure_level_sprites(const SureLevel *level, int layer, SureSpriteFn *take, void *context)
+{
+    if (layer >= 0 && layer < level->layer_count) {
+        Pass pass = {.as_placed = true, .take = take, .context = context};
+        give_layer(&pass, &((const LevelData *)level)->art[layer]);
+    }
+}

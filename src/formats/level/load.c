@@ -1,0 +1,254 @@
+#include "formats/common/names.h"
+#include "formats/level/overrides.h"
+#include "formats/level/place.h"
+#include "formats/level/readers.h"
+#include "surefoot/snapshot.h"
+
+#include <limits.h>
+#include <string.h>
+
+SureLevelOptions sure_level_options_default(void)
+{
+    return (SureLevelOptions){.tick_rate = sure_world_def_default().tick_rate,
+                              .body = sure_body_def_default()};
+}
+
+static const char *file_name(const char *path)
+{
+    const char *name = path;
+    for (; *path; path++) {
+        name = *path == '/' || *path == '\\' ? path + 1 : name;
+    }
+    return name;
+}
+
+static bool has_extension(const char *path, const char *choices)
+{
+    const char *dot = strrchr(file_name(path), '.');
+    return dot && sure_name_is(dot, choices);
+}
+
+void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *properties, int count)
+{
+    const char *name = file_name(loader->path);
+    const char *dot = strrchr(name, '.');
+    name = sure_arena_format(&loader->kept, "%.*s", dot ? (int)(dot - name) : INT_MAX, name);
+    const char *wanted = loader->options->level;
+    if (wanted && *wanted && !sure_name_equals(wanted, name)) {
+        sure_set_refusal(loader, SURE_ERROR_ARGUMENT,
+                         "there is no level \"%s\": only an LDtk project has several", wanted);
+    }
+    (void)LIST_ADD(&loader->kept, loader->rooms,
+                   (SureRoom){name, "", bounds, 0, true, properties, count});
+}
+
+// Says what a file is when it is one that people mistake for a level.
+static const char *other_kind(const cJSON *root)
+{
+    const char *type = sure_json_text(root, "type", "");
+    if (sure_name_is(type, "tileset") || sure_json_get(root, "tilecount")) {
+        return "a Tiled tileset; open a map that uses it";
+    }
+    if (sure_name_is(type, "template")) {
+        return "a Tiled template; open a map that uses it";
+    }
+    if (sure_json_get(root, "maps") || sure_name_is(type, "world")) {
+        return "a Tiled world; open one of the maps that it lists";
+    }
+    if (sure_json_get(root, "layerInstances")) {
+        return "one level of an LDtk project; open the .ldtk file, with --level for this level";
+    }
+    return sure_json_get(root, "frames") ? "a sprite sheet; name it in a character file"
+                                         : "neither an LDtk project nor a Tiled map";
+}
+
+static void read_document(const Document *document)
+{
+    const cJSON *root = document->root;
+    const char *type = sure_json_text(root, "type", "");
+    if (!document->is_xml && (sure_json_get(root, "levels") || sure_json_get(root, "worlds"))) {
+        sure_read_ldtk(document);
+    } else if (sure_name_is(type, "map") || (!*type && sure_json_get(root, "layers"))) {
+        sure_read_tiled(document);
+    } else {
+        sure_set_refusal_at(document, root, SURE_ERROR_FORMAT, "this is not a level: it is %s",
+                            other_kind(root));
+    }
+}
+
+static void read_level(Loader *loader, const void *bytes, size_t size)
+{
+    SureSource source;
+    SureError error;
+    if (!sure_source_from_memory(&source, bytes, size, loader->path, &error)) {
+        sure_pass_on(loader, &error);
+        return;
+    }
+    size_t start = sure_source_start(&source);
+    if (start == source.length || strchr("{[<", source.text[start]) ||
+        has_extension(loader->path, "ldtk json tmj")) {
+        const Document *document = sure_parse_document(loader, source);
+        if (document) {
+            read_document(document);
+        }
+    } else {
+        sure_read_text_level(loader, &source);
+        sure_source_close(&source);
+    }
+}
+
+static void refuse_for_want_of_floor(Loader *loader)
+{
+    const char *names = "";
+    for (size_t i = 0; i < loader->layer_names.count && strlen(names) < 500; i++) {
+        names = sure_arena_format(&loader->scratch, "%s%s\"%.80s\"", names, i ? ", " : "",
+                                  loader->layer_names.items[i]);
+    }
+    if (!*names) {
+        sure_set_refusal(loader, SURE_ERROR_FORMAT, "nothing in it is solid: it has no layers");
+        return;
+    }
+    // The fullest layer is the likeliest to be the ground.
+    SureDecision fullest = {.layer = loader->layer_names.items[0]};
+    for (size_t i = 0; i < loader->decisions.count; i++) {
+        SureDecision decision = loader->decisions.items[i];
+        if (decision.count > fullest.count &&
+            !(sure_name_says(loader, decision.layer) & SAYS_BACKGROUND)) {
+            fullest = decision;
+        }
+    }
+    sure_set_refusal(loader, SURE_ERROR_FORMAT,
+                     "nothing in it is solid. Its layers are %s. Say which is the ground, as in "
+                     "--solid \"%.80s\"",
+                     names, fullest.layer);
+}
+
+// The hero goes above the spawn's layer and below one that is called a foreground, but never
+// behind the ground.
+static void mark_front_layers(Loader *loader)
+{
+    bool in_front = false;
+    for (size_t i = 0; i < loader->layers.count; i++) {
+        const LayerArt *art = &loader->art.items[i];
+        bool is_over_spawn = loader->spawn.rank > 0 && art->order > loader->spawn.order;
+        in_front |= art->order > loader->backing_order && (is_over_spawn || art->is_foreground);
+        loader->layers.items[i].in_front = in_front;
+    }
+}
+
+static void finish(Loader *loader)
+{
+    SureLevel *level = &loader->level;
+    bool is_first = true;
+    for (size_t i = 0; i < loader->rooms.count; i++) {
+        const SureRoom *room = &loader->rooms.items[i];
+        if (room->loaded) {
+            level->bounds = is_first ? room->bounds : sure_rect_union(level->bounds, room->bounds);
+            is_first = false;
+        }
+    }
+    const unsigned floors = MEANING_BIT(SURE_MEANS_SOLID) | MEANING_BIT(SURE_MEANS_ONE_WAY);
+    if (!(loader->meanings & floors) && loader->documents) {
+        refuse_for_want_of_floor(loader);
+        return;
+    }
+    sure_warn_of_unused_overrides(loader);
+    sure_settle_spawn(loader);
+    mark_front_layers(loader);
+    sure_world_seal(level->world);
+}
+
+#define PUBLISH(list, count_field)                                                                 \
+    (data->level.list = loader->list.items, data->level.count_field = (int)loader->list.count)
+
+static SureLevel *hand_over(Loader *loader)
+{
+    LevelData *data = sure_arena_allocate(&loader->kept, 1, sizeof *data);
+    if (sure_failed(loader)) {
+        return NULL;
+    }
+    *data = (LevelData){loader->level, loader->art.items, loader->kept};
+    PUBLISH(goals, goal_count);
+    PUBLISH(rooms, room_count);
+    PUBLISH(entities, entity_count);
+    PUBLISH(images, image_count);
+    PUBLISH(layers, layer_count);
+    PUBLISH(decisions, decision_count);
+    PUBLISH(warnings, warning_count);
+    PUBLISH(files, file_count);
+    return &data->level;
+}
+
+// One try at loading. `*retry` says whether a lenient one might find the solids that this did not.
+static SureLevel *attempt(Loader *loader, const void *bytes, size_t size, bool *retry)
+{
+    const SureLevelOptions *options = loader->options;
+    loader->kept.allocator = options->allocator;
+    loader->scratch.allocator = options->allocator;
+    SureWorldDef def = sure_world_def_default();
+    def.tick_rate = options->tick_rate;
+    def.allocator = options->allocator;
+    loader->level.world = sure_world_create(&def, loader->error);
+    loader->failed = !loader->level.world;
+    if (!loader->failed && sure_prepare_overrides(loader) &&
+        LIST_ADD(&loader->kept, loader->files, sure_arena_text(&loader->kept, loader->path))) {
+        read_level(loader, bytes, size);
+    }
+    *retry = !sure_failed(loader) && loader->could_be_lenient && !loader->lenient &&
+             !(loader->meanings & MEANING_BIT(SURE_MEANS_SOLID)) &&
+             !sure_override_matched(loader, SURE_MEANS_NOTHING);
+    SureLevel *level = NULL;
+    if (!*retry && !loader->failed) {
+        finish(loader);
+        level = hand_over(loader);
+    }
+    sure_close_documents(loader);
+    sure_arena_release(&loader->scratch);
+    if (!level) {
+        sure_world_destroy(loader->level.world);
+        sure_arena_release(&loader->kept);
+    }
+    return level;
+}
+
+SureLevel *sure_level_load_memory(const void *bytes, size_t size, const char *path,
+                                  const SureLevelOptions *options, SureError *error)
+{
+    if (!bytes && size > 0) {
+        sure_set_error(error, SURE_ERROR_ARGUMENT, "the bytes of the level are NULL");
+        return NULL;
+    }
+    SureLevelOptions defaults = sure_level_options_default();
+    SureError unwanted;
+    Loader start = {.options = options ? options : &defaults,
+                    .path = path ? path : "level",
+                    .error = error ? error : &unwanted};
+    Loader loader = start;
+    bool retry = false;
+    SureLevel *level = attempt(&loader, bytes, size, &retry);
+    if (retry) {
+        start.lenient = true;
+        level = attempt(&start, bytes, size, &retry);
+    }
+    return level;
+}
+
+SureLevel *sure_level_load(const char *path, const SureLevelOptions *options, SureError *error)
+{
+    const SureFiles *files = options ? &options->files : NULL;
+    SureFileData data;
+    if (!sure_files_read(files, path, &data, error)) {
+        return NULL;
+    }
+    SureLevel *level = sure_level_load_memory(data.bytes, data.size, path, options, error);
+    sure_files_release(files, &data);
+    return level;
+}
+
+void sure_level_destroy(SureLevel *level)
+{
+    if (level) {
+        sure_world_destroy(level->world);
+        sure_arena_release(&((LevelData *)level)->arena);
+    }
+}

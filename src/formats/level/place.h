@@ -1,0 +1,69 @@
+// Putting what a format has read into the world: grids of cells, and entities.
+#ifndef SURE_FORMATS_PLACE_H
+#define SURE_FORMATS_PLACE_H
+
+#include "formats/level/outline.h"
+#include "formats/level/rules.h"
+
+// One outline of a tile or an entity.
+typedef struct Part {
+    SureGeometry geometry;
+    SureMeaning meaning; // SURE_MEANS_NOTHING for that of the whole
+} Part;
+
+typedef struct Parts {
+    const Part *items;
+    int count;
+} Parts;
+
+// Holds one outline for the rest of the load.
+Parts sure_one_part(Loader *loader, SureGeometry geometry);
+
+// What one value stands for in a layer of cells.
+typedef struct CellKind {
+    Verdict verdict;
+    SureSurface surface;
+    Parts parts;    // from the cell's corner; none for the whole cell
+    Reason subject; // with no lead it is a tile, and is listed by its id along with its like
+    int64_t id;
+    bool drawn;
+    SureSprite sprite; // from the cell's corner
+} CellKind;
+
+// Describes a value other than 0, once for each layer. `kind` starts with the layer's surface.
+typedef void DescribeFn(void *context, uint32_t value, CellKind *kind);
+
+// Adds the cells' grids, goals and decisions. It gives `art` their looks, unless that is NULL.
+void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map,
+                      DescribeFn *describe, void *context, LayerArt *art);
+
+// The stops that a file's own means give a platform, as offsets from where it was placed.
+typedef struct Route {
+    const SureVec2 *stops;
+    int count;
+    bool loop;
+} Route;
+
+// Adds an entity, with its shapes if the verdict gives it a role. No parts make it a point.
+// Returns its index, or -1 on failure.
+int sure_place_entity(Loader *loader, const LayerRule *layer, const SureEntity *entity,
+                      const Verdict *verdict, Parts parts, Route route);
+
+// An entity's shape if it moves, and otherwise the null id.
+SureId sure_moving_shape(const Loader *loader, const SureEntity *entity);
+
+// Adds a shape in the role of `meaning`. An outline that a world refuses
+// becomes its own edge, or is left out, with a warning about `what` it is.
+SureId sure_place_shape(Loader *loader, const LayerRule *layer, SureShapeDef *def,
+                        SureMeaning meaning, const char *what, const char *id);
+
+// The role of a meaning from solid to checkpoint.
+SureRole sure_role_of(SureMeaning meaning);
+
+// Puts in a claim to be the spawn. Of equal ranks the first stands.
+void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, SureVec2 feet);
+
+// Settles the level's spawn: the best claim, moved clear of solids, or else a place to stand.
+void sure_settle_spawn(Loader *loader);
+
+#endif

@@ -1,0 +1,170 @@
+#include "base/exact.h"
+
+#include "formats/level/place.h"
+
+#include "surefoot/mover.h"
+
+#include <math.h>
+
+enum {
+    MAX_TRIES = 4096,  // places to stand that are looked at
+    SEARCH_RINGS = 16, // round a buried spawn, each half a tile further out
+    ROOM_TO_WALK = 4,  // in widths of the body, left and right together
+    BEST_SCORE = 1 + 2 + 4
+};
+
+typedef struct Search {
+    const SureWorld *world;
+    SureBody body;
+    SureRect room;
+    int tries, score;
+    SureVec2 best;
+} Search;
+
+void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, SureVec2 feet)
+{
+    if (verdict->spawn_rank > loader->spawn.rank) {
+        const char *reason =
+            sure_arena_format(&loader->kept, "%s, because %s", sure_keep_reason(loader, subject),
+                              sure_keep_reason(loader, verdict->reason));
+        loader->spawn = (SpawnClaim){verdict->spawn_rank, feet, reason, loader->order};
+    }
+}
+
+static bool is_safe(const Search *search, SureVec2 feet)
+{
+    SureFilter filter = sure_filter_default();
+    filter.roles = SURE_ROLE_BIT(SURE_ROLE_SOLID) | SURE_ROLE_BIT(SURE_ROLE_HAZARD);
+    return sure_world_overlap_body(search->world, 0, &search->body, feet, filter, NULL, 0) == 0;
+}
+
+static double clear_run(const Search *search, SureVec2 feet, double length)
+{
+    SureHit hit;
+    bool blocked = sure_world_cast_body(search->world, 0, &search->body, feet,
+                                        (SureVec2){length, 0}, sure_filter_default(), &hit);
+    return fabs(length) * (blocked ? hit.fraction : 1);
+}
+
+// Lowers the body by up to `drop` from `from`, and keeps where it lands if that is the best yet.
+// Inside the room beats its roof, and open ground beats a pocket in the rock.
+static void try_standing(Search *search, SureVec2 from, double drop)
+{
+    SureHit hit;
+    search->tries++;
+    if (!is_safe(search, from) ||
+        !sure_world_cast_body(search->world, 0, &search->body, from, (SureVec2){0, drop},
+                              sure_filter_default(), &hit) ||
+        hit.normal.y > -0.7 || !is_safe(search, hit.position)) {
+        return;
+    }
+    SureVec2 feet = {hit.position.x, floor(hit.position.y * 64 + 0.5) / 64};
+    SureRect room = search->room;
+    double width = search->body.def.width;
+    bool is_inside = feet.y - search->body.def.height >= room.y && feet.y <= room.y + room.height &&
+                     feet.x - width / 2 >= room.x && feet.x + width / 2 <= room.x + room.width;
+    double run = ROOM_TO_WALK * width;
+    bool is_open =
+        clear_run(search, hit.position, -run) + clear_run(search, hit.position, run) >= run;
+    int score = 1 + (is_open ? 2 : 0) + (is_inside ? 4 : 0);
+    if (score > search->score) {
+        search->score = score;
+        search->best = is_safe(search, feet) ? feet : hit.position;
+    }
+}
+
+static bool is_done(const Search *search)
+{
+    return search->score == BEST_SCORE || search->tries >= MAX_TRIES;
+}
+
+// From the left, and in each column from the top.
+static void search_grid(Search *search, SureId id, const SureGridDef *grid)
+{
+    for (int column = 0; column < grid->columns && !is_done(search); column++) {
+        SureTile above = SURE_TILE_EMPTY;
+        for (int row = 0; row < grid->rows && !is_done(search); row++) {
+            SureTile tile = sure_world_tile(search->world, id, column, row);
+            if (tile != SURE_TILE_EMPTY && above == SURE_TILE_EMPTY) {
+                SureVec2 from = {grid->origin.x + (column + 0.5) * grid->cell_size.x,
+                                 grid->origin.y + row * grid->cell_size.y - 1};
+                try_standing(search, from, grid->cell_size.y + 2);
+            }
+            above = tile;
+        }
+    }
+}
+
+static void search_world(Search *search)
+{
+    SureId id = sure_world_next(search->world, (SureId){0});
+    for (; id.generation && !is_done(search); id = sure_world_next(search->world, id)) {
+        SureItem item;
+        if (!sure_world_item(search->world, id, &item, NULL)) {
+            continue;
+        }
+        if (item.is_grid) {
+            search_grid(search, id, &item.grid);
+        } else if (item.period == 0) {
+            SureVec2 from = {sure_rect_center(item.bounds).x, item.bounds.y - 1};
+            try_standing(search, from, item.bounds.height + 2);
+        }
+    }
+}
+
+static void pick_spawn(Loader *loader, Search *search)
+{
+    search_world(search);
+    SureLevel *level = &loader->level;
+    level->spawn = search->score > 0 ? search->best
+                                     : (SureVec2){sure_rect_center(search->room).x, search->room.y};
+    level->spawn_reason = search->score > 0
+                              ? "the level marks no spawn, so this is a place to stand"
+                              : "the level marks no spawn and has no place to stand";
+    sure_warn(loader,
+              "there is no spawn, so the hero starts at %.0f,%.0f; mark one, or use --spawn",
+              level->spawn.x, level->spawn.y);
+}
+
+// The nearest clear place, looking up first, then to the sides, and down last.
+static bool dig_out(const Search *search, SureVec2 tile, SureVec2 *feet)
+{
+    static const SureVec2 ways[] = {{0, -1},  {1, 0}, {-1, 0}, {1, -1},
+                                    {-1, -1}, {0, 1}, {1, 1},  {-1, 1}};
+    for (int ring = 1; ring <= SEARCH_RINGS; ring++) {
+        for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+            SureVec2 place = {feet->x + ways[i].x * ring * tile.x / 2,
+                              feet->y + ways[i].y * ring * tile.y / 2};
+            if (is_safe(search, place)) {
+                *feet = place;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void sure_settle_spawn(Loader *loader)
+{
+    SureLevel *level = &loader->level;
+    Search search = {.world = level->world, .room = level->bounds};
+    SureError error;
+    if (!sure_body_prepare(&search.body, &loader->options->body, loader->options->tick_rate,
+                           &error)) {
+        sure_pass_on(loader, &error);
+        return;
+    }
+    if (loader->spawn.rank == 0) {
+        pick_spawn(loader, &search);
+        return;
+    }
+    level->spawn = loader->spawn.feet;
+    level->spawn_reason = loader->spawn.reason;
+    // A mover lifts itself out of a floor that it starts a little way into.
+    SureMover mover;
+    if (!sure_mover_init(&mover, &search.body, level->world, 0, level->spawn)) {
+        bool moved = dig_out(&search, level->tile_size, &level->spawn);
+        sure_warn(loader, "the hero does not fit at the spawn, %.0f,%.0f%s", loader->spawn.feet.x,
+                  loader->spawn.feet.y, moved ? ", and starts at the nearest clear place" : "");
+    }
+}

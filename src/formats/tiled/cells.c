@@ -1,0 +1,327 @@
+// The cells of a tile layer, in every encoding.
+#include "formats/tiled/tiled.h"
+
+#include "formats/common/names.h"
+#include "formats/tiled/xml.h"
+
+#include <string.h>
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+// One layer's or chunk's worth of data, and where it goes.
+typedef struct Job {
+    const Document *document;
+    const cJSON *data;
+    const char *layer;
+    uint32_t *cells;
+    size_t count;
+} Job;
+
+static bool refuse(const Job *job, const char *cause)
+{
+    return sure_refuse_at(job->document, job->data, SURE_ERROR_FORMAT, "layer \"%s\" %s",
+                          job->layer, cause);
+}
+
+static bool check_count(const Job *job, size_t found)
+{
+    return found == job->count ||
+           sure_refuse_cell_count(job->document, job->data, job->layer, found, job->count);
+}
+
+static bool read_csv(const Job *job, const unsigned char *at, const unsigned char *end)
+{
+    size_t found = 0;
+    while (at < end) {
+        uint64_t value = (uint64_t)*at++ - '0';
+        if (value > 9) {
+            if (at[-1] != ',' && at[-1] > ' ') {
+                return refuse(job, "has something other than tile numbers in its CSV");
+            }
+            continue;
+        }
+        for (; at < end && (unsigned)(*at - '0') <= 9 && value <= UINT32_MAX; at++) {
+            value = value * 10 + (unsigned)(*at - '0');
+        }
+        if (value > UINT32_MAX) {
+            return refuse(job, "has a tile number that is too large");
+        }
+        if (found == job->count) {
+            return check_count(job, found + 1);
+        }
+        job->cells[found++] = (uint32_t)value;
+        at += at < end && *at == ',';
+    }
+    return check_count(job, found);
+}
+
+enum {
+    GAP = 64, // white space or padding
+    FOREIGN = 128
+};
+
+static void fill_base64_table(unsigned char table[256])
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    memset(table, FOREIGN, 256);
+    memset(table, GAP, ' ' + 1);
+    table['='] = GAP;
+    for (int i = 0; i < 64; i++) {
+        table[(unsigned char)digits[i]] = (unsigned char)i;
+    }
+}
+
+// Writes at most `room` bytes, and gives a size past that when there are more.
+static bool decode_base64(const unsigned char *at, const unsigned char *end, unsigned char *out,
+                          size_t room, size_t *size)
+{
+    unsigned char table[256];
+    fill_base64_table(table);
+    uint32_t bits = 0;
+    int held = 0;
+    size_t written = 0;
+    while (at < end && written <= room) {
+        // Whole groups of four are nearly all that there is.
+        while (held == 0 && end - at >= 4 && room - written >= 3) {
+            uint32_t a = table[at[0]], b = table[at[1]], c = table[at[2]], d = table[at[3]];
+            if ((a | b | c | d) >= GAP) {
+                break;
+            }
+            uint32_t group = a << 18 | b << 12 | c << 6 | d;
+            out[written++] = (unsigned char)(group >> 16);
+            out[written++] = (unsigned char)(group >> 8);
+            out[written++] = (unsigned char)group;
+            at += 4;
+        }
+        unsigned digit = at < end ? table[*at++] : GAP;
+        if (digit == FOREIGN) {
+            return false;
+        }
+        if (digit == GAP) {
+            continue;
+        }
+        bits = bits << 6 | digit;
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            if (written++ < room) {
+                out[written - 1] = (unsigned char)(bits >> held);
+            }
+        }
+    }
+    *size = written;
+    return true;
+}
+
+static bool refuse_overflow(const Job *job)
+{
+    return sure_refuse_at(job->document, job->data, SURE_ERROR_LIMIT,
+                          "layer \"%s\" inflates to more than the %lu cells that its size declares",
+                          job->layer, (unsigned long)job->count);
+}
+
+static bool refuse_memory(const Job *job)
+{
+    return sure_refuse(job->document->loader, SURE_ERROR_MEMORY, "out of memory");
+}
+
+// The cells have one to spare, into which a stream that is too long spills.
+static bool inflate_zlib(const Job *job, const unsigned char *bytes, size_t *size)
+{
+    size_t room = job->count * sizeof *job->cells;
+    z_stream stream = {.next_in = bytes,
+                       .avail_in = (uInt)*size,
+                       .next_out = (Bytef *)job->cells,
+                       .avail_out = (uInt)room + 1};
+    // 32 more than the window's bits takes both a zlib and a gzip header.
+    int status = inflateInit2(&stream, MAX_WBITS + 32);
+    if (status == Z_OK) {
+        status = inflate(&stream, Z_FINISH);
+        inflateEnd(&stream);
+    }
+    *size = stream.total_out;
+    if (*size > room) {
+        return refuse_overflow(job);
+    }
+    return status == Z_STREAM_END ||
+           (status == Z_MEM_ERROR ? refuse_memory(job)
+                                  : refuse(job, "has compressed data that is damaged or cut off"));
+}
+
+static bool inflate_zstd(const Job *job, const unsigned char *bytes, size_t *size)
+{
+    *size = ZSTD_decompress(job->cells, job->count * sizeof *job->cells, bytes, *size);
+    switch (ZSTD_getErrorCode(*size)) {
+    case ZSTD_error_no_error:
+        return true;
+    case ZSTD_error_dstSize_tooSmall:
+        return refuse_overflow(job);
+    case ZSTD_error_memory_allocation:
+        return refuse_memory(job);
+    default:
+        return refuse(job, "has compressed data that is damaged or cut off");
+    }
+}
+
+static void from_little_endian(uint32_t *cells, size_t count)
+{
+    const uint32_t one = 1;
+    for (size_t i = 0; *(const unsigned char *)&one == 0 && i < count; i++) {
+        const unsigned char *b = (const unsigned char *)&cells[i];
+        cells[i] = b[0] | (uint32_t)b[1] << 8 | (uint32_t)b[2] << 16 | (uint32_t)b[3] << 24;
+    }
+}
+
+static bool read_base64(const Job *job, const unsigned char *text, size_t length,
+                        const char *compression)
+{
+    bool is_zstd = sure_name_is(compression, "zstd zstandard");
+    bool is_packed = !sure_name_equals(compression, "");
+    if (is_packed && !is_zstd && !sure_name_is(compression, "zlib gzip")) {
+        return refuse(job, "has a compression other than zlib, gzip or zstd");
+    }
+    size_t room = is_packed ? length / 4 * 3 + 3 : job->count * sizeof *job->cells;
+    unsigned char *bytes = is_packed ? sure_arena_allocate(&job->document->loader->scratch, room, 1)
+                                     : (unsigned char *)job->cells;
+    size_t size = 0;
+    if (!bytes) {
+        return false;
+    }
+    if (!decode_base64(text, text + length, bytes, room, &size)) {
+        return refuse(job, "has data that is not base64");
+    }
+    if (is_packed && !(is_zstd ? inflate_zstd : inflate_zlib)(job, bytes, &size)) {
+        return false;
+    }
+    from_little_endian(job->cells, job->count);
+    size_t found = size / sizeof *job->cells;
+    return check_count(job, found + (found == job->count && size % sizeof *job->cells));
+}
+
+static bool decode(const Job *job, const cJSON *layer)
+{
+    if (cJSON_IsArray(job->data)) {
+        return sure_read_cell_array(job->document, job->data, job->layer, job->cells, job->count);
+    }
+    if (!cJSON_IsString(job->data)) {
+        return refuse(job, "has data that is neither a list nor text");
+    }
+    const unsigned char *text = (const unsigned char *)job->data->valuestring;
+    size_t length = job->document->is_xml ? sure_tiled_xml_data_length(job->data)
+                                          : strlen(job->data->valuestring);
+    const char *encoding = sure_json_text(layer, "encoding", "csv");
+    if (sure_name_is(encoding, "base64")) {
+        return read_base64(job, text, length, sure_json_text(layer, "compression", ""));
+    }
+    return sure_name_is(encoding, "csv") ? read_csv(job, text, text + length)
+                                         : refuse(job, "has an encoding other than CSV or base64");
+}
+
+// Reads a chunk, or a whole layer, into `arena`. With no data it has no cells.
+static CellBlock read_block(const TiledLayer *layer, const cJSON *node, CellBlock block,
+                            SureArena *arena)
+{
+    const Document *document = layer->map->document;
+    Job job = {document, sure_json_get(node, "data"), layer->rule.name, NULL, 0};
+    if (job.data && sure_spend_cells(document->loader, job.layer, block.columns, block.rows)) {
+        job.count = (size_t)block.columns * (size_t)block.rows;
+        job.cells = sure_arena_allocate(arena, job.count + 1, sizeof *job.cells);
+    }
+    block.cells = job.cells;
+    return job.cells && decode(&job, layer->node) ? block : (CellBlock){0};
+}
+
+static CellBlock read_extent(const Document *document, const cJSON *node, const cJSON *parent)
+{
+    CellBlock block = {0};
+    block.column = sure_get_int(document, node, "x", 0);
+    block.row = sure_get_int(document, node, "y", 0);
+    block.columns =
+        sure_get_int(document, node, "width", sure_get_int(document, parent, "width", 0));
+    block.rows =
+        sure_get_int(document, node, "height", sure_get_int(document, parent, "height", 0));
+    return block;
+}
+
+static SureRect rect_of(CellBlock block)
+{
+    return (SureRect){block.column, block.row, block.columns, block.rows};
+}
+
+// One grid is quicker to play in than many, so chunks are joined unless they lie far apart.
+static void join_chunks(Loader *loader, CellMap *map, CellBlock *blocks)
+{
+    SureRect all = rect_of(blocks[0]);
+    double filled = 0;
+    for (size_t i = 0; i < map->block_count; i++) {
+        all = sure_rect_union(all, rect_of(blocks[i]));
+        filled += (double)blocks[i].columns * blocks[i].rows;
+    }
+    double area = all.width * all.height;
+    if (area > 4 * filled + 4096 ||
+        area - filled > (double)(SURE_MAX_LEVEL_CELLS - loader->cells)) {
+        for (size_t i = 0; i < map->block_count; i++) {
+            size_t count = (size_t)blocks[i].columns * (size_t)blocks[i].rows;
+            blocks[i].cells =
+                sure_arena_copy(&loader->kept, blocks[i].cells, count, sizeof(uint32_t));
+        }
+        return;
+    }
+    loader->cells += area > filled ? (size_t)(area - filled) : 0;
+    uint32_t *cells = sure_arena_allocate(&loader->kept, (size_t)area, sizeof *cells);
+    CellBlock joined = {(int)all.x, (int)all.y, (int)all.width, (int)all.height, cells};
+    for (size_t i = 0; cells && i < map->block_count; i++) {
+        const CellBlock *block = &blocks[i];
+        for (int row = 0; row < block->rows; row++) {
+            size_t to = (size_t)(block->row - joined.row + row) * (size_t)joined.columns +
+                        (size_t)(block->column - joined.column);
+            memcpy(cells + to, block->cells + (size_t)row * (size_t)block->columns,
+                   (size_t)block->columns * sizeof *cells);
+        }
+    }
+    blocks[0] = joined;
+    map->block_count = 1;
+}
+
+CellMap sure_tiled_read_cells(const TiledLayer *layer)
+{
+    const Document *document = layer->map->document;
+    Loader *loader = document->loader;
+    const cJSON *chunk = sure_json_first(layer->node, "chunks");
+    size_t most = chunk ? (size_t)sure_json_count(chunk) : 1;
+    CellBlock *blocks = sure_arena_allocate(&loader->kept, most, sizeof *blocks);
+    CellMap map = {layer->offset, layer->map->tile_size, blocks, 0};
+    if (!blocks) {
+        return map;
+    }
+    if (!chunk) {
+        // An infinite map's layer with no chunks is empty, whatever size it gives.
+        const cJSON *data = sure_json_get(layer->node, "data");
+        bool is_blank = document->is_xml && cJSON_IsString(data) &&
+                        strspn(data->valuestring, " \t\r\n") >= sure_tiled_xml_data_length(data);
+        if (!is_blank) {
+            blocks[0] =
+                read_block(layer, layer->node, read_extent(document, layer->node, document->root),
+                           &loader->kept);
+        }
+        map.block_count = blocks[0].columns > 0 && blocks[0].rows > 0;
+        return map;
+    }
+    SureArena chunks = {.allocator = loader->scratch.allocator};
+    for (; chunk && !sure_failed(loader); chunk = chunk->next) {
+        CellBlock block = read_block(layer, chunk, read_extent(document, chunk, NULL), &chunks);
+        loader->scratch.failed |= chunks.failed;
+        if (block.columns > 0 && block.rows > 0) {
+            blocks[map.block_count++] = block;
+        }
+    }
+    if (map.block_count > 0 && !sure_failed(loader)) {
+        join_chunks(loader, &map, blocks);
+    }
+    sure_arena_release(&chunks);
+    map.block_count = sure_failed(loader) ? 0 : map.block_count;
+    return map;
+}

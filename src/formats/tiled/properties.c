@@ -1,0 +1,86 @@
+#include "formats/tiled/tiled.h"
+
+#include "formats/common/names.h"
+
+#include <float.h>
+
+const char *sure_tiled_class(const Document *document, const cJSON *node)
+{
+    const char *type = sure_keep_text(document, node, "class");
+    return *type ? type : sure_keep_text(document, node, "type");
+}
+
+// XML gives every value as text, which its declared type then turns into what it is.
+static void read_text(const Document *document, const cJSON *value, const char *type,
+                      SureProperty *property)
+{
+    Loader *loader = document->loader;
+    property->type = SURE_PROPERTY_TEXT;
+    property->text = value->valuestring;
+    if (*type && sure_name_is(type, "bool")) {
+        property->number = sure_property_truth(property) == TRUTH_YES;
+        property->type = SURE_PROPERTY_BOOL;
+        property->text = "";
+    } else if (*type && sure_name_is(type, "int float object") &&
+               sure_parse_decimal(value->valuestring, &property->number)) {
+        property->type = SURE_PROPERTY_NUMBER;
+        property->text = "";
+    } else {
+        property->text = sure_arena_text(&loader->kept, value->valuestring);
+    }
+}
+
+static SureProperty read_value(const Document *document, const char *name, const char *type,
+                               const cJSON *value)
+{
+    SureProperty property = {.name = sure_arena_text(&document->loader->kept, name), .text = ""};
+    if (cJSON_IsString(value)) {
+        read_text(document, value, type, &property);
+    } else if (cJSON_IsBool(value)) {
+        property.type = SURE_PROPERTY_BOOL;
+        property.number = cJSON_IsTrue(value);
+    } else if (cJSON_IsNumber(value)) {
+        property.type = SURE_PROPERTY_NUMBER;
+        property.number = sure_node_number(document, value, DBL_MAX, 0);
+    } else if (value || sure_name_is(type, "class list")) {
+        Properties items = sure_tiled_property_list(document, value);
+        property.type = SURE_PROPERTY_LIST;
+        property.items = items.items;
+        property.item_count = items.count;
+    } else {
+        property.type = SURE_PROPERTY_TEXT;
+    }
+    return property;
+}
+
+static SureProperty read_described(const Document *document, const cJSON *item)
+{
+    const char *type = sure_json_text(item, "type", "");
+    const cJSON *value = sure_json_get(item, "value");
+    if (document->is_xml && *type && sure_name_is(type, "class list")) {
+        value = sure_json_get(item, sure_name_is(type, "list") ? "items" : "properties");
+    }
+    return read_value(document, sure_json_text(item, "name", ""), type, value);
+}
+
+// An array describes each property. A table, which is how Tiled wrote them before 1.2 and still
+// writes the members of a class, has only names and values.
+Properties sure_tiled_property_list(const Document *document, const cJSON *list)
+{
+    Loader *loader = document->loader;
+    size_t most = list ? (size_t)sure_json_count(list->child) : 0;
+    SureProperty *items = most > 0 && sure_spend_pieces(loader, most)
+                              ? sure_arena_allocate(&loader->kept, most, sizeof *items)
+                              : NULL;
+    int count = 0;
+    for (const cJSON *item = items ? list->child : NULL; item; item = item->next) {
+        items[count++] = item->string ? read_value(document, item->string, "", item)
+                                      : read_described(document, item);
+    }
+    return (Properties){items, count};
+}
+
+Properties sure_tiled_properties(const Document *document, const cJSON *node)
+{
+    return sure_tiled_property_list(document, sure_json_get(node, "properties"));
+}
