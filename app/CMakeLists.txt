@@ -17,7 +17,7 @@ target_include_directories(surefoot_program PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(surefoot_program PUBLIC surefoot_formats surefoot_sdl surefoot_stb GIF::GIF
                       $<TARGET_NAME_IF_EXISTS:surefoot_reach>)
 
-add_executable(surefoot_app EXCLUDE_FROM_ALL main.c)
+add_executable(surefoot_app main.c)
 surefoot_options(surefoot_app)
 target_link_libraries(surefoot_app PRIVATE surefoot_program $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
 set_target_properties(surefoot_app PROPERTIES

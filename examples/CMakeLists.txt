@@ -16,6 +16,6 @@ surefoot_example(glide "without the glide: pit.*with the glide: goal")
 surefoot_example(stomp "block broke.*enemy turned.*stomped")
 surefoot_example(rollback "both peers and the reference end with")
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/sdl/CMakeLists.txt)
+if(TARGET surefoot_sdl)
     add_subdirectory(sdl)
 endif()

@@ -8,7 +8,7 @@
 typedef struct Actor {
     SureAnimator animator;
     SureVec2 position, previous; // the feet after the last tick, and before it
-    int facing;
+    int8_t facing;
     double stretch; // above 0 is tall and thin, below is short and wide
 } Actor;
 
