@@ -104,3 +104,8 @@ from_conda() {
 drop_in() {
     cmake -DOUTPUT="$1" -P "$ROOT/cmake/DropIn.cmake"
 }
+
+# Writes the header that holds the committed replays, for tests/replays/check.c, into a folder.
+embed_replays() {
+    cmake -DOUTPUT="$1/replay_files.h" -P "$ROOT/tests/replays/Embed.cmake"
+}

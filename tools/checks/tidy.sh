@@ -8,6 +8,8 @@ need build test bench clang lint lua
 quietly cmake -S . -B build/tidy -DCMAKE_BUILD_TYPE=Debug -DSUREFOOT_TESTS=ON -DSUREFOOT_BENCH=ON \
     -DSUREFOOT_LUA=ON -DSUREFOOT_INSTALL=OFF -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 
+embed_replays build/tidy/tests/replays
+
 tidy() {
     local output flags=(-p build/tidy)
     if ! grep -qF "\"$ROOT/$1\"" build/tidy/compile_commands.json; then

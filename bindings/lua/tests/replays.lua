@@ -3,8 +3,8 @@ local support = require "support"
 local equal, raises, play = support.equal, support.raises, support.play
 local tests = {}
 
-local function level(picture)
-    local world = surefoot.world()
+local function level(picture, tick_rate)
+    local world = surefoot.world { tick_rate = tick_rate }
     local _, x, y = world:add_picture(picture)
     return world, x, y
 end
@@ -16,6 +16,17 @@ local function watch(replay, world)
         assert(replay:check(hero))
     end
     return hero
+end
+
+function tests.the_committed_runs_end_with_their_hashes()
+    assert(#arg > 0, "name the replays on the command line")
+    for _, path in ipairs(arg) do
+        local text = support.read(path)
+        local replay = surefoot.replay(text, path)
+        local world = level(support.read "tests/replays/course.txt", replay.tick_rate)
+        local hash = watch(replay, world):hash()
+        assert(text:find(hash, 1, true), path .. " does not end with " .. hash)
+    end
 end
 
 function tests.a_recording_plays_back_and_knows_its_level()
