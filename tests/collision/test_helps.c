@@ -1,6 +1,13 @@
 // Step-up, snap, corner correction and ledge assist.
 #include "collision/stage.h"
 
+// A help loses no ground. It may put a round foot up to 1.8 px further on, where it has a hold.
+static void assert_walked_to(const Stage *s, double x, int helps)
+{
+    double gain = s->x - (x + s->offset);
+    assert_true(gain > -0.01 && gain < helps * (s->capsule ? 1.8 : 0.01));
+}
+
 static void walks_up_and_down_stairs(Stage *s)
 {
     s->tuning.body.step_up = 8;
@@ -11,7 +18,7 @@ static void walks_up_and_down_stairs(Stage *s)
     start(s, -30, 0);
     hold(s, 75, RIGHT);
     assert_close(s->top, -32);
-    assert_close(s->x, 195 + s->offset);
+    assert_walked_to(s, 195, 4);
     assert_on_floor_at(s, 0);
     assert_int_equal(seen(s, ~0U), 0);
     assert_true(s->moved & SURE_MOVED_UP_STEP);
@@ -106,7 +113,7 @@ static void feet_are_lifted_onto_a_ledge(Stage *s)
         if (assist == 6) {
             assert_on_floor_at(s, 0);
             assert_close(s->top, 0);
-            assert_close(s->x, 48 + s->offset);
+            assert_walked_to(s, 48, 1);
         } else {
             assert_true(s->x < -5 && s->y > 4);
         }

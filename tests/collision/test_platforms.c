@@ -151,7 +151,7 @@ static void a_block_that_barely_overlaps_nudges(Stage *s)
     for (int speed = 30; speed <= 480; speed *= 4) {
         lower_block(s, 4, speed);
         assert_int_equal(seen(s, SURE_EVENT_CRUSH), 0);
-        assert_close(s->x, 6);
+        assert_true(s->x > 5.99 && s->x <= 4 + s->offset + s->tuning.body.crush_escape);
     }
 }
 

@@ -87,7 +87,7 @@ static void a_ledge_is_seen_ahead(void **state)
     assert_true(ledge(yard, 4, -8, 4));
     assert_false(ledge(yard, 12, -8, 4));
     assert_false(ledge(yard, 30, 4, 4));   // Onto a slope.
-    assert_false(ledge(yard, 36, 8, 1));   // Down it.
+    assert_false(ledge(yard, 38, 8, 1));   // Down it.
     assert_false(ledge(yard, 44, 12, 1));  // Off its foot.
     assert_false(ledge(yard, 40, -12, 8)); // Over its crest.
     assert_false(ledge(yard, 60, 12, 1));

@@ -53,6 +53,7 @@ static void the_oracle_catches_each_fault(void **state)
         {{0, -5}, {0, 0.011}, 0, 0, "inside a solid"},
         {{80, -5}, {94.011, -5}, 0, 0, "inside a solid"},
         {{80, -5}, {120, -5}, 0, 0, "crossed a solid"},
+        {{0, -5}, {50, -5}, 0, 0, "went further than its speed allows"},
         {{200, -10}, {200, -70}, 0, 0, "fine"}, // There is room to slide round.
         {{0, -101}, {0, -99}, 0, 0, "fell through a one-way"},
         {{0, -99}, {0, -101}, 0, 0, "fine"},

@@ -25,6 +25,11 @@ static bool same_pair(SureVec2 a, SureVec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
+static double distance(SureVec2 a, SureVec2 b)
+{
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
 static bool all_finite(const Step *step)
 {
     const SureMoveResult *move = &step->result->move;
@@ -56,8 +61,7 @@ static bool platform_near(const Step *step, double margin)
 // A report excuses an overlap, so it must have a cause: something that moves, or an earlier report.
 static bool trapped_with_cause(const Step *step)
 {
-    double travel = hypot(step->after->position.x - step->before->position.x,
-                          step->after->position.y - step->before->position.y);
+    double travel = distance(step->before->position, step->after->position);
     return !(step->after->flags & TRAPPED) || (step->before->flags & TRAPPED) ||
            ((step->after->flags & SURE_MOVER_CRUSHED) && platform_near(step, travel + 1));
 }
@@ -81,6 +85,11 @@ static Extent region_of(const Step *step)
             i >= 0 ? move->contacts[i].position : (i == -1 ? step->before : step->after)->position;
         region = (Extent){fmin(region.left, at.x - help), fmin(region.top, at.y - help),
                           fmax(region.right, at.x + help), fmax(region.bottom, at.y + help)};
+    }
+    // A walk may also have gone up a slope and over its crest.
+    if (step->after->flags & SURE_MOVER_ON_FLOOR) {
+        double climb = (region.right - region.left - 2 * help) * tan(body->max_slope * 0.0174533);
+        region.top -= fmin(climb, 500);
     }
     return region;
 }
@@ -116,8 +125,59 @@ static bool one_ways_hold(const Step *step)
 static bool floor_is_there(const Step *step)
 {
     Figure figure = figure_at(step->body, step->after->position, -ALWAYS_TOLERANCE);
-    return !(step->after->flags & SURE_MOVER_ON_FLOOR) ||
+    return !(step->after->flags & SURE_MOVER_ON_FLOOR) || (step->after->flags & TRAPPED) ||
            oracle_meets(step->oracle, ORACLE_GROUND, figure);
+}
+
+// A wall or ceiling that is reported must be in the way: not a seam, nor a face inside the ground.
+static bool contacts_are_real(const Step *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    for (int i = 0; i < move->contact_count; i++) {
+        const SureContact *contact = &move->contacts[i];
+        SureVec2 further = {contact->position.x - contact->normal.x * ALWAYS_TOLERANCE,
+                            contact->position.y - contact->normal.y * ALWAYS_TOLERANCE};
+        if (contact->side != SURE_SIDE_FLOOR &&
+            !oracle_meets(step->oracle, ORACLE_SOLIDS, figure_at(step->body, further, 1e-5)) &&
+            !platform_near(step, distance(step->before->position, further) + 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A generous bound: all the speeds that could act on the body at once, and all the helps.
+static bool made_no_leap(const Step *step)
+{
+    const SureRules *rules = step->watch->rules;
+    const SureTuning *tuning = &rules->tuning;
+    const SureBodyDef *body = step->body;
+    double speed = hypot(step->before->velocity.x, step->before->velocity.y) + tuning->run.speed +
+                   step->watch->jump_speed + tuning->dash.speed + tuning->wall.jump_push +
+                   tuning->wall.jump_speed + tuning->ladder.speed;
+    for (int i = 0; i < step->oracle->count; i++) {
+        speed += 5 * step->oracle->pieces[i].shape.speed;
+    }
+    double reach = speed * rules->dt + body->width + body->snap + body->step_up +
+                   body->corner_correction + body->crush_escape;
+    return fabs(step->after->position.x - step->before->position.x) <= reach ||
+           (step->result->move.flags & SURE_MOVED_OUT);
+}
+
+// Off the floor it could neither jump nor fall, and the game would be over.
+static bool does_not_hang(const Step *step)
+{
+    return step->watch->hanging_ticks < 30;
+}
+
+static bool is_hanging(const Step *step)
+{
+    const SureTuning *tuning = &step->watch->rules->tuning;
+    return step->hero->state == SURE_STATE_FALL && !(step->after->flags & TRAPPED) &&
+           distance(step->before->position, step->after->position) < 1e-6 &&
+           sure_tuning_get(tuning, "fall.gravity") * tuning->fall.multiplier *
+                   tuning->jump.hang_gravity >=
+               10;
 }
 
 static bool rest_lasts(const Step *step)
@@ -151,6 +211,9 @@ static const struct {
     {crush_holds_ground, "crushed into a still solid"},
     {one_ways_hold, "fell through a one-way"},
     {floor_is_there, "on a floor that is not there"},
+    {contacts_are_real, "met a wall that is not there"},
+    {made_no_leap, "went further than its speed allows"},
+    {does_not_hang, "hangs in the air"},
     {land_follows_air, "landed without time in the air"},
     {rest_lasts, "did not stay at rest"},
 };
@@ -162,7 +225,8 @@ const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
     watch->hero = *hero;
     watch->hero.mover.flags |= placed ? 0 : SURE_MOVER_STUCK;
     watch->tick = 0;
-    watch->quiet_ticks = 0;
+    watch->quiet_ticks = watch->hanging_ticks = 0;
+    watch->jump_speed = sure_tuning_get(&rules->tuning, "jump.speed");
     oracle_init(&watch->oracle, plan);
     const SureBodyDef *body = &sure_character_body(hero, rules)->def;
     bool buried = oracle_meets(&watch->oracle, ORACLE_SOLIDS,
@@ -179,6 +243,7 @@ const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *h
     const SureBodyDef *body = &sure_character_body(hero, watch->rules)->def;
     Step step = {watch,  &watch->oracle, &watch->hero.mover, &hero->mover, body, hero,
                  result, buttons};
+    watch->hanging_ticks = is_hanging(&step) ? watch->hanging_ticks + 1 : 0;
     const char *fault = NULL;
     for (size_t i = 0; !fault && i < sizeof always / sizeof *always; i++) {
         fault = always[i].holds(&step) ? NULL : always[i].fault;

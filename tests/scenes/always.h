@@ -14,7 +14,9 @@ typedef struct Watch {
     Oracle oracle;
     SureCharacter hero; // After the last step.
     SureTick tick;
-    int quiet_ticks; // How long nothing has been held.
+    int quiet_ticks;   // How long nothing has been held.
+    int hanging_ticks; // How long it has been falling without moving.
+    double jump_speed;
 } Watch;
 
 // Each returns NULL, or the rule that was broken. `placed` is what sure_character_init returned.

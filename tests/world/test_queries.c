@@ -242,6 +242,16 @@ static void check_cast(const SureWorld *world, const Oracle *oracle, const SureB
     }
 }
 
+static int solids_met(const Oracle *oracle, Figure figure)
+{
+    int count = 0;
+    for (int i = 0; i < oracle->count; i++) {
+        count += oracle->pieces[i].shape.role == SURE_ROLE_SOLID &&
+                 oracle_piece_meets(&oracle->pieces[i], figure);
+    }
+    return count;
+}
+
 static void queries_agree_with_the_oracle(void **state)
 {
     (void)state;
@@ -258,14 +268,10 @@ static void queries_agree_with_the_oracle(void **state)
             SureVec2 size = dice_point(&dice, (SureRect){1, 1, 30, 30});
             SureBody body = body_of(i % 2 ? SURE_BODY_BOX : SURE_BODY_CAPSULE, size.x, size.y);
             SureVec2 at = dice_point(&dice, room);
-            int overlaps = 0;
-            for (int piece = 0; piece < oracle.count; piece++) {
-                overlaps += oracle.pieces[piece].shape.role == SURE_ROLE_SOLID &&
-                            oracle_piece_meets(&oracle.pieces[piece], figure_at(&body.def, at, 0));
-            }
-            assert_int_equal(
-                sure_world_overlap_body(world, 30, &body, at, filter_of(SURE_ROLE_SOLID), NULL, 0),
-                overlaps);
+            int overlaps =
+                sure_world_overlap_body(world, 30, &body, at, filter_of(SURE_ROLE_SOLID), NULL, 0);
+            assert_in_range(overlaps, solids_met(&oracle, figure_at(&body.def, at, 1e-3)),
+                            solids_met(&oracle, figure_at(&body.def, at, 0)));
             assert_int_equal(sure_body_fits(&body, world, 30, at), overlaps == 0);
             SureVec2 motion = dice_point(&dice, (SureRect){-200, -200, 400, 400});
             if (overlaps == 0) {

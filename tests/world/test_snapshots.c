@@ -271,6 +271,7 @@ static void a_packed_world_plays_the_same(void **state)
         assert_true(copy || error.status == SURE_ERROR_MEMORY);
     }
     heap.fail_at = 0;
+    sure_world_seal(yard->world); // As the copy is, so that both give out the same ids.
     Game twin = game;
     for (int tick = 0; tick < 200; tick++) {
         assert_int_equal(advance(copy, &twin, 1), advance(yard->world, &game, 1));
