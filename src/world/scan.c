@@ -110,7 +110,8 @@ static bool is_one_way_seam(const Scan *scan, const Sweep *sweep, const Facet *f
     ScanProbe probe = {scan, shell_center(&scan->shell, feet), sweep->start, {0, 0}, false};
     probe.time += sweep->frozen ? 0 : impact->time;
     const Edge *edge = &facet->edge;
-    bool first = vec_dot(vec_sub(edge->a, edge->b), impact->normal) > 0;
+    SureVec2 center = source_relative(&facet->source, probe.center, probe.time);
+    bool first = fabs(edge->a.x - center.x) < fabs(edge->b.x - center.x);
     probe.point = vec_along(first ? edge->a : edge->b, facet->source.motion, probe.time - 1);
     find_facets_in(scan, shell_path_bounds(&scan->shell, feet, feet), probe_one_way_through_point,
                    &probe);

@@ -16,11 +16,13 @@ static void walks_up_and_down_stairs(Stage *s)
         add(s, plan_box(16.0 * i, -8.0 * (i + 1), 160 - 32.0 * i, 8));
     }
     start(s, -30, 0);
-    hold(s, 75, RIGHT);
+    while (s->tick < 75) {
+        step(s, RIGHT);
+        assert_int_equal(s->result.events, 0);
+    }
     assert_close(s->top, -32);
     assert_walked_to(s, 195, 4);
     assert_on_floor_at(s, 0);
-    assert_int_equal(seen(s, ~0U), 0);
     assert_true(s->moved & SURE_MOVED_UP_STEP);
 }
 

@@ -129,17 +129,41 @@ static bool floor_is_there(const Step *step)
            oracle_meets(step->oracle, ORACLE_GROUND, figure);
 }
 
+static bool blocked_at(const Step *step, const SureBodyDef *body, double x, double y)
+{
+    return oracle_meets(step->oracle, ORACLE_SOLIDS, figure_at(body, (SureVec2){x, y}, 1e-5));
+}
+
+// Going on must run into something. Where a box meets a solid corner to corner, that takes a move
+// aside as well, and then the face must be out in the open.
+static bool is_in_the_way(const Step *step, const SureContact *contact)
+{
+    const SureBodyDef *body = step->body;
+    const SureBodyDef speck = {.shape = SURE_BODY_BOX, .width = 1e-4, .height = 1e-4};
+    const double hair = ALWAYS_TOLERANCE;
+    SureVec2 feet = contact->position;
+    SureVec2 out = contact->normal;
+    bool real = blocked_at(step, body, feet.x - out.x * hair, feet.y - out.y * hair);
+    for (int side = -1; !real && body->shape == SURE_BODY_BOX && side <= 1; side += 2) {
+        SureVec2 toward = {-out.x - side * out.y, -out.y + side * out.x};
+        SureVec2 corner = {feet.x + toward.x * body->width / 2,
+                           feet.y + (toward.y - 1) * body->height / 2};
+        real = blocked_at(step, body, feet.x + toward.x * hair, feet.y + toward.y * hair) &&
+               !blocked_at(step, &speck, corner.x + (toward.x + 2 * out.x) * hair,
+                           corner.y + (toward.y + 2 * out.y) * hair);
+    }
+    return real;
+}
+
 // A wall or ceiling that is reported must be in the way: not a seam, nor a face inside the ground.
 static bool contacts_are_real(const Step *step)
 {
     const SureMoveResult *move = &step->result->move;
     for (int i = 0; i < move->contact_count; i++) {
         const SureContact *contact = &move->contacts[i];
-        SureVec2 further = {contact->position.x - contact->normal.x * ALWAYS_TOLERANCE,
-                            contact->position.y - contact->normal.y * ALWAYS_TOLERANCE};
-        if (contact->side != SURE_SIDE_FLOOR &&
-            !oracle_meets(step->oracle, ORACLE_SOLIDS, figure_at(step->body, further, 1e-5)) &&
-            !platform_near(step, distance(step->before->position, further) + 1)) {
+
+        if (contact->side != SURE_SIDE_FLOOR && !is_in_the_way(step, contact) &&
+            !platform_near(step, distance(step->before->position, contact->position) + 1)) {
             return false;
         }
     }
