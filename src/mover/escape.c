@@ -57,8 +57,22 @@ static bool escape_crosses_solid(const Scan *scan, SureVec2 feet, double time, S
     scan_begin(&ray, scan->search.world, scan->search.tick, solids, shell_make(vec_make(0, 0), 0),
                0);
     Sweep sweep = {shell_center(&scan->shell, feet), offset, time, 1, true};
+    SureVec2 end = vec_add(sweep.from, offset);
+    SureVec2 hair = vec_scale(offset, SURE_SKIN / real_max(vec_length(offset), SURE_SKIN));
     ScanHit hit;
-    return sure_scan_sweep(&ray, &sweep, &hit) && hit.impact.time > 0;
+    for (int layer = 0; layer < ESCAPE_MAX_LAYERS; layer++) {
+        if (vec_dot(sweep.motion, offset) <= 0 || !sure_scan_sweep(&ray, &sweep, &hit)) {
+            return false;
+        }
+        // A face that is reached from inside another solid is only a seam.
+        SureVec2 at = vec_along(sweep.from, sweep.motion, hit.impact.time);
+        if (hit.impact.time > 0 && !sure_scan_blocked(&ray, vec_sub(at, hair), time)) {
+            return true;
+        }
+        sweep.from = vec_add(at, hair);
+        sweep.motion = vec_sub(end, sweep.from);
+    }
+    return true;
 }
 
 bool sure_escape(Scan *scan, SureVec2 *feet, double time, double limit)
@@ -71,15 +85,26 @@ bool sure_escape(Scan *scan, SureVec2 *feet, double time, double limit)
         {{0, -1}, 0.5},      {{1, 0}, 1},          {{-1, 0}, 1},       {{0, 1}, 1.01},
         {{0.6, -0.8}, 1.02}, {{-0.6, -0.8}, 1.02}, {{0.6, 0.8}, 1.03}, {{-0.6, 0.8}, 1.03},
     };
+    enum {
+        WAYS = sizeof ways / sizeof *ways,
+        FIRST_SLANT = 4
+    };
+    SureVec2 offsets[WAYS];
+    double costs[WAYS];
+    for (int i = 0; i < WAYS; i++) {
+        double distance = sure_escape_distance(scan, *feet, time, ways[i].direction, limit);
+        offsets[i] = vec_scale(ways[i].direction, distance);
+        bool open = distance >= 0 && !escape_crosses_solid(scan, *feet, time, offsets[i]);
+        costs[i] = open ? distance * ways[i].cost : INFINITY;
+    }
     double best = INFINITY;
     SureVec2 shift = {0, 0};
-    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
-        double distance = sure_escape_distance(scan, *feet, time, ways[i].direction, limit);
-        SureVec2 offset = vec_scale(ways[i].direction, distance);
-        if (distance >= 0 && distance * ways[i].cost < best - SURE_TOUCH &&
-            !escape_crosses_solid(scan, *feet, time, offset)) {
-            best = distance * ways[i].cost;
-            shift = offset;
+    for (int i = 0; i < WAYS; i++) {
+        // A level face makes a slant and its mirror image tie, and to pick one would favour a side.
+        bool tied = i >= FIRST_SLANT && fabs(costs[i] - costs[i ^ 1]) <= SURE_TOUCH;
+        if (!tied && costs[i] < best - SURE_TOUCH) {
+            best = costs[i];
+            shift = offsets[i];
         }
     }
     *feet = vec_add(*feet, shift);

@@ -134,7 +134,18 @@ static void fly(Move *move, SureVec2 carry, bool dropping)
         move->motion.y = real_max(move->motion.y, MOVE_LEAST_DROP);
     }
     move->motion = vec_add(move->motion, carry);
-    slide_and_settle(move);
+    if (slide_and_settle(move) || !move->grounded || move->before.velocity.y <= 0 ||
+        vec_length(vec_sub(move->after.position, move->before.position)) > SURE_SKIN) {
+        return;
+    }
+    // Pushing sideways has caught it where nothing holds it up, as in a gap of exactly its width.
+    SureVec2 feet = move->after.position;
+    ScanHit hit;
+    if (!move_probe(move, &feet, vec_make(0, move->before.velocity.y * move->body->dt), &hit) ||
+        hit.impact.time > 0) {
+        move->after.velocity = vec_make(0, move->before.velocity.y);
+        move_go_to(move, feet);
+    }
 }
 
 void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *world,

@@ -3,12 +3,13 @@
 
 #include "mover/mover.h"
 
+// A piece is listed once as a floor or a ceiling, and once for each of its walls.
 static bool is_listed(const SureMoveResult *result, const SureContact *contact)
 {
     for (int i = 0; i < result->contact_count; i++) {
         const SureContact *other = &result->contacts[i];
-        if (piece_compare(&other->piece, &contact->piece) == 0 &&
-            side_flag(other->side, other->normal) == side_flag(contact->side, contact->normal)) {
+        if (piece_compare(&other->piece, &contact->piece) == 0 && other->side == contact->side &&
+            (contact->side != SURE_SIDE_WALL || vec_dot(other->normal, contact->normal) > 0.999)) {
             return true;
         }
     }

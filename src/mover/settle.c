@@ -5,8 +5,11 @@
 
 // Steep faces that a settling body may slide down before it gives up.
 enum {
-    SETTLE_MAX_FACES = 3
+    SETTLE_MAX_FACES = 16
 };
+
+// A body that can slide no further than this between two faces is held by both, in px.
+#define SETTLE_WEDGE_PLAY (100 * SURE_TOUCH)
 
 void sure_stand_on(SureMover *mover, const Facet *facet, SureVec2 normal)
 {
@@ -40,14 +43,28 @@ static bool settle_at(Move *move, SureVec2 feet, const Facet *facet, SureVec2 no
     return true;
 }
 
+// The way down from `feet`: along a face that slants under the body, and otherwise straight. It
+// ends at the edge of `reach`, since a face just past the slope limit may be almost level.
+static SureVec2 settle_way(SureVec2 feet, SureVec2 face, Bounds reach)
+{
+    double drop = reach.max.y - feet.y;
+    if (face.y >= 0) {
+        return vec_make(0, drop);
+    }
+    double aside = drop * -face.y / face.x;
+    double allowed = real_clamp(aside, reach.min.x - feet.x, reach.max.x - feet.x);
+    return vec_make(allowed, allowed == aside ? drop : allowed * face.x / -face.y);
+}
+
 bool sure_settle(Move *move)
 {
-    SureVec2 feet = move->after.position;
-    double lowest = feet.y + settle_reach(move, move->body->internal.floor_tangent);
+    SureVec2 start = move->after.position;
+    double depth = settle_reach(move, move->body->internal.floor_tangent);
+    Bounds reach = bounds_grow((Bounds){start, start}, vec_make(depth, depth));
+    SureVec2 feet = start;
     SureVec2 face = {0, 0};
     for (int faces = 0; faces <= SETTLE_MAX_FACES; faces++) {
-        double drop = lowest - feet.y;
-        SureVec2 down = {faces > 0 ? drop * -face.y / face.x : 0, drop};
+        SureVec2 down = settle_way(feet, face, reach);
         ScanHit hit;
         if (!move_probe(move, &feet, down, &hit)) {
             return false;
@@ -56,12 +73,15 @@ bool sure_settle(Move *move)
         if (body_side(move->body, normal) == SURE_SIDE_FLOOR) {
             return settle_at(move, feet, &hit.facet, normal);
         }
-        if (normal.x * face.x < 0) {
-            return settle_at(move, feet, &hit.facet, vec_make(0, -1)); // wedged
+        // It is wedged only while it still touches the last face, which may have curved or ended.
+        if (normal.x * face.x < 0 && vec_length(down) * hit.impact.time <= SETTLE_WEDGE_PLAY) {
+            bool there_already = vec_length(vec_sub(feet, start)) <= SURE_SKIN;
+            return settle_at(move, there_already ? start : feet, &hit.facet, vec_make(0, -1));
         }
         // A face that falls away ahead is a drop. One that the body has run up to, or is touching
-        // already, may stand on a floor.
-        if (normal.x == 0 || (hit.impact.time > 0 && normal.x * move->heading > 0)) {
+        // already, may stand on a floor. So may a step whose corner a round foot is rolling off.
+        bool falls_away = faces == 0 && hit.impact.time > 0 && normal.x * move->heading > 0;
+        if (normal.x == 0 || (falls_away && hit.impact.kind != IMPACT_ROUND)) {
             return false;
         }
         face = normal;

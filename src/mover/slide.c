@@ -194,7 +194,9 @@ static bool meet_wall_or_ceiling(Move *move, const ScanHit *hit)
     if (move->walking) {
         move->walking = false;
         SureVec2 level = {move->motion.x, real_max(move->motion.y, move->ground.plane.motion.y)};
-        if (vec_dot(vec_sub(level, plane.motion), plane.normal) >= 0 && move->plane_count == 0) {
+        if (vec_dot(vec_sub(level, plane.motion), plane.normal) < 0) {
+            move->motion = level; // or the climb would carry it up the overhang, off the floor
+        } else if (move->plane_count == 0) {
             move->motion = level;
             touch_plane(move, plane);
             return true;

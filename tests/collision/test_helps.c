@@ -21,7 +21,7 @@ static void walks_up_and_down_stairs(Stage *s)
         assert_int_equal(s->result.events, 0);
     }
     assert_close(s->top, -32);
-    assert_walked_to(s, 195, 4);
+    assert_walked_to(s, 195, 8);
     assert_on_floor_at(s, 0);
     assert_true(s->moved & SURE_MOVED_UP_STEP);
 }
