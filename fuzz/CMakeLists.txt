@@ -1,0 +1,19 @@
+# One libFuzzer program for each parser. `make fuzz` runs them, starting from seeds/NAME.
+function(surefoot_fuzzer name source)
+    add_executable(fuzz_${name} ${source})
+    surefoot_options(fuzz_${name})
+    target_link_libraries(fuzz_${name} PRIVATE surefoot_formats)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    string(REGEX REPLACE "^fuzz_" "" name ${name})
+    surefoot_fuzzer(${name} ${source})
+endforeach()
+
+# A level's format is told from its contents, so these differ only in their seeds.
+foreach(name ldtk tmx tiled_json text)
+    surefoot_fuzzer(${name} level.c)
+endforeach()

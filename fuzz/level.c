@@ -1,0 +1,132 @@
+// libFuzzer target: any bytes as a level. What loads must be safe to read, draw and play in.
+//
+// A form feed starts another file. The level is file 0, and a path whose name starts with a digit
+// gets the file of that number. The last file, if there are several, is also an override.
+#include "surefoot/level.h"
+#include "surefoot/mover.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+typedef struct Archive {
+    SureFileData files[10];
+    int count;
+} Archive;
+
+static void require(bool condition)
+{
+    if (!condition) {
+        abort();
+    }
+}
+
+static bool read_file(const char *path, SureFileData *data, void *context)
+{
+    const Archive *archive = context;
+    const char *slash = strrchr(path, '/');
+    int index = *(slash ? slash + 1 : path) - '0';
+    if (index < 0 || index >= archive->count) {
+        return false;
+    }
+    // A copy of its own lets the sanitizer see a read past either end.
+    data->size = archive->files[index].size;
+    void *copy = malloc(data->size ? data->size : 1);
+    data->bytes = copy ? memcpy(copy, archive->files[index].bytes, data->size) : NULL;
+    return copy != NULL;
+}
+
+static void release_file(SureFileData data, void *context)
+{
+    (void)context;
+    free((void *)data.bytes);
+}
+
+static Archive split(const uint8_t *bytes, size_t size)
+{
+    Archive archive = {0};
+    while (archive.count < 10) {
+        const uint8_t *feed = memchr(bytes, '\f', size);
+        size_t length = feed ? (size_t)(feed - bytes) : size;
+        archive.files[archive.count++] = (SureFileData){bytes, length};
+        if (!feed) {
+            break;
+        }
+        bytes += length + 1;
+        size -= length + 1;
+    }
+    return archive;
+}
+
+static bool is_finite(SureRect rect)
+{
+    return isfinite(rect.x + rect.y + rect.width + rect.height);
+}
+
+static void check_sprite(const SureSprite *sprite, void *context)
+{
+    const SureLevel *level = context;
+    require(sprite->image >= -1 && sprite->image < level->image_count);
+    require(sprite->entity >= -1 && sprite->entity < level->entity_count);
+    require(is_finite(sprite->source) && is_finite(sprite->destination));
+}
+
+static void check_properties(const SureProperty *properties, int count)
+{
+    for (int i = 0; i < count; i++) {
+        require(strlen(properties[i].name) + strlen(properties[i].text) < SURE_MAX_FILE_SIZE);
+        check_properties(properties[i].items, properties[i].item_count);
+    }
+}
+
+static void use(SureLevel *level, const SureLevelOptions *options)
+{
+    require(is_finite(level->bounds) && isfinite(level->spawn.x + level->spawn.y));
+    for (int i = 0; i < level->entity_count; i++) {
+        const SureEntity *entity = &level->entities[i];
+        require(entity->name && entity->type && entity->id && is_finite(entity->bounds));
+        check_properties(entity->properties, entity->property_count);
+    }
+    for (int i = 0; i < level->decision_count; i++) {
+        require(*level->decisions[i].subject && *level->decisions[i].reason);
+    }
+    SureRect view = {level->spawn.x - 100, level->spawn.y - 100, 200, 200};
+    for (int i = 0; i < level->layer_count; i++) {
+        sure_level_sprites(level, i, check_sprite, level);
+        sure_level_draw(level, i, view, 37.5, check_sprite, level);
+    }
+    SureBody body;
+    SureMover mover;
+    require(sure_body_prepare(&body, &options->body, options->tick_rate, NULL));
+    sure_mover_init(&mover, &body, level->world, 0, level->spawn);
+    for (SureTick tick = 1; tick <= 4; tick++) {
+        mover.velocity = (SureVec2){600, 600};
+        sure_move(&mover, &body, level->world, tick, 0, NULL);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    Archive archive = split(bytes, size);
+    SureLevelOptions options = sure_level_options_default();
+    options.files = (SureFiles){read_file, release_file, NULL, &archive};
+    char what[32] = "";
+    SureFileData last = archive.files[archive.count - 1];
+    SureOverride override = {(SureMeaning)(last.size % 8), what};
+    if (archive.count > 1 && last.size < sizeof what) {
+        memcpy(what, last.bytes, last.size);
+        options.overrides = &override;
+        options.override_count = what[0] != '@';
+        options.level = what[0] == '@' ? what + 1 : NULL;
+    }
+    SureError error = {0};
+    SureLevel *level = sure_level_load("levels/0", &options, &error);
+    require(level || (error.status != SURE_OK && error.message[0]));
+    if (level) {
+        use(level, &options);
+    }
+    sure_level_destroy(level);
+    return 0;
+}
