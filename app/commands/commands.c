@@ -7,6 +7,7 @@ static const Command *const COMMANDS[] = {
     &PLAY_COMMAND,
     &SIM_COMMAND,
     &RENDER_COMMAND,
+    &INFO_COMMAND,
 };
 
 static const Command *find_command(const char *name)
