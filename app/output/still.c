@@ -77,6 +77,8 @@ bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, S
     }
     view.ticks = options->to;
     view.pen = 2;
+
+    scene->effects = (Effects){0}; // dust that hangs still would only hide the path
     scene_draw_back(scene, &view);
     scene_draw_front(scene, &view);
     if (options->collision) {

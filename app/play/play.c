@@ -110,12 +110,10 @@ static void adopt(Play *play, Setup *setup, Scene *scene)
 
 static void suggest_scale(Play *play)
 {
-    double scale = setup_suggested_scale(play->setup);
-    if (scale > 0) {
-        play_notice(play,
-                    "This level's tiles are %g px and the hero is made for 16. Try --scale %g",
-                    play->setup->level->tile_size.y, scale);
-        report_note("%s", play->notice);
+    char advice[256];
+    if (setup_suggest_scale(play->setup, advice, sizeof advice)) {
+        play_notice(play, "%s", advice);
+        report_note("%s", advice);
     }
 }
 

@@ -134,7 +134,7 @@ static void draw_status(Play *play)
     // With a panel open, a pause is for looking at the game, and the panel tells of it.
     if (play->clock.paused && stage.width == play->screen.width &&
         stage.height == play->screen.height) {
-        canvas_fill(&play->screen, stage, 0x501a1c2cU);
+        canvas_fill(&play->screen, stage, play->show_collision ? 0 : 0x501a1c2cU);
         text_draw_bubble(&play->screen, stage, middle, stage.y + stage.height / 3, stage.width,
                          2 * size, TEXT_BRIGHT, "Paused");
     }

@@ -77,6 +77,20 @@ static bool solid_at(const Painter *painter, SureVec2 on_canvas)
     return sure_world_overlap_rect(painter->level->world, tick, point, solids, NULL, 0) > 0;
 }
 
+// Whether there is solid just outside an edge, all along it. `out` is its normal.
+static bool is_buried(const Painter *painter, SureVec2 a, SureVec2 b, SureVec2 out)
+{
+    int probes = (int)fmin(1 + hypot(b.x - a.x, b.y - a.y) / (24 * hypot(out.x, out.y) + 1e-9), 16);
+    for (int i = 0; i < probes; i++) {
+        double along = (i + 0.5) / probes;
+        SureVec2 probe = {a.x + (b.x - a.x) * along + out.x, a.y + (b.y - a.y) * along + out.y};
+        if (!solid_at(painter, probe)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Fills the strip between an edge and the same edge moved by `shift`.
 static void draw_strip(Canvas *canvas, SureVec2 a, SureVec2 b, SureVec2 shift, Color color)
 {
@@ -112,9 +126,7 @@ static void draw_faces(const Outline *outline, const void *context)
         SureVec2 b = outline->points[(i + 1) % outline->count];
         double reach = winding * dot / fmax(hypot(b.x - a.x, b.y - a.y), 1e-9);
         SureVec2 out = {(b.y - a.y) * reach, (a.x - b.x) * reach};
-        bool is_tile = outline->piece->column >= 0;
-        if (is_tile &&
-            solid_at(painter, (SureVec2){(a.x + b.x) / 2 + out.x, (a.y + b.y) / 2 + out.y})) {
+        if (is_buried(painter, a, b, out)) {
             continue;
         }
         if (out.y < -0.6 * dot) {

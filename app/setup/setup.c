@@ -9,10 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The tiles and the body that the presets and the built-in art were made for.
-static const double USUAL_TILE = 16;
-static const double USUAL_HEIGHT = 24;
-
 SetupRequest setup_request(const Arguments *arguments)
 {
     return (SetupRequest){.arguments = arguments,
@@ -275,14 +271,4 @@ const char *setup_sound(const Setup *setup, uint32_t event)
         }
     }
     return NULL;
-}
-
-double setup_suggested_scale(const Setup *setup)
-{
-    double scale = setup->level->tile_size.y / USUAL_TILE;
-    bool far = scale > 0 && (scale >= 1.5 || scale <= 1 / 1.5);
-    bool untouched = setup->scale == 1 && !header_of(setup) &&
-                     !arguments_has(setup->request.arguments, "scale") &&
-                     setup->rules.tuning.body.height == USUAL_HEIGHT;
-    return far && untouched ? scale : 0;
 }

@@ -6,6 +6,10 @@
 #include "surefoot/character_file.h"
 #include "surefoot/replay.h"
 
+// The tiles and the body that the presets and the built-in art were made for, in px.
+#define USUAL_TILE 16.0
+#define USUAL_HEIGHT 24.0
+
 // What to load. The arguments and the input must outlive the setup; the paths are copied.
 typedef struct SetupRequest {
     const Arguments *arguments;
@@ -58,7 +62,8 @@ bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error
 // The sound file for one event bit, or NULL for silence.
 const char *setup_sound(const Setup *setup, uint32_t event);
 
-// The --scale that suits the level's tiles, or 0 when the present one does.
-double setup_suggested_scale(const Setup *setup);
+// Returns true, and writes a line about --scale, when the hero was left at a size that does not
+// suit the level's tiles.
+bool setup_suggest_scale(const Setup *setup, char *advice, size_t capacity);
 
 #endif
