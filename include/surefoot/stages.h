@@ -30,7 +30,7 @@ typedef struct SureStep {
     struct {
         double lag, ladder_top;
         unsigned contacts;
-        bool plain, at_ladder_top;
+        bool at_ladder_top;
     } internal;
 } SureStep;
 

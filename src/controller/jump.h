@@ -9,12 +9,12 @@ enum {
 };
 
 // Counts the buffer down, and says whether a jump is wanted on this tick.
-SURE_STAGE bool jump_is_wanted(const SureStep *step)
+SURE_STAGE bool jump_is_wanted(const SureStep *step, bool climbing)
 {
     SureCharacter *hero = step->hero;
-    if ((step->held & ANY_JUMP_BUTTON) &&
-        ((step->pressed & ANY_JUMP_BUTTON) ||
-         step->rules->tuning.jump.buffer_mode == SURE_BUFFER_HELD)) {
+    // A ladder can be grabbed again at once, so only a fresh press leaves it.
+    bool hops = step->rules->tuning.jump.buffer_mode == SURE_BUFFER_HELD && !climbing;
+    if ((step->held & ANY_JUMP_BUTTON) && ((step->pressed & ANY_JUMP_BUTTON) || hops)) {
         hero->buffer = step->rules->internal.buffer;
         return true;
     }
@@ -25,10 +25,10 @@ SURE_STAGE bool jump_is_wanted(const SureStep *step)
     return true;
 }
 
-SURE_STAGE void take_off(SureStep *step, double speed, uint32_t kind)
+SURE_STAGE void take_off(SureStep *step, bool plain, double speed, uint32_t kind)
 {
     SureCharacter *hero = step->hero;
-    if (!step->internal.plain) {
+    if (!plain) {
         if (hero->flags & SURE_CHARACTER_CLIMBING) {
             hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
             hero->mover.velocity.x = step->axis * step->run_speed;
@@ -50,11 +50,11 @@ SURE_STAGE void take_off(SureStep *step, double speed, uint32_t kind)
     }
 }
 
-SURE_STAGE void stage_jump(SureStep *step)
+SURE_STAGE void stage_jump(SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     const SureRules *rules = step->rules;
-    bool climbing = !step->internal.plain && (hero->flags & SURE_CHARACTER_CLIMBING);
+    bool climbing = !plain && (hero->flags & SURE_CHARACTER_CLIMBING);
     bool supported = hero_on_floor(hero) || climbing;
     bool forgiven = !supported && hero->coyote > 0;
     if (forgiven) {
@@ -63,22 +63,22 @@ SURE_STAGE void stage_jump(SureStep *step)
         // Being thrown off a floor earns no coyote time.
         hero->coyote = climbing || hero->mover.velocity.y >= 0 ? rules->internal.coyote : 0;
     }
-    if (!jump_is_wanted(step)) {
+    if (!jump_is_wanted(step, climbing)) {
         return;
     }
     if (supported || forgiven) {
-        take_off(step, rules->internal.jump_speed, 0);
+        take_off(step, plain, rules->internal.jump_speed, 0);
         step->result->helped |= forgiven ? SURE_HELPED_COYOTE : 0;
-    } else if (!step->internal.plain && sure_wall_jump(step)) {
-        take_off(step, rules->tuning.wall.jump_speed, SURE_EVENT_WALL_JUMP);
+    } else if (!plain && sure_wall_jump(step)) {
+        take_off(step, plain, rules->tuning.wall.jump_speed, SURE_EVENT_WALL_JUMP);
     } else if ((step->pressed & ANY_JUMP_BUTTON) &&
                hero->air_jumps_used < rules->tuning.jump.air_jumps) {
         hero->air_jumps_used++;
-        take_off(step, rules->internal.jump_speed, SURE_EVENT_AIR_JUMP);
+        take_off(step, plain, rules->internal.jump_speed, SURE_EVENT_AIR_JUMP);
     }
 }
 
-SURE_STAGE void cut_jump(const SureStep *step)
+SURE_STAGE void cut_jump(const SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     double speed = hero->mover.velocity.y;
@@ -86,7 +86,7 @@ SURE_STAGE void cut_jump(const SureStep *step)
         return;
     }
     SureCutMode mode = step->rules->tuning.jump.cut_mode;
-    if (!step->internal.plain && mode == SURE_CUT_ONCE) {
+    if (!plain && mode == SURE_CUT_ONCE) {
         if (!(hero->flags & SURE_CHARACTER_CAN_CUT)) {
             return;
         }
@@ -95,13 +95,13 @@ SURE_STAGE void cut_jump(const SureStep *step)
         return;
     }
     speed *= step->rules->tuning.jump.cut;
-    bool thrown = !step->internal.plain && hero->impulse.y < speed;
+    bool thrown = !plain && hero->impulse.y < speed;
     hero->mover.velocity.y = thrown ? hero->impulse.y : speed;
 }
 
-SURE_STAGE void add_gravity(SureStep *step)
+SURE_STAGE void add_gravity(SureStep *step, bool plain)
 {
-    if (step->internal.plain) {
+    if (plain) {
         double speed = step->hero->mover.velocity.y + step->rules->internal.gravity_step;
         step->hero->mover.velocity.y = speed < step->max_fall_speed ? speed : step->max_fall_speed;
     } else {
@@ -109,21 +109,21 @@ SURE_STAGE void add_gravity(SureStep *step)
     }
 }
 
-SURE_STAGE void stage_fall(SureStep *step)
+SURE_STAGE void stage_fall(SureStep *step, bool plain)
 {
     if (step->steered) {
         return;
     }
     if (step->rules->tuning.fall.integration != SURE_GRAVITY_FIRST) {
-        cut_jump(step);
-        add_gravity(step);
+        cut_jump(step, plain);
+        add_gravity(step, plain);
         return;
     }
     // Gravity that comes before a jump is overwritten by it, which is the same as skipping it.
     if (!(step->result->events & SURE_EVENT_JUMP)) {
-        add_gravity(step);
+        add_gravity(step, plain);
     }
-    cut_jump(step);
+    cut_jump(step, plain);
 }
 
 #endif

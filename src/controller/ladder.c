@@ -139,7 +139,7 @@ void sure_step_climb(SureStep *step)
 }
 
 // A move upward ends in the air, so the feet are set down on the top that they have reached.
-void sure_ladder_step_off(SureStep *step)
+void sure_ladder_step_off(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
     SureVec2 top = {hero->mover.position.x, step->internal.ladder_top};

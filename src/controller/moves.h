@@ -5,8 +5,8 @@
 #include "base/inline.h"
 #include "surefoot/stages.h"
 
-// The basic stages are compiled twice: once for any character, and once with `internal.plain` known
-// to be true, which drops every test for a move that is off. That needs them inlined.
+// The basic stages are compiled twice: once for any character, and once with `plain` known to be
+// true, which drops every test for a move that is off. That needs them inlined.
 #define SURE_STAGE SURE_INLINE
 
 static inline bool hero_on_floor(const SureCharacter *hero)
@@ -54,7 +54,7 @@ void sure_dash_end(SureCharacter *hero, const SureRules *rules);
 void sure_gravity_apply(SureStep *step);
 
 // ladder.c
-void sure_ladder_step_off(SureStep *step);
+void sure_ladder_step_off(const SureStep *step);
 
 // pushes.c: velocity that comes from impulses and moving floors.
 void sure_pushes_clear(SureCharacter *hero);

@@ -9,10 +9,15 @@ SURE_STAGE double steered_speed(const SureStep *step, const struct SureTraction 
                                 double speed)
 {
     double axis = step->axis;
-    if (axis != 0) {
-        step->hero->facing = axis > 0 ? 1 : -1;
-        speed += axis * (axis * speed < 0 ? traction->turn : traction->gain);
-        return within_limit(speed, fabs(axis) * step->run_speed);
+    if (axis > 0) {
+        step->hero->facing = 1;
+        return within_limit(speed + axis * (speed < 0 ? traction->turn : traction->gain),
+                            axis * step->run_speed);
+    }
+    if (axis < 0) {
+        step->hero->facing = -1;
+        return within_limit(speed + axis * (speed > 0 ? traction->turn : traction->gain),
+                            -axis * step->run_speed);
     }
     double size = fabs(speed) * (1 - traction->friction) - traction->brake;
     if (!(size > 0 && size >= step->rules->tuning.run.stop_speed)) {
@@ -47,11 +52,11 @@ static inline struct SureTraction traction_underfoot(const SureStep *step)
     return traction;
 }
 
-SURE_STAGE void stage_run(SureStep *step)
+SURE_STAGE void stage_run(SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     double *speed = &hero->mover.velocity.x;
-    if (step->internal.plain) {
+    if (plain) {
         *speed = steered_speed(step, &step->rules->internal.traction[hero_on_floor(hero)], *speed);
         return;
     }

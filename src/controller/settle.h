@@ -81,7 +81,7 @@ static inline int settle_moves(SureStep *step)
     return state;
 }
 
-SURE_STAGE void stage_settle(SureStep *step)
+SURE_STAGE void stage_settle(SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     SureStepResult *result = step->result;
@@ -96,7 +96,7 @@ SURE_STAGE void stage_settle(SureStep *step)
         hero->air_jumps_used = 0;
         hero->dashes_used = 0;
     }
-    int state = step->internal.plain ? basic_state(step) : settle_moves(step);
+    int state = plain ? basic_state(step) : settle_moves(step);
     result->previous_state = hero->state;
     result->state_changed = state != hero->state;
     hero->state = (uint8_t)state;

@@ -32,20 +32,12 @@ SURE_STAGE SureStep stage_begin(SureCharacter *hero, const SureRules *rules, con
     return step;
 }
 
-SURE_STAGE void stage_move(SureStep *step)
+SURE_STAGE void stage_move(SureStep *step, bool plain)
 {
-    SureCharacter *hero = step->hero;
-    if (step->internal.plain) {
+    if (plain) {
         sweep_body(step, &step->rules->body, step->rules->internal.drop_button);
     } else {
         sure_sweep_hero(step);
-    }
-    if (step->internal.at_ladder_top) {
-        sure_ladder_step_off(step);
-    }
-    if (hero->mover.flags & SURE_MOVER_STUCK) {
-        sure_pushes_clear(hero);
-        hero->mover.velocity = (SureVec2){0, 0};
     }
 }
 
@@ -57,27 +49,27 @@ SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules, const Sure
 
 void sure_step_run(SureStep *step)
 {
-    stage_run(step);
+    stage_run(step, false);
 }
 
 void sure_step_jump(SureStep *step)
 {
-    stage_jump(step);
+    stage_jump(step, false);
 }
 
 void sure_step_fall(SureStep *step)
 {
-    stage_fall(step);
+    stage_fall(step, false);
 }
 
 void sure_step_move(SureStep *step)
 {
-    stage_move(step);
+    stage_move(step, false);
 }
 
 void sure_step_settle(SureStep *step)
 {
-    stage_settle(step);
+    stage_settle(step, false);
 }
 
 SURE_OUT_OF_LINE void step_with_every_move(SureCharacter *hero, const SureRules *rules,
@@ -115,10 +107,9 @@ void sure_character_step(SureCharacter *hero, const SureRules *rules, const Sure
         return;
     }
     SureStep step = stage_begin(hero, rules, world, tick, buttons, result);
-    step.internal.plain = true;
-    stage_run(&step);
-    stage_jump(&step);
-    stage_fall(&step);
-    stage_move(&step);
-    stage_settle(&step);
+    stage_run(&step, true);
+    stage_jump(&step, true);
+    stage_fall(&step, true);
+    stage_move(&step, true);
+    stage_settle(&step, true);
 }

@@ -84,4 +84,11 @@ void sure_sweep_hero(const SureStep *step)
     } else {
         sweep_exactly(step);
     }
+    if (step->internal.at_ladder_top) {
+        sure_ladder_step_off(step);
+    }
+    if (step->hero->mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) {
+        sure_pushes_clear(step->hero);
+        step->hero->mover.velocity = (SureVec2){0, 0};
+    }
 }

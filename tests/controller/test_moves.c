@@ -216,6 +216,14 @@ SCENE_TEST(a_ladder_takes_up_jump_but_not_jump, ladder, "agile jump.buffer_mode=
     assert_state(&jumper, "jump");
 }
 
+SCENE_TEST(a_jump_that_is_only_held_does_not_leave_a_ladder, ladder, "agile jump.buffer_mode=held")
+{
+    place(scene, 40, 70);
+    play(scene, "2 jump; 20 down jump");
+    assert_int_equal(count_of(scene, SURE_EVENT_JUMP), 0);
+    assert_state(scene, "climb");
+}
+
 SCENE_TEST(a_ladder_catches_a_fall_and_is_left_sideways, ladder, "agile")
 {
     place(scene, 42, 50);
