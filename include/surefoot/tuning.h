@@ -176,7 +176,7 @@ typedef struct SureRules {
         } traction[2];
         double jump_speed, gravity_step;
         uint16_t coyote, buffer, wall_coyote, wall_lock, dash, dash_cooldown;
-        uint16_t drop_button, extras;
+        uint16_t drop_button, needs;
     } internal;
 } SureRules;
 

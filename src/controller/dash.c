@@ -16,9 +16,7 @@ void sure_dash_end(SureCharacter *hero, const SureRules *rules)
 static void start_dash(SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    if (step->axis != 0) {
-        hero->facing = step->axis > 0 ? 1 : -1;
-    }
+    face_the_axis(step);
     sure_pushes_clear(hero);
     hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
     hero->flags |= SURE_CHARACTER_DASHING;

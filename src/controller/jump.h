@@ -9,7 +9,7 @@ enum {
 };
 
 // Counts the buffer down, and says whether a jump is wanted on this tick.
-SURE_STAGE bool jump_is_wanted(const SureStep *step, bool climbing)
+SURE_INLINE bool jump_is_wanted(const SureStep *step, bool climbing)
 {
     SureCharacter *hero = step->hero;
     // A ladder can be grabbed again at once, so only a fresh press leaves it.
@@ -25,7 +25,7 @@ SURE_STAGE bool jump_is_wanted(const SureStep *step, bool climbing)
     return true;
 }
 
-SURE_STAGE void take_off(SureStep *step, bool plain, double speed, uint32_t kind)
+SURE_INLINE void take_off(SureStep *step, bool plain, double speed, uint32_t kind)
 {
     SureCharacter *hero = step->hero;
     if (!plain) {
@@ -50,19 +50,24 @@ SURE_STAGE void take_off(SureStep *step, bool plain, double speed, uint32_t kind
     }
 }
 
-SURE_STAGE void stage_jump(SureStep *step, bool plain)
+SURE_INLINE void refill_coyote(const SureStep *step, bool climbing)
+{
+    SureCharacter *hero = step->hero;
+    if (hero_on_floor(hero) || climbing) {
+        // Being thrown off a floor earns no coyote time.
+        hero->coyote = climbing || hero->mover.velocity.y >= 0 ? step->rules->internal.coyote : 0;
+    }
+}
+
+SURE_INLINE void stage_jump(SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     const SureRules *rules = step->rules;
     bool climbing = !plain && (hero->flags & SURE_CHARACTER_CLIMBING);
     bool supported = hero_on_floor(hero) || climbing;
     bool forgiven = !supported && hero->coyote > 0;
-    if (forgiven) {
-        hero->coyote--;
-    } else if (supported) {
-        // Being thrown off a floor earns no coyote time.
-        hero->coyote = climbing || hero->mover.velocity.y >= 0 ? rules->internal.coyote : 0;
-    }
+    hero->coyote -= forgiven;
+    refill_coyote(step, climbing);
     if (!jump_is_wanted(step, climbing)) {
         return;
     }
@@ -78,7 +83,7 @@ SURE_STAGE void stage_jump(SureStep *step, bool plain)
     }
 }
 
-SURE_STAGE void cut_jump(const SureStep *step, bool plain)
+SURE_INLINE void cut_jump(const SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     double speed = hero->mover.velocity.y;
@@ -99,7 +104,7 @@ SURE_STAGE void cut_jump(const SureStep *step, bool plain)
     hero->mover.velocity.y = thrown ? hero->impulse.y : speed;
 }
 
-SURE_STAGE void add_gravity(SureStep *step, bool plain)
+SURE_INLINE void add_gravity(SureStep *step, bool plain)
 {
     if (plain) {
         double speed = step->hero->mover.velocity.y + step->rules->internal.gravity_step;
@@ -109,7 +114,7 @@ SURE_STAGE void add_gravity(SureStep *step, bool plain)
     }
 }
 
-SURE_STAGE void stage_fall(SureStep *step, bool plain)
+SURE_INLINE void stage_fall(SureStep *step, bool plain)
 {
     if (step->steered) {
         return;

@@ -89,9 +89,7 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
     SureVec2 feet = hero->mover.position;
     double speed = step->rules->tuning.ladder.speed;
     double rate = step->rules->tick_rate;
-    if (step->axis != 0) {
-        hero->facing = step->axis > 0 ? 1 : -1;
-    }
+    face_the_axis(step);
     double off_line = fabs(hold.x - feet.x) > 1e-6 ? hold.x - feet.x : 0;
     hero->mover.velocity.x = direction ? within_limit(off_line * rate, speed) : step->axis * speed;
     hero->mover.velocity.y = direction * speed;

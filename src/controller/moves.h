@@ -5,9 +5,14 @@
 #include "base/inline.h"
 #include "surefoot/stages.h"
 
-// The basic stages are compiled twice: once for any character, and once with `plain` known to be
-// true, which drops every test for a move that is off. That needs them inlined.
-#define SURE_STAGE SURE_INLINE
+// The basic stages are inline, and take `plain`. Where that is true the compiler drops every test
+// for a move that is off.
+
+// The bits of SureRules.internal.needs: which shortcuts a tuning rules out.
+enum {
+    NEEDS_BASIC_MOVES = 1, // it accelerates, or acts on a jump button that stays as it is
+    NEEDS_EVERY_MOVE = 2
+};
 
 static inline bool hero_on_floor(const SureCharacter *hero)
 {
@@ -31,17 +36,24 @@ static inline double within_limit(double value, double limit)
     return capped > -limit ? capped : -limit;
 }
 
+static inline void face_the_axis(const SureStep *step)
+{
+    int8_t facing = step->hero->facing;
+    facing = (int8_t)(step->axis > 0 ? 1 : facing);
+    step->hero->facing = (int8_t)(step->axis < 0 ? -1 : facing);
+}
+
 static inline double stick_direction(SureButtons buttons)
 {
     static const double by_keys[] = {0, -1, 1, 0};
     unsigned keys = buttons.held & (SURE_BUTTON_LEFT | SURE_BUTTON_RIGHT);
-    if (keys || buttons.axis == 0) {
+    if (buttons.axis == 0 || keys) {
         return by_keys[keys];
     }
     return within_limit((double)buttons.axis / SURE_AXIS_MAX, 1);
 }
 
-SURE_STAGE void sweep_body(const SureStep *step, const SureBody *body, unsigned drop_button)
+SURE_INLINE void sweep_body(const SureStep *step, const SureBody *body, unsigned drop_button)
 {
     sure_move(&step->hero->mover, body, step->world, step->tick,
               step->held & drop_button ? SURE_MOVE_DROP : 0, &step->result->move);

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "controller/fields.h"
-#include "surefoot/buttons.h"
+#include "controller/moves.h"
 
 // floor(seconds x rate) for the decimal that was meant: the double 0.29 times 100 is just under 29.
 // Dividing back settles it, since 29 / 100.0 rounds to the very double that "0.29" does.
@@ -93,6 +93,19 @@ static bool has_extra_moves(const SureTuning *tuning)
            tuning->dash.speed > 0 || tuning->ladder.speed > 0 || tuning->crouch.height > 0;
 }
 
+// Whether the buttons take their whole effect on the tick that they change.
+static bool is_immediate(const SureRules *rules)
+{
+    bool immediate = rules->tuning.jump.cut_mode == SURE_CUT_ON_RELEASE &&
+                     rules->tuning.jump.buffer_mode == SURE_BUFFER_PRESS;
+    for (int i = 0; i < 2; i++) {
+        const struct SureTraction *traction = &rules->internal.traction[i];
+        immediate = immediate && traction->gain == SURE_UNLIMITED &&
+                    traction->turn == SURE_UNLIMITED && traction->brake == SURE_UNLIMITED;
+    }
+    return immediate;
+}
+
 static bool prepare_bodies(SureRules *rules, SureError *error)
 {
     SureBodyDef crouched = rules->tuning.body;
@@ -119,7 +132,8 @@ bool sure_rules_prepare(SureRules *rules, const SureTuning *tuning, int tick_rat
     prepare_running(&prepared);
     prepare_jumping(&prepared);
     prepare_timers(&prepared);
-    prepared.internal.extras = has_extra_moves(&prepared.tuning);
+    prepared.internal.needs = (has_extra_moves(&prepared.tuning) ? NEEDS_EVERY_MOVE : 0) |
+                              (is_immediate(&prepared) ? 0 : NEEDS_BASIC_MOVES);
     *rules = prepared;
     return true;
 }

@@ -5,25 +5,27 @@
 #include "controller/moves.h"
 
 // The hero's own sideways speed after one more tick.
-SURE_STAGE double steered_speed(const SureStep *step, const struct SureTraction *traction,
-                                double speed)
+SURE_INLINE double steered_speed(const SureStep *step, const struct SureTraction *traction,
+                                 double speed)
 {
     double axis = step->axis;
-    if (axis > 0) {
-        step->hero->facing = 1;
-        return within_limit(speed + axis * (speed < 0 ? traction->turn : traction->gain),
-                            axis * step->run_speed);
-    }
-    if (axis < 0) {
-        step->hero->facing = -1;
-        return within_limit(speed + axis * (speed > 0 ? traction->turn : traction->gain),
-                            -axis * step->run_speed);
+    if (axis != 0) {
+        face_the_axis(step);
+        speed += axis * (axis * speed < 0 ? traction->turn : traction->gain);
+        return within_limit(speed, fabs(axis) * step->run_speed);
     }
     double size = fabs(speed) * (1 - traction->friction) - traction->brake;
     if (!(size > 0 && size >= step->rules->tuning.run.stop_speed)) {
         return 0;
     }
     return speed < 0 ? -size : size;
+}
+
+// What that comes to when every rate is instant.
+SURE_INLINE void run_instantly(const SureStep *step)
+{
+    face_the_axis(step);
+    step->hero->mover.velocity.x = step->axis * step->run_speed;
 }
 
 // An instant change has no rate for a slippery floor to lessen, so it is given one.
@@ -52,7 +54,7 @@ static inline struct SureTraction traction_underfoot(const SureStep *step)
     return traction;
 }
 
-SURE_STAGE void stage_run(SureStep *step, bool plain)
+SURE_INLINE void stage_run(SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     double *speed = &hero->mover.velocity.x;

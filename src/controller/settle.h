@@ -26,7 +26,7 @@ static inline void report_zones_and_helps(SureStepResult *result)
                       (move->flags & SURE_MOVED_ONTO_LEDGE ? SURE_HELPED_LEDGE : 0);
 }
 
-SURE_STAGE int basic_state(const SureStep *step)
+SURE_INLINE int basic_state(const SureStep *step)
 {
     const SureCharacter *hero = step->hero;
     if (!hero_on_floor(hero)) {
@@ -81,7 +81,7 @@ static inline int settle_moves(SureStep *step)
     return state;
 }
 
-SURE_STAGE void stage_settle(SureStep *step, bool plain)
+SURE_INLINE void stage_settle(SureStep *step, bool plain)
 {
     SureCharacter *hero = step->hero;
     SureStepResult *result = step->result;

@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-SURE_STAGE SureStep stage_begin(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
-                                SureTick tick, SureButtons buttons, SureStepResult *result)
+SURE_INLINE SureStep stage_begin(SureCharacter *hero, const SureRules *rules,
+                                 const SureWorld *world, SureTick tick, SureButtons buttons,
+                                 SureStepResult *result)
 {
     SureStep step = {
         .hero = hero,
@@ -32,7 +33,7 @@ SURE_STAGE SureStep stage_begin(SureCharacter *hero, const SureRules *rules, con
     return step;
 }
 
-SURE_STAGE void stage_move(SureStep *step, bool plain)
+SURE_INLINE void stage_move(SureStep *step, bool plain)
 {
     if (plain) {
         sweep_body(step, &step->rules->body, step->rules->internal.drop_button);
@@ -88,17 +89,27 @@ SURE_OUT_OF_LINE void step_with_every_move(SureCharacter *hero, const SureRules 
     sure_step_settle(&step);
 }
 
-// Whether running, jumping and falling on still ground are all that this step can involve.
-SURE_STAGE bool step_is_plain(const SureCharacter *hero, const SureRules *rules)
+// The two shortcuts below leave out stages that have nothing to do, and give the same bits.
+
+// Four neighbouring 16-bit fields, in one load.
+static inline uint64_t four_fields(const void *value, size_t offset)
 {
-    uint64_t timers = 0; // wall_coyote, wall_lock, dash and dash_cooldown, in one load
-    memcpy(&timers, (const char *)hero + offsetof(SureCharacter, wall_coyote), sizeof timers);
-    unsigned floor = hero->mover.flags & (SURE_MOVER_RIDING | SURE_MOVER_SLIPPERY);
-    return !(timers | (uint16_t)(rules->internal.extras | hero->flags | floor));
+    uint64_t fields = 0;
+    memcpy(&fields, (const char *)value + offset, sizeof fields);
+    return fields;
 }
 
-void sure_character_step(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
-                         SureTick tick, SureButtons buttons, SureStepResult *result)
+// Whether running, jumping and falling on still ground are all that this step can involve.
+SURE_INLINE bool step_is_plain(const SureCharacter *hero, const SureRules *rules)
+{
+    unsigned floor = hero->mover.flags & (SURE_MOVER_RIDING | SURE_MOVER_SLIPPERY);
+    return !((rules->internal.needs & NEEDS_EVERY_MOVE) | floor | hero->flags |
+             four_fields(hero, offsetof(SureCharacter, wall_coyote)));
+}
+
+SURE_OUT_OF_LINE void step_with_basic_moves(SureCharacter *hero, const SureRules *rules,
+                                            const SureWorld *world, SureTick tick,
+                                            SureButtons buttons, SureStepResult *result)
 {
     SureStepResult unwanted;
     result = result ? result : &unwanted;
@@ -110,6 +121,33 @@ void sure_character_step(SureCharacter *hero, const SureRules *rules, const Sure
     stage_run(&step, true);
     stage_jump(&step, true);
     stage_fall(&step, true);
+    stage_move(&step, true);
+    stage_settle(&step, true);
+}
+
+// Whether a plain step has no jump to start or cut, and no run to speed up, as is usual: the same
+// keys are held as before, and no timer is running.
+SURE_INLINE bool step_is_steady(const SureCharacter *hero, const SureRules *rules,
+                                SureButtons buttons)
+{
+    const uint16_t unchanged[4] = {buttons.held, 0, 0, 0}; // held, flags, coyote and buffer
+    unsigned floor = hero->mover.flags & (SURE_MOVER_RIDING | SURE_MOVER_SLIPPERY);
+    return !((four_fields(hero, offsetof(SureCharacter, held)) ^ four_fields(unchanged, 0)) |
+             four_fields(hero, offsetof(SureCharacter, wall_coyote)) |
+             (rules->internal.needs | floor));
+}
+
+void sure_character_step(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                         SureTick tick, SureButtons buttons, SureStepResult *result)
+{
+    if (!step_is_steady(hero, rules, buttons) || !result) {
+        step_with_basic_moves(hero, rules, world, tick, buttons, result);
+        return;
+    }
+    SureStep step = stage_begin(hero, rules, world, tick, buttons, result);
+    run_instantly(&step);
+    refill_coyote(&step, false);
+    add_gravity(&step, true);
     stage_move(&step, true);
     stage_settle(&step, true);
 }

@@ -315,6 +315,7 @@ int main(void)
         cmocka_unit_test(a_jump_ends_a_dash),
         cmocka_unit_test(a_ladder_is_climbed_to_its_top_and_down_again),
         cmocka_unit_test(a_ladder_takes_up_jump_but_not_jump),
+        cmocka_unit_test(a_jump_that_is_only_held_does_not_leave_a_ladder),
         cmocka_unit_test(a_ladder_catches_a_fall_and_is_left_sideways),
         cmocka_unit_test(a_dash_leaves_a_ladder),
         cmocka_unit_test(a_crouch_fits_a_gap_and_stands_where_there_is_room),
