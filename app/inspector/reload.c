@@ -265,7 +265,7 @@ void reloader_open(Reloader *reloader, Tuner *tuner, Play *play, const char *pat
         play_restart(play);
     }
     // A level with tiles of another size has more to say.
-    if (drop.keep_hero || !setup_suggest_scale(play->setup, NULL, 0)) {
+    if (drop.keep_hero || setup_suggested_scale(play->setup) == 0) {
         note_loaded(reloader, play, "Opened", path);
     }
     reloader->problem[0] = '\0';

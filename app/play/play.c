@@ -110,11 +110,19 @@ static void adopt(Play *play, Setup *setup, Scene *scene)
 
 static void suggest_scale(Play *play)
 {
-    char advice[256];
-    if (setup_suggest_scale(play->setup, advice, sizeof advice)) {
-        play_notice(play, "%s", advice);
-        report_note("%s", advice);
+    double scale = setup_suggested_scale(play->setup);
+    if (scale == 0) {
+        return;
     }
+    char other[80] = "";
+    double marker = setup_marker_scale(play->setup->level);
+    if (marker >= 2 * scale) {
+        snprintf(other, sizeof other, ", or --scale %g for the size of the level's own hero",
+                 marker);
+    }
+    play_notice(play, "This level's tiles are %g px and the hero is made for %g. Try --scale %g%s",
+                play->setup->level->tile_size.y, USUAL_TILE, scale, other);
+    report_note("%s", play->notice);
 }
 
 static bool keep_hero_in_place(Play *play)

@@ -62,8 +62,10 @@ bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error
 // The sound file for one event bit, or NULL for silence.
 const char *setup_sound(const Setup *setup, uint32_t event);
 
-// Returns true, and writes a line about --scale, when the hero was left at a size that does not
-// suit the level's tiles.
-bool setup_suggest_scale(const Setup *setup, char *advice, size_t capacity);
+// The --scale that suits the level's tiles, or 0 when the present one does or was chosen.
+double setup_suggested_scale(const Setup *setup);
+
+// The --scale of the picture that marks a level's spawn, or 0 without one.
+double setup_marker_scale(const SureLevel *level);
 
 #endif

@@ -2,7 +2,6 @@
 #include "setup/setup.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 static void warn_of_unused_options(const Arguments *arguments)
@@ -52,8 +51,8 @@ Setup *setup_open(const Arguments *arguments, const SureReplay *input)
     return setup;
 }
 
-// The scale of the picture that marks the spawn, with room round the body as a sprite has; or 0.
-static double scale_of_marker(const SureLevel *level)
+// A sprite has room round the body, and is about two tiles tall.
+double setup_marker_scale(const SureLevel *level)
 {
     for (int i = 0; i < level->entity_count; i++) {
         if (level->entities[i].meaning == SURE_MEANS_SPAWN && level->entities[i].drawn) {
@@ -63,25 +62,12 @@ static double scale_of_marker(const SureLevel *level)
     return 0;
 }
 
-bool setup_suggest_scale(const Setup *setup, char *advice, size_t capacity)
+double setup_suggested_scale(const Setup *setup)
 {
     const SureReplay *input = setup->request.input;
-    double tile = setup->level->tile_size.y;
-    double scale = tile / USUAL_TILE;
+    double scale = setup->level->tile_size.y / USUAL_TILE;
     bool chosen = setup->rules.tuning.body.height != USUAL_HEIGHT ||
                   arguments_has(setup->request.arguments, "scale") ||
                   (input && sure_replay_header(input));
-    if (chosen || scale <= 0 || (scale < 1.5 && scale > 1 / 1.5)) {
-        return false;
-    }
-    char other[80] = "";
-    double marker = scale_of_marker(setup->level);
-    if (marker >= 2 * scale) {
-        snprintf(other, sizeof other, ", or --scale %g for the size of the level's own hero",
-                 marker);
-    }
-    snprintf(advice, capacity,
-             "This level's tiles are %g px and the hero is made for %g. Try --scale %g%s", tile,
-             USUAL_TILE, scale, other);
-    return true;
+    return chosen || (scale < 1.5 && scale > 1 / 1.5) ? 0 : scale;
 }
