@@ -91,6 +91,11 @@ build() {
     quietly cmake --build build --parallel "$JOBS" --target "$@"
 }
 
+# Prints a setting of that folder.
+cached() {
+    sed -n "s/^$1:[A-Z]*=//p" build/CMakeCache.txt
+}
+
 # Installs a package from conda-forge under build/ and prints its prefix.
 from_conda() {
     local prefix=$ROOT/build/conda/$1

@@ -5,8 +5,7 @@ source "$(dirname "$0")/common.sh"
 need build art
 
 build surefoot_app
-samples=$(sed -n 's/^SUREFOOT_SAMPLES:PATH=//p' build/CMakeCache.txt)
-SUREFOOT_SAMPLES_DIR=$samples /usr/bin/python3 -B tools/art/check.py
+SUREFOOT_SAMPLES_DIR=$(cached SUREFOOT_SAMPLES) /usr/bin/python3 -B tools/art/check.py
 
 hero=(assets/forest.ldtk --character assets/hero.ini)
 build/surefoot reach "${hero[@]}" --replay "$WORK/route.txt"

@@ -36,7 +36,7 @@ check_cmake_package() {
     local folder program
     folder=$(mktemp -d "$WORK/cmake.XXXX")
     with_cmake installed "$folder" -DCMAKE_PREFIX_PATH="$1"
-    for program in hero_static level level_static; do
+    for program in hero_static {level,route}{,_static}; do
         runs_a_hero "$folder/$program"
     done
     ldd "$folder/hero" | grep -F "=> $1" >/dev/null || fail "hero does not use the shared library"
@@ -53,10 +53,12 @@ check_pkg_config() (
     cd "$consumer"
     cc hero.c -o hero $(pkg-config --cflags --libs surefoot)
     c++ -x c++ hero.c -o hero++ $(pkg-config --cflags --libs surefoot)
-    cc level.c -o level $(pkg-config --cflags --libs surefoot-formats surefoot-reach)
-    cc -static level.c -o level-static \
-        $(pkg-config --static --cflags --libs surefoot-formats surefoot-reach)
-    for program in hero hero++ level level-static; do
+    cc level.c -o level $(pkg-config --cflags --libs surefoot-formats)
+    cc route.c -o route $(pkg-config --cflags --libs surefoot-reach)
+    mkdir archives # Searched first, so that the linker takes our static libraries.
+    cp "$LD_LIBRARY_PATH"/*.a archives
+    cc level.c -o level-static -Larchives $(pkg-config --static --cflags --libs surefoot-formats)
+    for program in hero hero++ level route level-static; do
         runs_a_hero "$consumer/$program"
     done
 )

@@ -10,8 +10,10 @@ need build test
 sdl=$(from_conda sdl3)
 
 # It borrows the ordinary build, so that only what uses SDL is compiled again, and hands it back.
+quietly cmake --preset test
+before=$(cached SUREFOOT_SDL)
 clean_up() {
-    cmake --preset test -U 'SDL3*' -U SUREFOOT_SDL >/dev/null
+    cmake --preset test -U 'SDL3*' -DSUREFOOT_SDL="$before" >/dev/null 2>&1
 }
 
 quietly cmake --preset test -DSUREFOOT_SDL=3 -DSDL3_DIR="$sdl/lib/cmake/SDL3"
