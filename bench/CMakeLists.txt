@@ -8,6 +8,9 @@ target_link_libraries(bench_support PUBLIC surefoot
 target_compile_definitions(bench_support PUBLIC SUREFOOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS bench_*.c)
+if(NOT TARGET surefoot_program)
+    list(FILTER sources EXCLUDE REGEX "bench_frame.c$")
+endif()
 set(runs)
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)

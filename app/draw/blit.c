@@ -73,6 +73,7 @@ static size_t axis_offset(const Axis *axis, int position)
 typedef struct Row {
     uint32_t pixels[STRIP];
     bool opaque, clear;
+    bool stencil; // every pixel is either opaque or clear, as in most pixel art
 } Row;
 
 static void gather_row(Row *row, const uint32_t *line, const size_t *columns, int count,
@@ -80,13 +81,17 @@ static void gather_row(Row *row, const uint32_t *line, const size_t *columns, in
 {
     uint32_t all = 0xffffffffU;
     uint32_t any = 0;
+    uint32_t partial = 0;
     for (int i = 0; i < count; i++) {
-        uint32_t pixel = line[columns[i]];
-        row->pixels[i] = pixel;
-        all &= pixel;
-        any |= pixel;
+        row->pixels[i] = line[columns[i]];
+    }
+    for (int i = 0; i < count; i++) {
+        all &= row->pixels[i];
+        any |= row->pixels[i];
+        partial |= ((row->pixels[i] >> 24) + 1) & 0xfe;
     }
     row->opaque = (all & blit->tint) >> 24 == 255;
+    row->stencil = partial == 0 && blit->tint >> 24 == 255;
     row->clear = any == 0;
     if (row->clear || (blit->tint == UNTINTED && !blit->silhouette)) {
         return;
@@ -101,9 +106,16 @@ static void gather_row(Row *row, const uint32_t *line, const size_t *columns, in
 
 static void lay_row(uint32_t *restrict out, const Row *restrict row, int count)
 {
+    if (row->clear) {
+        return;
+    }
     if (row->opaque) {
         memcpy(out, row->pixels, (size_t)count * sizeof *out);
-    } else if (!row->clear) {
+    } else if (row->stencil) {
+        for (int i = 0; i < count; i++) {
+            out[i] = row->pixels[i] | (out[i] & ((row->pixels[i] >> 31) - 1));
+        }
+    } else {
         for (int i = 0; i < count; i++) {
             out[i] = pixel_over(row->pixels[i], out[i]);
         }

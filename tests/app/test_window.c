@@ -1,0 +1,148 @@
+// Real key presses, sent by xdotool to a real window under Xvfb. Each step waits for its effect in
+// the live trace, so nothing depends on how fast the machine is.
+#include "process.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static Child server;
+static Child game;
+
+static int stop_game(void **state)
+{
+    (void)state;
+    child_finish(&game, SIGKILL);
+    run("xdotool keyup Right keyup Left keyup space keyup z keyup l keyup d");
+    return 0;
+}
+
+static void focus(const char *title)
+{
+    assert_int_equal(
+        run("xdotool search --sync --onlyvisible --name '%s' windowfocus --sync", title).status, 0);
+}
+
+static void start_playing(const char *arguments)
+{
+    game = child_start(SUREFOOT " play --trace --size 480x270 %s 2>play.txt", arguments);
+    child_await(&game, "10,");
+    focus("^Surefoot");
+}
+
+static void keys(const char *commands)
+{
+    assert_int_equal(run("xdotool %s", commands).status, 0);
+}
+
+static void leave_and_verify(const char *level)
+{
+    keys("key Escape");
+    assert_int_equal(child_finish(&game, 0), 0);
+    Outcome outcome = run(SUREFOOT " sim '%s' --input run.replay", level);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "jump leave");
+}
+
+static void keys_run_and_jump_to_the_goal(void **state)
+{
+    (void)state;
+    write_text("step.txt", "#########\n"
+                           "#.......#\n"
+                           "#......*#\n"
+                           "#....####\n"
+                           "#@...####\n"
+                           "#########\n");
+    start_playing("step.txt --record run.replay");
+    keys("keydown Right");
+    child_await(&game, ",74.0000,80.0000,"); // against the step
+    keys("keydown space");
+    child_await(&game, "jump leave");
+    child_await(&game, "goal");
+    keys("keyup Right keyup space");
+    leave_and_verify("step.txt");
+}
+
+static void keys_run_and_jump_through_the_ldtk_sample(void **state)
+{
+    (void)state;
+    need_sample(TYPICAL_SAMPLE);
+    start_playing("'" TYPICAL_SAMPLE "' --record run.replay");
+    assert_contains(child_await(&game, "idle"), ",184.0000,208.0000,0.0000,0.0000,1,idle,");
+    keys("keydown space");
+    assert_contains(child_await(&game, "jump leave"), ",184.0000,201.3056,0.0000,-401.6667,0,");
+    child_await(&game, "land");
+    keys("keyup space keydown Right");
+    child_await(&game, ",214.0000,208.0000,180.0000,");
+    keys("keyup Right");
+    leave_and_verify(TYPICAL_SAMPLE);
+}
+
+static void the_character_file_rebinds_the_keys(void **state)
+{
+    (void)state;
+    write_text("room.txt", "#.@.#\n#####\n");
+    write_text("keys.ini", "[input]\njump = R\nright = L\n");
+    start_playing("room.txt --character keys.ini");
+    keys("keydown l");
+    child_await(&game, ",58.0000,16.0000,");
+    keys("keyup l key r"); // a jump now, and no longer a restart
+    assert_contains(child_await(&game, "jump leave"), ",58.0000,");
+    keys("key F5");
+    assert_memory_equal(child_await(&game, ",40.0000,16.0000,"), "1,", 2);
+}
+
+static void a_terminated_game_still_saves_its_recording(void **state)
+{
+    (void)state;
+    start_playing("--record stopped.replay");
+    assert_int_equal(child_finish(&game, SIGTERM), 0);
+    assert_contains(run(SUREFOOT " sim forest --input stopped.replay").out, "\n10,");
+}
+
+#ifdef TWO_PLAYERS_PROGRAM
+static void each_of_two_players_has_their_own_keys(void **state)
+{
+    (void)state;
+    const char *turns[][2] = {{"keydown d", "Player 1 has 1"}, {"keydown Left", "Player 2 has 1"}};
+    for (int i = 0; i < COUNT_OF(turns); i++) {
+        game = child_start("timeout 60 '" TWO_PLAYERS_PROGRAM "' 2>&1");
+        focus("^Two players");
+        keys(turns[i][0]);
+        assert_contains(child_await(&game, "Player"), turns[i][1]);
+        child_finish(&game, SIGTERM);
+        keys("keyup d keyup Left");
+    }
+}
+#endif
+
+int main(void)
+{
+    enter_folder("window");
+    if (run("command -v Xvfb && command -v xdotool && command -v timeout").status != 0) {
+        puts("skipped: real key presses need Xvfb and xdotool");
+        return 77;
+    }
+    server =
+        child_start("Xvfb -displayfd 1 -screen 0 1024x600x24 -nolisten tcp -noreset 2>xvfb.txt");
+    char display[32];
+    snprintf(display, sizeof display, ":%ld", strtol(child_await(&server, "\n"), NULL, 10));
+    setenv("DISPLAY", display, 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(keys_run_and_jump_to_the_goal, stop_game),
+        cmocka_unit_test_teardown(keys_run_and_jump_through_the_ldtk_sample, stop_game),
+        cmocka_unit_test_teardown(the_character_file_rebinds_the_keys, stop_game),
+        cmocka_unit_test_teardown(a_terminated_game_still_saves_its_recording, stop_game),
+#ifdef TWO_PLAYERS_PROGRAM
+        cmocka_unit_test_teardown(each_of_two_players_has_their_own_keys, stop_game),
+#endif
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    child_finish(&server, SIGTERM);
+    return failures;
+}
