@@ -51,7 +51,8 @@ SURE_API void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons
 /// Starts the hero afresh at `respawn`, as a hazard does. Buttons that are held stay held.
 SURE_API void sure_game_respawn(SureGame *game, const SureGameDef *def);
 
-/// A hash of a game's whole state, the same on every machine.
+/// A hash of a game's state, the same on every machine. It leaves out the id of the floor, so that
+/// a replay outlasts an edit that renumbers a level's shapes without touching the hero's path.
 SURE_API uint64_t sure_game_hash(const SureGame *game);
 
 #ifdef __cplusplus

@@ -11,19 +11,27 @@ TextSpan sure_span(const char *text)
     return text ? (TextSpan){text, strlen(text)} : (TextSpan){"", 0};
 }
 
-static bool is_white_space(char c)
+size_t sure_span_space_at(TextSpan span, size_t index)
 {
-    return c == ' ' || (c >= '\t' && c <= '\r');
+    char c = span.at[index];
+    if (c == ' ' || (c >= '\t' && c <= '\r')) {
+        return 1;
+    }
+    return c == '\xC2' && index + 1 < span.length && span.at[index + 1] == '\xA0' ? 2 : 0;
 }
 
 TextSpan sure_span_trim(TextSpan span)
 {
-    while (span.length > 0 && is_white_space(span.at[0])) {
-        span.at++;
-        span.length--;
+    while (span.length > 0 && sure_span_space_at(span, 0)) {
+        size_t space = sure_span_space_at(span, 0);
+        span = (TextSpan){span.at + space, span.length - space};
     }
-    while (span.length > 0 && is_white_space(span.at[span.length - 1])) {
-        span.length--;
+    while (span.length > 0) {
+        size_t last = span.length > 1 && span.at[span.length - 1] == '\xA0' ? 2 : 1;
+        if (sure_span_space_at(span, span.length - last) != last) {
+            break;
+        }
+        span.length -= last;
     }
     return span;
 }

@@ -12,6 +12,9 @@ typedef struct TextSpan {
 
 // All of a string; empty for NULL.
 TextSpan sure_span(const char *text);
+// The bytes of the white space character at `index`, or 0. A no-break space, which comes with text
+// copied from a web page, counts.
+size_t sure_span_space_at(TextSpan span, size_t index);
 // Without the white space at either end.
 TextSpan sure_span_trim(TextSpan span);
 // Without white space, and then without a pair of quotes.

@@ -42,5 +42,8 @@ bool sure_character_teleport(SureCharacter *hero, const SureRules *rules, const 
     hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
     sure_wall_forget(hero);
     hero->coyote = 0;
+    if (hero_on_floor(hero)) {
+        hero_refill(hero);
+    }
     return true;
 }

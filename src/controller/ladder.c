@@ -78,8 +78,7 @@ static void grab_ladder(SureStep *step)
     sure_pushes_clear(hero);
     hero->flags |= SURE_CHARACTER_CLIMBING;
     hero->buffer = 0;
-    hero->air_jumps_used = 0;
-    hero->dashes_used = 0;
+    hero_refill(hero);
     step->result->events |= SURE_EVENT_CLIMB;
 }
 

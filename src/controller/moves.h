@@ -24,6 +24,13 @@ static inline void hero_clear_flags(SureCharacter *hero, unsigned flags)
     hero->flags = (uint16_t)(hero->flags & ~flags);
 }
 
+// What a floor or a ladder gives back.
+static inline void hero_refill(SureCharacter *hero)
+{
+    hero->air_jumps_used = 0;
+    hero->dashes_used = 0;
+}
+
 static inline const SureBody *hero_body(const SureCharacter *hero, const SureRules *rules)
 {
     return hero->flags & SURE_CHARACTER_CROUCHED ? &rules->crouched : &rules->body;

@@ -93,8 +93,7 @@ SURE_INLINE void stage_settle(SureStep *step, bool plain)
     }
     if (hero_on_floor(hero)) {
         hero->coyote = 0;
-        hero->air_jumps_used = 0;
-        hero->dashes_used = 0;
+        hero_refill(hero);
     }
     int state = plain ? basic_state(step) : settle_moves(step);
     result->previous_state = hero->state;

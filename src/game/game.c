@@ -99,8 +99,11 @@ void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
 
 uint64_t sure_game_hash(const SureGame *game)
 {
+    SureCharacter hero = game->hero;
+    hero.mover.floor = (SureId){0};
+    hero.mover.floor_tile = 0;
     ByteWriter writer = sure_writer(NULL, 0);
-    sure_write_uint(&writer, sure_character_hash(&game->hero), 8);
+    sure_write_uint(&writer, sure_character_hash(&hero), 8);
     sure_write_vec(&writer, game->respawn);
     sure_write_uint(&writer, (uint64_t)game->tick, 8);
     sure_write_uint(&writer, game->touching, 4);

@@ -50,7 +50,10 @@ bool sure_script_next_line(ScriptReader *reader)
 TextSpan sure_script_word(ScriptReader *reader)
 {
     TextSpan *line = &reader->line;
-    size_t length = length_before(*line, " \t=");
+    size_t length = 0;
+    while (length < line->length && line->at[length] != '=' && !sure_span_space_at(*line, length)) {
+        length++;
+    }
     TextSpan word = take_front(line, length == 0 && line->length > 0 ? 1 : length);
     *line = sure_span_trim(*line);
     if (word.length > 1 && word.at[word.length - 1] == ',') {

@@ -55,6 +55,14 @@ SCENE_TEST(momentum_matches_its_figures, flat, "momentum")
     assert_run(scene, 231.250, 257.765);
 }
 
+SCENE_TEST(agile_matches_its_figures, flat, "agile")
+{
+    assert_jump(scene, 40, 67.862, 22, 41);
+    assert_jump(scene, 6, 41.325, 12, 26);
+    assert_jump(scene, 1, 18.899, 9, 19);
+    assert_run(scene, 173.333, 178.111);
+}
+
 SCENE_TEST(a_stick_gives_part_of_the_speed_and_sets_facing, flat, "snappy")
 {
     int8_t forward = scene->game.hero.facing;
@@ -285,6 +293,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snappy_matches_its_figures),
         cmocka_unit_test(momentum_matches_its_figures),
+        cmocka_unit_test(agile_matches_its_figures),
         cmocka_unit_test(a_stick_gives_part_of_the_speed_and_sets_facing),
         cmocka_unit_test(huge_friction_stops_and_does_not_reverse),
         cmocka_unit_test(momentum_runs_from_10_px_a_second),

@@ -113,6 +113,7 @@ static void a_script_is_read_as_people_type_it(void **state)
                     "up-jump user2",
                     clean);
     assert_reads_as("10\r20\r0 left\r20 jump right#go\r5 user2 x=-.25 up_jump\r", clean);
+    assert_reads_as("7\xC2\xA0left\xC2\xA0", "7 left\n");
     assert_reads_as("0", "0\n");
 }
 
@@ -176,6 +177,22 @@ static void a_mismatch_names_the_first_second(void **state)
     assert_verdict(replaced(&text, "5 left", "6 left"), level, "past the recorded end");
     assert_verdict(replaced(&text, "run.speed=180", "run.speed=181"), level, "second 3");
     assert_verdict(text, "#..........#\n#.@..#.....#\n############\n", "the level has changed");
+}
+
+static void an_edit_off_the_path_is_only_a_changed_level(void **state)
+{
+    (void)state;
+    Text text = sample_replay();
+    SureReplay *replay = parse(text.bytes, NULL);
+    Scene scene = scene_from(level);
+    assert_true(sure_replay_check_level(replay, scene.world, NULL));
+    sure_world_remove(scene.world, scene.grid, NULL);
+    sure_world_add_picture(scene.world, "#.........##\n#..........#\n############\n", NULL, NULL);
+    SureGameDef def = scene_def(&scene);
+    assert_false(sure_replay_check_level(replay, scene.world, NULL));
+    assert_true(sure_replay_verify(replay, &def, NULL));
+    sure_replay_destroy(replay);
+    scene_free(&scene);
 }
 
 static void a_bad_header_is_refused(void **state)
@@ -270,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_long_script_is_small),
         cmocka_unit_test(a_replay_survives_being_text),
         cmocka_unit_test(a_mismatch_names_the_first_second),
+        cmocka_unit_test(an_edit_off_the_path_is_only_a_changed_level),
         cmocka_unit_test(a_bad_header_is_refused),
         cmocka_unit_test(a_rewound_recording_is_as_if_the_rest_never_happened),
         cmocka_unit_test(every_allocation_can_fail),
