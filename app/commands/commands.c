@@ -8,6 +8,7 @@ static const Command *const COMMANDS[] = {
     &SIM_COMMAND,
     &RENDER_COMMAND,
     &INFO_COMMAND,
+    &EXPORT_COMMAND,
 };
 
 static const Command *find_command(const char *name)

@@ -8,6 +8,7 @@ extern const Command PLAY_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command RENDER_COMMAND;
 extern const Command INFO_COMMAND;
+extern const Command EXPORT_COMMAND;
 
 // Runs a command line, given without the program's name, and returns the exit status.
 int commands_run(int count, char **words);

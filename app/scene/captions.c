@@ -23,7 +23,7 @@ static bool names_a_sign(const char *name)
     return false;
 }
 
-static const char *words_of(const SureEntity *entity)
+const char *scene_sign_words(const SureEntity *entity)
 {
     if (!names_a_sign(entity->name) && !names_a_sign(entity->type)) {
         return NULL;
@@ -48,7 +48,7 @@ static void draw_nearest_sign(const Scene *scene, const View *view, Box stage, i
     double nearest = 1.25 * height;
     for (const SureEntity *it = level->entities; it < level->entities + level->entity_count; it++) {
         double distance = distance_to(it->bounds, middle);
-        if (distance < nearest && words_of(it)) {
+        if (distance < nearest && scene_sign_words(it)) {
             nearest = distance;
             sign = it;
         }
@@ -57,7 +57,7 @@ static void draw_nearest_sign(const Scene *scene, const View *view, Box stage, i
         Box box = view_box(view, sign->bounds);
         int above = box.y - pixel_round(1.1 * height * view->zoom);
         text_draw_bubble(view->canvas, stage, box.x + box.width / 2, above, 170 * size, size,
-                         TEXT_BRIGHT, words_of(sign));
+                         TEXT_BRIGHT, scene_sign_words(sign));
     }
 }
 

@@ -54,6 +54,9 @@ View scene_view(Scene *scene, Canvas *canvas, Box stage, double zoom, double alp
 void scene_draw_back(Scene *scene, const View *view);
 void scene_draw_front(Scene *scene, const View *view);
 
+// What an entity says, if it is a sign; otherwise NULL.
+const char *scene_sign_words(const SureEntity *entity);
+
 // Signs and announcements, in text of this size.
 void scene_draw_captions(const Scene *scene, const View *view, Box stage, int size);
 

@@ -189,12 +189,17 @@ static void draw_layers(Scenery *scenery, const View *view, bool in_front)
     }
 }
 
-static bool is_unpictured(const SurePiece *piece, const void *context)
+bool scenery_is_unpictured(const SurePiece *piece, const void *context)
 {
     const Scenery *scenery = context;
     return scenery->plain ||
            (piece->column < 0 && bsearch(&piece->id, scenery->unpictured, scenery->unpictured_count,
                                          sizeof(SureId), compare_ids));
+}
+
+const Picture *scenery_picture(const Scenery *scenery, int image)
+{
+    return &scenery->pictures[image];
 }
 
 void scenery_draw_back(Scenery *scenery, const View *view)
@@ -208,7 +213,7 @@ void scenery_draw_back(Scenery *scenery, const View *view)
     }
     draw_layers(scenery, view, false);
     if (scenery->plain || scenery->unpictured_count > 0) {
-        shapes_draw(level, view, is_unpictured, scenery);
+        shapes_draw(level, view, scenery_is_unpictured, scenery);
     }
     shapes_draw_glints(level, view);
 }

@@ -2,14 +2,22 @@
 #ifndef APP_SCENE_SCENERY_H
 #define APP_SCENE_SCENERY_H
 
+#include "draw/picture.h"
 #include "draw/view.h"
 #include "surefoot/level.h"
+#include "surefoot/query.h"
 
 typedef struct Scenery Scenery;
 
 // Reads the level's images, with a warning for each that is damaged. The level must outlive it.
 Scenery *scenery_create(const SureLevel *level, SureError *error);
 void scenery_destroy(Scenery *scenery);
+
+// One of the level's images, as it was read.
+const Picture *scenery_picture(const Scenery *scenery, int image);
+
+// Whether a piece is drawn as a plain shape, for want of art. The context is a Scenery.
+bool scenery_is_unpictured(const SurePiece *piece, const void *context);
 
 // What lies behind the hero, which covers the whole canvas; and what lies in front.
 void scenery_draw_back(Scenery *scenery, const View *view);

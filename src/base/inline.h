@@ -2,7 +2,8 @@
 #ifndef SURE_BASE_INLINE_H
 #define SURE_BASE_INLINE_H
 
-#if defined(__GNUC__)
+// A build for size, such as the WebAssembly, leaves the choice to the compiler.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define SURE_INLINE static inline __attribute__((always_inline))
 #define SURE_OUT_OF_LINE static __attribute__((noinline))
 #else

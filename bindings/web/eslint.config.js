@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["types"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "max-len": ["error", 100] } },
+  { files: ["lib/**", "page/**", "test/**"], languageOptions: { globals: globals.browser } },
+  { files: ["test/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,78 @@
+import { call, callWith, copyInnards, innards, native } from "./bridge.js";
+import { packButtons } from "./buttons.js";
+import { Hero } from "./character.js";
+import { known, pointOf } from "./checks.js";
+import { Tuning } from "./tuning.js";
+import { World } from "./world.js";
+
+/** @import { Buttons } from "./buttons.js" */
+/** @import { StepResult } from "./character.js" */
+/** @import { Point } from "./checks.js" */
+
+/** A hero in a level, with its hazards, checkpoints, goals and respawning. */
+export class Game {
+  /** @readonly */
+  world;
+  /** A new object after each step, so an old one can be kept to interpolate from. @readonly */
+  hero = new Hero();
+  /** Steps so far. @readonly @type {number} */
+  tick = 0;
+
+  /**
+   * @param {World} world
+   * @param {Tuning} tuning it is copied; see `tune`
+   * @param {Point} spawn
+   * @param {{bottom?: number}} [options] the y below which the hero has fallen out of the level;
+   *   by default the bottom of the world
+   */
+  constructor(world, tuning, spawn, options = {}) {
+    this.world = world;
+    innards.set(this, callWith(known(options, ["bottom"]), "game_create", native(world, World),
+      native(tuning, Tuning), ...pointOf(spawn)));
+    this.#refresh();
+  }
+
+  get #self() {
+    return native(this, Game);
+  }
+
+  #refresh() {
+    Object.assign(this, call("game_view", this.#self));
+  }
+
+  /** Runs the next tick. @param {Buttons} [buttons] @returns {StepResult} */
+  step(buttons = {}) {
+    const result = call("game_step", this.#self, native(this.world, World),
+      ...packButtons(buttons));
+    this.#refresh();
+    return result;
+  }
+
+  /** Starts the hero afresh at the last checkpoint, as a hazard does. */
+  respawn() {
+    call("game_respawn", this.#self, native(this.world, World));
+    this.#refresh();
+  }
+
+  /**
+   * Takes another tuning from the next step on. A replay cannot record that.
+   * @param {Tuning} tuning
+   */
+  tune(tuning) {
+    call("game_tune", this.#self, native(tuning, Tuning));
+    this.#refresh();
+  }
+
+  /** 16 hex digits, the same on every machine. @returns {string} */
+  hash() {
+    return call("game_hash", this.#self);
+  }
+
+  /** A copy in the same world that steps on its own: all that rollback needs. */
+  clone() {
+    const copy = new Game(this.world, new Tuning(), this.hero);
+    copyInnards(this, copy);
+    copy.#refresh();
+    return copy;
+  }
+}

@@ -1,0 +1,95 @@
+// Draws the level's baked layers, with their parallax, repeats, animation and moving platforms.
+import { multiplyColors, tinted } from "./images.js";
+import { cssColor } from "./painter.js";
+
+/** @import { Point, World } from "../lib/index.js" */
+/** @import { Layer, Sprite, SpriteExtras } from "./baked.js" */
+/** @import { Picture } from "./images.js" */
+/** @import { Painter } from "./painter.js" */
+
+const MOST_COPIES = 256;
+const WHITE = 0xffffffff;
+
+/**
+ * How far a shape has moved after a number of ticks that may have a fraction.
+ * @param {World} world @param {number} id @param {number} ticks
+ */
+export function offsetAt(world, id, ticks) {
+  const [from, to] = [0, 1].map((next) => world.offset(id, Math.floor(ticks) + next));
+  const share = ticks % 1;
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** @param {NonNullable<SpriteExtras["frames"]>} frames @param {number} seconds */
+function frameAt(frames, seconds) {
+  let time = seconds % frames.reduce((sum, frame) => sum + frame.duration, 0);
+  return frames.find((frame) => (time -= frame.duration) < 0) ?? frames[0];
+}
+
+/**
+ * How far each copy of a layer that is in view lies from where it was placed, along one axis.
+ * @param {Layer} layer @param {"x" | "y"} axis @param {number} start @param {number} length
+ */
+function shiftsOf({ anchor, parallax, repeat, sprites }, axis, start, length) {
+  const shift = (start + length / 2 - anchor[axis]) * (1 - parallax[axis]);
+  const period = repeat[axis];
+  if (period <= 0 || !sprites.length) return [shift];
+  const gap = start - sprites[0][axis === "x" ? 0 : 1] - shift;
+  const first = Math.floor(gap / period);
+  const count = Math.min(Math.ceil((gap + length) / period) - first, MOST_COPIES);
+  return Array.from({ length: count }, (_, i) => shift + (first + i) * period);
+}
+
+export class Art {
+  #painter;
+  #world;
+  #pictures;
+
+  /** @param {Painter} painter @param {World} world @param {(Picture | null)[]} pictures */
+  constructor(painter, world, pictures) {
+    this.#painter = painter;
+    this.#world = world;
+    this.#pictures = pictures;
+  }
+
+  /** @param {Layer} layer @param {number} ticks */
+  draw(layer, ticks) {
+    const { view } = this.#painter;
+    for (const y of shiftsOf(layer, "y", view.y, view.height)) {
+      for (const x of shiftsOf(layer, "x", view.x, view.width)) {
+        const shift = { x, y };
+        for (const sprite of layer.sprites) this.#drawIfSeen(sprite, shift, layer.tint, ticks);
+      }
+    }
+  }
+
+  /** @param {Sprite} sprite @param {Point} shift @param {number} tint @param {number} ticks */
+  #drawIfSeen(sprite, shift, tint, ticks) {
+    const { view } = this.#painter;
+    const extras = sprite[9];
+    const ride = extras?.platform ? offsetAt(this.#world, extras.platform, ticks) : null;
+    const x = sprite[0] + shift.x + (ride?.x ?? 0);
+    const y = sprite[1] + shift.y + (ride?.y ?? 0);
+    const reach = extras?.rotation ? Math.max(sprite[2], sprite[3]) : 0;
+    if (x - reach < view.x + view.width && x + sprite[2] + reach > view.x &&
+        y - reach < view.y + view.height && y + sprite[3] + reach > view.y) {
+      this.#drawSprite(sprite, { x, y }, tint, ticks);
+    }
+  }
+
+  /** @param {Sprite} sprite @param {Point} corner @param {number} tint @param {number} ticks */
+  #drawSprite(sprite, corner, tint, ticks) {
+    const [, , width, height, still, x, y, cutWidth, cutHeight, extras = {}] = sprite;
+    const place = { x: corner.x, y: corner.y, width, height };
+    const color = multiplyColors(extras.color ?? WHITE, tint);
+    const { image, source } = extras.frames
+      ? frameAt(extras.frames, ticks / this.#world.tickRate)
+      : { image: still, source: { x, y, width: cutWidth, height: cutHeight } };
+    const picture = this.#pictures[image];
+    if (picture) {
+      this.#painter.image(tinted(picture, color), source, place, extras, (color & 255) / 255);
+    } else if (image < 0) {
+      this.#painter.fill(place, cssColor(color));
+    }
+  }
+}

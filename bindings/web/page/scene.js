@@ -1,0 +1,106 @@
+// The picture of a session: the camera, the level and the hero. It never changes the game.
+import { Camera } from "../lib/index.js";
+import { Art } from "./art.js";
+import { loadPicture } from "./images.js";
+import { Painter, cssColor } from "./painter.js";
+import { drawShapes } from "./shapes.js";
+import { Show } from "./show.js";
+
+/** @import { StepResult } from "../lib/index.js" */
+/** @import { Picture } from "./images.js" */
+/** @import { Session } from "./session.js" */
+
+const SKY = "#a9d3e0";
+
+export class Scene {
+  #session;
+  #painter;
+  #art;
+  #show;
+  #camera;
+  #exportedHeight;
+  #unpictured;
+  #previous;
+
+  /** @param {Session} session @param {HTMLCanvasElement} canvas */
+  static async load(session, canvas) {
+    const { sheet, images } = session.baked;
+    const [hero, ...pictures] = await Promise.all([
+      loadPicture(sheet.image), ...images.map(({ bytes, key }) => loadPicture(bytes, key)),
+    ]);
+    return new Scene(session, new Painter(canvas), hero, pictures);
+  }
+
+  /**
+   * @param {Session} session @param {Painter} painter
+   * @param {Picture | null} hero @param {(Picture | null)[]} pictures
+   */
+  constructor(session, painter, hero, pictures) {
+    const { baked } = session;
+    this.#session = session;
+    this.#painter = painter;
+    this.#art = new Art(painter, session.world, pictures);
+    this.#show = new Show(baked.sheet, hero);
+    this.#camera = new Camera(1, 1, baked.camera);
+    this.#camera.limits = baked.bounds;
+    this.#exportedHeight = session.tuning.get("body.height");
+    this.#previous = session.game.hero;
+    const unreadable = baked.images.some(({ bytes }, i) => bytes !== null && !pictures[i]);
+    this.#unpictured = baked.plain || unreadable ? null : new Set(baked.unpictured);
+  }
+
+  /** Shows a game that has just begun. The camera stays put if the hero did. */
+  cut() {
+    const { game, tuning } = this.#session;
+    this.#show.growth = tuning.get("body.height") / this.#exportedHeight;
+    this.#show.cut(game);
+    if (game.hero.x !== this.#previous.x || game.hero.y !== this.#previous.y) {
+      this.#camera.snap(game.hero);
+    }
+    this.#previous = game.hero;
+  }
+
+  /**
+   * Follows a step, and returns the events to be heard, of those that have a sound.
+   * @param {StepResult} result @param {number} withSound
+   */
+  tick({ events }, withSound) {
+    const { game, world, baked } = this.#session;
+    const { x, y } = game.hero;
+    if (events.includes("respawn")) {
+      this.#camera.snap({ x, y });
+      this.#camera.shake(4 * baked.scale, 0.3);
+    } else {
+      // How it really moved, since its own velocity leaves out that of a platform.
+      const rate = world.tickRate;
+      const [vx, vy] = [(x - this.#previous.x) * rate, (y - this.#previous.y) * rate];
+      this.#camera.follow({ x, y, vx, vy }, 1 / rate);
+    }
+    this.#previous = game.hero;
+    return this.#show.tick(game, withSound);
+  }
+
+  #fitCamera() {
+    const size = this.#painter.fit(this.#session.baked.scale);
+    if (size.width !== this.#camera.width || size.height !== this.#camera.height) {
+      Object.assign(this.#camera, size).snap(this.#session.game.hero);
+    }
+  }
+
+  /** @param {number} alpha the clock's */
+  draw(alpha) {
+    const { game, world, baked } = this.#session;
+    const ticks = Math.max(0, game.tick - 1 + alpha);
+    const unpictured = this.#unpictured;
+    this.#fitCamera();
+    this.#painter.begin(this.#camera.view(alpha),
+      baked.background ? cssColor(baked.background).slice(0, 7) : SKY);
+    for (const layer of baked.layers) if (!layer.inFront) this.#art.draw(layer, ticks);
+    if (unpictured?.size !== 0) {
+      drawShapes(this.#painter, world, ticks, baked.tileSize / 16 || 1,
+        ({ id }) => unpictured?.has(id) ?? true);
+    }
+    this.#show.draw(this.#painter, game.hero, alpha, 1 / world.tickRate);
+    for (const layer of baked.layers) if (layer.inFront) this.#art.draw(layer, ticks);
+  }
+}

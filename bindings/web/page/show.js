@@ -1,0 +1,56 @@
+// The hero as it is seen: its sprite and its dust. show.c decides how they move.
+import { call, native } from "../lib/bridge.js";
+import { rectOf } from "../lib/checks.js";
+import { Animator, Game } from "../lib/index.js";
+import { cssColor } from "./painter.js";
+
+/** @import { Hero, Rect } from "../lib/index.js" */
+/** @import { Sheet } from "./baked.js" */
+/** @import { Picture } from "./images.js" */
+/** @import { Painter } from "./painter.js" */
+
+export class Show {
+  #sheet;
+  #picture;
+  #animator;
+  /** Of the sprite, against the size that it was exported at. */
+  growth = 1;
+
+  /** @param {Sheet} sheet @param {Picture | null} picture */
+  constructor(sheet, picture) {
+    this.#sheet = sheet;
+    this.#picture = picture;
+    this.#animator = new Animator(sheet.frames, sheet.clips);
+  }
+
+  /** Shows a game that has just begun. @param {Game} game */
+  cut(game) {
+    call("show_cut", native(game, Game), native(this.#animator, Animator));
+  }
+
+  /**
+   * Follows a step. Events are bits here, as in the baked sounds.
+   * @param {Game} game @param {number} withSound @returns {number} those to be heard
+   */
+  tick(game, withSound) {
+    return call("show_tick", native(game, Game), native(this.#animator, Animator), withSound);
+  }
+
+  /** @param {Painter} painter @param {Hero} hero @param {number} alpha @param {number} dt */
+  draw(painter, hero, alpha, dt) {
+    /** @type {(rect: Rect, scale: number) => Rect} */
+    const place = (rect, scale) => call("show_place", rectOf(rect), scale, alpha);
+    const { frame } = this.#animator;
+    if (this.#picture && frame) {
+      const scale = this.#sheet.scale * (this.#sheet.fitsBody ? this.growth : 1);
+      painter.image(this.#picture, frame.source, place({ ...frame.source, ...frame.offset }, scale),
+        { flipX: hero.facing < 0 });
+    } else {
+      const { width, height } = hero;
+      painter.fill(place({ x: -width / 2, y: -height, width, height }, 1), "#f08a3c");
+    }
+    for (const particle of call("show_particles", (alpha - 1) * dt)) {
+      painter.fill(particle.place, cssColor(particle.color));
+    }
+  }
+}

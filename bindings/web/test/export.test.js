@@ -1,0 +1,230 @@
+// The page that `surefoot export` writes: opened from a plain folder, played in Chromium, and
+// judged by what the native `sim` makes of the replays that it saves.
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { ROOT, launchBrowser, run, scratchFolder } from "./support.js";
+
+/** @import { Page } from "playwright-core" */
+
+const folder = scratchFolder();
+const browser = await launchBrowser();
+after(() => browser.close());
+
+/** @param {string[]} words */
+function surefoot(...words) {
+  return run(folder, process.env.SUREFOOT ?? join(ROOT, "build/surefoot"), ...words);
+}
+
+/** Waits by the game's own clock, however slow the machine. @param {Page} page */
+async function pass(page, seconds = 0.2) {
+  const now = 'parseFloat(document.getElementById("score").textContent)';
+  await page.waitForFunction(`${now} >= ${Number(await page.evaluate(now)) + seconds - 0.01}`);
+}
+
+/**
+ * Exports a level and opens it. The test fails if the page throws or loads anything else.
+ * @param {import("node:test").TestContext} t
+ * @param {string[]} words
+ * @param {{script?: string, hasTouch?: boolean}} [options] a script to run before the page's own
+ */
+async function open(t, words, { script = "", hasTouch = false } = {}) {
+  const url = pathToFileURL(join(folder, surefoot("export", ...words, "--output", "a/b").trim()));
+  const page = await browser.newPage({ viewport: { width: 960, height: 600 }, hasTouch });
+  /** @type {unknown[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("request", (request) => request.url() === url.href || faults.push(request.url()));
+  t.after(() => page.close().then(() => assert.deepEqual(faults, [])));
+  await page.addInitScript(script);
+  await page.goto(url.href);
+  await page.waitForFunction('document.getElementById("score").textContent');
+  return page;
+}
+
+/** @param {Page} page @param {string[]} keys @param {number} seconds */
+async function hold(page, keys, seconds) {
+  for (const key of keys) await page.keyboard.down(key);
+  await pass(page, seconds);
+  for (const key of keys) await page.keyboard.up(key);
+}
+
+/** @param {Page} page @param {string} button @returns {Promise<string>} the file's name */
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText(button).click()]);
+  await file.saveAs(join(folder, "saved", file.suggestedFilename()));
+  return join("saved", file.suggestedFilename());
+}
+
+/** The trace of the page's replay. `sim` fails unless every hash agrees. @param {Page} page */
+async function confirm(page, level = "forest") {
+  const name = await download(page, "Save replay");
+  const text = readFileSync(join(folder, name), "utf8");
+  assert.match(text, /^end /m);
+  const rows = surefoot("sim", level, "--input", name).trim().split("\n").slice(1)
+    .map((line) => line.split(","));
+  const [xs, ys] = [1, 2].map((column) => rows.map((row) => Number(row[column])));
+  const events = rows.flatMap((row) => row[7].split(" "));
+  return { text, xs, events, rise: ys[0] - Math.min(...ys) };
+}
+
+/** @param {Page} page @returns {Promise<Set<string>>} as `red,green,blue` */
+async function colorsShown(page) {
+  return new Set(await page.evaluate(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
+    const { width, height } = canvas;
+    const data = canvas.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
+    return [...new Set(Array.from({ length: data.length / 4 }, (_, i) =>
+      `${data[4 * i]},${data[4 * i + 1]},${data[4 * i + 2]}`))];
+  }));
+}
+
+const HEAR = `
+  window.heard = 0;
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function () {
+    heard += this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.1);
+    start.call(this);
+  };`;
+
+test("the forest is seen, heard and played by keyboard, and sim agrees", async (t) => {
+  const page = await open(t, ["forest"], { script: HEAR });
+  const [grass, sky, tunic] = ["140,199,85", "169,215,207", "60,111,176"];
+  const colors = await colorsShown(page);
+  assert.deepEqual([grass, sky, tunic].filter((color) => !colors.has(color)), []);
+  assert.match(await page.innerText("#message"), /to run/);
+
+  await hold(page, ["ArrowRight"], 0.5);
+  await hold(page, ["KeyD", "Space"], 0.6);
+  await hold(page, ["ShiftLeft"], 0.3);
+  const { xs, events } = await confirm(page);
+  assert.ok(Math.max(...xs) > xs[0] + 100);
+  assert.ok(events.includes("jump") && events.includes("dash"));
+  assert.ok(Number(await page.evaluate("heard")) >= 2);
+
+  await page.keyboard.press("KeyR");
+  await pass(page);
+  assert.deepEqual(new Set((await confirm(page)).xs), new Set([xs[0]]));
+
+  const baked = JSON.parse(await page.textContent("#level") ?? "");
+  assert.ok(Buffer.from(baked.wasm, "base64").length <= 150_000);
+});
+
+test("a slider changes the next jump, and the replay and character file carry it", async (t) => {
+  const page = await open(t, ["forest", "--preset", "snappy"]);
+  await hold(page, ["ArrowRight"], 0.2);
+  await page.getByRole("button", { name: "Tune" }).click();
+  const slider = page.locator('[id="fall.gravity"]');
+  await slider.scrollIntoViewIfNeeded();
+  const box = await slider.boundingBox();
+  assert.ok(box);
+  await page.mouse.move(box.x + box.width * 0.3, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * 0.6, box.y + box.height / 2, { steps: 4 });
+  await page.mouse.up();
+  const gravity = Number(await slider.inputValue());
+  assert.ok(gravity > 2000);
+
+  await pass(page);
+  await hold(page, ["Space"], 0.6);
+  const { text, xs, rise } = await confirm(page);
+  assert.ok(xs[0] > 125, "the hero stays where it had run to");
+  assert.ok(Math.abs(rise - 420 ** 2 / (2 * gravity)) < 5, `it rose ${rise} px`);
+  assert.ok(text.includes(`fall.gravity=${gravity}\n`));
+  assert.equal(readFileSync(join(folder, await download(page, "Save character file")), "utf8"),
+    `preset = snappy\nfall.gravity = ${gravity}\n`);
+
+  await page.getByRole("textbox", { name: "jump.cut", exact: true }).fill("fast");
+  await page.keyboard.press("Enter");
+  assert.match(await page.innerText("#refusal"), /jump\.cut/);
+});
+
+test("a character file keeps its keys, art and options through the page", async (t) => {
+  cpSync(join(ROOT, "assets"), join(folder, "saved"), { recursive: true });
+  writeFileSync(join(folder, "saved/fox.ini"), "\ufeffpreset = agile\r\nscale = 1.5\r\n" +
+    "[Jump]\r\nAir Jumps = 2\r\n[sprite]\r\nsheet = companion.json\r\n[input]\r\njump = Z\r\n");
+  const options = ["--character", "saved/fox.ini", "--hz", "100"];
+  const page = await open(t, ["forest", ...options, "--set", "run.speed=111.1"]);
+  assert.ok((await colorsShown(page)).has("230,126,53"), "the fox is orange");
+  await page.getByRole("button", { name: "Tune" }).click();
+  await page.getByRole("textbox", { name: "jump.speed", exact: true }).fill("333");
+  await page.keyboard.press("Enter");
+  await hold(page, ["KeyZ", "KeyD"], 0.4);
+  const { text, events } = await confirm(page);
+  assert.ok(events.includes("jump"));
+
+  assert.equal(await download(page, "Save character file"), "saved/fox.ini");
+  assert.match(readFileSync(join(folder, "saved/fox.ini"), "utf8"), /sheet = companion\.json/);
+  writeFileSync(join(folder, "wait.txt"), "1");
+  surefoot("sim", "forest", ...options, "--input", "wait.txt", "--record", "native.replay");
+  const native = readFileSync(join(folder, "native.replay"), "utf8");
+  const settings = /^(set|hz|level_hash) .*/gm;
+  assert.deepEqual(text.match(settings), native.match(settings));
+});
+
+test("a gamepad that is plugged in later plays", async (t) => {
+  const page = await open(t, ["forest"], { script: "navigator.getGamepads = () => [null]" });
+  await page.evaluate(`navigator.getGamepads = () =>
+    [null, { axes: [0.7, 0, 0, 0], buttons: [{ pressed: true, value: 1 }] }]; 0`);
+  await pass(page, 0.4);
+  const { text, events } = await confirm(page);
+  assert.match(text, /jump x=0\.6/);
+  assert.ok(events.includes("jump"));
+});
+
+test("two thumbs run and jump, and letting go stops", async (t) => {
+  const page = await open(t, ["forest"], { hasTouch: true });
+  await page.touchscreen.tap(400, 200);
+  const thumbs = await Promise.all(["▶", "Jump"].map(async (label, id) => {
+    const box = await page.locator("#touch").getByText(label).boundingBox();
+    assert.ok(box);
+    return { id, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }));
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: thumbs });
+  await pass(page, 0.3);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await pass(page, 0.3);
+  const { text } = await confirm(page);
+  assert.match(text, /^\d+ right jump$/m);
+  assert.match(text.match(/^\d.*/gm)?.at(-1) ?? "", /^\d+$/);
+});
+
+test("names from the level stay text", async (t) => {
+  const words = '</script><b id="made">é "quoted" \\ <!-- @LEVEL@';
+  const name = "<i>wald & 'feld' ü.ldtk";
+  const project = readFileSync(join(ROOT, "assets/forest.ldtk"), "utf8");
+  writeFileSync(join(folder, name),
+    project.replaceAll('"Arrows or A and D to run"', JSON.stringify(words)));
+  const page = await open(t, [join(folder, name)]);
+  assert.equal(await page.textContent("#message"), words);
+  assert.equal(await page.title(), name);
+  assert.equal(await page.locator("#made, i").count(), 0);
+  assert.ok(!(await page.content()).includes(folder), "the designer's folders are not sent");
+  assert.ok((await colorsShown(page)).has("74,63,76"), "with no images, the ground is plain");
+  await pass(page);
+  await confirm(page, name);
+});
+
+test("a text level is played to its goal, after a fall", async (t) => {
+  writeFileSync(join(folder, "ledge.txt"), "......#\n.@..*.#\n.######\n");
+  const page = await open(t, ["ledge.txt"]);
+  await hold(page, ["ArrowLeft"], 0.7);
+  await page.keyboard.down("ArrowRight");
+  await page.getByText("You made it!").waitFor();
+  const { events } = await confirm(page, "ledge.txt");
+  assert.ok(events.includes("respawn") && events.includes("goal"));
+});
+
+test("export leaves other people's pages alone", () => {
+  mkdirSync(join(folder, "site"));
+  writeFileSync(join(folder, "site/index.html"), "mine");
+  assert.throws(() => surefoot("export", "forest", "--output", "site"),
+    { status: 2, stderr: /site\/index\.html is not from export/ });
+  assert.throws(() => surefoot("export", "forest", "--output", "site/index.html/x"),
+    { status: 2, stderr: /site\/index\.html\/x/ });
+  assert.equal(readFileSync(join(folder, "site/index.html"), "utf8"), "mine");
+});

@@ -1,0 +1,33 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = join(PACKAGE, "../..");
+
+/** A folder outside the checkout, which is removed when the tests end. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "surefoot-web-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * Returns what a command printed, and throws if it fails.
+ * @param {string} cwd @param {string} command @param {string[]} words
+ */
+export function run(cwd, command, ...words) {
+  return execFileSync(command, words, { cwd, encoding: "utf8", stdio: "pipe" });
+}
+
+export function launchBrowser() {
+  const executablePath = process.env.CHROMIUM ?? (process.env.PATH ?? "").split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find(existsSync);
+  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
