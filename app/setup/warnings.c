@@ -30,6 +30,12 @@ static void print_warnings(const Setup *setup)
             report_note("warning: %s", error.message);
         }
     }
+    const SureLevel *level = setup->level;
+    if (level->spawn_guessed && !arguments_has(setup->request.arguments, "spawn") &&
+        !(input && sure_replay_header(input))) {
+        report_note("warning: the hero starts at %g,%g: %s. --spawn X,Y chooses another",
+                    level->spawn.x, level->spawn.y, level->spawn_reason);
+    }
     SureGame game;
     if (!sure_game_init(&game, &setup->game)) {
         report_note("warning: the spawn at %g,%g is inside a solid; choose another with --spawn",

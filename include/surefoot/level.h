@@ -170,6 +170,7 @@ typedef struct SureLevel {
     uint32_t background;      ///< 0 when the file gives none.
     SureVec2 spawn;           ///< The feet.
     const char *spawn_reason; ///< Why there.
+    bool spawn_guessed;       ///< The file marks no spawn, or one where the hero does not fit.
 
     const SureRect *goals; ///< One for each goal entity, and each patch of goal cells.
     const SureRoom *rooms;

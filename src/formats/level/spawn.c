@@ -121,9 +121,7 @@ static void pick_spawn(Loader *loader, Search *search)
     level->spawn_reason = search->score > 0
                               ? "the level marks no spawn, so this is a place to stand"
                               : "the level marks no spawn and has no place to stand";
-    sure_warn(loader,
-              "there is no spawn, so the hero starts at %.0f,%.0f; mark one, or use --spawn",
-              level->spawn.x, level->spawn.y);
+    level->spawn_guessed = true;
 }
 
 // The nearest clear place, looking up first, then to the sides, and down last.
@@ -164,7 +162,11 @@ void sure_settle_spawn(Loader *loader)
     SureMover mover;
     if (!sure_mover_init(&mover, &search.body, level->world, 0, level->spawn)) {
         bool moved = dig_out(&search, level->tile_size, &level->spawn);
-        sure_warn(loader, "the hero does not fit at the spawn, %.0f,%.0f%s", loader->spawn.feet.x,
-                  loader->spawn.feet.y, moved ? ", and starts at the nearest clear place" : "");
+        level->spawn_guessed = true;
+        level->spawn_reason =
+            sure_arena_format(&loader->kept, "%s%.0f,%.0f (%s)",
+                              moved ? "the nearest place where the hero fits to the spawn at "
+                                    : "the hero does not fit at or near the spawn at ",
+                              loader->spawn.feet.x, loader->spawn.feet.y, loader->spawn.reason);
     }
 }
