@@ -1,0 +1,184 @@
+// How long a level takes to load against only parsing it, and how time and memory grow with it.
+//
+// Usage: bench_load [LEVEL...]. It measures the files given, or else levels of its own.
+#include "load/maps.h"
+#include "support/timing.h"
+#include "surefoot/level.h"
+
+#include <cJSON.h>
+#include <expat.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    ROUNDS = 9,
+    SMALL_COLUMNS = 300
+};
+
+typedef struct Sample {
+    const char *path;
+    const char *bytes;
+    size_t size;
+} Sample;
+
+// Counts the level's allocator and cJSON's together. Expat's own buffer is not counted.
+static struct {
+    size_t live, peak;
+} heap;
+
+static void *count_allocate(size_t size)
+{
+    size_t *block = malloc(size + 2 * sizeof *block);
+    if (!block) {
+        return NULL;
+    }
+    heap.live += size;
+    heap.peak = heap.live > heap.peak ? heap.live : heap.peak;
+    block[0] = size;
+    return block + 2;
+}
+
+static void count_release(void *block)
+{
+    if (block) {
+        size_t *start = (size_t *)block - 2;
+        heap.live -= start[0];
+        free(start);
+    }
+}
+
+static void *level_allocate(size_t size, void *context)
+{
+    (void)context;
+    return count_allocate(size);
+}
+
+static void level_release(void *block, size_t size, void *context)
+{
+    (void)size, (void)context;
+    count_release(block);
+}
+
+static void load_with(const Sample *sample, const SureLevelOptions *options)
+{
+    SureError error;
+    SureLevel *level =
+        sure_level_load_memory(sample->bytes, sample->size, sample->path, options, &error);
+    if (!level) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(2);
+    }
+    sure_level_destroy(level);
+}
+
+static void load(const Sample *sample)
+{
+    load_with(sample, NULL);
+}
+
+// The least that the library can do: cJSON builds its tree, and expat runs with no handlers.
+static void parse(const Sample *sample)
+{
+    if (sample->bytes[0] == '<') {
+        XML_Parser parser = XML_ParserCreate(NULL);
+        XML_Parse(parser, sample->bytes, (int)sample->size, XML_TRUE);
+        XML_ParserFree(parser);
+    } else {
+        cJSON_Delete(cJSON_ParseWithLength(sample->bytes, sample->size));
+    }
+}
+
+static double peak_megabytes(const Sample *sample)
+{
+    SureLevelOptions options = sure_level_options_default();
+    options.allocator = (SureAllocator){level_allocate, level_release, NULL};
+    cJSON_InitHooks(&(cJSON_Hooks){count_allocate, count_release});
+    heap.peak = 0;
+    load_with(sample, &options);
+    cJSON_InitHooks(NULL);
+    return (double)heap.peak / (1 << 20);
+}
+
+static double time_once(void (*work)(const Sample *), const Sample *sample)
+{
+    int runs = 0;
+    double start = cpu_seconds();
+    do {
+        work(sample);
+        runs++;
+    } while (cpu_seconds() - start < 0.01);
+    return (cpu_seconds() - start) * 1000 / runs;
+}
+
+typedef struct Result {
+    double load, megabytes;
+} Result;
+
+static Result measure(const char *name, const Sample *sample)
+{
+    double loads[ROUNDS];
+    double parses[ROUNDS];
+    bool has_parser = sample->bytes[0] == '<' || sample->bytes[0] == '{';
+    for (int i = 0; i < ROUNDS; i++) {
+        parses[i] = has_parser ? time_once(parse, sample) : 0;
+        loads[i] = time_once(load, sample);
+    }
+    Result result = {median(loads, ROUNDS), peak_megabytes(sample)};
+    printf("%-16s %9.0f %9.3f %9.2f", name, (double)sample->size / 1024, result.load,
+           result.megabytes);
+    if (has_parser) {
+        printf(" %9.3f %10.2f", median(parses, ROUNDS), result.load / median(parses, ROUNDS));
+    }
+    putchar('\n');
+    return result;
+}
+
+static Result measure_map(const char *name, WriteMapFn *write, int columns)
+{
+    Text text = {0};
+    write(&text, columns);
+    Result result = measure(name, &(Sample){"level", text.bytes, text.length});
+    free(text.bytes);
+    return result;
+}
+
+static void measure_growth(const char *name, WriteMapFn *write)
+{
+    Result small = measure_map(name, write, SMALL_COLUMNS);
+    Result large = measure_map("  x 10", write, SMALL_COLUMNS * 10);
+    printf("%-26s %9.1f %9.1f\n", "  growth", large.load / small.load,
+           large.megabytes / small.megabytes);
+}
+
+static void measure_file(const char *name, const char *path)
+{
+    SureFileData data;
+    SureError error;
+    if (!sure_files_read(NULL, path, &data, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(2);
+    }
+    measure(name, &(Sample){path, data.bytes, data.size});
+    sure_files_release(NULL, &data);
+}
+
+int main(int count, char **words)
+{
+    printf("%-16s %9s %9s %9s %9s %10s\n", "level", "KB", "load ms", "peak MB", "parse ms",
+           "load/parse");
+    for (int i = 1; i < count; i++) {
+        puts(words[i]);
+        measure_file("", words[i]);
+    }
+    if (count == 1) {
+        measure_file("forest", SUREFOOT_SOURCE_DIR "/assets/forest.ldtk");
+        measure_growth("LDtk", write_ldtk);
+        measure_growth("Tiled JSON", write_tiled_json);
+        measure_growth("TMX CSV", write_tmx_csv);
+        measure_growth("TMX base64", write_tmx_base64);
+        measure_growth("TMX zlib", write_tmx_zlib);
+        measure_growth("TMX objects", write_tmx_objects);
+        measure_growth("text", write_text_level);
+    }
+    return 0;
+}
