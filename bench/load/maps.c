@@ -190,7 +190,8 @@ void write_ldtk(Text *text, int columns)
     for (int i = 0; i < columns * MAP_ROWS; i++) {
         unsigned gid = gid_at(1, i % columns, i / columns);
         if (gid) {
-            put(text, "%s{\"px\":[%d,%d], \"src\":[%u,0], \"f\":0, \"t\":%u, \"d\":[1,%d], \"a\":1}",
+            put(text,
+                "%s{\"px\":[%d,%d], \"src\":[%u,0], \"f\":0, \"t\":%u, \"d\":[1,%d], \"a\":1}",
                 comma, i % columns * 16, i / columns * 16, gid * 16, gid, i);
             comma = ",\n";
         }

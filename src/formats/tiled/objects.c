@@ -26,7 +26,8 @@ typedef struct Template {
     const cJSON *node;
 } Template;
 
-static const Template no_template = {.object = {.thing = {"", ""}, .opacity = 1, .visible = true}};
+static const Template no_template = {
+    .object = {.thing = {.name = "", .type = ""}, .opacity = 1, .visible = true}};
 
 static Properties with_words(const Document *document, const cJSON *node, Properties properties)
 {
