@@ -51,9 +51,11 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     Verdict verdict = {watch_start(&watch, &trial->plan, &play.rules, &play.hero, play.placed), 0};
     // Little is learnt from a body that stays buried.
     for (int buried = 0; !verdict.fault && verdict.tick < trial->ticks && buried < 20;) {
-        play_step(&play, trial, ++verdict.tick);
-        verdict.fault =
-            watch_step(&watch, trial->input[verdict.tick - 1], &play.hero, &play.result);
+        SureButtons buttons = trial->input[verdict.tick++];
+        bool agreed = play_paths_agree(&play, verdict.tick, buttons, false);
+        play_step(&play, trial, verdict.tick);
+        verdict.fault = agreed ? watch_step(&watch, buttons, &play.hero, &play.result)
+                               : "a fast path differs from the general one";
         count_step(tally, &play);
         buried = play.hero.mover.flags & SURE_MOVER_STUCK ? buried + 1 : 0;
     }

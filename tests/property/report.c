@@ -37,7 +37,8 @@ static void save(Page *page, uint64_t seed, const char *extension)
 
 static const char *class_of(SureRole role)
 {
-    return role == SURE_ROLE_SOLID ? "solid" : role == SURE_ROLE_ONE_WAY ? "one_way" : "ladder";
+    static const char *const classes[] = {"solid", "one_way", "ladder"};
+    return role <= SURE_ROLE_LADDER ? classes[role] : "goal";
 }
 
 static void put_object(Page *page, const PlanShape *shape)

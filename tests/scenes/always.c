@@ -9,7 +9,7 @@ typedef struct Step {
     const Watch *watch;
     const Oracle *oracle;
     const SureMover *before, *after;
-    const SureBodyDef *body;
+    const SureBodyDef *old_body, *body;
     const SureCharacter *hero;
     const SureStepResult *result;
     SureButtons buttons;
@@ -50,8 +50,10 @@ static bool platform_near(const Step *step, double margin)
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
         double reach = margin + piece->shape.speed * step->watch->rules->dt;
+        SureVec2 feet = step->before->position;
         if (piece->shape.speed > 0 &&
-            oracle_piece_meets(piece, figure_at(step->body, step->before->position, -reach))) {
+            (oracle_piece_meets(piece, figure_at(step->body, feet, -reach)) ||
+             oracle_piece_meets(piece, figure_at(step->old_body, feet, -reach)))) {
             return true;
         }
     }
@@ -97,12 +99,12 @@ static Extent region_of(const Step *step)
 // A step may change the body, and then one of the two must have had a way.
 static bool crossed_nothing(const Step *step)
 {
-    const SureBodyDef *was = &sure_character_body(&step->watch->hero, step->watch->rules)->def;
+
     SureVec2 from = step->before->position;
     SureVec2 to = step->after->position;
     return ((step->before->flags | step->after->flags) & TRAPPED) ||
            !oracle_crossed(step->oracle, step->body, from, to, region_of(step)) ||
-           !oracle_crossed(step->oracle, was, from, to, region_of(step));
+           !oracle_crossed(step->oracle, step->old_body, from, to, region_of(step));
 }
 
 // A crusher may pass over the body, but must not press it into what stands still.
@@ -265,7 +267,8 @@ const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *h
     watch->quiet_ticks = buttons.held || buttons.axis ? 0 : watch->quiet_ticks + 1;
     oracle_advance(&watch->oracle, (double)watch->tick / watch->rules->tick_rate);
     const SureBodyDef *body = &sure_character_body(hero, watch->rules)->def;
-    Step step = {watch,  &watch->oracle, &watch->hero.mover, &hero->mover, body, hero,
+    const SureBodyDef *old_body = &sure_character_body(&watch->hero, watch->rules)->def;
+    Step step = {watch,  &watch->oracle, &watch->hero.mover, &hero->mover, old_body, body, hero,
                  result, buttons};
     watch->hanging_ticks = is_hanging(&step) ? watch->hanging_ticks + 1 : 0;
     const char *fault = NULL;

@@ -132,6 +132,9 @@ static SureTile any_tile(Dice *dice, const Plan *plan, bool plain)
     static const SureTile tiles[] = {SURE_TILE_SOLID,   SURE_TILE_SOLID,      SURE_TILE_SOLID,
                                      SURE_TILE_ONE_WAY, SURE_TILE_SLOPE_DOWN, SURE_TILE_LADDER,
                                      SURE_TILE_SLOPE_UP};
+    if (dice_one_in(dice, 30)) {
+        return SURE_TILE_GOAL;
+    }
     int choice = dice_int(dice, 0, plain ? 3 : 6 + plan->kind_count);
     return choice <= 6 ? tiles[choice] : (SureTile)(PLAN_FIRST_KIND + choice - 7);
 }
@@ -169,11 +172,17 @@ static SureRect tiled_room(Plan *plan, Dice *dice)
     return (SureRect){plan->origin.x + size.x, plan->origin.y + size.y, 16 * size.x, 12 * size.y};
 }
 
-static SureRect bare_room(Plan *plan)
+static SureRect bare_room(Plan *plan, bool boxes)
 {
     plan_grid(plan, 0, 0);
     plan_add(plan, plan_box(-16, 192, 288, 16));
-    plan_add(plan, plan_polyline({0, 192}, {0, 0}, {256, 0}, {256, 192}));
+    if (boxes) {
+        plan_add(plan, plan_box(-16, -16, 288, 16));
+        plan_add(plan, plan_box(-16, 0, 16, 192));
+        plan_add(plan, plan_box(256, -16, 16, 224));
+    } else {
+        plan_add(plan, plan_polyline({0, 192}, {0, 0}, {256, 0}, {256, 192}));
+    }
     return (SureRect){0, 0, 256, 192};
 }
 
@@ -192,12 +201,17 @@ SureRect jumble_plan(Plan *plan, Dice *dice)
 {
     plan->shape_count = plan->kind_count = 0;
     bool tiled = !dice_one_in(dice, 3);
-    SureRect room = tiled ? tiled_room(plan, dice) : bare_room(plan);
+    bool boxes = dice_one_in(dice, 4);
+    SureRect room = tiled ? tiled_room(plan, dice) : bare_room(plan, boxes);
     int still = tiled && dice_one_in(dice, 2) ? 0 : dice_int(dice, 1, tiled ? 10 : 24);
     int moving = dice_one_in(dice, 3) ? dice_int(dice, 1, 4) : 0;
     for (int i = 0; i < still + moving; i++) {
         PlanShape shape = jumble_shape(dice, room);
+        while (boxes && shape.type != SURE_GEOMETRY_BOX) {
+            shape = jumble_shape(dice, room);
+        }
         shape = dice_one_in(dice, 5) ? plan_one_way(shape) : shape;
+        shape.role = dice_one_in(dice, 25) ? SURE_ROLE_LADDER : shape.role;
         plan_add(plan, i < still ? shape : set_moving(dice, shape));
     }
     return room;
