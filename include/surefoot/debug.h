@@ -12,7 +12,7 @@ extern "C" {
 typedef void SureLineFn(SureVec2 from, SureVec2 to, uint32_t color, void *context);
 
 /// Draws the outlines that meet `area`, coloured by role, and the paths of scripted platforms.
-/// Edges between whole solid tiles are left out, as they are in collision.
+/// Edges that solid tiles share are left out, as they are in collision.
 SURE_API void sure_debug_draw_world(const SureWorld *world, SureTick tick, SureRect area,
                                     SureLineFn *line, void *context);
 

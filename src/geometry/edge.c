@@ -1,8 +1,12 @@
 #include "base/exact.h"
 
+#include "base/inline.h"
 #include "geometry/edge.h"
 
 #include <float.h>
+
+// A time limit that leaves nothing out.
+#define EDGE_FOR_EVER 1e30
 
 // The times during which a moving point is between the two faces of each slab seen so far.
 typedef struct SlabSpan {
@@ -93,8 +97,14 @@ static inline bool opposite_edge(const Edge *edge, SureVec2 point)
     return along >= real_min(length, 0) - SURE_TOUCH && along <= real_max(length, 0) + SURE_TOUCH;
 }
 
-static inline bool face_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
-                              Impact *impact)
+typedef enum FaceEntry {
+    FACE_MISSED, // but an end may be hit
+    FACE_HIT,
+    FACE_OUT_OF_REACH // nothing on the edge's line is touched by the limit
+} FaceEntry;
+
+SURE_INLINE FaceEntry face_entry(const Edge *edge, const Hull *hull, SureVec2 center,
+                                 SureVec2 motion, double limit, Impact *impact)
 {
     SureVec2 n = edge->normal;
     double closing = -vec_dot(n, motion);
@@ -102,14 +112,18 @@ static inline bool face_entry(const Edge *edge, const Hull *hull, SureVec2 cente
         n = vec_make(0 - n.x, 0 - n.y);
         closing = -closing;
     }
-    SureVec2 support = box_support(vec_sub(center, edge->a), hull->core, n);
-    double gap = vec_dot(n, support) - hull->radius;
+    SureVec2 from = vec_sub(center, edge->a);
+    double gap = vec_dot(n, from) - box_reach(hull->core, n) - hull->radius;
+    if (gap > closing * limit + SURE_SKIN) {
+        return FACE_OUT_OF_REACH;
+    }
     if (closing <= SURE_STILL || gap < -real_min(hull->radius, 8 * SURE_SKIN) - SURE_TOUCH) {
-        return false;
+        return FACE_MISSED;
     }
     double time = real_max(gap, 0) / closing;
     *impact = (Impact){time, time, n, IMPACT_FACE};
-    return opposite_edge(edge, vec_along(support, motion, time));
+    SureVec2 touch = vec_along(box_support(from, hull->core, n), motion, time);
+    return opposite_edge(edge, touch) ? FACE_HIT : FACE_MISSED;
 }
 
 // A point that starts at `from` against a circle at the origin.
@@ -132,15 +146,15 @@ static bool circle_entry(SureVec2 from, double radius, SureVec2 motion, Impact *
     return true;
 }
 
-// A rounded box against a point. `from` is the box's centre as seen from the point.
-static bool point_entry(SureVec2 from, SureVec2 core, double radius, SureVec2 motion,
+// A rounded box against a point. `from` is the box's centre as seen from the point, and `out` is
+// the same from the nearest point of its core.
+static bool point_entry(SureVec2 from, SureVec2 out, SureVec2 core, double radius, SureVec2 motion,
                         Impact *impact)
 {
-    SureVec2 out = beyond_box(from, core);
     double distance_squared = vec_dot(out, out);
     if (distance_squared <= radius * radius) {
         double distance = sqrt(distance_squared);
-        if (distance == 0 || distance < radius - 8 * SURE_SKIN || vec_dot(out, motion) >= 0) {
+        if (distance == 0 || distance < radius - 8 * SURE_SKIN) {
             return false;
         }
         ImpactKind kind = out.x == 0 || out.y == 0 ? IMPACT_SIDE : IMPACT_ROUND;
@@ -162,17 +176,33 @@ static bool point_entry(SureVec2 from, SureVec2 core, double radius, SureVec2 mo
     return circle_entry(vec_sub(from, corner), radius, motion, impact);
 }
 
-static bool ends_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
-                       Impact *impact)
+// Leaves out an end that is receding, or is too far away to be reached by `limit`.
+SURE_INLINE bool end_entry(SureVec2 from, SureVec2 core, double radius, SureVec2 motion,
+                           double limit, Impact *impact)
+{
+    SureVec2 out = beyond_box(from, core);
+    double closing = -vec_dot(out, motion);
+    // The end stays beyond the tangent that faces it, which is at least this far off.
+    double distance_squared = vec_dot(out, out);
+    double reach = radius + SURE_SKIN;
+    double left = distance_squared - closing * limit;
+    if (closing <= 0 || (left > 0 && left * left > reach * reach * distance_squared)) {
+        return false;
+    }
+    return point_entry(from, out, core, radius, motion, impact);
+}
+
+SURE_INLINE bool ends_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
+                            double limit, Impact *impact)
 {
     double radius = hull->radius + edge->radius;
     if (radius == 0) {
         return false;
     }
-    bool hit = point_entry(vec_sub(center, edge->a), hull->core, radius, motion, impact);
+    bool hit = end_entry(vec_sub(center, edge->a), hull->core, radius, motion, limit, impact);
     Impact other;
     if (edge->radius == 0 &&
-        point_entry(vec_sub(center, edge->b), hull->core, radius, motion, &other) &&
+        end_entry(vec_sub(center, edge->b), hull->core, radius, motion, limit, &other) &&
         (!hit || other.time < impact->time ||
          (other.time == impact->time &&
           vec_dot(other.normal, motion) < vec_dot(impact->normal, motion)))) {
@@ -193,8 +223,9 @@ bool sure_edge_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVe
     if (is_box_on_segment(edge, hull)) {
         return box_entry(edge, hull->core, center, motion, impact);
     }
-    return (edge->radius == 0 && face_entry(edge, hull, center, motion, impact)) ||
-           ends_entry(edge, hull, center, motion, impact);
+    return (edge->radius == 0 &&
+            face_entry(edge, hull, center, motion, EDGE_FOR_EVER, impact) == FACE_HIT) ||
+           ends_entry(edge, hull, center, motion, EDGE_FOR_EVER, impact);
 }
 
 // Settles an impact's time against rounding: touching is 0, and just arriving is `limit`.
@@ -222,28 +253,38 @@ static bool box_stops(const Edge *edge, const Shell *shell, SureVec2 center, Sur
     return arrives_by(impact, motion, limit);
 }
 
+// Whether a round body that has touched an end of the edge would cut it deeper than the skin.
+SURE_INLINE bool cuts_past_skin(const Edge *edge, const Shell *shell, SureVec2 center,
+                                SureVec2 motion, const Impact *touch)
+{
+    // A body that does not come in at a shallow angle gets there well within its own radius.
+    double closing = vec_dot(touch->normal, motion);
+    double radius = shell->inner.radius;
+    if (closing * closing * radius > 64 * SURE_SKIN * vec_dot(motion, motion) &&
+        touch->kind == IMPACT_ROUND) {
+        return true;
+    }
+    Impact inner;
+    return sure_edge_entry(edge, &shell->inner, center, motion, &inner);
+}
+
 bool sure_edge_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,
                      double limit, Impact *impact)
 {
-    if (!edge->two_sided && vec_dot(edge->normal, motion) >= -SURE_STILL) {
-        return false;
-    }
     if (is_box_on_segment(edge, &shell->outer)) {
         return box_stops(edge, shell, center, motion, limit, impact);
     }
-    if (edge->radius == 0 && face_entry(edge, &shell->outer, center, motion, impact)) {
-        bool stops = arrives_by(impact, motion, limit);
-        impact->order = impact->time;
-        return stops;
-    }
-    // A corner that would only graze the skin, as at a seam, is let through.
-    Impact inner;
-    if (!ends_entry(edge, &shell->outer, center, motion, impact) ||
+    FaceEntry face = edge->radius > 0
+                         ? FACE_MISSED
+                         : face_entry(edge, &shell->outer, center, motion, limit, impact);
+    if (face == FACE_OUT_OF_REACH ||
+        (face == FACE_MISSED && !ends_entry(edge, &shell->outer, center, motion, limit, impact)) ||
         !arrives_by(impact, motion, limit)) {
         return false;
     }
     impact->order = impact->time;
-    return sure_edge_entry(edge, &shell->inner, center, motion, &inner);
+    // A corner that would only graze the skin, as at a seam, is let through.
+    return face == FACE_HIT || cuts_past_skin(edge, shell, center, motion, impact);
 }
 
 bool sure_edge_overlaps(const Edge *edge, const Hull *hull, SureVec2 center)

@@ -50,6 +50,17 @@ typedef struct Impact {
     ImpactKind kind;
 } Impact;
 
+static inline Bounds edge_bounds(const Edge *edge)
+{
+    return bounds_grow(bounds_between(edge->a, edge->b), vec_make(edge->radius, edge->radius));
+}
+
+// Whether an edge faces a motion enough to be worth sweeping against.
+static inline bool edge_faces(const Edge *edge, SureVec2 motion)
+{
+    return edge->two_sided || vec_dot(edge->normal, motion) < -SURE_STILL;
+}
+
 static inline Shell shell_make(SureVec2 half, double radius)
 {
     Hull outer = {{half.x - radius, half.y - radius}, radius};
@@ -70,8 +81,8 @@ bool sure_edge_overlaps(const Edge *edge, const Hull *hull, SureVec2 center);
 bool sure_edge_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 motion,
                      Impact *impact);
 
-// Whether the edge stops a body by time `limit`. Unlike sure_edge_entry, it lets the body pass
-// where no more than the skin would be cut, and through the back of a one-sided edge.
+// Whether an edge that faces the motion stops a body by time `limit`. Unlike sure_edge_entry, it
+// lets the body pass where no more than the skin would be cut.
 bool sure_edge_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,
                      double limit, Impact *impact);
 

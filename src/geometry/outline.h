@@ -15,8 +15,7 @@ enum {
     BOX_TOP = 1,
     BOX_BOTTOM = 2,
     BOX_LEFT = 4,
-    BOX_RIGHT = 8,
-    BOX_ALL_SIDES = 15
+    BOX_RIGHT = 8
 };
 
 typedef struct Outline {
@@ -54,27 +53,6 @@ static inline SureVec2 outline_edge_end(const Outline *outline, int edge)
 static inline bool geometry_has_points(const SureGeometry *geometry)
 {
     return geometry->type == SURE_GEOMETRY_POLYGON || geometry->type == SURE_GEOMETRY_POLYLINE;
-}
-
-static inline Edge box_side_edge(Bounds box, unsigned side)
-{
-    switch (side) {
-    case BOX_TOP:
-        return (Edge){box.min, {box.max.x, box.min.y}, {0, -1}, 0, false};
-    case BOX_BOTTOM:
-        return (Edge){{box.min.x, box.max.y}, box.max, {0, 1}, 0, false};
-    case BOX_LEFT:
-        return (Edge){box.min, {box.min.x, box.max.y}, {-1, 0}, 0, false};
-    default:
-        return (Edge){{box.max.x, box.min.y}, box.max, {1, 0}, 0, false};
-    }
-}
-
-// The sides of a box that meet an area which meets the box.
-static inline unsigned box_sides_in(Bounds box, Bounds area)
-{
-    return (area.min.y <= box.min.y ? BOX_TOP : 0) | (area.max.y >= box.max.y ? BOX_BOTTOM : 0) |
-           (area.min.x <= box.min.x ? BOX_LEFT : 0) | (area.max.x >= box.max.x ? BOX_RIGHT : 0);
 }
 
 #endif

@@ -51,6 +51,7 @@ static void look_around(Move *move, SureVec2 carry)
         area.min.y -= level ? 0 : climb;
         area.max.y += (level ? 1 : 2) * climb + real_max(body->def.snap, body->def.step_up) + 0.01;
     }
+    move->scan.focus = shell_center(&move->scan.shell, mover->position);
     sure_scan_cover(&move->scan, area);
 }
 
@@ -173,7 +174,7 @@ void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *
     if (come_clear(&move) && (!standing || dropping || !try_walking(&move, ground))) {
         fly(&move, carry, dropping);
     }
-    if (move.scan.near_zone) {
+    if (move.scan.kept.zoned) {
         sure_report_zones(&move);
     }
     *mover = move.after;

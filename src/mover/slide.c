@@ -259,7 +259,8 @@ void sure_slide(Move *move)
     for (int hits = 0;; hits++) {
         Sweep sweep = {move->after.position, move->motion, move->time, 1 - move->time, false};
         ScanHit hit;
-        if (!sure_scan_sweep(&move->scan, &sweep, &hit)) {
+        bool at_rest = vec_is_zero(move->motion) && !move->scan.kept.moving;
+        if (at_rest || !sure_scan_sweep(&move->scan, &sweep, &hit)) {
             advance(move, sweep.duration, vec_along(sweep.from, sweep.motion, sweep.duration));
             break;
         }

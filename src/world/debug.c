@@ -112,9 +112,13 @@ static void pen_piece(const Piece *piece, void *context)
     pen->offset = piece->offset;
     pen->tops_only = role == SURE_ROLE_ONE_WAY;
     if (piece->grid) {
-        for (unsigned sides = sure_piece_open_sides(piece, UINT32_MAX); sides; sides &= sides - 1) {
-            Edge edge = box_side_edge(piece->parts->bounds, sides & ~(sides - 1));
-            pen_edge(&edge, pen);
+        const PieceSource *cell = &piece->source;
+        const TileKind *kind = &piece->grid->kinds[cell->tile];
+        for (const TileEdge *edge = kind->edges; edge < kind->edges + kind->edge_count; edge++) {
+            if (!grid_side_is_buried(piece->grid, cell->column, cell->row, edge->side,
+                                     UINT32_MAX)) {
+                pen_edge(&edge->edge, pen);
+            }
         }
         return;
     }

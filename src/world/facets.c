@@ -1,14 +1,23 @@
 #include "base/exact.h"
 
 #include "world/facets.h"
+#include "world/items.h"
 
 typedef struct FacetSearch {
     const PieceSearch *search;
-    FacetFn *visit;
+    SureVec2 focus;
+    FacetList *list;
+    FacetFn *visit; // when not NULL, it is handed each full list, which then starts again
     void *context;
-    const Piece *piece;
-    bool one_way;
 } FacetSearch;
+
+// The piece whose edges are being listed.
+typedef struct FacetOwner {
+    const FacetSearch *find;
+    PieceSource source;
+    SureVec2 offset;
+    bool one_way;
+} FacetOwner;
 
 typedef struct LadderProbe {
     SureVec2 point;
@@ -22,9 +31,9 @@ static void probe_ladder(const Piece *piece, void *context)
 }
 
 // Whether another ladder, of any grid or shape, goes on above this edge.
-static bool ladder_continues(const PieceSearch *search, const Edge *top)
+SURE_OUT_OF_LINE bool ladder_continues(const PieceSearch *search, const Edge *top, SureVec2 offset)
 {
-    SureVec2 middle = vec_scale(vec_add(top->a, top->b), 0.5);
+    SureVec2 middle = vec_along(offset, vec_add(top->a, top->b), 0.5);
     LadderProbe probe = {{middle.x, middle.y - top->radius - 1.0 / 32}, false};
     PieceSearch above = {search->world,
                          search->tick,
@@ -34,59 +43,149 @@ static bool ladder_continues(const PieceSearch *search, const Edge *top)
     return probe.found;
 }
 
-static void emit_facet(const Edge *local, void *context)
+SURE_OUT_OF_LINE void empty_facet_list(const FacetSearch *find)
 {
-    const FacetSearch *find = context;
-    const Piece *piece = find->piece;
-    Facet facet = {.edge = *local, .source = piece->source, .one_way = find->one_way};
-    Edge *edge = &facet.edge;
-    edge->a = vec_add(edge->a, piece->offset);
-    edge->b = vec_add(edge->b, piece->offset);
-    if (find->one_way) {
-        if (edge->normal.y >= 0 || (piece->source.surface->role == SURE_ROLE_LADDER &&
-                                    ladder_continues(find->search, edge))) {
-            return;
-        }
-        edge->two_sided = true; // so that its ends are met from any direction
+    FacetList *list = find->list;
+    for (int i = 0; find->visit && i < list->count; i++) {
+        find->visit(&list->facets[i], find->context);
     }
-    facet.bounds =
-        bounds_grow(bounds_between(edge->a, edge->b), vec_make(edge->radius, edge->radius));
-    if (piece->source.moves) {
-        facet.bounds = bounds_sweep(facet.bounds, vec_scale(piece->source.motion, -1));
-    }
-    find->visit(&facet, find->context);
+    list->overflowed = true;
+    list->count = 0;
 }
 
-void sure_piece_facets(const Piece *piece, const PieceSearch *search, FacetFn *visit, void *context)
+// Lists an edge, which with its bounds is in the owner's own coordinates.
+SURE_INLINE void list_facet(const FacetOwner *owner, const Edge *edge, Bounds bounds)
 {
-    SureRole role = piece->source.surface->role;
-    bool only_top = role == SURE_ROLE_LADDER && !(search->filter.roles & SURE_ROLE_BIT(role));
-    FacetSearch find = {search, visit, context, piece, role == SURE_ROLE_ONE_WAY || only_top};
-    Bounds area = bounds_shift(bounds_sweep(search->area, piece->source.motion),
-                               vec_scale(piece->offset, -1));
-    if (!piece->grid) {
-        for (int i = 0; i < piece->part_count; i++) {
-            sure_outline_edges(&piece->parts[i], area, emit_facet, &find);
-        }
+    const FacetSearch *find = owner->find;
+    if (owner->one_way &&
+        (edge->normal.y >= 0 || (owner->source.surface->role == SURE_ROLE_LADDER &&
+                                 ladder_continues(find->search, edge, owner->offset)))) {
         return;
     }
-    Bounds cell = piece->parts->bounds;
-    unsigned sides = box_sides_in(cell, area) & sure_piece_open_sides(piece, search->filter.mask);
-    for (; sides; sides &= sides - 1) {
-        Edge edge = box_side_edge(cell, sides & ~(sides - 1));
-        emit_facet(&edge, &find);
+    if (find->list->count == FACET_CAPACITY) {
+        empty_facet_list(find);
+    }
+    Facet *facet = &find->list->facets[find->list->count++];
+    facet->bounds = bounds_shift(bounds, owner->offset);
+    if (owner->source.moves) {
+        facet->bounds = bounds_sweep(facet->bounds, vec_scale(owner->source.motion, -1));
+    }
+    // A one-way is two-sided so that its ends are met from any direction.
+    facet->edge = (Edge){vec_add(edge->a, owner->offset), vec_add(edge->b, owner->offset),
+                         edge->normal, edge->radius, edge->two_sided || owner->one_way};
+    facet->source = owner->source;
+    facet->one_way = owner->one_way;
+}
+
+// Whether a surface has facets under the search's filter, and whether they are one-way.
+SURE_INLINE bool surface_has_facets(const FacetSearch *find, const SureSurface *surface,
+                                    bool *one_way)
+{
+    SureFilter filter = find->search->filter;
+    if (!(surface->layers & filter.mask)) {
+        return false;
+    }
+    *one_way = surface->role == SURE_ROLE_ONE_WAY;
+    if (surface->role >= SURE_ROLE_LADDER) {
+        find->list->zoned = true;
+        if (surface->role == SURE_ROLE_LADDER && !(filter.roles & SURE_ROLE_BIT(surface->role))) {
+            *one_way = true;
+            return filter.roles & SURE_ROLE_BIT(SURE_ROLE_ONE_WAY);
+        }
+    }
+    return filter.roles & SURE_ROLE_BIT(surface->role);
+}
+
+SURE_INLINE void list_tile_facets(const FacetSearch *find, const Grid *grid, SureId id, int column,
+                                  int row, SureTile tile)
+{
+    const TileKind *kind = &grid->kinds[tile];
+    FacetOwner owner = {find,
+                        {&kind->surface, id, column, row, {0, 0}, tile, false},
+                        grid_corner(grid, column, row),
+                        false};
+    if (!surface_has_facets(find, &kind->surface, &owner.one_way)) {
+        return;
+    }
+    SureVec2 focus = vec_sub(find->focus, owner.offset);
+    find->list->buried |= bounds_meet(kind->bounds, (Bounds){focus, focus});
+    const PieceSearch *search = find->search;
+    Bounds area = {vec_sub(search->area.min, owner.offset),
+                   vec_sub(search->area.max, owner.offset)};
+    for (const TileEdge *edge = kind->edges; edge < kind->edges + kind->edge_count; edge++) {
+        if (bounds_meet(edge->bounds, area) &&
+            !grid_side_is_buried(grid, column, row, edge->side, search->filter.mask)) {
+            list_facet(&owner, &edge->edge, edge->bounds);
+        }
     }
 }
 
-static void visit_piece_facets(const Piece *piece, void *context)
+static void list_grid_facets(const FacetSearch *find, const Grid *grid, SureId id)
 {
-    const FacetSearch *find = context;
-    sure_piece_facets(piece, find->search, find->visit, find->context);
+    CellRange range = grid_cells_in(grid, find->search->area);
+    for (int row = range.y0; row <= range.y1; row++) {
+        const uint16_t *cells = &grid->cells[grid_cell_index(grid, 0, row)];
+        for (int column = range.x0; column <= range.x1; column++) {
+            if (cells[column] & CELL_FILLED) {
+                list_tile_facets(find, grid, id, column, row, cells[column] & CELL_KIND);
+            }
+        }
+    }
+}
+
+static void list_outline_facet(const Edge *edge, void *owner)
+{
+    list_facet(owner, edge, edge_bounds(edge));
+}
+
+static void list_shape_facets(const FacetSearch *find, const Item *item, SureId id)
+{
+    const PieceSearch *search = find->search;
+    FacetOwner owner = {
+        find, {&item->surface, id, -1, -1, {0, 0}, 0, item_moves(item)}, {0, 0}, false};
+    if (!surface_has_facets(find, &item->surface, &owner.one_way)) {
+        return;
+    }
+    Bounds area = search->area;
+    SureVec2 focus = find->focus;
+    if (owner.source.moves) {
+        owner.offset = item_offset(search->world, item, search->tick);
+        owner.source.motion = item_motion(search->world, item, search->tick, owner.offset);
+        area = bounds_shift(bounds_sweep(area, owner.source.motion), vec_scale(owner.offset, -1));
+        focus = vec_sub(vec_add(focus, owner.source.motion), owner.offset);
+        find->list->moving |= bounds_meet(item->outline.bounds, area);
+    }
+    find->list->buried |= bounds_meet(item->outline.bounds, (Bounds){focus, focus});
+    sure_outline_edges(&item->outline, area, list_outline_facet, &owner);
+}
+
+SURE_INLINE void list_item_facets(const Item *item, uint32_t slot, void *find)
+{
+    SureId id = {slot, item->generation};
+    if (item->grid) {
+        list_grid_facets(find, item->grid, id);
+    } else {
+        list_shape_facets(find, item, id);
+    }
+}
+
+static void run_facet_search(FacetSearch *find)
+{
+    FacetList *list = find->list;
+    list->count = 0;
+    list->overflowed = list->moving = list->zoned = list->buried = false;
+    each_item_near(find->search->world, &find->search->area, list_item_facets, find);
+}
+
+void sure_list_facets(const PieceSearch *search, SureVec2 focus, FacetList *list)
+{
+    run_facet_search(&(FacetSearch){search, focus, list, NULL, NULL});
 }
 
 void sure_find_facets(const PieceSearch *search, FacetFn *visit, void *context)
 {
-    PieceSearch pieces = *search;
-    pieces.filter.roles = facet_roles(search->filter.roles);
-    sure_find_pieces(&pieces, visit_piece_facets, &(FacetSearch){search, visit, context, 0, 0});
+    FacetList list;
+    FacetSearch find = {search, {0, 0}, &list, visit, context};
+    run_facet_search(&find);
+    empty_facet_list(&find);
 }

@@ -13,18 +13,25 @@ typedef struct Facet {
 
 typedef void FacetFn(const Facet *facet, void *context);
 
-// The roles of the pieces that have facets under a filter: one-ways bring the tops of ladders.
-static inline unsigned facet_roles(unsigned roles)
-{
-    return roles & SURE_ROLE_BIT(SURE_ROLE_ONE_WAY) ? roles | SURE_ROLE_BIT(SURE_ROLE_LADDER)
-                                                    : roles;
-}
+enum {
+    FACET_CAPACITY = 48
+};
 
-// Calls `visit` for each facet of one piece that meets the search's area.
-void sure_piece_facets(const Piece *piece, const PieceSearch *search, FacetFn *visit,
-                       void *context);
+// The facets of an area, and what else was noticed there.
+typedef struct FacetList {
+    int count;
+    bool overflowed; // there were more, and the list is of no use
+    bool moving;     // one of them moves
+    bool zoned;      // a zone may meet the area
+    bool buried;     // a solid may hold the focus
+    Facet facets[FACET_CAPACITY];
+} FacetList;
 
-// The same for every piece, in no defined order.
+// Lists the facets that meet the search's area, in no defined order. A filter that takes one-ways
+// also takes the tops of ladders.
+void sure_list_facets(const PieceSearch *search, SureVec2 focus, FacetList *list);
+
+// Calls `visit` for the same facets, however many there are.
 void sure_find_facets(const PieceSearch *search, FacetFn *visit, void *context);
 
 #endif

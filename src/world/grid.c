@@ -3,61 +3,14 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "world/grid.h"
-#include "world/store.h"
 
 enum {
     GRID_MAX_CELLS = 1 << 28
 };
 
-SureTileDef sure_tile_def_default(void)
-{
-    return (SureTileDef){.surface = sure_surface_default()};
-}
-
 SureGridDef sure_grid_def_default(int columns, int rows)
 {
     return (SureGridDef){.columns = columns, .rows = rows, .cell_size = {16, 16}};
-}
-
-bool sure_kind_create(TileKind *kind, const SureTileDef *def, SureVec2 size,
-                      const SureAllocator *allocator, SureError *error)
-{
-    *kind = (TileKind){.surface = def->surface};
-    if (def->part_count < 0 || (def->part_count > 0 && !def->parts)) {
-        return sure_fail(error, SURE_ERROR_ARGUMENT, "the tile has a count of %d but no parts",
-                         def->part_count);
-    }
-    if (!sure_surface_check(&def->surface, error)) {
-        return false;
-    }
-    SureGeometry cell = sure_box(0, 0, size.x, size.y);
-    const SureGeometry *parts = def->part_count > 0 ? def->parts : &cell;
-    int count = def->part_count > 0 ? def->part_count : 1;
-    kind->parts = sure_allocate(allocator, (size_t)count, sizeof *kind->parts, error);
-    if (!kind->parts) {
-        return false;
-    }
-    kind->part_count = count;
-    for (int i = 0; i < count; i++) {
-        if (!sure_outline_create(&kind->parts[i], &parts[i], allocator, error)) {
-            sure_kind_destroy(kind, allocator);
-            return false;
-        }
-        Bounds bounds = kind->parts[i].bounds;
-        kind->bounds = i == 0 ? bounds : bounds_union(kind->bounds, bounds);
-    }
-    kind->whole = count == 1 && parts->type == SURE_GEOMETRY_BOX && vec_is_zero(kind->bounds.min) &&
-                  vec_equal(kind->bounds.max, size);
-    return true;
-}
-
-void sure_kind_destroy(TileKind *kind, const SureAllocator *allocator)
-{
-    for (int i = 0; i < kind->part_count; i++) {
-        sure_outline_destroy(&kind->parts[i], allocator);
-    }
-    sure_release(allocator, kind->parts, (size_t)kind->part_count, sizeof *kind->parts);
-    *kind = (TileKind){0};
 }
 
 bool sure_grid_reserve(Grid *grid, size_t kinds, size_t edits, const SureAllocator *allocator,
@@ -86,27 +39,10 @@ bool sure_grid_reserve(Grid *grid, size_t kinds, size_t edits, const SureAllocat
     return true;
 }
 
-// Whether a body that slides past the cell, touching it, could graze this tile.
-static bool kind_has_shallow_face(const TileKind *kind)
-{
-    for (const Outline *part = kind->parts; part < kind->parts + kind->part_count; part++) {
-        for (int i = 0; i < part->edge_count; i++) {
-            double tilt = real_min(fabs(part->normals[i].x), fabs(part->normals[i].y));
-            if (tilt > 0 && tilt < 0.01) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void account_for_kind(Grid *grid, const TileKind *kind)
 {
-    Bounds overhang = kind_overhang(kind, grid->size);
-    bool plain =
-        vec_is_zero(overhang.min) && vec_is_zero(overhang.max) && !kind_has_shallow_face(kind);
-    grid->overhang = bounds_union(grid->overhang, overhang);
-    grid->plain_layers &= plain ? kind->surface.layers : 0;
+    grid->overhang = bounds_union(grid->overhang, kind_overhang(kind, grid->size));
+    grid->plain_layers &= sure_kind_keeps_to_cell(kind, grid->size) ? kind->surface.layers : 0;
 }
 
 static unsigned kind_class(const TileKind *kind)

@@ -2,7 +2,7 @@
 #ifndef SURE_WORLD_GRID_H
 #define SURE_WORLD_GRID_H
 
-#include "geometry/outline.h"
+#include "world/kind.h"
 
 // A cell is a kind and these bits, which answer the common questions without the table.
 enum {
@@ -18,15 +18,6 @@ enum {
     GRID_BUILT_IN_KINDS = SURE_TILE_CHECKPOINT + 1,
     GRID_PADDING = 3 // cells after the last, so that four can be read at once
 };
-
-typedef struct TileKind {
-    SureSurface surface;
-    Outline *parts;
-    int part_count;
-    bool whole;    // its one part is the cell
-    uint16_t cell; // what a cell of this kind holds
-    Bounds bounds; // of the parts
-} TileKind;
 
 // A cell that was changed after the world was sealed, and what it held then.
 typedef struct CellEdit {
@@ -55,11 +46,6 @@ typedef struct CellRange {
 Grid *sure_grid_create(const SureGridDef *def, const SureAllocator *allocator, SureError *error);
 void sure_grid_destroy(Grid *grid, const SureAllocator *allocator);
 
-// A kind for a grid with cells of this size, not yet in any grid.
-bool sure_kind_create(TileKind *kind, const SureTileDef *def, SureVec2 size,
-                      const SureAllocator *allocator, SureError *error);
-void sure_kind_destroy(TileKind *kind, const SureAllocator *allocator);
-
 // Makes room for this many kinds and edits in all, so that adding them cannot fail.
 bool sure_grid_reserve(Grid *grid, size_t kinds, size_t edits, const SureAllocator *allocator,
                        SureError *error);
@@ -78,13 +64,6 @@ void sure_grid_undo_edits(Grid *grid);
 
 // The bounds of a grid whose tiles stick out of their cells by `overhang`.
 Bounds sure_grid_bounds(const Grid *grid, Bounds overhang);
-
-static inline Bounds kind_overhang(const TileKind *kind, SureVec2 size)
-{
-    Bounds out = {kind->bounds.min, vec_sub(kind->bounds.max, size)};
-    return (Bounds){{real_min(out.min.x, 0), real_min(out.min.y, 0)},
-                    {real_max(out.max.x, 0), real_max(out.max.y, 0)}};
-}
 
 static inline size_t grid_cell_count(const Grid *grid)
 {
@@ -105,6 +84,23 @@ static inline bool grid_has_cell(const Grid *grid, int column, int row)
 static inline unsigned grid_cell(const Grid *grid, int column, int row)
 {
     return grid_has_cell(grid, column, row) ? grid->cells[grid_cell_index(grid, column, row)] : 0;
+}
+
+// Whether one side of a cell, or 0 for none, has a solid on these layers all along it. Such a side
+// is not a surface.
+static inline bool grid_side_is_buried(const Grid *grid, int column, int row, unsigned side,
+                                       uint32_t mask)
+{
+    static const struct {
+        int8_t across, down, opposite;
+    } beyond[] = {[BOX_TOP] = {0, -1, BOX_BOTTOM},
+                  [BOX_BOTTOM] = {0, 1, BOX_TOP},
+                  [BOX_LEFT] = {-1, 0, BOX_RIGHT},
+                  [BOX_RIGHT] = {1, 0, BOX_LEFT}};
+    unsigned cell = grid_cell(grid, column + beyond[side].across, row + beyond[side].down);
+    const TileKind *kind = &grid->kinds[cell & CELL_KIND];
+    return (cell & CELL_FILLED) && (kind->walled & (unsigned)beyond[side].opposite) &&
+           (kind->surface.layers & mask);
 }
 
 static inline SureVec2 grid_corner(const Grid *grid, int column, int row)

@@ -28,7 +28,7 @@ static void find_tiles(const PieceSearch *search, const Grid *grid, SureId id, P
                                kind->part_count,
                                corner,
                                bounds,
-                               kind->whole ? grid : NULL},
+                               grid},
                       context);
             }
         }
@@ -116,24 +116,4 @@ bool sure_piece_overlaps(const Piece *piece, const Shell *shell, SureVec2 center
         sure_outline_edges(&piece->parts[i], area, note_edge_overlap, &overlap);
     }
     return overlap.found;
-}
-
-static inline bool is_block_on(const Grid *grid, int column, int row, uint32_t mask)
-{
-    unsigned cell = grid_cell(grid, column, row);
-    return (cell & CELL_BLOCK) && (grid->kinds[cell & CELL_KIND].surface.layers & mask);
-}
-
-unsigned sure_piece_open_sides(const Piece *piece, uint32_t mask)
-{
-    const Grid *grid = piece->grid;
-    if (!grid || piece->source.surface->role != SURE_ROLE_SOLID) {
-        return BOX_ALL_SIDES;
-    }
-    int column = piece->source.column;
-    int row = piece->source.row;
-    return (is_block_on(grid, column, row - 1, mask) ? 0 : BOX_TOP) |
-           (is_block_on(grid, column, row + 1, mask) ? 0 : BOX_BOTTOM) |
-           (is_block_on(grid, column - 1, row, mask) ? 0 : BOX_LEFT) |
-           (is_block_on(grid, column + 1, row, mask) ? 0 : BOX_RIGHT);
 }

@@ -32,7 +32,7 @@ typedef struct Piece {
     int part_count;
     SureVec2 offset;  // of the parts, at the end of the step
     Bounds bounds;    // at the end of the step
-    const Grid *grid; // when it is a tile that fills its cell
+    const Grid *grid; // when it is a tile
 } Piece;
 
 typedef void PieceFn(const Piece *piece, void *context);
@@ -48,9 +48,6 @@ bool sure_piece_holds(const Piece *piece, SureVec2 point, double time);
 
 // Whether a body at `center` overlaps a piece at `time`, by more than its skin.
 bool sure_piece_overlaps(const Piece *piece, const Shell *shell, SureVec2 center, double time);
-
-// The sides of a box that are surfaces. Those between two solid tiles are not.
-unsigned sure_piece_open_sides(const Piece *piece, uint32_t mask);
 
 // A point at `time`, moved so that it can be tested against where the piece ends the step.
 static inline SureVec2 source_relative(const PieceSource *source, SureVec2 point, double time)

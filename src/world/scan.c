@@ -1,54 +1,37 @@
 #include "base/exact.h"
 
+#include "base/inline.h"
 #include "world/scan.h"
 
 // A sweep longer than this is looked at in stretches, nearest first, in px.
 #define SCAN_STRETCH 256.0
 #define SCAN_MAX_STRETCHES 256
 
-static void keep_facet(const Facet *facet, void *context)
-{
-    Scan *scan = context;
-    if (scan->count < SCAN_CAPACITY) {
-        scan->facets[scan->count++] = *facet;
-    } else {
-        scan->overflowed = true;
-    }
-}
-
-static void gather_piece(const Piece *piece, void *context)
-{
-    Scan *scan = context;
-    unsigned role = SURE_ROLE_BIT(piece->source.surface->role);
-    scan->near_zone |= (role & ROLES_ZONES) != 0;
-    scan->near_solid |= role == SURE_ROLE_BIT(SURE_ROLE_SOLID);
-    if ((role & facet_roles(scan->search.filter.roles)) && !scan->overflowed) {
-        sure_piece_facets(piece, &scan->search, keep_facet, scan);
-    }
-}
-
 void sure_scan_cover(Scan *scan, Bounds area)
 {
-    if (scan->gathered) {
-        if (scan->overflowed || bounds_hold(scan->search.area, area)) {
-            return;
-        }
-        area = bounds_union(area, scan->search.area);
+    FacetList *kept = &scan->kept;
+    if (kept->overflowed || bounds_hold(scan->search.area, area)) {
+        return;
     }
+    area = bounds_union(area, scan->search.area);
     scan->search.area = area;
-    scan->gathered = true;
-    scan->count = 0;
-    scan->overflowed = real_max(area.max.x - area.min.x, area.max.y - area.min.y) >
+    kept->overflowed = real_max(area.max.x - area.min.x, area.max.y - area.min.y) >
                        SCAN_STRETCH + 2 * (scan->shell.half.x + scan->shell.half.y);
-    scan->near_zone = false;
-    scan->near_solid = false;
-    if (!scan->overflowed) {
-        PieceSearch everything = scan->search;
-        everything.filter.roles = ROLES_ALL;
-        sure_find_pieces(&everything, gather_piece, scan);
+    if (!kept->overflowed) {
+        sure_list_facets(&scan->search, scan->focus, kept);
     }
-    scan->near_zone |= scan->overflowed;
-    scan->near_solid |= scan->overflowed;
+    if (kept->overflowed) {
+        kept->moving = kept->zoned = kept->buried = true;
+    }
+}
+
+// Whether the kept facets, gathered anew if need be, are all those of an area.
+SURE_INLINE bool scan_keeps(Scan *scan, Bounds area)
+{
+    if (!bounds_hold(scan->search.area, area)) {
+        sure_scan_cover(scan, area);
+    }
+    return !scan->kept.overflowed;
 }
 
 static void find_facets_in(const Scan *scan, Bounds area, FacetFn *visit, void *context)
@@ -58,23 +41,23 @@ static void find_facets_in(const Scan *scan, Bounds area, FacetFn *visit, void *
     sure_find_facets(&search, visit, context);
 }
 
-static inline void each_facet(Scan *scan, Bounds area, FacetFn *visit, void *context)
+SURE_INLINE void each_kept_facet(const Scan *scan, Bounds area, FacetFn *visit, void *context)
 {
-    sure_scan_cover(scan, area);
-    if (scan->overflowed) {
-        find_facets_in(scan, area, visit, context);
-        return;
-    }
-    for (int i = 0; i < scan->count; i++) {
-        if (bounds_meet(scan->facets[i].bounds, area)) {
-            visit(&scan->facets[i], context);
+    const Facet *end = scan->kept.facets + scan->kept.count;
+    for (const Facet *facet = scan->kept.facets; facet < end; facet++) {
+        if (bounds_meet(facet->bounds, area)) {
+            visit(facet, context);
         }
     }
 }
 
 void sure_scan_facets(Scan *scan, Bounds area, FacetFn *visit, void *context)
 {
-    each_facet(scan, area, visit, context);
+    if (scan_keeps(scan, area)) {
+        each_kept_facet(scan, area, visit, context);
+    } else {
+        find_facets_in(scan, area, visit, context);
+    }
 }
 
 // A body's centre at one time, and whether a search found what it looked for there.
@@ -118,18 +101,10 @@ static bool is_one_way_seam(const Scan *scan, const Sweep *sweep, const Facet *f
     return probe.found;
 }
 
-bool sure_scan_test(const Scan *scan, const Sweep *sweep, const Facet *facet, Impact *impact)
+SURE_OUT_OF_LINE bool one_way_stops(const Scan *scan, const Sweep *sweep, const Facet *facet,
+                                    SureVec2 center, SureVec2 motion, Impact *impact)
 {
     const Edge *edge = &facet->edge;
-    SureVec2 center = shell_center(&scan->shell, sweep->from);
-    SureVec2 motion = sweep->motion;
-    if (facet->source.moves) {
-        center = source_relative(&facet->source, center, sweep->start);
-        motion = sweep->frozen ? motion : vec_sub(motion, facet->source.motion);
-    }
-    if (!facet->one_way) {
-        return sure_edge_stops(edge, &scan->shell, center, motion, sweep->duration, impact);
-    }
     if ((scan->drop && !facet->source.surface->no_drop) || -edge->normal.y < scan->floor_cosine ||
         !sure_edge_stops(edge, &scan->shell, center, motion, sweep->duration, impact) ||
         -impact->normal.y < scan->floor_cosine ||
@@ -138,6 +113,29 @@ bool sure_scan_test(const Scan *scan, const Sweep *sweep, const Facet *facet, Im
     }
     return impact->kind == IMPACT_FACE || edge->radius > 0 ||
            !is_one_way_seam(scan, sweep, facet, impact);
+}
+
+SURE_INLINE bool facet_stops(const Scan *scan, const Sweep *sweep, const Facet *facet,
+                             Impact *impact)
+{
+    SureVec2 center = shell_center(&scan->shell, sweep->from);
+    SureVec2 motion = sweep->motion;
+    if (facet->source.moves) {
+        center = source_relative(&facet->source, center, sweep->start);
+        motion = sweep->frozen ? motion : vec_sub(motion, facet->source.motion);
+    }
+    if (!edge_faces(&facet->edge, motion)) {
+        return false;
+    }
+    if (facet->one_way) {
+        return one_way_stops(scan, sweep, facet, center, motion, impact);
+    }
+    return sure_edge_stops(&facet->edge, &scan->shell, center, motion, sweep->duration, impact);
+}
+
+bool sure_scan_test(const Scan *scan, const Sweep *sweep, const Facet *facet, Impact *impact)
+{
+    return facet_stops(scan, sweep, facet, impact);
 }
 
 typedef struct FirstHit {
@@ -183,11 +181,11 @@ static bool hit_precedes(const FirstHit *first, const Impact *impact, const Face
     return piece_compare(&piece, &other_piece) > 0;
 }
 
-static void consider_facet(const Facet *facet, void *context)
+static inline void consider_facet(const Facet *facet, void *context)
 {
     FirstHit *first = context;
     Impact impact;
-    if (!sure_scan_test(first->scan, first->sweep, facet, &impact)) {
+    if (!facet_stops(first->scan, first->sweep, facet, &impact)) {
         return;
     }
     ScanHit *hit = first->hit;
@@ -199,7 +197,7 @@ static void consider_facet(const Facet *facet, void *context)
     first->found = true;
 }
 
-bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit)
+SURE_OUT_OF_LINE bool sweep_in_stretches(const Scan *scan, const Sweep *sweep, ScanHit *hit)
 {
     FirstHit first = {scan, sweep, hit, false};
     double length = real_max(fabs(sweep->motion.x), fabs(sweep->motion.y)) * sweep->duration;
@@ -208,12 +206,24 @@ bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit)
     for (int i = 1; i <= stretches; i++) {
         double time = i == stretches ? sweep->duration : sweep->duration * i / stretches;
         SureVec2 to = vec_along(sweep->from, sweep->motion, time);
-        each_facet(scan, shell_path_bounds(&scan->shell, from, to), consider_facet, &first);
+        find_facets_in(scan, shell_path_bounds(&scan->shell, from, to), consider_facet, &first);
         if (first.found && hit->impact.order < time) {
             break;
         }
         from = to;
     }
+    return first.found;
+}
+
+bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit)
+{
+    SureVec2 to = vec_along(sweep->from, sweep->motion, sweep->duration);
+    Bounds area = shell_path_bounds(&scan->shell, sweep->from, to);
+    if (!scan_keeps(scan, area)) {
+        return sweep_in_stretches(scan, sweep, hit);
+    }
+    FirstHit first = {scan, sweep, hit, false};
+    each_kept_facet(scan, area, consider_facet, &first);
     return first.found;
 }
 
@@ -258,8 +268,12 @@ static void probe_solid_inside(const Piece *piece, void *context)
 bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time)
 {
     ScanProbe probe = {scan, shell_center(&scan->shell, feet), time, {0, 0}, false};
-    each_facet(scan, shell_path_bounds(&scan->shell, feet, feet), probe_solid_facet, &probe);
-    if (!probe.found && scan->near_solid) {
+    // What the body only touches is left out.
+    SureVec2 inside = vec_sub(scan->shell.half, vec_make(SURE_SKIN / 2, SURE_SKIN / 2));
+    sure_scan_facets(scan, bounds_grow((Bounds){probe.center, probe.center}, inside),
+                     probe_solid_facet, &probe);
+    bool at_focus = time == 0 && vec_equal(probe.center, scan->focus);
+    if (!probe.found && (scan->kept.buried || !at_focus)) {
         // With no edge through the body, it is wholly inside a solid or wholly outside.
         PieceSearch search = scan->search;
         search.filter.roles = SURE_ROLE_BIT(SURE_ROLE_SOLID);

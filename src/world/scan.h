@@ -7,21 +7,14 @@
 
 #include "world/facets.h"
 
-enum {
-    SCAN_CAPACITY = 48
-};
-
 typedef struct Scan {
     PieceSearch search; // its area is what the kept facets cover
     Shell shell;
     double floor_cosine; // a one-way stops the body only where it is at least this flat
     bool drop;           // pass through the one-ways that allow it
 
-    bool gathered, overflowed;
-    bool near_zone;  // a zone may meet the area
-    bool near_solid; // so may a solid with an inside
-    int count;
-    Facet facets[SCAN_CAPACITY];
+    SureVec2 focus; // the centre of the body where it is most likely to be asked about
+    FacetList kept;
 } Scan;
 
 // A straight motion of the feet. Time runs from 0 to 1 over the step.
@@ -54,7 +47,9 @@ static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick,
     scan->shell = shell;
     scan->floor_cosine = floor_cosine;
     scan->drop = false;
-    scan->gathered = false;
+    scan->search.area = (Bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    scan->focus = vec_make(0, 0);
+    scan->kept.overflowed = false;
 }
 
 // Starts a scan of what stops a body when it moves.
