@@ -34,7 +34,7 @@ typedef struct BlockList {
     Block shapes[BLOCKS_CAPACITY];
 } BlockList;
 
-// What is near one move: a grid that holds the whole of it, some shapes, or both.
+// What is near one move: a grid, some shapes, or both.
 typedef struct Blocks {
     const Grid *grid;
     SureId grid_id;
@@ -42,16 +42,11 @@ typedef struct Blocks {
     int count;
 } Blocks;
 
-SURE_INLINE bool grid_suits_blocks(const Item *item, Bounds area, uint32_t mask)
-{
-    return (item->grid->plain_layers & mask) && bounds_hold(item->bounds, area);
-}
-
 SURE_INLINE void list_block(const Item *item, uint32_t slot, void *context)
 {
     BlockList *list = context;
     if (item->grid) {
-        list->unsure |= list->grid || !grid_suits_blocks(item, list->area, list->mask);
+        list->unsure |= list->grid || !(item->grid->plain_layers & list->mask);
         list->grid = item;
         return;
     }
@@ -83,14 +78,20 @@ SURE_INLINE void list_block(const Item *item, uint32_t slot, void *context)
                 0};
 }
 
-SURE_INLINE int blocks_column(const Grid *grid, double x)
+// Left of or above the grid these are too high by one, or as unsigned numbers, far too high.
+SURE_INLINE uint64_t blocks_column(const Grid *grid, double x)
 {
-    return (int)((x - grid->origin.x) * grid->per_px.x);
+    return (uint64_t)(int64_t)((x - grid->origin.x) * grid->per_px.x);
 }
 
-SURE_INLINE int blocks_row(const Grid *grid, double y)
+SURE_INLINE uint64_t blocks_row(const Grid *grid, double y)
 {
-    return (int)((y - grid->origin.y) * grid->per_px.y);
+    return (uint64_t)(int64_t)((y - grid->origin.y) * grid->per_px.y);
+}
+
+SURE_INLINE bool blocks_have_cell(const Grid *grid, uint64_t column, uint64_t row)
+{
+    return column < (uint64_t)grid->columns && row < (uint64_t)grid->rows;
 }
 
 SURE_INLINE uint64_t four_cells(const uint16_t *cells)
@@ -100,23 +101,9 @@ SURE_INLINE uint64_t four_cells(const uint16_t *cells)
     return four;
 }
 
-SURE_INLINE bool cells_are_empty(const Grid *grid, Bounds area)
+SURE_OUT_OF_LINE bool many_cells_are_empty(const uint16_t *first, size_t pitch, size_t across,
+                                           size_t down)
 {
-    static const uint16_t filled[] = {CELL_FILLED, CELL_FILLED, CELL_FILLED, CELL_FILLED, 0, 0, 0};
-    size_t x0 = (size_t)blocks_column(grid, area.min.x + BLOCKS_SLACK);
-    size_t y0 = (size_t)blocks_row(grid, area.min.y + BLOCKS_SLACK);
-    size_t across = (size_t)blocks_column(grid, area.max.x - BLOCKS_SLACK) - x0;
-    size_t down = (size_t)blocks_row(grid, area.max.y - BLOCKS_SLACK) - y0;
-    size_t pitch = (size_t)grid->columns;
-    const uint16_t *first = grid->cells + y0 * pitch + x0;
-    if ((across | down) < 4) {
-        // Four loads cover up to four rows of four cells, with no branch to mispredict.
-        const uint16_t *last = first + down * pitch;
-        size_t inward = down / 2 * pitch;
-        uint64_t cells = four_cells(first) | four_cells(first + inward) |
-                         four_cells(last - inward) | four_cells(last);
-        return !(cells & four_cells(filled + 3 - across));
-    }
     unsigned cells = 0;
     for (size_t y = 0; y <= down; y++) {
         for (size_t x = 0; x <= across; x++) {
@@ -124,6 +111,31 @@ SURE_INLINE bool cells_are_empty(const Grid *grid, Bounds area)
         }
     }
     return !(cells & CELL_FILLED);
+}
+
+SURE_INLINE bool cells_are_empty(const Grid *grid, Bounds area)
+{
+    static const uint16_t filled[] = {CELL_FILLED, CELL_FILLED, CELL_FILLED, CELL_FILLED, 0, 0, 0};
+    uint64_t x0 = blocks_column(grid, area.min.x + BLOCKS_SLACK);
+    uint64_t y0 = blocks_row(grid, area.min.y + BLOCKS_SLACK);
+    uint64_t x1 = blocks_column(grid, area.max.x - BLOCKS_SLACK);
+    uint64_t y1 = blocks_row(grid, area.max.y - BLOCKS_SLACK);
+    if ((int64_t)(x0 | y0) < 0 || !blocks_have_cell(grid, x1, y1)) {
+        return false;
+    }
+    size_t across = (size_t)(x1 - x0);
+    size_t down = (size_t)(y1 - y0);
+    size_t pitch = (size_t)grid->columns;
+    const uint16_t *first = grid->cells + y0 * pitch + x0;
+    if ((across | down) > 3) {
+        return many_cells_are_empty(first, pitch, across, down);
+    }
+    // Four loads cover up to four rows of four cells, with no branch to mispredict.
+    const uint16_t *last = first + down * pitch;
+    size_t inward = down / 2 * pitch;
+    uint64_t cells = four_cells(first) | four_cells(first + inward) | four_cells(last - inward) |
+                     four_cells(last);
+    return !(cells & four_cells(filled + 3 - across));
 }
 
 // Touching does not count.
@@ -147,15 +159,18 @@ SURE_INLINE bool blocks_leave_clear(const Blocks *blocks, Bounds area)
     return (!blocks->grid || cells_are_empty(blocks->grid, area)) && shapes_in(blocks, area) == 0;
 }
 
-// Finds a block that holds a point.
+// Finds a block that holds a point, or lies within a cell of it at the edge of the grid.
 SURE_INLINE bool block_at(const Blocks *blocks, SureVec2 point, Block *block)
 {
     const Grid *grid = blocks->grid;
     if (grid) {
-        int column = blocks_column(grid, point.x);
-        int row = blocks_row(grid, point.y);
-        unsigned cell = grid->cells[grid_cell_index(grid, column, row)];
+        uint64_t x = blocks_column(grid, point.x);
+        uint64_t y = blocks_row(grid, point.y);
+        unsigned cell =
+            blocks_have_cell(grid, x, y) ? grid->cells[y * (size_t)grid->columns + x] : 0;
         if (cell & (CELL_BLOCK | CELL_SHELF)) {
+            int column = (int)x;
+            int row = (int)y;
             SureVec2 corner = grid_corner(grid, column, row);
             SureTile tile = cell & CELL_KIND;
             *block = (Block){{corner, vec_add(corner, grid->size)},
@@ -180,7 +195,7 @@ SURE_INLINE bool block_at(const Blocks *blocks, SureVec2 point, Block *block)
 // Whether nothing but a block is in a strip that lies on its face.
 SURE_INLINE bool block_is_alone(const Blocks *blocks, const Block *block, Bounds strip)
 {
-    if (block->column >= 0) {
+    if (blocks->count == 0 || block->column >= 0) {
         return shapes_in(blocks, strip) == 0;
     }
     return shapes_in(blocks, strip) == 1 && (!blocks->grid || cells_are_empty(blocks->grid, strip));

@@ -8,8 +8,8 @@
 #include "mover/blocks.h"
 #include "mover/mover.h"
 
-// It leaves a longer move to the general path, in px a tick.
-#define FAST_MAX_MOTION 256
+// It leaves a faster body to the general path, in px/s.
+#define FAST_MAX_SPEED 16384
 
 // A contact this far from any other piece belongs to one piece alone, in px.
 #define FAST_MARGIN (4 * SURE_SKIN)
@@ -59,14 +59,17 @@ SURE_INLINE SureVec2 fast_turn(SureVec2 v, bool upright)
     return upright ? v : vec_make(v.y, v.x);
 }
 
-// Whether the body's touch, which reaches `extent` each way from `point`, is on this block alone.
+// Whether the general path would name this block and no other for a touch at `point`. A first
+// contact names all that lie within `extent` each way; a later one, given -1, only the nearest.
 SURE_INLINE bool fast_touches_only(const FastMove *move, const Block *block, SureVec2 point,
                                    double extent, bool upright)
 {
     double along = fast_turn(point, upright).y;
-    SureVec2 half = fast_turn(vec_make(FAST_MARGIN, extent + FAST_MARGIN), upright);
-    return along - (extent + FAST_MARGIN) > fast_turn(block->bounds.min, upright).y &&
-           along + (extent + FAST_MARGIN) < fast_turn(block->bounds.max, upright).y &&
+    double reach = real_max(extent, 0) + FAST_MARGIN;
+    SureVec2 half = fast_turn(vec_make(FAST_MARGIN, reach), upright);
+    // Of two cells that are as near as each other, the later one is named.
+    return (extent < 0 ? along : along - reach) >= fast_turn(block->bounds.min, upright).y &&
+           along + reach < fast_turn(block->bounds.max, upright).y &&
            block_is_alone(move->blocks, block, bounds_grow((Bounds){point, point}, half));
 }
 
@@ -118,11 +121,11 @@ SURE_INLINE bool fast_strike(FastMove *move, bool upright)
     SureSide side = upright ? SURE_SIDE_WALL : way > 0 ? SURE_SIDE_FLOOR : SURE_SIDE_CEILING;
     unsigned flag = side_flag(side, normal);
     SureVec2 touch = fast_turn(vec_make(face, center.y + motion.y * time), upright);
-    double extent = move->flags_before & flag ? 0 : half.y - radius;
+    double extent = move->flags_before & flag ? -1 : half.y - radius;
     // A box is stopped by what its inner copy reaches first, a little later.
     double drift = motion.y * (time + 2 * SURE_SKIN / closing);
     SureVec2 until = {motion.x * time, drift + fast_lead(motion.y)};
-    if (gap < -SURE_TOUCH || fast_face_is_special(move, &block, side) ||
+    if (gap < -SURE_TOUCH || gap > closing * duration || fast_face_is_special(move, &block, side) ||
         fabs(motion.y) * 4 * SURE_SKIN > closing * half.y ||
         !fast_touches_only(move, &block, touch, extent, upright)) {
         return false;
@@ -153,13 +156,38 @@ SURE_INLINE bool fast_strike(FastMove *move, bool upright)
     return true;
 }
 
+// Goes on pressing against the wall of the tick before: a strike at time 0, with less to check,
+// since finishing the move shows that nothing else was in the way.
+SURE_INLINE void fast_lean(FastMove *move)
+{
+    const SureBody *body = move->body;
+    bool right = move->flags_before & SURE_MOVER_WALL_RIGHT;
+    double way = right ? 1 : -1;
+    double closing = way * move->motion.x;
+    SureVec2 half = {body->internal.half_width, body->def.height / 2};
+    SureVec2 touch = {move->feet.x + way * (half.x + SURE_SKIN), move->feet.y - half.y};
+    Block block;
+    if (closing <= SURE_SKIN || fabs(move->motion.y) * 4 * SURE_SKIN > closing * half.y ||
+        !block_at(move->blocks, touch, &block) ||
+        (right ? block.bounds.min.x : block.bounds.max.x) - way * half.x != move->feet.x ||
+        fast_face_is_special(move, &block, SURE_SIDE_WALL) ||
+        !fast_touches_only(move, &block, touch, -1, true)) {
+        return;
+    }
+    move->feet = vec_make(move->feet.x + 0, move->feet.y + move->motion.y * 0);
+    move->motion.x = 0;
+    move->velocity = vec_make(0, move->velocity.y + 0);
+    move->flags = right ? SURE_MOVER_WALL_RIGHT : SURE_MOVER_WALL_LEFT;
+    fast_list(move, &block, vec_make(-way, 0), closing * body->internal.rate, SURE_SIDE_WALL);
+}
+
 // Stands on the block under the feet, if that is all there is to settle.
 SURE_INLINE bool fast_settle(FastMove *move, SureMover *mover)
 {
     Block block;
     if (!block_at(move->blocks, vec_make(move->feet.x, move->feet.y + SURE_SKIN), &block) ||
         block.bounds.min.y != move->feet.y || fast_face_is_special(move, &block, SURE_SIDE_FLOOR) ||
-        !fast_touches_only(move, &block, move->feet, 0, false)) {
+        !fast_touches_only(move, &block, move->feet, -1, false)) {
         return false;
     }
     bool listed = false;
@@ -179,71 +207,81 @@ SURE_INLINE bool fast_settle(FastMove *move, SureMover *mover)
     return true;
 }
 
-SURE_INLINE bool fast_walk(FastMove *move, const SureMover *mover)
+SURE_INLINE FastMove fast_begin(const SureMover *mover, const SureBody *body, const Blocks *blocks,
+                                unsigned options, SureMoveResult *result)
 {
-    if (mover->floor_normal.x != 0 || mover->floor_normal.y != -1 ||
-        (mover->flags & SURE_MOVER_RIDING) ||
-        ((move->options & SURE_MOVE_DROP) && (mover->flags & SURE_MOVER_ON_ONE_WAY))) {
-        return false;
-    }
-    move->motion.y = 0;
-    move->velocity.y = 0;
-    move->grounded = true;
-    return fast_finish(move) || fast_strike(move, true);
+    SureVec2 velocity = mover->velocity;
+    bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && velocity.y >= 0;
+    velocity.y = standing ? 0 : velocity.y;
+    SureVec2 motion = {velocity.x * body->dt + 0, velocity.y * body->dt + 0}; // never -0
+    result_clear(result);
+    return (FastMove){body,     blocks, result, options, mover->flags, mover->position,
+                      velocity, motion, 0,      0,       standing};
 }
 
-SURE_INLINE bool fast_fly(FastMove *move)
+SURE_INLINE bool fast_end(FastMove *move, SureMover *mover)
 {
-    // A strike ends the motion along one axis, so this goes round at most three times.
-    while (!fast_finish(move)) {
-        if (!fast_strike(move, true) && !fast_strike(move, false)) {
+    if (!move->grounded) {
+        mover_leave_floor(mover);
+    } else if (!fast_settle(move, mover)) {
+        return false;
+    }
+    mover->position = move->feet;
+    mover->velocity = move->velocity;
+    mover->flags = (uint16_t)move->flags;
+    return true;
+}
+
+// A move that runs into something new.
+SURE_OUT_OF_LINE bool fast_move_with_strikes(SureMover *mover, const SureBody *body, Blocks blocks,
+                                             unsigned options, SureMoveResult *result)
+{
+    FastMove move = fast_begin(mover, body, &blocks, options, result);
+    // A strike ends the motion along one axis, so this goes round at most twice.
+    do {
+        if (!fast_strike(&move, true) && !fast_strike(&move, false)) {
             return false;
         }
-    }
-    return true;
+    } while (!fast_finish(&move));
+    return fast_end(&move, mover);
 }
 
 SURE_INLINE bool fast_move(SureMover *mover, const SureBody *body, const Blocks *blocks,
                            unsigned options, SureMoveResult *result)
 {
-    SureVec2 motion = vec_add(vec_scale(mover->velocity, body->dt), vec_make(0, 0));
-    FastMove move = {
-        body,   blocks, result, options, mover->flags, mover->position, mover->velocity,
-        motion, 0,      0,      false};
-    result_clear(result);
-    bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && mover->velocity.y >= 0;
-    if (!(standing ? fast_walk(&move, mover) : fast_fly(&move))) {
+    FastMove move = fast_begin(mover, body, blocks, options, result);
+    if (move.grounded && (mover->floor_normal.x != 0 || mover->floor_normal.y != -1)) {
         return false;
     }
-    if (!move.grounded) {
-        mover_leave_floor(mover);
-    } else if (!fast_settle(&move, mover)) {
-        return false;
+    if (mover->flags & SURE_MOVER_ON_WALL) {
+        fast_lean(&move);
     }
-    mover->position = move.feet;
-    mover->velocity = move.velocity;
-    mover->flags = (uint16_t)move.flags;
-    return true;
+    return fast_finish(&move) ? fast_end(&move, mover)
+                              : fast_move_with_strikes(mover, body, *blocks, options, result);
 }
 
 SURE_OUT_OF_LINE bool fast_move_among_items(SureMover *mover, const SureBody *body,
                                             const SureWorld *world, SureTick tick, unsigned options,
-                                            SureMoveResult *result, const Bounds *area)
+                                            SureMoveResult *result)
 {
     // A floor that has only now begun to move carries the body, wherever that is.
     const Item *floor = world_item(world, mover->floor);
-    if (!vec_in_range(mover->position) || (floor && item_moves(floor))) {
+    if ((floor && item_moves(floor)) || (mover->floor_normal.x != 0 && mover->velocity.y >= 0)) {
         return false;
     }
+    SureVec2 feet = mover->position;
+    Bounds path = bounds_between(feet, vec_along(feet, mover->velocity, body->dt));
+    double aside = body->internal.half_width + 2 * FAST_MARGIN;
     BlockList list;
     list.world = world;
     list.tick = tick;
     list.mask = body->def.mask;
-    list.area = *area;
+    list.area = (Bounds){{path.min.x - aside, path.min.y - (body->def.height + 2 * FAST_MARGIN)},
+                         {path.max.x + aside, path.max.y + 2 * FAST_MARGIN}};
     list.grid = NULL;
     list.unsure = false;
     list.count = 0;
-    each_item_near(world, area, list_block, &list);
+    each_item_near(world, &list.area, list_block, &list);
     Blocks blocks = {NULL, {0, 0}, list.shapes, list.count};
     if (list.grid) {
         blocks.grid = list.grid->grid;
@@ -255,20 +293,19 @@ SURE_OUT_OF_LINE bool fast_move_among_items(SureMover *mover, const SureBody *bo
 SURE_INLINE bool try_fast(SureMover *mover, const SureBody *body, const SureWorld *world,
                           SureTick tick, unsigned options, SureMoveResult *result)
 {
-    SureVec2 reach = {fabs(mover->velocity.x) * body->dt, fabs(mover->velocity.y) * body->dt};
-    if (!(reach.x + reach.y <= FAST_MAX_MOTION)) {
+    unsigned unsuited = SURE_MOVER_RIDING | (options & SURE_MOVE_DROP ? SURE_MOVER_ON_ONE_WAY : 0);
+    if (!(fabs(mover->velocity.x) + fabs(mover->velocity.y) <= FAST_MAX_SPEED) ||
+        !(fabs(mover->position.x) + fabs(mover->position.y) <= SURE_MAX_COORDINATE) ||
+        (mover->flags & unsuited)) {
         return false;
     }
-    SureVec2 feet = mover->position;
-    reach = vec_make(reach.x + (body->internal.half_width + 0.02), reach.y + 0.02);
-    Bounds area = {{feet.x - reach.x, feet.y - reach.y - body->def.height}, vec_add(feet, reach)};
     if (world->index.scales || world->direct_count != 1) {
-        return fast_move_among_items(mover, body, world, tick, options, result, &area);
+        return fast_move_among_items(mover, body, world, tick, options, result);
     }
     // A world that is one grid gets a copy of the fast path with no shapes in it.
     const Item *item = &world->items[world->direct[0]];
     Blocks blocks = {item->grid, {world->direct[0], item->generation}, NULL, 0};
-    return blocks.grid && grid_suits_blocks(item, area, body->def.mask) &&
+    return (item->grid->plain_layers & body->def.mask) &&
            fast_move(mover, body, &blocks, options, result);
 }
 
