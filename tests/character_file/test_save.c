@@ -153,6 +153,34 @@ static void a_watch_sees_each_change_once(void **state)
     assert_true(sure_watch_changed(&watch, paths, 2));
 }
 
+static void reload(SureWatch *watch, const char *path, SureRules *rules, SureError *error)
+{
+    if (sure_watch_changed(watch, &path, 1)) {
+        SureCharacterFile *file = sure_character_file_load(path, NULL, error);
+        if (file) { // otherwise show the error, and play on with the last good rules
+            sure_rules_prepare(rules, &file->tuning, rules->tick_rate, error);
+        }
+        sure_character_file_destroy(file);
+    }
+}
+
+static void a_running_game_follows_its_file(void **state)
+{
+    (void)state;
+    SureTuning tuning = sure_tuning_default();
+    SureWatch watch = {0};
+    SureRules rules;
+    SureError error = {0};
+    assert_true(sure_rules_prepare(&rules, &tuning, 60, NULL));
+    const char *versions[] = {"preset = snappy", "[run]\nspeed = 90", "[run]\nspe"};
+    for (int i = 0; i < 3; i++) {
+        put(versions[i]);
+        reload(&watch, PATH, &rules, &error);
+    }
+    assert_near(rules.tuning.run.speed, 90, 0);
+    assert_int_equal(error.line, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +191,7 @@ int main(void)
         cmocka_unit_test(whatever_is_saved_loads_again),
         cmocka_unit_test(a_failed_save_leaves_the_file_whole),
         cmocka_unit_test(a_watch_sees_each_change_once),
+        cmocka_unit_test(a_running_game_follows_its_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
