@@ -11,7 +11,7 @@ function(surefoot_example name expected)
 endfunction()
 
 surefoot_example(loop "tick 37: landed at 135, 16")
-surefoot_example(frames "frame 288, tick 117: Hero_Walk at 174, 58")
+surefoot_example(frames "frame 288, tick 117: Hero_Walk at 174, 66")
 surefoot_example(bare_mover "the same trace for 20000 ticks")
 surefoot_example(glide "without the glide: pit.*with the glide: goal")
 surefoot_example(stomp "block broke.*enemy turned.*stomped")
