@@ -28,7 +28,7 @@ typedef struct BlockList {
     SureTick tick;
     uint32_t mask;
     Bounds area;
-    const Item *grid;
+    uint32_t grid; // its slot, or NO_ITEM
     bool unsure;
     int count;
     Block shapes[BLOCKS_CAPACITY];
@@ -46,8 +46,8 @@ SURE_INLINE void list_block(const Item *item, uint32_t slot, void *context)
 {
     BlockList *list = context;
     if (item->grid) {
-        list->unsure |= list->grid || !(item->grid->plain_layers & list->mask);
-        list->grid = item;
+        list->unsure |= list->grid != NO_ITEM || !(item->grid->plain_layers & list->mask);
+        list->grid = slot;
         return;
     }
     if (!(item->surface.layers & list->mask)) {

@@ -25,8 +25,7 @@ typedef struct FastMove {
     bool grounded;
 } FastMove;
 
-// All that the body covers on its way by `offset`. It reaches a little further ahead, since just
-// arriving at a face is a hit.
+// All that the body covers on its way by `offset`.
 SURE_INLINE Bounds fast_sweep_bounds(const FastMove *move, SureVec2 offset)
 {
     Bounds feet = bounds_between(move->feet, vec_add(move->feet, offset));
@@ -35,10 +34,11 @@ SURE_INLINE Bounds fast_sweep_bounds(const FastMove *move, SureVec2 offset)
                     {feet.max.x + half_width, feet.max.y}};
 }
 
+// How much further than it moves a body looks, since just arriving at a face is a hit: at least
+// twice the slack for any motion that counts, and nothing for none. It takes no branch.
 SURE_INLINE double fast_lead(double motion)
 {
-    return real_clamp(motion * (2 * BLOCKS_SLACK / SURE_STILL), -2 * BLOCKS_SLACK,
-                      2 * BLOCKS_SLACK);
+    return 4 * BLOCKS_SLACK * motion / (fabs(motion) + SURE_STILL);
 }
 
 // Goes to the end of the tick if nothing is in the way.
@@ -82,13 +82,18 @@ SURE_INLINE void fast_list(FastMove *move, const Block *block, SureVec2 normal, 
         (SureContact){piece, move->feet, normal, speed, side};
 }
 
+SURE_INLINE bool fast_drops_through(const FastMove *move, const Block *block)
+{
+    return (move->options & SURE_MOVE_DROP) && block->surface->role != SURE_ROLE_SOLID;
+}
+
 // Whether the general path would do more at this face than stop against it.
 SURE_INLINE bool fast_face_is_special(const FastMove *move, const Block *block, SureSide side)
 {
     const SureBodyDef *def = &move->body->def;
     bool solid = block->surface->role == SURE_ROLE_SOLID;
     if (side == SURE_SIDE_FLOOR) {
-        return (!solid && (move->options & SURE_MOVE_DROP)) || block->surface->conveyor != 0;
+        return fast_drops_through(move, block) || block->surface->conveyor != 0;
     }
     return !solid ||
            (side == SURE_SIDE_WALL ? def->step_up + def->ledge_assist : def->corner_correction) > 0;
@@ -186,7 +191,7 @@ SURE_INLINE bool fast_settle(FastMove *move, SureMover *mover)
 {
     Block block;
     if (!block_at(move->blocks, vec_make(move->feet.x, move->feet.y + SURE_SKIN), &block) ||
-        block.bounds.min.y != move->feet.y || fast_face_is_special(move, &block, SURE_SIDE_FLOOR) ||
+        block.bounds.min.y != move->feet.y || fast_drops_through(move, &block) ||
         !fast_touches_only(move, &block, move->feet, -1, false)) {
         return false;
     }
@@ -260,6 +265,16 @@ SURE_INLINE bool fast_move(SureMover *mover, const SureBody *body, const Blocks 
                               : fast_move_with_strikes(mover, body, *blocks, options, result);
 }
 
+// A copy of the fast path with no shapes in it.
+SURE_INLINE bool fast_move_on_grid(SureMover *mover, const SureBody *body, const SureWorld *world,
+                                   uint32_t slot, unsigned options, SureMoveResult *result)
+{
+    const Item *item = &world->items[slot];
+    Blocks blocks = {item->grid, {slot, item->generation}, NULL, 0};
+    return (item->grid->plain_layers & body->def.mask) &&
+           fast_move(mover, body, &blocks, options, result);
+}
+
 SURE_OUT_OF_LINE bool fast_move_among_items(SureMover *mover, const SureBody *body,
                                             const SureWorld *world, SureTick tick, unsigned options,
                                             SureMoveResult *result)
@@ -278,16 +293,23 @@ SURE_OUT_OF_LINE bool fast_move_among_items(SureMover *mover, const SureBody *bo
     list.mask = body->def.mask;
     list.area = (Bounds){{path.min.x - aside, path.min.y - (body->def.height + 2 * FAST_MARGIN)},
                          {path.max.x + aside, path.max.y + 2 * FAST_MARGIN}};
-    list.grid = NULL;
+    list.grid = NO_ITEM;
     list.unsure = false;
     list.count = 0;
     each_item_near(world, &list.area, list_block, &list);
-    Blocks blocks = {NULL, {0, 0}, list.shapes, list.count};
-    if (list.grid) {
-        blocks.grid = list.grid->grid;
-        blocks.grid_id = (SureId){(uint32_t)(list.grid - world->items), list.grid->generation};
+    if (list.unsure) {
+        return false;
     }
-    return !list.unsure && fast_move(mover, body, &blocks, options, result);
+    if (list.grid == NO_ITEM) {
+        return fast_move(mover, body, &(Blocks){NULL, {0, 0}, list.shapes, list.count}, options,
+                         result);
+    }
+    if (list.count == 0) {
+        return fast_move_on_grid(mover, body, world, list.grid, options, result);
+    }
+    const Item *item = &world->items[list.grid];
+    Blocks blocks = {item->grid, {list.grid, item->generation}, list.shapes, list.count};
+    return fast_move(mover, body, &blocks, options, result);
 }
 
 SURE_INLINE bool try_fast(SureMover *mover, const SureBody *body, const SureWorld *world,
@@ -302,11 +324,7 @@ SURE_INLINE bool try_fast(SureMover *mover, const SureBody *body, const SureWorl
     if (world->index.scales || world->direct_count != 1) {
         return fast_move_among_items(mover, body, world, tick, options, result);
     }
-    // A world that is one grid gets a copy of the fast path with no shapes in it.
-    const Item *item = &world->items[world->direct[0]];
-    Blocks blocks = {item->grid, {world->direct[0], item->generation}, NULL, 0};
-    return (item->grid->plain_layers & body->def.mask) &&
-           fast_move(mover, body, &blocks, options, result);
+    return fast_move_on_grid(mover, body, world, world->direct[0], options, result);
 }
 
 void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, SureTick tick,

@@ -114,9 +114,9 @@ static void pen_piece(const Piece *piece, void *context)
     if (piece->grid) {
         const PieceSource *cell = &piece->source;
         const TileKind *kind = &piece->grid->kinds[cell->tile];
+        unsigned buried = grid_buried_sides(piece->grid, cell->column, cell->row, UINT32_MAX);
         for (const TileEdge *edge = kind->edges; edge < kind->edges + kind->edge_count; edge++) {
-            if (!grid_side_is_buried(piece->grid, cell->column, cell->row, edge->side,
-                                     UINT32_MAX)) {
+            if (!(edge->side & buried)) {
                 pen_edge(&edge->edge, pen);
             }
         }

@@ -97,24 +97,26 @@ SURE_INLINE bool surface_has_facets(const FacetSearch *find, const SureSurface *
 }
 
 SURE_INLINE void list_tile_facets(const FacetSearch *find, const Grid *grid, SureId id, int column,
-                                  int row, SureTile tile)
+                                  int row, unsigned cell)
 {
-    const TileKind *kind = &grid->kinds[tile];
+    const PieceSearch *search = find->search;
+    unsigned buried = grid_buried_sides(grid, column, row, search->filter.mask);
+    if ((cell & CELL_BLOCK) && buried == (BOX_TOP | BOX_BOTTOM | BOX_LEFT | BOX_RIGHT)) {
+        return;
+    }
+    const TileKind *kind = &grid->kinds[cell & CELL_KIND];
     FacetOwner owner = {find,
-                        {&kind->surface, id, column, row, {0, 0}, tile, false},
+                        {&kind->surface, id, column, row, {0, 0}, cell & CELL_KIND, false},
                         grid_corner(grid, column, row),
                         false};
     if (!surface_has_facets(find, &kind->surface, &owner.one_way)) {
         return;
     }
-    SureVec2 focus = vec_sub(find->focus, owner.offset);
-    find->list->buried |= bounds_meet(kind->bounds, (Bounds){focus, focus});
-    const PieceSearch *search = find->search;
     Bounds area = {vec_sub(search->area.min, owner.offset),
                    vec_sub(search->area.max, owner.offset)};
-    for (const TileEdge *edge = kind->edges; edge < kind->edges + kind->edge_count; edge++) {
-        if (bounds_meet(edge->bounds, area) &&
-            !grid_side_is_buried(grid, column, row, edge->side, search->filter.mask)) {
+    const TileEdge *end = kind->edges + kind->edge_count;
+    for (const TileEdge *edge = kind->edges; edge < end; edge++) {
+        if (!(edge->side & buried) && bounds_meet(edge->bounds, area)) {
             list_facet(&owner, &edge->edge, edge->bounds);
         }
     }
@@ -127,10 +129,13 @@ static void list_grid_facets(const FacetSearch *find, const Grid *grid, SureId i
         const uint16_t *cells = &grid->cells[grid_cell_index(grid, 0, row)];
         for (int column = range.x0; column <= range.x1; column++) {
             if (cells[column] & CELL_FILLED) {
-                list_tile_facets(find, grid, id, column, row, cells[column] & CELL_KIND);
+                list_tile_facets(find, grid, id, column, row, cells[column]);
             }
         }
     }
+    CellRange focus = grid_cells_in(grid, (Bounds){find->focus, find->focus});
+    find->list->buried |= focus.x0 != focus.x1 || focus.y0 != focus.y1 ||
+                          (grid_cell(grid, focus.x0, focus.y0) & CELL_FILLED);
 }
 
 static void list_outline_facet(const Edge *edge, void *owner)

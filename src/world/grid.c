@@ -80,8 +80,11 @@ void sure_grid_drop_kinds(Grid *grid, size_t count, const SureAllocator *allocat
 static bool add_built_in_kinds(Grid *grid, const SureAllocator *allocator, SureError *error)
 {
     static const SureRole roles[GRID_BUILT_IN_KINDS] = {
-        [SURE_TILE_ONE_WAY] = SURE_ROLE_ONE_WAY,       [SURE_TILE_LADDER] = SURE_ROLE_LADDER,
-        [SURE_TILE_HAZARD] = SURE_ROLE_HAZARD,         [SURE_TILE_GOAL] = SURE_ROLE_GOAL,
+        [SURE_TILE_EMPTY] = SURE_ROLE_ZONE, // a stand-in that no search ever sees
+        [SURE_TILE_ONE_WAY] = SURE_ROLE_ONE_WAY,
+        [SURE_TILE_LADDER] = SURE_ROLE_LADDER,
+        [SURE_TILE_HAZARD] = SURE_ROLE_HAZARD,
+        [SURE_TILE_GOAL] = SURE_ROLE_GOAL,
         [SURE_TILE_CHECKPOINT] = SURE_ROLE_CHECKPOINT,
     };
     SureVec2 size = grid->size;

@@ -86,21 +86,23 @@ static inline unsigned grid_cell(const Grid *grid, int column, int row)
     return grid_has_cell(grid, column, row) ? grid->cells[grid_cell_index(grid, column, row)] : 0;
 }
 
-// Whether one side of a cell, or 0 for none, has a solid on these layers all along it. Such a side
-// is not a surface.
-static inline bool grid_side_is_buried(const Grid *grid, int column, int row, unsigned side,
-                                       uint32_t mask)
+static inline unsigned cell_walls(const Grid *grid, unsigned cell, uint32_t mask)
 {
-    static const struct {
-        int8_t across, down, opposite;
-    } beyond[] = {[BOX_TOP] = {0, -1, BOX_BOTTOM},
-                  [BOX_BOTTOM] = {0, 1, BOX_TOP},
-                  [BOX_LEFT] = {-1, 0, BOX_RIGHT},
-                  [BOX_RIGHT] = {1, 0, BOX_LEFT}};
-    unsigned cell = grid_cell(grid, column + beyond[side].across, row + beyond[side].down);
     const TileKind *kind = &grid->kinds[cell & CELL_KIND];
-    return (cell & CELL_FILLED) && (kind->walled & (unsigned)beyond[side].opposite) &&
-           (kind->surface.layers & mask);
+    return kind->surface.layers & mask ? kind->walled : 0;
+}
+
+// The sides of a cell that have a solid on these layers all along them, and so are not surfaces.
+static inline unsigned grid_buried_sides(const Grid *grid, int column, int row, uint32_t mask)
+{
+    const uint16_t *cell = &grid->cells[grid_cell_index(grid, column, row)];
+    unsigned above = row > 0 ? cell_walls(grid, cell[-grid->columns], mask) : 0;
+    unsigned below = row + 1 < grid->rows ? cell_walls(grid, cell[grid->columns], mask) : 0;
+    unsigned left = column > 0 ? cell_walls(grid, cell[-1], mask) : 0;
+    unsigned right = column + 1 < grid->columns ? cell_walls(grid, cell[1], mask) : 0;
+    // Each side's bit is next to that of its opposite.
+    return ((above & BOX_BOTTOM) | (left & BOX_RIGHT)) >> 1 |
+           ((below & BOX_TOP) | (right & BOX_LEFT)) << 1;
 }
 
 static inline SureVec2 grid_corner(const Grid *grid, int column, int row)
