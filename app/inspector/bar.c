@@ -8,12 +8,12 @@
 static void draw_pair(Canvas *screen, Box *line, int unit, const char *texts[2],
                       const Color colors[2])
 {
-    if (text_width(texts[0], unit) + text_width(texts[1], unit) + 3 * unit > line->width) {
+    if (text_width(texts[0], unit) + text_width(texts[1], unit) + 4 * unit > line->width) {
         line->width = 0;
     }
     for (int i = 0; i < 2 && line->width > 0; i++) {
         int width = text_in_box(screen, *line, ALIGN_LEFT, unit, colors[i], texts[i]);
-        width += (i == 0 ? 3 : 8) * unit;
+        width += (i == 0 ? 4 : 9) * unit;
         line->x += width;
         line->width -= width;
     }

@@ -26,6 +26,11 @@ static bool describe(const SureTuning *tuning, const SureTunable *tunable, char 
     } else {
         snprintf(text, room, value < 1e4 ? "%.4g%s%s" : "%.0f%s%s", value,
                  *tunable->unit ? " " : "", tunable->unit);
+        char *square = strstr(text, "^2");
+        if (square) {
+            square[0] = '\xC2';
+            square[1] = '\xB2';
+        }
     }
     return is_own;
 }
@@ -43,14 +48,23 @@ static void draw_slider(const Inspector *inspector, const Play *play, Canvas *sc
     int x = pixel_round(share * (box.width - unit));
     Color fill = is_focused ? INK_FILL_FOCUSED : INK_FILL;
     canvas_fill(screen, (Box){box.x, box.y, x, box.height}, color_fade(fill, matters ? 1 : 0.35));
-    canvas_fill(screen, (Box){box.x + x, box.y, unit, box.height},
-                color_fade(0xff8fb8f0U, is_focused ? 1
-                                        : matters  ? 0.55
-                                                   : 0.2));
+    if (is_focused) {
+        canvas_fill(screen, (Box){box.x + x, box.y, unit, box.height}, INK_HANDLE);
+    }
     if (saved != share) {
         int mark = box.x + pixel_round(saved * (box.width - unit));
         canvas_fill(screen, (Box){mark, box.y + box.height - 2 * unit, unit, 2 * unit},
                     TEXT_ACCENT);
+    }
+}
+
+// A dash along the foot of the row for each choice, with the chosen one lit.
+static void draw_choices(Canvas *screen, Box box, int unit, int chosen, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Box dash = {box.x + box.width * i / count, box.y + box.height - unit,
+                    box.width / count - unit, unit};
+        canvas_fill(screen, dash, i == chosen ? INK_HANDLE : INK_FILL);
     }
 }
 
@@ -79,6 +93,9 @@ static void draw_row(const Inspector *inspector, const Play *play, Canvas *scree
         canvas_fill(screen, box, INK_WELL);
     } else if (dial_is_slider(tunable)) {
         draw_slider(inspector, play, screen, box, index, matters);
+    } else if (tunable->type == SURE_TUNABLE_CHOICE) {
+        draw_choices(screen, box, unit, (int)sure_tuning_get(tuning, tunable->key),
+                     (int)tunable->max + 1);
     }
 
     char label[64];

@@ -76,9 +76,9 @@ static void draw_future(const Inspector *inspector, const Play *play, const View
             draw_dot(view, played, 0.75 * unit, TEXT_BRIGHT);
         }
     }
-    draw_run(history, view, play->game.tick, history->last, unit + 2 * view->pen, INK_SHADOW,
+    draw_run(history, view, play->game.tick, history->last, unit + 3 * view->pen, INK_SHADOW,
              false);
-    draw_run(history, view, play->game.tick, history->last, unit, INK_FUTURE, false);
+    draw_run(history, view, play->game.tick, history->last, unit + view->pen, INK_FUTURE, false);
     draw_dot(view, feet_at(history, history->last), 2 * unit, INK_FUTURE);
 }
 

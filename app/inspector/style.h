@@ -10,6 +10,7 @@
 #define INK_HOVER 0xff3c4366U
 #define INK_FILL 0xff34507cU
 #define INK_FILL_FOCUSED 0xff3b6aa8U
+#define INK_HANDLE 0xff8fb8f0U
 #define INK_FAINT 0xff76809cU
 #define INK_PROBLEM 0xffff7a6cU
 

@@ -100,6 +100,43 @@ static void a_terminated_game_still_saves_its_recording(void **state)
     assert_contains(run(SUREFOOT " sim forest --input stopped.replay").out, "\n10,");
 }
 
+// The height of a held jump from the floor at y = 16.
+static double jump_height(void)
+{
+    keys("keydown space");
+    double top = 16;
+    const char *row = child_await(&game, "jump leave");
+    for (; !strstr(row, "land"); row = child_await(&game, ",")) {
+        double y = strtod(strchr(strchr(row, ',') + 1, ',') + 1, NULL);
+        top = y < top ? y : top;
+    }
+    keys("keyup space");
+    return 16 - top;
+}
+
+static void a_dragged_slider_changes_the_jump_and_is_saved(void **state)
+{
+    (void)state;
+    write_text("floor.txt", ".@.\n###\n");
+    write_text("tuned.ini", "# My hero\n[fall]\ngravity = 1100 # the usual\n");
+    start_playing("floor.txt --character tuned.ini");
+    assert_near(jump_height(), 76.694, 0.01);
+
+    // The `fall` tab brings gravity to the top of the list. Its slider runs from 300 to 469.
+    keys("key Tab");
+    assert_near(jump_height(), 76.694, 0.01);
+    keys("getwindowfocus mousemove --window %1 423 40 click 1 mousemove --window %1 346 77 "
+         "mousedown 1 mousemove --window %1 370 77 mousemove --window %1 393 80 mouseup 1");
+    assert_near(jump_height(), 36.667, 0.01);
+    keys("key ctrl+s key Escape key Escape");
+    assert_int_equal(child_finish(&game, 0), 0);
+    assert_string_equal(run("cat tuned.ini").out,
+                        "# My hero\n[fall]\ngravity = 2200 # the usual\n");
+
+    start_playing("floor.txt --character tuned.ini");
+    assert_near(jump_height(), 36.667, 0.01);
+}
+
 #ifdef TWO_PLAYERS_PROGRAM
 static void each_of_two_players_has_their_own_keys(void **state)
 {
@@ -138,6 +175,7 @@ int main(void)
         cmocka_unit_test_teardown(keys_run_and_jump_through_the_ldtk_sample, stop_game),
         cmocka_unit_test_teardown(the_character_file_rebinds_the_keys, stop_game),
         cmocka_unit_test_teardown(a_terminated_game_still_saves_its_recording, stop_game),
+        cmocka_unit_test_teardown(a_dragged_slider_changes_the_jump_and_is_saved, stop_game),
 #ifdef TWO_PLAYERS_PROGRAM
         cmocka_unit_test_teardown(each_of_two_players_has_their_own_keys, stop_game),
 #endif
