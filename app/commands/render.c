@@ -4,6 +4,9 @@
 #include <ctype.h>
 #include <string.h>
 
+// Over nine hours at 60 a second. A run is stepped several times to draw it.
+static const int MOST_TICKS = 2000000;
+
 static bool has_ending(const char *path, const char *ending)
 {
     const char *dot = strrchr(path, '.');
@@ -29,7 +32,11 @@ static bool read_options(FilmOptions *options, const Setup *setup, SureError *er
            arguments_integer(arguments, "zoom", 1, 16, &options->zoom, error) &&
            arguments_integer(arguments, "fps", 1, 50, &options->fps, error) &&
            arguments_integer(arguments, "from", 0, length, &options->from, error) &&
-           arguments_integer(arguments, "to", options->from, length, &options->to, error);
+           arguments_integer(arguments, "to", options->from, length, &options->to, error) &&
+           (options->to <= MOST_TICKS ||
+            app_fail(error,
+                     "a picture reaches to a limit of %d ticks. Choose an earlier end with --to",
+                     MOST_TICKS));
 }
 
 static int run_loaded(Setup **setup)

@@ -87,8 +87,9 @@ static void fill_span(Canvas *canvas, int y, double left, double right, Color co
 // The rows whose centres lie between two heights, clipped.
 static Box rows_between(const Canvas *canvas, double top, double bottom)
 {
-    int first = pixel_round(top);
-    Box rows = {canvas->clip.x, first, canvas->clip.width, pixel_round(bottom) - first};
+    // A centre on the top edge is inside and one on the bottom edge is not, as for the crossings.
+    int first = -pixel_round(-top);
+    Box rows = {canvas->clip.x, first, canvas->clip.width, -pixel_round(-bottom) - first};
     return box_intersect(rows, canvas->clip);
 }
 

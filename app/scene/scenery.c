@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "draw/picture.h"
 #include "scene/shapes.h"
+#include "scene/survey.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,8 +12,7 @@
 struct Scenery {
     const SureLevel *level;
     Picture *pictures; // one for each of the level's images
-    bool plain;        // too little art is there to show the ground, so shapes stand in for it
-    bool has_art;
+    Survey survey;
     SureId *unpictured; // shapes that are drawn plain even among art, ordered by index
     size_t unpictured_count;
 };
@@ -39,38 +39,6 @@ static void load_pictures(Scenery *scenery)
             report_note("warning: %s", error.message);
         }
     }
-}
-
-typedef struct Census {
-    const Scenery *scenery;
-    size_t tiles, missing;
-    bool any;
-} Census;
-
-static void count_sprite(const SureSprite *sprite, void *context)
-{
-    Census *census = context;
-    if (sprite->image < 0) {
-        return;
-    }
-    bool present = census->scenery->pictures[sprite->image].image.pixels != NULL;
-    const SureLevel *level = census->scenery->level;
-    bool backdrop = sprite->destination.width == 0 ||
-                    (sprite->entity < 0 && sprite->destination.height > 8 * level->tile_size.y);
-    bool marker = sprite->entity >= 0 && strcmp(level->format, "LDtk") == 0;
-    census->any = census->any || (present && !marker);
-    census->tiles += !backdrop && !marker;
-    census->missing += !backdrop && !marker && !present;
-}
-
-static void judge_art(Scenery *scenery)
-{
-    Census census = {.scenery = scenery};
-    for (int i = 0; i < scenery->level->layer_count; i++) {
-        sure_level_sprites(scenery->level, i, count_sprite, &census);
-    }
-    scenery->has_art = census.any;
-    scenery->plain = !census.any || (census.missing > 0 && 4 * census.missing >= census.tiles);
 }
 
 // A Tiled object that stays put is taken to be invisible collision over the tiles. What moves,
@@ -106,7 +74,7 @@ Scenery *scenery_create(const SureLevel *level, SureError *error)
         return NULL;
     }
     load_pictures(scenery);
-    judge_art(scenery);
+    survey_level(&scenery->survey, level, scenery->pictures);
     for (int i = 0; i < level->entity_count; i++) {
         if (needs_shape(level, &level->entities[i])) {
             scenery->unpictured[scenery->unpictured_count++] = level->entities[i].shape;
@@ -163,7 +131,8 @@ static void draw_sprite(const SureSprite *sprite, void *context)
     }
     Picture *picture = &scenery->pictures[sprite->image];
     if (!picture->image.pixels) {
-        if (!scenery->plain && sprite->destination.height <= 8 * scenery->level->tile_size.y) {
+        if (scenery->survey.shows_ground &&
+            sprite->destination.height <= 8 * scenery->level->tile_size.y) {
             view_fill(brush->view, sprite->destination, 0x50a0a8b8U);
         }
         return;
@@ -171,11 +140,7 @@ static void draw_sprite(const SureSprite *sprite, void *context)
     Box source = box_from_rect(sprite->source);
     Blit blit = blit_of(source.width > 0 ? source : canvas_bounds(&picture->image), (Box){0});
     blit.tint = color;
-    SureRect place = sprite->destination;
-    if (place.width == 0) {
-        place = (SureRect){place.x, place.y, picture->image.width, picture->image.height};
-    }
-    orient(&blit, sprite, place, brush->view);
+    orient(&blit, sprite, sprite_place(sprite, picture), brush->view);
     picture_draw(picture, brush->view->canvas, &blit);
 }
 
@@ -189,12 +154,29 @@ static void draw_layers(Scenery *scenery, const View *view, bool in_front)
     }
 }
 
+static bool cell_has_art(const Scenery *scenery, const SurePiece *cell)
+{
+    SureItem item;
+    if (!sure_world_item(scenery->level->world, cell->id, &item, NULL)) {
+        return true;
+    }
+    SureVec2 size = item.grid.cell_size;
+    SureRect bounds = {item.grid.origin.x + cell->column * size.x,
+                       item.grid.origin.y + cell->row * size.y, size.x, size.y};
+    return survey_covers(&scenery->survey, bounds);
+}
+
 bool scenery_is_unpictured(const SurePiece *piece, const void *context)
 {
     const Scenery *scenery = context;
-    return scenery->plain ||
-           (piece->column < 0 && bsearch(&piece->id, scenery->unpictured, scenery->unpictured_count,
-                                         sizeof(SureId), compare_ids));
+    if (!scenery->survey.shows_ground) {
+        return true;
+    }
+    if (piece->column >= 0) {
+        return piece->role != SURE_ROLE_SOLID && !cell_has_art(scenery, piece);
+    }
+    return bsearch(&piece->id, scenery->unpictured, scenery->unpictured_count, sizeof(SureId),
+                   compare_ids);
 }
 
 const Picture *scenery_picture(const Scenery *scenery, int image)
@@ -209,12 +191,10 @@ void scenery_draw_back(Scenery *scenery, const View *view)
         Color background = color_from_rgba(level->background) | 0xff000000U;
         canvas_fill(view->canvas, canvas_bounds(view->canvas), background);
     } else {
-        shapes_draw_sky(level, view, !scenery->has_art);
+        shapes_draw_sky(level, view, !scenery->survey.has_art);
     }
     draw_layers(scenery, view, false);
-    if (scenery->plain || scenery->unpictured_count > 0) {
-        shapes_draw(level, view, scenery_is_unpictured, scenery);
-    }
+    shapes_draw(level, view, scenery_is_unpictured, scenery);
     shapes_draw_glints(level, view);
 }
 

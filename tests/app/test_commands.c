@@ -161,6 +161,38 @@ static void a_png_shows_the_path_and_the_collision(void **state)
     assert_true((rendered_pixel("--collision", 50, 58) & 255) > (rendered_pixel("", 50, 58) & 255));
 }
 
+static void ground_that_no_art_shows_is_drawn_plain(void **state)
+{
+    (void)state;
+    Canvas red = {0};
+    assert_true(canvas_resize(&red, 64, 32, NULL));
+    canvas_fill(&red, canvas_bounds(&red), 0xffff0000U);
+    assert_true(png_save(&red, "red.png", NULL));
+    canvas_free(&red);
+    const struct {
+        const char *image;
+        int y;
+        uint32_t ground;
+    } cases[] = {
+        {"red.png", 32, 0xffff0000U}, {"red.png", 0, 0xff4a3f4cU}, {"absent.png", 32, 0xff4a3f4cU}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char map[512];
+        snprintf(
+            map, sizeof map,
+            "<map orientation='orthogonal' width='4' height='4' tilewidth='16' tileheight='16'>"
+            "<imagelayer name='art' offsety='%d'><image source='%s'/></imagelayer>"
+            "<objectgroup name='collision'><object x='0' y='40' width='64' height='24'/>"
+            "</objectgroup></map>",
+            cases[i].y, cases[i].image);
+        write_text("art.tmx", map);
+        output_of("render art.tmx --input walk.txt --to 0 --zoom 1 --output art.png");
+        Picture picture;
+        assert_true(picture_load(&picture, "art.png", 0, NULL));
+        assert_int_equal(picture.image.pixels[55 * 64 + 32], cases[i].ground);
+        picture_free(&picture);
+    }
+}
+
 static void play_suggests_a_scale_for_large_tiles(void **state)
 {
     (void)state;
@@ -242,7 +274,8 @@ static void bad_input_exits_2_with_the_place_and_the_cause(void **state)
         {"render --input walk.txt --output x.gif --to 41", "--to 41", "0 to 40"},
         {"render --input walk.txt --output x.gif --size 9", "--size 9", "WIDTHxHEIGHT"},
         {"render --input walk.txt --output x.gif --collision=1", "--collision", "no value"},
-        {"render --output x.gif --input - <<END\n9999999\nEND\n", "limit", "--from"},
+        {"render --output x.gif --input - <<END\n99999\nEND\n", "limit", "--from"},
+        {"render --output x.png --input - <<END\n999999999\nEND\n", "limit", "--to"},
         {"play", "no display", "surefoot render"},
         {"play absent.ldtk", "absent.ldtk", ""},
     };
@@ -268,6 +301,7 @@ int main(void)
         cmocka_unit_test(a_replay_that_differs_names_the_second),
         cmocka_unit_test(a_gif_lasts_as_long_as_the_run),
         cmocka_unit_test(a_png_shows_the_path_and_the_collision),
+        cmocka_unit_test(ground_that_no_art_shows_is_drawn_plain),
         cmocka_unit_test(play_suggests_a_scale_for_large_tiles),
         cmocka_unit_test(every_command_has_help_with_an_example),
         cmocka_unit_test(bad_input_exits_2_with_the_place_and_the_cause),

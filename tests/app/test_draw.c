@@ -98,6 +98,11 @@ static void shapes_cover_the_pixels_whose_centres_are_inside(void **state)
     canvas_line(&canvas, (SureVec2){-1e12, 0.5}, (SureVec2){1.5, 0.5}, 1, 0xff000000U | 'l');
     canvas_disc(&canvas, (SureVec2){NAN, NAN}, 5, 0xffffffffU);
     assert_letters(&canvas, "ll.pp..ppppp");
+
+    canvas = blank(1, 3); // two boxes that meet on the centre of a row leave no seam
+    canvas_polygon(&canvas, (SureVec2[]){{0, 0}, {1, 0}, {1, 1.5}, {0, 1.5}}, 4, 0xff000000U | 'a');
+    canvas_polygon(&canvas, (SureVec2[]){{0, 1.5}, {1, 1.5}, {1, 3}, {0, 3}}, 4, 0xff000000U | 'b');
+    assert_letters(&canvas, "abb");
 }
 
 static void tiles_keep_their_size_and_meet_wherever_the_camera_is(void **state)
