@@ -27,6 +27,20 @@ static SureButtons fidget(SureButtons buttons, uint64_t *seed)
     return choice == 7 ? sure_buttons(buttons.held, (roll(seed, 9) - 4.0) / 4) : buttons;
 }
 
+// Mostly within the slider, and now and then a word or a hard limit.
+static double random_value(const SureTunable *row, uint64_t *seed)
+{
+    uint32_t choice = roll(seed, 14);
+    if (choice == 11 && row->words[0].text) {
+        return row->words[0].value;
+    }
+    if (choice > 10) {
+        return choice == 12 ? row->max : row->min;
+    }
+    double value = row->slider_min + (row->slider_max - row->slider_min) * choice / 10;
+    return row->type == SURE_TUNABLE_NUMBER ? value : (int)value;
+}
+
 static Scene random_scene(uint64_t *seed)
 {
     Scene scene = scene_with(course, roll(seed, 3) ? 60 : 20 + (int)roll(seed, 200), roll(seed, 2));
@@ -39,10 +53,8 @@ static Scene random_scene(uint64_t *seed)
     sure_tuning_preset(&tuning, sure_preset_name((int)roll(seed, 3)), NULL);
     for (uint32_t changes = roll(seed, 12); changes > 0; changes--) {
         const SureTunable *row = sure_tunable_at((int)roll(seed, (uint32_t)sure_tunable_count()));
-        double value = row->slider_min + (row->slider_max - row->slider_min) * roll(seed, 11) / 10;
         SureTuning changed = tuning;
-        sure_tuning_set(&changed, row->key, row->type == SURE_TUNABLE_NUMBER ? value : (int)value,
-                        NULL);
+        sure_tuning_set(&changed, row->key, random_value(row, seed), NULL);
         tuning = sure_rules_prepare(&scene.rules, &changed, scene.rules.tick_rate, NULL) ? changed
                                                                                          : tuning;
     }
