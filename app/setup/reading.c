@@ -14,7 +14,7 @@ static const char *word_for(SureMeaning meaning)
 
 static bool meaning_of(const char *word, SureMeaning *meaning)
 {
-    for (int i = SURE_MEANS_NOTHING; i <= SURE_MEANS_SPAWN; i++) {
+    for (int i = SURE_MEANS_NOTHING; i < SURE_MEANS_SPAWN; i++) {
         if (strcmp(word, word_for((SureMeaning)i)) == 0) {
             *meaning = (SureMeaning)i;
             return true;

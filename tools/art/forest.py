@@ -34,7 +34,7 @@ def tile_layer(name: str, art: Record, tiles: list[tuple[int, int, int]]) -> Lay
 
 def dress(rules: dict[str, Rule], art: Record, x: int, y: int) -> Record | None:
     """The tile that the first matching rule gives to a cell."""
-    around = "".join(layout.letter_at(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+    around = [layout.letter_at(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
     for name, rule in rules.items():
         if rule.matches(around) and noise(x, y, ldtk.uid(name)) < rule.chance:
             tile = rule.tiles[int(noise(x, y) * len(rule.tiles))]

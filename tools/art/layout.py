@@ -154,9 +154,9 @@ WIDTH = len(ROWS[0])
 HEIGHT = len(ROWS)
 
 
-def letter_at(x: int, y: int) -> str:
-    """Beyond the edges all is ground."""
-    return ROWS[y][x] if 0 <= x < WIDTH and 0 <= y < HEIGHT else "#"
+def letter_at(x: int, y: int) -> str | None:
+    """None beyond the edges."""
+    return ROWS[y][x] if 0 <= x < WIDTH and 0 <= y < HEIGHT else None
 
 
 def places(letters: str) -> list[tuple[int, int]]:

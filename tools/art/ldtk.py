@@ -41,11 +41,12 @@ def tileset(name: str, path: str, image: Canvas, grid: int) -> Record:
             **nulls("embedAtlas tagsSourceEnumUid cachedPixelData")}
 
 
-def rule(name: str, pattern: list[int], tiles: list[int], chance: float) -> Record:
+def rule(name: str, pattern: list[int], tiles: list[int], chance: float,
+         outside: int | None) -> Record:
     return {"uid": uid(name), "size": 3, "pattern": pattern, "chance": chance,
             "tileRectsIds": [[tile] for tile in tiles], "checker": "None", "tileMode": "Single",
             "perlinScale": 0.2, "perlinOctaves": 2, **alike("active breakOnMatch", True),
-            **alike("alpha xModulo yModulo outOfBoundsValue", 1),
+            "outOfBoundsValue": outside, **alike("alpha xModulo yModulo", 1),
             **alike("flipX flipY invalidated perlinActive", False),
             **alike("xOffset yOffset tileXOffset tileYOffset tileRandomXMin tileRandomXMax "
                     "tileRandomYMin tileRandomYMax pivotX pivotY perlinSeed", 0)}

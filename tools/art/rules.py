@@ -29,10 +29,14 @@ class Rule(NamedTuple):
     pattern: list[int]
     tiles: list[int]  # one is picked at random
     chance: float
+    outside: int | None = value_of("#")  # what lies past the level's edges; None never matches
 
-    def matches(self, letters: str) -> bool:
-        """Whether the nine cells of the layout around a place fit the pattern."""
+    def matches(self, letters: Sequence[str | None]) -> bool:
+        """Whether the nine cells around a place fit the pattern. None is past an edge."""
         for wanted, letter in zip(self.pattern, letters):
+            if wanted and letter is None and self.outside is None:
+                return False
+            letter = letter or "#"
             value = value_of(letter)
             found = {ANY_EARTH: letter in SURFACES, ANY_VALUE: value != 0}.get(
                 abs(wanted), value == abs(wanted))
@@ -89,11 +93,12 @@ def fitting_rules(atlas: Atlas) -> list[Rule]:
 
 
 def growth_rules(atlas: Atlas) -> list[Rule]:
-    return [
+    rules = [
         rule(atlas, "??? ?_? ?#?", [plants.standing(text) for text in plants.FLOWERS], 0.2),
         rule(atlas, "??? ?_? ?#?", [plants.standing(text) for text in plants.TUFTS], 0.75),
         rule(atlas, "?#? ?_? ???", [plants.hanging(text) for text in plants.VINES], 0.6),
     ]
+    return [growth._replace(outside=None) for growth in rules]
 
 
 def rule_groups(atlas: Atlas) -> dict[str, list[Rule]]:
