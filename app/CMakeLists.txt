@@ -15,7 +15,7 @@ add_library(surefoot_program STATIC ${sources} builtin_files.c)
 surefoot_options(surefoot_program)
 target_include_directories(surefoot_program PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(surefoot_program PUBLIC surefoot_formats surefoot_sdl surefoot_stb GIF::GIF
-                      PkgConfig::SUREFOOT_PARSERS $<TARGET_NAME_IF_EXISTS:surefoot_reach>)
+                      PkgConfig::SUREFOOT_PARSERS surefoot_reach)
 include(${PROJECT_SOURCE_DIR}/bindings/web/cmake/Page.cmake)
 
 add_executable(surefoot_app main.c)

@@ -7,6 +7,7 @@ static const Command *const COMMANDS[] = {
     &PLAY_COMMAND,
     &SIM_COMMAND,
     &RENDER_COMMAND,
+    &REACH_COMMAND,
     &INFO_COMMAND,
     &EXPORT_COMMAND,
 };

@@ -7,6 +7,7 @@
 extern const Command PLAY_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command RENDER_COMMAND;
+extern const Command REACH_COMMAND;
 extern const Command INFO_COMMAND;
 extern const Command EXPORT_COMMAND;
 

@@ -1,7 +1,10 @@
 #include "inspector/inspector.h"
 #include "play/play.h"
+#include "reach/overlays.h"
 
 const Overlay *const OVERLAYS[MAX_OVERLAYS + 1] = {
+    &COMPANION_OVERLAY,
+    &REACH_OVERLAY,
     &INSPECTOR_OVERLAY,
     NULL,
 };

@@ -160,11 +160,26 @@ static bool is_repeat(const Open *from, const Trial *trial)
     return (from->flags & OPEN_TURNING) && trial->held == from->held;
 }
 
+// The flights that set the limits are plain ones: one button, from rest or a full run, and not
+// against it.
+static bool is_pure(const Expansion *expansion, const Trial *trial)
+{
+    const Open *from = expansion->from;
+    const SureCharacter *hero = &open_state(from)->hero;
+    if (!can_take_off(open_state(from))) {
+        return (from->flags & (OPEN_PURE | OPEN_TURNING)) == OPEN_PURE;
+    }
+    unsigned buttons = trial->held & ~(unsigned)STEERING;
+    double speed = hero->mover.velocity.x;
+    unsigned along = speed > 0 ? SURE_BUTTON_RIGHT : SURE_BUTTON_LEFT;
+    bool steady = speed == 0 || !expansion->problem->air_inertia ||
+                  (fabs(speed) >= 0.99 * expansion->problem->run_speed && (trial->held & along));
+    return steady && (buttons & (buttons - 1)) == 0 && !(hero->flags & SURE_CHARACTER_CROUCHED);
+}
+
 static void expand(Expansion *expansion)
 {
     const Open *from = expansion->from;
-    bool pure =
-        can_take_off(open_state(from)) || (from->flags & (OPEN_PURE | OPEN_TURNING)) == OPEN_PURE;
     Keys start;
     find_keys(expansion, from, &start);
     sure_try_inputs(expansion);
@@ -172,7 +187,7 @@ static void expand(Expansion *expansion)
     for (int i = 0; i < expansion->trial_count; i++) {
         Trial *trial = trial_at(expansion, i);
         if (!is_repeat(from, trial)) {
-            trial->open.flags |= pure ? OPEN_PURE : 0;
+            trial->open.flags |= is_pure(expansion, trial) ? OPEN_PURE : 0;
             review(expansion, trial);
         }
     }

@@ -158,8 +158,8 @@ static void begin_search(SureFollower *follower, const State *now, int lead)
     for (int i = 0; i < lead; i++) {
         foresee(follower, &follower->origin.game, planned(&follower->plan, (size_t)i));
     }
-    SureVec2 position = follower->origin.game.hero.mover.position;
-    if (!sure_problem_init(&follower->problem, play, &follower->store, position)) {
+    SureRect wanted = point_rect(follower->origin.game.hero.mover.position);
+    if (!sure_problem_init(&follower->problem, play, &follower->store, wanted)) {
         return;
     }
     SearchDef def = {.problem = &follower->problem,

@@ -27,6 +27,14 @@ static inline SureRect rect_grown(SureRect rect, double margin)
                       rect.height + 2 * margin};
 }
 
+static inline SureRect rect_union(SureRect a, SureRect b)
+{
+    double left = smaller(a.x, b.x);
+    double top = smaller(a.y, b.y);
+    return (SureRect){left, top, larger(a.x + a.width, b.x + b.width) - left,
+                      larger(a.y + a.height, b.y + b.height) - top};
+}
+
 static inline bool rect_holds(SureRect rect, SureVec2 point)
 {
     return point.x >= rect.x && point.x <= rect.x + rect.width && point.y >= rect.y &&

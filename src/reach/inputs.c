@@ -4,6 +4,9 @@
 
 #include "reach/expand.h"
 
+// A button that has yet to do anything in the air is tried there from one node in this many.
+#define SAMPLED_NODES 16
+
 static const unsigned directions[] = {0, SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT};
 
 static unsigned lowest_bit(unsigned bits)
@@ -73,10 +76,8 @@ static unsigned try_adding(Expansion *expansion, int first, unsigned held, unsig
 }
 
 // Tries a direction alone, then with one more button for as long as that makes a difference. With
-// `pairs` it also tries two buttons of which neither does anything alone. Returns the buttons that
-// were of use.
-static unsigned try_direction(Expansion *expansion, unsigned direction, unsigned buttons,
-                              bool pairs)
+// `pairs` it also tries two buttons of which neither does anything alone.
+static void try_direction(Expansion *expansion, unsigned direction, unsigned buttons, bool pairs)
 {
     int first = expansion->trial_count;
     unsigned effective = 0;
@@ -87,27 +88,57 @@ static unsigned try_direction(Expansion *expansion, unsigned direction, unsigned
     for (unsigned rest = pairs ? buttons & ~effective : 0; rest; rest &= rest - 1) {
         try_adding(expansion, first, direction | lowest_bit(rest), rest);
     }
-    return effective;
 }
 
-// The controller's buttons that do nothing in open air with no direction do nothing with one
-// either. That saves most of the probes, but is not taken on trust of a caller's step.
-static void try_turning(Expansion *expansion)
+static bool may_steer(const Expansion *expansion, unsigned direction)
+{
+    return !(direction & ~expansion->problem->play.buttons);
+}
+
+static void try_everything(Expansion *expansion)
 {
     const Problem *problem = expansion->problem;
-    const SureGame *state = open_state(expansion->from);
-    bool thorough = problem->custom || expansion->search->grain.effort > 1 || has_footing(state);
-    bool pairs = problem->custom && has_footing(state);
-    unsigned buttons = problem->play.buttons & ~(unsigned)STEERING;
+    bool pairs = problem->custom && has_footing(open_state(expansion->from));
     for (int i = 0; i < 3; i++) {
-        if (directions[i] & ~problem->play.buttons) {
-            continue;
-        }
-        unsigned effective = try_direction(expansion, directions[i], buttons, pairs);
-        if (i == 0 && !thorough) {
-            buttons = effective;
+        if (may_steer(expansion, directions[i])) {
+            try_direction(expansion, directions[i], problem->play.buttons & ~(unsigned)STEERING,
+                          pairs);
         }
     }
+}
+
+// Keeps `held` with each other direction as a trial.
+static void try_steering(Expansion *expansion, unsigned held)
+{
+    for (int i = 0; i < 3; i++) {
+        if (directions[i] != (held & STEERING) && may_steer(expansion, directions[i])) {
+            try_input(expansion, expansion->trial_count,
+                      (held & ~(unsigned)STEERING) | directions[i]);
+        }
+    }
+}
+
+// Most nodes are in mid-flight, where one change at a time will do: the next node makes the next.
+// Only a press that starts something, such as a jump or a dash, is tried in every direction.
+static void try_one_change(Expansion *expansion)
+{
+    const Open *from = expansion->from;
+    unsigned all = expansion->problem->play.buttons & ~(unsigned)STEERING;
+    bool sampled = (from->key >> 48) % SAMPLED_NODES == 0;
+    unsigned presses = (sampled ? all : expansion->search->air_buttons & all) & ~from->held;
+    if (presses) {
+        try_input(expansion, 0, from->held);
+        expansion->chunk->air_buttons |= try_adding(expansion, 0, from->held, presses);
+    }
+    for (int i = 1, count = expansion->trial_count; i < count; i++) {
+        if (trial_at(expansion, i)->events != trial_at(expansion, 0)->events) {
+            try_steering(expansion, trial_at(expansion, i)->held);
+        }
+    }
+    for (unsigned rest = from->held & all; rest; rest &= rest - 1) {
+        try_input(expansion, expansion->trial_count, from->held & ~lowest_bit(rest));
+    }
+    try_steering(expansion, from->held);
 }
 
 // Goes on with the node's own input, less the buttons that have stopped doing anything.
@@ -127,9 +158,12 @@ static void try_keeping(Expansion *expansion)
 void sure_try_inputs(Expansion *expansion)
 {
     expansion->trial_count = 0;
-    if (expansion->from->flags & OPEN_TURNING) {
-        try_turning(expansion);
-    } else {
+    if (!(expansion->from->flags & OPEN_TURNING)) {
         try_keeping(expansion);
+    } else if (can_take_off(open_state(expansion->from)) || expansion->problem->custom ||
+               expansion->search->grain.effort > 1) {
+        try_everything(expansion);
+    } else {
+        try_one_change(expansion);
     }
 }

@@ -7,9 +7,8 @@
 #define SPEED_X_SECONDS 0.05
 #define SPEED_Y_SECONDS 0.1
 
-// A platform's timing matters on floors within this many seconds of running from its path, and in
-// the air within this many units of the platform itself. Flights carry the timing between the two.
-#define PLATFORM_SECONDS 1.25
+// A platform's timing matters on all floors near its path, but in the air only within this many
+// units of the platform itself. Pure flights carry the timing between the two.
 #define PLATFORM_UNITS 6
 
 static Cells cells_of(const Problem *problem, double floor_cell, double air_cell)
@@ -48,31 +47,6 @@ Grain sure_grain(const Problem *problem, int effort)
     grain.plain = cells_of(problem, grain.floor_cell, grain.air_cell);
     grain.timed = cells_of(problem, grain.timed_cell, grain.timed_cell);
     return grain;
-}
-
-NearPlatforms sure_platforms_near(const Problem *problem, SureRect region)
-{
-    NearPlatforms near = {0};
-    double gaps[MAX_NEAR_PLATFORMS];
-    const Platform *platforms = problem->platforms.items;
-    for (size_t i = 0; i < problem->platforms.count; i++) {
-        double gap = rect_gap(region, platforms[i].swept);
-        if (gap > problem->run_speed * PLATFORM_SECONDS) {
-            continue;
-        }
-        int at = near.count < MAX_NEAR_PLATFORMS ? near.count++ : MAX_NEAR_PLATFORMS;
-        for (; at > 0 && gaps[at - 1] > gap; at--) {
-            if (at < MAX_NEAR_PLATFORMS) {
-                gaps[at] = gaps[at - 1];
-                near.items[at] = near.items[at - 1];
-            }
-        }
-        if (at < MAX_NEAR_PLATFORMS) {
-            gaps[at] = gap;
-            near.items[at] = &platforms[i];
-        }
-    }
-    return near;
 }
 
 static uint64_t pair(int64_t a, int64_t b)
@@ -120,18 +94,20 @@ static Key motion_key(const Problem *problem, const Cells *cells, const SureChar
     return key;
 }
 
-// The jump buffer is left out: the search presses jump only on a tick when that does something.
-static uint64_t action_key(const Cells *cells, const SureCharacter *hero)
+// The jump buffer is left out: the search presses jump only on a tick when that does something. So
+// are the buttons that can be let go and pressed again at no loss.
+static uint64_t action_key(const Problem *problem, const Cells *cells, const SureCharacter *hero)
 {
+    uint32_t dashes = problem->play.game.rules->tuning.dash.count;
     bool on_floor = hero->mover.flags & SURE_MOVER_ON_FLOOR;
-    uint64_t bits = hero->held & ~(unsigned)STEERING;
+    uint64_t bits = hero->held & (SURE_BUTTON_JUMP | USER_BUTTONS);
     bits = bits << 8 | (hero->flags & ~(unsigned)SURE_CHARACTER_STRUCK);
     bits = bits << 8 | hero->air_jumps_used;
     bits = bits << 8 | hero->dashes_used;
     bits = bits << 8 | (hero->state >= SURE_STATE_USER ? hero->state : 0);
     bits = bits << 2 | (uint64_t)(hero->wall + 1);
     bits = bits << 1 | (hero->wall_coyote > 0);
-    bits = bits << 1 | (hero->dash_cooldown > 0);
+    bits = bits << 1 | (hero->dash_cooldown > 0 && hero->dashes_used < dashes);
     bits = bits << 1 | on_floor;
     unsigned coyote = on_floor ? 0 : hero->coyote;
     if (coyote | hero->dash | hero->wall_lock) {
@@ -144,7 +120,7 @@ static uint64_t action_key(const Cells *cells, const SureCharacter *hero)
 
 static Key hero_key(const Problem *problem, const Cells *cells, const SureCharacter *hero, Key rest)
 {
-    return key_add(motion_key(problem, cells, hero), action_key(cells, hero) ^ rest);
+    return key_add(motion_key(problem, cells, hero), action_key(problem, cells, hero) ^ rest);
 }
 
 static bool timing_matters(const Problem *problem, const Platform *platform, const SureGame *state)
@@ -164,33 +140,58 @@ static bool timing_matters(const Problem *problem, const Platform *platform, con
     return rect_gap(body, platform->placed) <= close;
 }
 
+static double lap_ticks(const Platform *platform, SureTick tick)
+{
+    return (double)tick - (double)cell_of((double)tick / platform->period) * platform->period;
+}
+
 // A phase lasts as long as the platform takes to cross a cell.
 static uint64_t phase_of(const Platform *platform, double cell, SureTick tick)
 {
-    double laps = (double)cell_of((double)tick / platform->period);
-    double ticks = (double)tick - laps * platform->period;
+    double ticks = lap_ticks(platform, tick);
     return pair(platform->id.index, cell_of(ticks * smaller(1, platform->pace / cell)));
+}
+
+static void add_timed_key(Keys *keys, Key key)
+{
+    keys->moment = keys->timed_count ? keys->moment + key : key;
+    keys->timed[keys->timed_count++] = key;
+}
+
+// One who rests on a platform may wait for any number of laps until another comes by. One such
+// rider for each pair of phases is enough, wherever on the platform it stands.
+static void add_waiting_keys(Keys *keys, const Platform *ridden, double cell, SureTick tick,
+                             Key rest)
+{
+    Key own = key_add(rest + 1, phase_of(ridden, cell, tick));
+    for (int i = 0; i < ridden->near.count; i++) {
+        if (ridden->near.items[i] != ridden) {
+            add_timed_key(keys, key_add(own, phase_of(ridden->near.items[i], cell, tick)));
+        }
+    }
 }
 
 static void add_timed_keys(Keys *keys, const Problem *problem, const Grain *grain,
                            const NearPlatforms *near, const SureGame *state, Key rest)
 {
-    const SureMover *mover = &state->hero.mover;
+    const SureCharacter *hero = &state->hero;
+    bool riding = hero->mover.flags & SURE_MOVER_RIDING;
+    const Platform *ridden = riding ? sure_problem_platform(problem, hero->mover.floor) : NULL;
     Key base = 0;
     for (int i = 0; i < near->count; i++) {
         if (!timing_matters(problem, near->items[i], state)) {
             continue;
         }
         if (keys->timed_count == 0) {
-            base = hero_key(problem, &grain->timed, &state->hero, rest);
-            keys->moment = 0;
+            base = hero_key(problem, &grain->timed, hero, rest);
+            // With a rider's position, which way it is going is enough of its own platform's phase.
+            base += ridden ? 1 + (2 * lap_ticks(ridden, state->tick) < ridden->period) : 0;
         }
-        // A rider's position already tells of the phase of what it rides, so the phase of another
-        // platform is enough to find the moment when the two meet.
-        Key key = key_add(base, phase_of(near->items[i], grain->timed_cell, state->tick));
-        key = key_add(key, mover->flags & SURE_MOVER_RIDING);
-        keys->timed[keys->timed_count++] = key;
-        keys->moment += key;
+        add_timed_key(keys,
+                      key_add(base, phase_of(near->items[i], grain->timed_cell, state->tick)));
+    }
+    if (ridden && hero->state == SURE_STATE_IDLE && hero->mover.velocity.x == 0) {
+        add_waiting_keys(keys, ridden, grain->timed_cell, state->tick, rest);
     }
 }
 

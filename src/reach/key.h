@@ -8,10 +8,6 @@
 
 #include "reach/problem.h"
 
-enum {
-    MAX_NEAR_PLATFORMS = 4
-};
-
 // The size of a cell in each dimension, as its inverse.
 typedef struct Cells {
     double floor, air, speed_x, speed_y, timer;
@@ -24,22 +20,14 @@ typedef struct Grain {
     Cells plain, timed;
 } Grain;
 
-// The platforms whose timing can matter in some part of the level, nearest first.
-typedef struct NearPlatforms {
-    int count;
-    const Platform *items[MAX_NEAR_PLATFORMS];
-} NearPlatforms;
-
 typedef struct Keys {
     Key plain;
     Key moment; // changes when any timed key does; the plain key when there are none
-    Key timed[MAX_NEAR_PLATFORMS];
+    Key timed[2 * MAX_NEAR_PLATFORMS];
     int timed_count;
 } Keys;
 
 Grain sure_grain(const Problem *problem, int effort);
-
-NearPlatforms sure_platforms_near(const Problem *problem, SureRect region);
 
 // `new_checkpoint` keeps the state apart from those that would respawn elsewhere.
 void sure_keys(Keys *keys, const Problem *problem, const Grain *grain, const NearPlatforms *near,

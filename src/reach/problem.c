@@ -5,8 +5,12 @@
 
 #include <stdio.h>
 
-// How far outside the level a hero is followed, in units.
-#define OUTSKIRTS 256
+// How far above and beside the level a hero is followed, in units.
+#define UNITS_ABOVE 256
+#define UNITS_BESIDE 32
+
+// A platform is near when its path is within this many seconds of running.
+#define PLATFORM_SECONDS 1.25
 
 SurePlayDef sure_play_def_default(const SureGameDef *game)
 {
@@ -69,18 +73,19 @@ static double choose_unit(const SureTuning *tuning)
     return unit;
 }
 
-static SureRect followed_area(const Problem *problem, SureVec2 start)
+static SureRect followed_area(const Problem *problem, SureRect wanted)
 {
     SureRect level = sure_world_bounds(problem->play.game.world);
-    double left = smaller(level.x, start.x);
-    double top = smaller(level.y, start.y);
-    double right = larger(level.x + level.width, start.x);
-    double bottom = larger(level.y + level.height, start.y);
+    level = rect_union(level, wanted);
+    double top = level.y;
+    double bottom = level.y + level.height;
     if (problem->play.game.bottom < SURE_MAX_COORDINATE) {
         bottom = larger(bottom, problem->play.game.bottom);
     }
-    double margin = OUTSKIRTS * problem->unit + problem->play.game.rules->body.def.height;
-    return rect_grown((SureRect){left, top, right - left, bottom - top}, margin);
+    const SureBodyDef *body = &problem->play.game.rules->body.def;
+    top -= (UNITS_ABOVE - UNITS_BESIDE) * problem->unit;
+    return rect_grown((SureRect){level.x, top, level.width, bottom - top},
+                      UNITS_BESIDE * problem->unit + larger(body->width, body->height));
 }
 
 // Asks the controller itself, in the empty outskirts, whether it matters how fast a hero was going.
@@ -125,6 +130,31 @@ static Platform describe_platform(SureId id, const SureItem *item, int tick_rate
                       .pace = path->speed / tick_rate};
 }
 
+NearPlatforms sure_platforms_near(const Problem *problem, SureRect region)
+{
+    NearPlatforms near = {0};
+    double gaps[MAX_NEAR_PLATFORMS];
+    const Platform *platforms = problem->platforms.items;
+    for (size_t i = 0; i < problem->platforms.count; i++) {
+        double gap = rect_gap(region, platforms[i].swept);
+        if (gap > problem->run_speed * PLATFORM_SECONDS) {
+            continue;
+        }
+        int at = near.count < MAX_NEAR_PLATFORMS ? near.count++ : MAX_NEAR_PLATFORMS;
+        for (; at > 0 && gaps[at - 1] > gap; at--) {
+            if (at < MAX_NEAR_PLATFORMS) {
+                gaps[at] = gaps[at - 1];
+                near.items[at] = near.items[at - 1];
+            }
+        }
+        if (at < MAX_NEAR_PLATFORMS) {
+            gaps[at] = gap;
+            near.items[at] = &platforms[i];
+        }
+    }
+    return near;
+}
+
 static bool list_platforms(Problem *problem, Store *store)
 {
     const SureWorld *world = problem->play.game.world;
@@ -140,10 +170,14 @@ static bool list_platforms(Problem *problem, Store *store)
         }
         *platform = describe_platform(id, &item, sure_world_tick_rate(world));
     }
+    Platform *platforms = problem->platforms.items;
+    for (size_t i = 0; i < problem->platforms.count; i++) {
+        platforms[i].near = sure_platforms_near(problem, platforms[i].swept);
+    }
     return true;
 }
 
-bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureVec2 start)
+bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureRect wanted)
 {
     const SureTuning *tuning = &play->game.rules->tuning;
     *problem = (Problem){.play = *play,
@@ -154,7 +188,7 @@ bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, 
         problem->play.buttons &= ~(unsigned)USER_BUTTONS;
     }
     problem->run_speed = larger(tuning->run.speed, problem->unit * 10);
-    problem->area = followed_area(problem, start);
+    problem->area = followed_area(problem, wanted);
     problem->floor_inertia = has_inertia(problem, SURE_MOVER_ON_FLOOR);
     problem->air_inertia = has_inertia(problem, 0);
     return list_platforms(problem, store);

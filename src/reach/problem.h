@@ -19,12 +19,23 @@ typedef struct State {
     uint64_t extra[SURE_MAX_EXTRA_SIZE / sizeof(uint64_t)];
 } State;
 
+enum {
+    MAX_NEAR_PLATFORMS = 4
+};
+
+// The platforms whose timing can matter in some part of the level, nearest first.
+typedef struct NearPlatforms {
+    int count;
+    const struct Platform *items[MAX_NEAR_PLATFORMS];
+} NearPlatforms;
+
 // A shape on a scripted path.
 typedef struct Platform {
     SureId id;
     SureRect placed, swept; // its bounds at tick 0, and over the whole path
     double period;          // ticks
     double pace;            // px a tick
+    NearPlatforms near;     // to its path, itself among them
 } Platform;
 
 typedef struct Problem {
@@ -44,9 +55,12 @@ bool sure_reach_fail(SureError *error, SureStatus status, const char *message);
 bool sure_play_check(const SurePlayDef *play, SureError *error);
 bool sure_area_check(SureRect area, SureError *error);
 
-// Measures a checked def. Fails only for lack of memory.
-bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureVec2 start);
+// Measures a checked def, for a search that starts and ends within `wanted`. Fails only for lack of
+// memory.
+bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureRect wanted);
 void sure_problem_free(Problem *problem, Store *store);
+
+NearPlatforms sure_platforms_near(const Problem *problem, SureRect region);
 
 // The platform with this id, or NULL.
 const Platform *sure_problem_platform(const Problem *problem, SureId id);

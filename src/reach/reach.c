@@ -52,10 +52,12 @@ static bool set_up(SureReach *reach, const SureReachDef *def)
     if (!reach->targets || !reach->goals || !reach->routes) {
         return false;
     }
+    SureRect wanted = point_rect(start.hero.mover.position);
     for (size_t i = 0; i < count; i++) {
         reach->targets[i] = def->targets[i];
+        wanted = rect_union(wanted, def->targets[i].area);
     }
-    return sure_problem_init(&reach->problem, &def->play, store, start.hero.mover.position) &&
+    return sure_problem_init(&reach->problem, &def->play, store, wanted) &&
            (!def->map ||
             sure_places_init(&reach->places, &reach->problem, store, def->rooms, def->room_count));
 }
@@ -186,6 +188,7 @@ SureReachResult sure_reach_result(const SureReach *reach)
                               .places_reached = reach->places.reached,
                               .traps = reach->places.traps,
                               .place_spacing = reach->places.spacing,
+                              .effort = reach->grain.effort,
                               .floor_cell = reach->grain.floor_cell,
                               .air_cell = reach->grain.air_cell,
                               .slack_limit = sure_slack_limit(&reach->problem),

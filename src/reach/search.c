@@ -147,6 +147,7 @@ static bool take_in(Search *search, Chunk *chunk)
 {
     bool ok = true;
     search->steps += chunk->steps;
+    search->air_buttons |= chunk->air_buttons;
     for (int i = 0; chunk->approached && i < search->def.target_count; i++) {
         take_approach(search, i, &chunk->approaches[i]);
     }

@@ -87,6 +87,7 @@ typedef struct Chunk {
     int successor_count, edge_count;
     Approach *approaches; // one for each target; valid when `approached`
     bool approached;
+    unsigned air_buttons;
     uint64_t steps;
 } Chunk;
 
@@ -130,7 +131,8 @@ typedef struct Search {
     bool keeps_edges;
     Approach *best; // for each target
     int goals_left;
-    uint32_t epoch; // counts changes to `best`, from 1
+    unsigned air_buttons; // those that have been seen to do something in the air
+    uint32_t epoch;       // counts changes to `best`, from 1
     Chunk *chunks[MAX_CHUNKS];
     Scout scouts[CREW_MAX];
     uint64_t steps;

@@ -1,0 +1,117 @@
+#include "reach/chart.h"
+
+#include "reach/stretch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool add_mark(Chart *chart, Mark mark)
+{
+    if (chart->count == chart->capacity) {
+        int capacity = 2 * chart->capacity + 256;
+        Mark *marks = realloc(chart->marks, (size_t)capacity * sizeof *marks);
+        if (!marks) {
+            return false;
+        }
+        chart->marks = marks;
+        chart->capacity = capacity;
+    }
+    chart->marks[chart->count++] = mark;
+    chart->inks |= 1U << mark.ink;
+    return true;
+}
+
+static bool add_dot(Chart *chart, Ink ink, SureVec2 at)
+{
+    return add_mark(chart, (Mark){.ink = ink, .from = at});
+}
+
+static bool add_places(Chart *chart, const Survey *survey, const Survey *other)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < survey->result.place_count; i++) {
+        const SurePlace *place = &survey->result.places[i];
+        Ink ink = other && place_only_in(place, other) ? INK_LOST : (Ink)place->status;
+        ok = add_mark(chart, (Mark){ink, place->position, place->position, place->platform});
+    }
+    for (int i = 0; ok && other && i < other->result.place_count; i++) {
+        const SurePlace *place = &other->result.places[i];
+        ok = !place_only_in(place, survey) ||
+             add_mark(chart, (Mark){INK_GAINED, place->position, place->position, place->platform});
+    }
+    return ok;
+}
+
+// The line follows the middle of the body, to leave the floor's own colour in sight.
+static SureVec2 waist(const Survey *survey, SureVec2 feet)
+{
+    return (SureVec2){feet.x, feet.y - survey->rules.crouched.def.height / 2};
+}
+
+static bool add_route(Chart *chart, const Survey *survey, const SureRoute *route)
+{
+    SureGame game;
+    sure_game_init(&game, &survey->game);
+    bool ok = true;
+    for (int i = 0; ok && i < route->tick_count; i++) {
+        Mark line = {.ink = route->reached ? INK_ROUTE : INK_APPROACH,
+                     .from = waist(survey, game.hero.mover.position)};
+        SureStepResult result;
+        sure_game_step(&game, &survey->game, route->buttons[i], &result);
+        line.to = waist(survey, game.hero.mover.position);
+        ok = (result.events & SURE_EVENT_RESPAWN) || add_mark(chart, line);
+    }
+    for (int i = 0; ok && i < route->jump_count; i++) {
+        const SureJump *jump = &route->jumps[i];
+        ok = add_dot(chart, needs_perfect_frame(jump) ? INK_PERFECT_JUMP : INK_JUMP,
+                     waist(survey, jump->from));
+    }
+    return ok;
+}
+
+static bool add_goals(Chart *chart, const Survey *survey)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < survey->goal_count; i++) {
+        const SureRoute *route = &survey->result.routes[i];
+        SureRect area = survey->targets[i].area;
+        Mark frame = {.ink = route->reached ? INK_GOAL : INK_MISSED_GOAL,
+                      .from = {area.x, area.y},
+                      .to = {area.x + area.width, area.y + area.height}};
+        ok = add_route(chart, survey, route) && add_mark(chart, frame);
+    }
+    return ok;
+}
+
+static void summarise(Chart *chart, const SureReachResult *result)
+{
+    char goals[48] = "";
+    if (result->goal_count > 0) {
+        snprintf(goals, sizeof goals, "%d of %d goal%s and ", result->goals_reached,
+                 result->goal_count, result->goal_count == 1 ? "" : "s");
+    }
+    int share =
+        result->place_count ? (int)(100LL * result->places_reached / result->place_count) : 0;
+    const char *state = result->status == SURE_REACH_FINISHED    ? ""
+                        : result->status == SURE_REACH_SEARCHING ? " so far"
+                                                                 : " (partial search)";
+    snprintf(chart->summary, sizeof chart->summary, "%s%d%% of the floor reached%s", goals, share,
+             state);
+}
+
+bool chart_fill(Chart *chart, const Survey *survey, const Survey *other, SureError *error)
+{
+    chart->count = 0;
+    chart->inks = 1U << INK_NOT_REACHED | 1U << INK_REACHED | 1U << INK_TRAP;
+    chart->place_width = survey->result.place_spacing;
+    summarise(chart, &survey->result);
+    return (add_places(chart, survey, other) && add_goals(chart, survey) &&
+            add_dot(chart, INK_START, waist(survey, survey->game.spawn))) ||
+           app_fail(error, "out of memory");
+}
+
+void chart_free(Chart *chart)
+{
+    free(chart->marks);
+    *chart = (Chart){0};
+}

@@ -1,0 +1,50 @@
+#include "reach/findings.h"
+
+#include <stdio.h>
+#include <string.h>
+
+bool findings_replay_path(const Findings *findings, int goal, char path[SURE_MAX_PATH])
+{
+    const SureRoute *routes = findings->survey->result.routes;
+    const char *name = findings->replay;
+    if (!name || !routes[goal].reached) {
+        return false;
+    }
+    bool first = true;
+    for (int i = 0; i < goal; i++) {
+        first = first && !routes[i].reached;
+    }
+    const char *dot = strrchr(name, '.');
+    const char *extension = dot && dot != name && !strpbrk(dot, "/\\") ? dot : strchr(name, '\0');
+    if (first) {
+        snprintf(path, SURE_MAX_PATH, "%s", name);
+    } else {
+        snprintf(path, SURE_MAX_PATH, "%.*s-%d%s", (int)(extension - name), name, goal + 1,
+                 extension);
+    }
+    return true;
+}
+
+static bool same_target(const SureTarget *a, const SureTarget *b)
+{
+    return a->kind == b->kind && a->area.x == b->area.x && a->area.y == b->area.y &&
+           a->area.width == b->area.width && a->area.height == b->area.height;
+}
+
+bool target_only_in(const Survey *survey, int target, const Survey *other)
+{
+    for (int i = 0; i < other->result.route_count; i++) {
+        if (other->result.routes[i].reached &&
+            same_target(&other->targets[i], &survey->targets[target])) {
+            return false;
+        }
+    }
+    return survey->result.routes[target].reached;
+}
+
+bool tunable_differs(const Findings *findings, const char *key, char before[SURE_TUNING_TEXT_SIZE],
+                     char after[SURE_TUNING_TEXT_SIZE])
+{
+    return strcmp(sure_tuning_get_text(&findings->survey->rules.tuning, key, before),
+                  sure_tuning_get_text(&findings->other->rules.tuning, key, after)) != 0;
+}

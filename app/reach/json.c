@@ -1,0 +1,188 @@
+// The findings for a script to read. docs/reach.md describes the fields.
+#include "reach/findings.h"
+
+#include <cJSON.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static double rounded(double value)
+{
+    return round(value * 1e4) / 1e4;
+}
+
+static cJSON *add_element(cJSON *array)
+{
+    cJSON *element = cJSON_CreateObject();
+    if (!cJSON_AddItemToArray(array, element)) {
+        cJSON_Delete(element);
+        return NULL;
+    }
+    return element;
+}
+
+static void add_xy(cJSON *object, SureVec2 point)
+{
+    cJSON_AddNumberToObject(object, "x", rounded(point.x));
+    cJSON_AddNumberToObject(object, "y", rounded(point.y));
+}
+
+static void add_point(cJSON *object, const char *key, SureVec2 point)
+{
+    add_xy(cJSON_AddObjectToObject(object, key), point);
+}
+
+static cJSON *add_target(cJSON *array, const Survey *survey, int target)
+{
+    cJSON *object = add_element(array);
+    cJSON_AddStringToObject(object, "name", survey_name(survey, target));
+    if (survey->entities[target]) {
+        cJSON_AddStringToObject(object, "id", survey->entities[target]->id);
+    }
+    add_xy(object, survey_point(survey, target));
+    return object;
+}
+
+static void add_route(cJSON *goal, const SureRoute *route)
+{
+    cJSON_AddNumberToObject(goal, "ticks", route->tick_count);
+    cJSON_AddNumberToObject(goal, "respawns", route->respawns);
+    cJSON *jumps = cJSON_AddArrayToObject(goal, "jumps");
+    for (int i = 0; i < route->jump_count; i++) {
+        const SureJump *jump = &route->jumps[i];
+        cJSON *object = add_element(jumps);
+        cJSON_AddNumberToObject(object, "tick", (double)jump->tick);
+        add_point(object, "from", jump->from);
+        add_point(object, "to", jump->to);
+        cJSON_AddNumberToObject(object, "early", jump->early);
+        cJSON_AddNumberToObject(object, "late", jump->late);
+        cJSON_AddBoolToObject(object, "perfect_frame", needs_perfect_frame(jump));
+    }
+}
+
+static void add_goals(cJSON *root, const Findings *findings)
+{
+    const Survey *survey = findings->survey;
+    cJSON *goals = cJSON_AddArrayToObject(root, "goals");
+    for (int i = 0; i < survey->goal_count; i++) {
+        const SureRoute *route = &survey->result.routes[i];
+        cJSON *goal = add_target(goals, survey, i);
+        cJSON_AddBoolToObject(goal, "reached", route->reached);
+        char path[SURE_MAX_PATH];
+        if (findings_replay_path(findings, i, path)) {
+            cJSON_AddStringToObject(goal, "replay", path);
+        }
+        if (route->reached) {
+            add_route(goal, route);
+        } else if (isfinite(route->distance)) {
+            cJSON *nearest = cJSON_AddObjectToObject(goal, "nearest");
+            add_xy(nearest, route->position);
+            cJSON_AddNumberToObject(nearest, "distance", rounded(route->distance));
+        }
+    }
+}
+
+static void add_stretches(cJSON *object, const char *key, Stretches stretches)
+{
+    cJSON *array = cJSON_AddArrayToObject(object, key);
+    for (int i = 0; i < stretches.count; i++) {
+        cJSON *stretch = add_element(array);
+        add_point(stretch, "from", stretches.items[i].left);
+        add_point(stretch, "to", stretches.items[i].right);
+        cJSON_AddBoolToObject(stretch, "moving", stretches.items[i].platform.generation != 0);
+    }
+    free(stretches.items);
+}
+
+static void add_coverage(cJSON *root, const Survey *survey)
+{
+    cJSON *coverage = cJSON_AddObjectToObject(root, "coverage");
+    cJSON_AddNumberToObject(coverage, "places", survey->result.place_count);
+    cJSON_AddNumberToObject(coverage, "reached", survey->result.places_reached);
+    cJSON_AddNumberToObject(coverage, "trapped", survey->result.traps);
+    add_stretches(coverage, "not_reached", stretches_with(survey, SURE_PLACE_NOT_REACHED));
+    add_stretches(coverage, "traps", stretches_with(survey, SURE_PLACE_TRAP));
+}
+
+// It holds no time and no memory, so that a finished search always prints the same bytes.
+static void add_search(cJSON *root, const Survey *survey)
+{
+    const SureReachResult *result = &survey->result;
+    cJSON *search = cJSON_AddObjectToObject(root, "search");
+    cJSON_AddBoolToObject(search, "finished", result->status == SURE_REACH_FINISHED);
+    cJSON_AddStringToObject(search, "ending", survey->ending);
+    cJSON_AddNumberToObject(search, "floor_cell", rounded(result->floor_cell));
+    cJSON_AddNumberToObject(search, "air_cell", rounded(result->air_cell));
+    cJSON_AddNumberToObject(search, "slack_limit", result->slack_limit);
+    cJSON_AddNumberToObject(search, "steps", (double)result->steps);
+    cJSON_AddNumberToObject(search, "states", (double)result->states);
+}
+
+static void add_survey(cJSON *root, const Findings *findings)
+{
+    const Survey *survey = findings->survey;
+    cJSON_AddBoolToObject(root, "all_reached", survey->result.goals_reached == survey->goal_count);
+    add_goals(root, findings);
+    if (survey->map) {
+        add_coverage(root, survey);
+    }
+    cJSON *entities = cJSON_AddArrayToObject(root, "ignored_entities");
+    for (int i = survey->goal_count; i < survey->target_count; i++) {
+        cJSON *entity = add_target(entities, survey, i);
+        if (survey->map) {
+            cJSON_AddBoolToObject(entity, "touched", survey->result.routes[i].reached);
+        }
+    }
+    add_search(root, survey);
+}
+
+static void add_only_in(cJSON *object, const Survey *survey, const Survey *other)
+{
+    cJSON *goals = cJSON_AddArrayToObject(object, "goals");
+    cJSON *entities = cJSON_AddArrayToObject(object, "entities");
+    for (int i = 0; i < survey->target_count; i++) {
+        if (target_only_in(survey, i, other)) {
+            add_target(i < survey->goal_count ? goals : entities, survey, i);
+        }
+    }
+    add_stretches(object, "floors", stretches_only_in(survey, other));
+}
+
+static void add_comparison(cJSON *root, const Findings *findings)
+{
+    const Survey *other = findings->other;
+    cJSON *compare = cJSON_AddObjectToObject(root, "compare");
+    cJSON_AddStringToObject(compare, "file", other->setup->request.character);
+    cJSON *changes = cJSON_AddArrayToObject(compare, "changes");
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        char before[SURE_TUNING_TEXT_SIZE];
+        char after[SURE_TUNING_TEXT_SIZE];
+        if (tunable_differs(findings, sure_tunable_at(i)->key, before, after)) {
+            cJSON *change = add_element(changes);
+            cJSON_AddStringToObject(change, "key", sure_tunable_at(i)->key);
+            cJSON_AddStringToObject(change, "from", before);
+            cJSON_AddStringToObject(change, "to", after);
+        }
+    }
+    add_only_in(cJSON_AddObjectToObject(compare, "gains"), other, findings->survey);
+    add_only_in(cJSON_AddObjectToObject(compare, "loses"), findings->survey, other);
+    add_survey(compare, &(Findings){.survey = other});
+}
+
+bool findings_print_json(const Findings *findings, SureError *error)
+{
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddStringToObject(root, "level", findings->survey->setup->request.level);
+    add_survey(root, findings);
+    if (findings->other) {
+        add_comparison(root, findings);
+    }
+    char *text = cJSON_Print(root);
+    cJSON_Delete(root);
+    if (!text) {
+        return app_fail(error, "out of memory");
+    }
+    puts(text);
+    cJSON_free(text);
+    return true;
+}

@@ -1,0 +1,48 @@
+// A search of a loaded level: what it looks for, and what it found.
+#ifndef APP_REACH_SURVEY_H
+#define APP_REACH_SURVEY_H
+
+#include "setup/setup.h"
+#include "surefoot/reach.h"
+
+typedef struct SurveyOptions {
+    const SureVec2 *to; // NULL for the level's own goals
+    bool map;           // it maps anyway when there is no goal
+    int effort, threads;
+    size_t memory_limit;
+} SurveyOptions;
+
+// The targets are the goals, and then the entities that the game takes no account of.
+typedef struct Survey {
+    const Setup *setup;
+    SureRules rules; // a copy, so that the setup's may change under a search in the background
+    SureGameDef game;
+    bool map;
+    SureTarget *targets;
+    const SureEntity **entities; // for each target; NULL for a goal that is no entity
+    int goal_count, target_count;
+    SureReach *reach;
+    SureReachResult result;
+    const char *ending; // finished, time_limit, memory_limit or interrupted
+    double seconds;
+} Survey;
+
+// The setup must outlive the survey.
+Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error);
+void survey_destroy(Survey *survey);
+
+// Searches until the end, Ctrl-C, or `time_limit` seconds unless that is 0. On a terminal it keeps
+// a progress line that starts with `label`.
+void survey_run(Survey *survey, double time_limit, const char *label);
+
+// What to call a target: its entity's class or name, or else a word for its kind.
+const char *survey_name(const Survey *survey, int target);
+
+SureVec2 survey_point(const Survey *survey, int target);
+
+static inline bool needs_perfect_frame(const SureJump *jump)
+{
+    return jump->early + jump->late == 0;
+}
+
+#endif

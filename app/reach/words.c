@@ -1,0 +1,229 @@
+// The findings for a person to read.
+#include "reach/findings.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_LISTED = 20
+};
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void print_target(const Survey *survey, int target)
+{
+    SureVec2 point = survey_point(survey, target);
+    printf("%s at %.10g,%.10g", survey_name(survey, target), round(point.x * 10) / 10,
+           round(point.y * 10) / 10);
+}
+
+static void print_slack(int ticks, int limit)
+{
+    printf("%6d%c", ticks, ticks >= limit ? '+' : ' ');
+}
+
+static void print_jumps(const SureRoute *route, int limit)
+{
+    if (route->jump_count > 0) {
+        printf("  %6s  %-15s %-15s %6s %6s\n", "tick", "jump from", "to", "early", "late");
+    }
+    for (int i = 0; i < route->jump_count; i++) {
+        const SureJump *jump = &route->jumps[i];
+        char from[64];
+        char to[64];
+        snprintf(from, sizeof from, "%.0f,%.0f", jump->from.x, jump->from.y);
+        snprintf(to, sizeof to, "%.0f,%.0f", jump->to.x, jump->to.y);
+        printf("  %6lld  %-15s %-15s ", (long long)jump->tick, from, to);
+        print_slack(jump->early, limit);
+        print_slack(jump->late, limit);
+        puts(needs_perfect_frame(jump) ? " needs a perfect frame" : "");
+    }
+}
+
+static void print_goal(const Findings *findings, int goal)
+{
+    const Survey *survey = findings->survey;
+    const SureRoute *route = &survey->result.routes[goal];
+    print_target(survey, goal);
+    if (!route->reached && isfinite(route->distance)) {
+        printf(": not found. The nearest approach was %.1f px away, with the feet at %.1f,%.1f.\n",
+               route->distance, route->position.x, route->position.y);
+        return;
+    }
+    if (!route->reached) {
+        puts(": not found.");
+        return;
+    }
+    printf(": reached in %d tick%s (%.1f s), with %d jump%s", route->tick_count,
+           plural(route->tick_count), route->tick_count * survey->rules.dt, route->jump_count,
+           plural(route->jump_count));
+    if (route->respawns > 0) {
+        printf(" and %d respawn%s", route->respawns, plural(route->respawns));
+    }
+    char path[SURE_MAX_PATH];
+    if (findings_replay_path(findings, goal, path)) {
+        printf(". Replay: %s\n", path);
+    } else {
+        puts(".");
+    }
+    print_jumps(route, survey->result.slack_limit);
+}
+
+static void print_stretches(Stretches stretches, const char *what)
+{
+    for (int i = 0; i < stretches.count && i < MOST_LISTED; i++) {
+        const Stretch *stretch = &stretches.items[i];
+        printf("  %s from %.0f,%.0f to %.0f,%.0f%s\n", what, stretch->left.x, stretch->left.y,
+               stretch->right.x, stretch->right.y,
+               stretch->platform.generation ? ", on a moving platform" : "");
+    }
+    if (stretches.count > MOST_LISTED) {
+        printf("  and %d more, which --json lists\n", stretches.count - MOST_LISTED);
+    }
+    free(stretches.items);
+}
+
+static void print_coverage(const Survey *survey)
+{
+    const SureReachResult *result = &survey->result;
+    double share = result->place_count ? (double)result->places_reached / result->place_count : 0;
+    printf("Coverage: %d of %d places to stand reached (%.1f%%)", result->places_reached,
+           result->place_count, floor(1000 * share) / 10);
+    if (result->traps > 0) {
+        printf("; %d in traps, with no way found to a goal or a respawn", result->traps);
+    }
+    puts(".");
+    print_stretches(stretches_with(survey, SURE_PLACE_TRAP), "trap");
+}
+
+static bool same_name(const Survey *survey, int a, int b)
+{
+    return strcmp(survey_name(survey, a), survey_name(survey, b)) == 0;
+}
+
+static void print_untouched(const Survey *survey, int first)
+{
+    int listed = 0;
+    for (int i = first; i < survey->target_count && listed <= MOST_LISTED / 4; i++) {
+        if (same_name(survey, first, i) && !survey->result.routes[i].reached) {
+            SureVec2 point = survey_point(survey, i);
+            if (listed++ == MOST_LISTED / 4) {
+                printf(" and more");
+            } else {
+                printf("%s %.0f,%.0f", listed == 1 ? "; not found at" : "", point.x, point.y);
+            }
+        }
+    }
+}
+
+// Prints the line for an entity's name, if it is the first with that name.
+static void print_kind(const Survey *survey, int first)
+{
+    int count = 0;
+    int touched = 0;
+    for (int i = survey->goal_count; i < survey->target_count; i++) {
+        if (same_name(survey, first, i)) {
+            if (i < first) {
+                return;
+            }
+            count++;
+            touched += survey->map && survey->result.routes[i].reached;
+        }
+    }
+    if (survey->map) {
+        printf("  %s: %d of %d can be touched", survey_name(survey, first), touched, count);
+        print_untouched(survey, first);
+        putchar('\n');
+    } else {
+        printf("  %s: %d\n", survey_name(survey, first), count);
+    }
+}
+
+static void print_search(const Survey *survey)
+{
+    const SureReachResult *result = &survey->result;
+    static const char *const endings[][2] = {
+        {"finished", "finished"},
+        {"time_limit", "ran out of budget at its time limit, so this result is partial"},
+        {"memory_limit", "ran out of budget at its memory limit, so this result is partial"},
+        {"interrupted", "was interrupted, so this result is partial"}};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        if (strcmp(survey->ending, endings[i][0]) == 0) {
+            printf("The search %s: %.1f million steps, with cells of %.3g px on floors and %.3g px "
+                   "in the air.\n",
+                   endings[i][1], (double)result->steps / 1e6, result->floor_cell,
+                   result->air_cell);
+        }
+    }
+    if (result->status == SURE_REACH_FINISHED && result->goals_reached < result->goal_count &&
+        result->effort < SURE_MAX_EFFORT) {
+        printf("A finer search may find more: --effort %d.\n", result->effort + 1);
+    }
+}
+
+static void print_only_in(const Survey *survey, const Survey *other, const char *verb)
+{
+    Stretches stretches = stretches_only_in(survey, other);
+    int targets = 0;
+    for (int i = 0; i < survey->target_count; i++) {
+        targets += target_only_in(survey, i, other);
+    }
+    printf("It %s %s\n", verb, targets + stretches.places ? "these:" : "nothing.");
+    for (int i = 0; i < survey->target_count; i++) {
+        if (target_only_in(survey, i, other)) {
+            printf("  ");
+            print_target(survey, i);
+            putchar('\n');
+        }
+    }
+    print_stretches(stretches, "floor");
+}
+
+static void print_comparison(const Findings *findings)
+{
+    const Survey *other = findings->other;
+    printf("\nCompared with %s:\n", other->setup->request.character);
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        char before[SURE_TUNING_TEXT_SIZE];
+        char after[SURE_TUNING_TEXT_SIZE];
+        if (tunable_differs(findings, sure_tunable_at(i)->key, before, after)) {
+            printf("  %s goes from %s to %s\n", sure_tunable_at(i)->key, before, after);
+        }
+    }
+    print_only_in(other, findings->survey, "gains");
+    print_only_in(findings->survey, other, "loses");
+    print_coverage(other);
+    print_search(other);
+}
+
+void findings_print(const Findings *findings)
+{
+    const Survey *survey = findings->survey;
+    int goals = survey->goal_count;
+    if (goals > 0) {
+        printf("Reached %d of %d goal%s.\n", survey->result.goals_reached, goals, plural(goals));
+    } else {
+        puts("The level has no goal. --to X,Y gives it one.");
+    }
+    for (int i = 0; i < goals; i++) {
+        print_goal(findings, i);
+    }
+    if (survey->map) {
+        print_coverage(survey);
+    }
+    if (survey->target_count > goals) {
+        puts("Entities that the search took no account of:");
+    }
+    for (int i = goals; i < survey->target_count; i++) {
+        print_kind(survey, i);
+    }
+    print_search(survey);
+    if (findings->other) {
+        print_comparison(findings);
+    }
+}
