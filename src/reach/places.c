@@ -72,7 +72,7 @@ static bool add_place(Places *places, SureVec2 position, SureId platform)
         return false;
     }
     *place = (SurePlace){position, platform, SURE_PLACE_NOT_REACHED};
-    return sure_table_add(&places->cells, places->store, key, (uint32_t)places->items.count - 1);
+    return sure_keytable_add(&places->cells, places->store, key, (uint32_t)places->items.count - 1);
 }
 
 static bool in_a_room(const Survey *survey, SureVec2 point)
@@ -252,6 +252,6 @@ void sure_places_free(Places *places)
 {
     if (places->store) {
         sure_list_free(&places->items, places->store, sizeof(SurePlace));
-        sure_table_free(&places->cells, places->store);
+        sure_keytable_free(&places->cells, places->store);
     }
 }

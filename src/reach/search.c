@@ -79,7 +79,7 @@ static bool add_node(Search *search, const Open *successor)
     *link = successor->link;
     Open *open = memcpy(pile_at(&search->opens, index), successor, search->open_size);
     open->node = node;
-    if (!(open->flags & OPEN_GHOST) && !sure_table_add(&search->table, store, open->key, node)) {
+    if (!(open->flags & OPEN_GHOST) && !sure_keytable_add(&search->table, store, open->key, node)) {
         return false;
     }
     if (search->def.map && is_on_floor(open_state(open)) &&
@@ -312,7 +312,7 @@ bool sure_search_route(const Search *search, int target, List *buttons)
 void sure_search_shrink(Search *search)
 {
     Store *store = search->def.store;
-    sure_table_free(&search->table, store);
+    sure_keytable_free(&search->table, store);
     sure_pile_free(&search->opens, store);
     sure_queue_free(&search->queue, store);
     for (int i = 0; i < MAX_CHUNKS && search->chunks[i]; i++) {

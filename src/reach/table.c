@@ -14,12 +14,12 @@ static bool grow(Table *table, Store *store)
             *table_slot(&larger, (Key)slot.high << 32 | slot.low) = slot;
         }
     }
-    sure_table_free(table, store);
+    sure_keytable_free(table, store);
     *table = larger;
     return true;
 }
 
-bool sure_table_add(Table *table, Store *store, Key key, uint32_t index)
+bool sure_keytable_add(Table *table, Store *store, Key key, uint32_t index)
 {
     if (table->count >= table->capacity / 3 * 2 && !grow(table, store)) {
         return false;
@@ -29,7 +29,7 @@ bool sure_table_add(Table *table, Store *store, Key key, uint32_t index)
     return true;
 }
 
-void sure_table_free(Table *table, Store *store)
+void sure_keytable_free(Table *table, Store *store)
 {
     sure_store_give(store, table->slots, table->capacity, sizeof(TableSlot));
     *table = (Table){0};

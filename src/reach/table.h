@@ -66,8 +66,8 @@ static inline void table_prefetch(const Table *table, Key key)
 }
 
 // Stores an index under a key that is not there yet. Fails only for lack of memory.
-bool sure_table_add(Table *table, Store *store, Key key, uint32_t index);
+bool sure_keytable_add(Table *table, Store *store, Key key, uint32_t index);
 
-void sure_table_free(Table *table, Store *store);
+void sure_keytable_free(Table *table, Store *store);
 
 #endif
