@@ -19,6 +19,7 @@ typedef struct Sample {
     const char *path;
     const char *bytes;
     size_t size;
+    SureLevel *level; // loaded beforehand, for the tilesets and templates that it reads
 } Sample;
 
 // Counts the level's allocator and cJSON's together. Expat's own buffer is not counted.
@@ -59,7 +60,7 @@ static void level_release(void *block, size_t size, void *context)
     count_release(block);
 }
 
-static void load_with(const Sample *sample, const SureLevelOptions *options)
+static SureLevel *load_with(const Sample *sample, const SureLevelOptions *options)
 {
     SureError error;
     SureLevel *level =
@@ -68,23 +69,35 @@ static void load_with(const Sample *sample, const SureLevelOptions *options)
         fprintf(stderr, "%s\n", error.message);
         exit(2);
     }
-    sure_level_destroy(level);
+    return level;
 }
 
 static void load(const Sample *sample)
 {
-    load_with(sample, NULL);
+    sure_level_destroy(load_with(sample, NULL));
 }
 
 // The least that the library can do: cJSON builds its tree, and expat runs with no handlers.
-static void parse(const Sample *sample)
+static void parse_text(const char *text, size_t size)
 {
-    if (sample->bytes[0] == '<') {
+    if (text[0] == '<') {
         XML_Parser parser = XML_ParserCreate(NULL);
-        XML_Parse(parser, sample->bytes, (int)sample->size, XML_TRUE);
+        XML_Parse(parser, text, (int)size, XML_TRUE);
         XML_ParserFree(parser);
     } else {
-        cJSON_Delete(cJSON_ParseWithLength(sample->bytes, sample->size));
+        cJSON_Delete(cJSON_ParseWithLength(text, size));
+    }
+}
+
+static void parse(const Sample *sample)
+{
+    parse_text(sample->bytes, sample->size);
+    for (int i = 1; i < sample->level->file_count; i++) {
+        SureFileData data;
+        if (sure_files_read(NULL, sample->level->files[i], &data, NULL)) {
+            parse_text(data.bytes, data.size);
+            sure_files_release(NULL, &data);
+        }
     }
 }
 
@@ -94,17 +107,21 @@ static double peak_megabytes(const Sample *sample)
     options.allocator = (SureAllocator){level_allocate, level_release, NULL};
     cJSON_InitHooks(&(cJSON_Hooks){count_allocate, count_release});
     heap.peak = 0;
-    load_with(sample, &options);
+    sure_level_destroy(load_with(sample, &options));
     cJSON_InitHooks(NULL);
     return (double)heap.peak / (1 << 20);
 }
 
+// A game loads a level once. Repeating only the parse would let malloc hand the last run's nodes
+// straight back, so every run ends with a large block, which makes malloc put them away.
 static double time_once(void (*work)(const Sample *), const Sample *sample)
 {
     int runs = 0;
     double start = cpu_seconds();
     do {
         work(sample);
+        void *volatile block = malloc(1 << 16);
+        free(block);
         runs++;
     } while (cpu_seconds() - start < 0.01);
     return (cpu_seconds() - start) * 1000 / runs;
@@ -114,8 +131,9 @@ typedef struct Result {
     double load, megabytes;
 } Result;
 
-static Result measure(const char *name, const Sample *sample)
+static Result measure(const char *name, Sample *sample)
 {
+    sample->level = load_with(sample, NULL);
     double loads[ROUNDS];
     double parses[ROUNDS];
     bool has_parser = sample->bytes[0] == '<' || sample->bytes[0] == '{';
@@ -130,6 +148,7 @@ static Result measure(const char *name, const Sample *sample)
         printf(" %9.3f %10.2f", median(parses, ROUNDS), result.load / median(parses, ROUNDS));
     }
     putchar('\n');
+    sure_level_destroy(sample->level);
     return result;
 }
 
@@ -137,7 +156,7 @@ static Result measure_map(const char *name, WriteMapFn *write, int columns)
 {
     Text text = {0};
     write(&text, columns);
-    Result result = measure(name, &(Sample){"level", text.bytes, text.length});
+    Result result = measure(name, &(Sample){"level", text.bytes, text.length, NULL});
     free(text.bytes);
     return result;
 }
@@ -158,7 +177,7 @@ static void measure_file(const char *name, const char *path)
         fprintf(stderr, "%s\n", error.message);
         exit(2);
     }
-    measure(name, &(Sample){path, data.bytes, data.size});
+    measure(name, &(Sample){path, data.bytes, data.size, NULL});
     sure_files_release(NULL, &data);
 }
 

@@ -26,6 +26,7 @@ typedef struct Entry {
 typedef struct Recent {
     uint32_t value, count;
     SureTile tile;
+    bool is_special;
     Entry *entry;
 } Recent;
 
@@ -38,7 +39,8 @@ typedef struct Palette {
     SureArena arena;
     SureTable index;
     LIST(Entry *) entries;
-    bool has_tiles, has_special, has_goals;
+    LIST(uint32_t) special; // the cells of the present block that need a second look
+    bool has_tiles, has_goals;
     Recent recent[1 << RECENT_BITS];
 } Palette;
 
@@ -106,7 +108,6 @@ static Entry *find_entry(Palette *palette, uint32_t value)
             entry->is_loose |= kind->parts.items[i].meaning != SURE_MEANS_NOTHING;
         }
         palette->has_tiles = true;
-        palette->has_special |= entry->is_special;
         palette->has_goals |= kind->verdict.meaning == SURE_MEANS_GOAL;
     }
     return entry;
@@ -123,7 +124,8 @@ static bool replace_recent(Palette *palette, Recent *recent, uint32_t value)
 {
     Entry *entry = value ? find_entry(palette, value) : NULL;
     settle_count(recent);
-    *recent = (Recent){value, 0, entry ? entry->built_in : SURE_TILE_EMPTY, entry};
+    *recent = (Recent){value, 0, entry ? entry->built_in : SURE_TILE_EMPTY,
+                       entry && entry->is_special, entry};
     return entry || !value;
 }
 
@@ -135,14 +137,26 @@ static Recent *recent_for(Palette *palette, uint32_t value)
 // Counts the values of a block, and writes the built-in tile of each cell.
 static bool translate(Palette *palette, const uint32_t *cells, size_t count, SureTile *tiles)
 {
-    for (size_t i = 0; i < count; i++) {
-        uint32_t value = cells[i];
-        Recent *recent = recent_for(palette, value);
-        if (recent->value != value && !replace_recent(palette, recent, value)) {
-            return false;
+    palette->special.count = 0;
+    memset(tiles, 0, count * sizeof *tiles);
+    for (size_t i = 0; i < count;) {
+        // Empty cells are passed eight at a time.
+        size_t end = count - i < 8 ? count : i + 8;
+        uint64_t pairs[4] = {1};
+        if (end - i == 8) {
+            memcpy(pairs, cells + i, sizeof pairs);
         }
-        recent->count++;
-        tiles[i] = recent->tile;
+        for (i = pairs[0] | pairs[1] | pairs[2] | pairs[3] ? i : end; i < end; i++) {
+            Recent *recent = recent_for(palette, cells[i]);
+            if (recent->value != cells[i] && !replace_recent(palette, recent, cells[i])) {
+                return false;
+            }
+            recent->count++;
+            tiles[i] = recent->tile;
+            if (recent->is_special && !LIST_ADD(&palette->arena, palette->special, (uint32_t)i)) {
+                return false;
+            }
+        }
     }
     return true;
 }
@@ -268,14 +282,9 @@ static void place_block(Palette *palette, const CellBlock *block)
                          error.message);
         return;
     }
-    for (size_t i = 0; palette->has_special && i < count && !loader->failed; i++) {
-        uint32_t value = block->cells[i];
-        const Recent *recent = recent_for(palette, value);
-        Entry *entry =
-            recent->value == value || !value ? recent->entry : find_entry(palette, value);
-        if (value && entry && entry->is_special) {
-            place_special(palette, entry, &def, grid, i);
-        }
+    for (size_t i = 0; i < palette->special.count && !loader->failed; i++) {
+        size_t index = palette->special.items[i];
+        place_special(palette, find_entry(palette, block->cells[index]), &def, grid, index);
     }
     for (size_t i = 0; palette->has_goals && i < count && !loader->failed; i++) {
         if (tiles[i] == SURE_TILE_GOAL && sure_spend_pieces(loader, 1)) {
@@ -336,6 +345,7 @@ void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map
     for (size_t i = 0; i < map->block_count && !sure_failed(loader); i++) {
         place_block(&palette, &map->blocks[i]);
     }
+    loader->scratch.failed |= palette.arena.failed;
     if (palette.entries.count > 0 && !sure_failed(loader)) {
         for (size_t i = 0; i < sizeof palette.recent / sizeof *palette.recent; i++) {
             settle_count(&palette.recent[i]);

@@ -112,7 +112,7 @@ static void refuse_for_want_of_floor(Loader *loader)
     SureDecision fullest = {.layer = loader->layer_names.items[0]};
     for (size_t i = 0; i < loader->decisions.count; i++) {
         SureDecision decision = loader->decisions.items[i];
-        if (decision.count > fullest.count &&
+        if (decision.count > fullest.count && strcmp(decision.subject, "image") != 0 &&
             !(sure_name_says(loader, decision.layer) & SAYS_BACKGROUND)) {
             fullest = decision;
         }

@@ -32,28 +32,37 @@ static bool check_count(const Job *job, size_t found)
            sure_refuse_cell_count(job->document, job->data, job->layer, found, job->count);
 }
 
+// The text is followed by a zero or a "<", at which a number stops without a test for the end.
 static bool read_csv(const Job *job, const unsigned char *at, const unsigned char *end)
 {
+    uint32_t *cells = job->cells;
+    const size_t count = job->count;
     size_t found = 0;
     while (at < end) {
-        uint64_t value = (uint64_t)*at++ - '0';
-        if (value > 9) {
-            if (at[-1] != ',' && at[-1] > ' ') {
-                return refuse(job, "has something other than tile numbers in its CSV");
-            }
+        // Most cells are empty, and they start out as 0.
+        if (end - at >= 8 && memcmp(at, "0,0,0,0,", 8) == 0) {
+            at += 8;
+            found += 4;
             continue;
         }
-        for (; at < end && (unsigned)(*at - '0') <= 9 && value <= UINT32_MAX; at++) {
-            value = value * 10 + (unsigned)(*at - '0');
+        const unsigned char *start = at;
+        uint64_t value = 0;
+        for (unsigned digit; (digit = (unsigned)(*at - '0')) <= 9; at++) {
+            value = value * 10 + digit;
         }
-        if (value > UINT32_MAX) {
+        if (at == start) {
+            if (*at != ',' && *at > ' ') {
+                return refuse(job, "has something other than tile numbers in its CSV");
+            }
+            at++;
+        } else if (at - start > 10 || value > UINT32_MAX) {
             return refuse(job, "has a tile number that is too large");
-        }
-        if (found == job->count) {
+        } else if (found >= count) {
             return check_count(job, found + 1);
+        } else {
+            cells[found++] = (uint32_t)value;
+            at += *at == ',';
         }
-        job->cells[found++] = (uint32_t)value;
-        at += at < end && *at == ',';
     }
     return check_count(job, found);
 }
@@ -74,7 +83,7 @@ static void fill_base64_table(unsigned char table[256])
     }
 }
 
-// Writes at most `room` bytes, and gives a size past that when there are more.
+// Writes at most `room` bytes over zeros, and gives a size past that when there are more.
 static bool decode_base64(const unsigned char *at, const unsigned char *end, unsigned char *out,
                           size_t room, size_t *size)
 {
@@ -84,8 +93,13 @@ static bool decode_base64(const unsigned char *at, const unsigned char *end, uns
     int held = 0;
     size_t written = 0;
     while (at < end && written <= room) {
-        // Whole groups of four are nearly all that there is.
-        while (held == 0 && end - at >= 4 && room - written >= 3) {
+        // Whole groups of four are nearly all that there is, and most of them are empty cells.
+        while (held == 0 && end - at >= 16 && room - written >= 12) {
+            if (memcmp(at, "AAAAAAAAAAAAAAAA", 16) == 0) {
+                at += 16;
+                written += 12;
+                continue;
+            }
             uint32_t a = table[at[0]], b = table[at[1]], c = table[at[2]], d = table[at[3]];
             if ((a | b | c | d) >= GAP) {
                 break;
