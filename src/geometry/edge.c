@@ -253,9 +253,9 @@ static bool box_stops(const Edge *edge, const Shell *shell, SureVec2 center, Sur
     return arrives_by(impact, motion, limit);
 }
 
-// Whether a round body that has touched an end of the edge would cut it deeper than the skin.
+// Whether a body that has touched a circle or an end of the edge would cut it deeper than the skin.
 SURE_INLINE bool cuts_past_skin(const Edge *edge, const Shell *shell, SureVec2 center,
-                                SureVec2 motion, const Impact *touch)
+                                SureVec2 motion, Impact *touch)
 {
     // A body that does not come in at a shallow angle gets there well within its own radius.
     double closing = vec_dot(touch->normal, motion);
@@ -265,7 +265,14 @@ SURE_INLINE bool cuts_past_skin(const Edge *edge, const Shell *shell, SureVec2 c
         return true;
     }
     Impact inner;
-    return sure_edge_entry(edge, &shell->inner, center, motion, &inner);
+    if (!sure_edge_entry(edge, &shell->inner, center, motion, &inner)) {
+        return false;
+    }
+    if (radius == 0) {
+        // A box's hits go in the order of its inner copy, and a face that is level wins by a hair.
+        touch->order = real_max(inner.time, touch->time) + 10 * SURE_TOUCH / -closing;
+    }
+    return true;
 }
 
 bool sure_edge_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,

@@ -11,6 +11,10 @@
 // It leaves a faster body to the general path, in px/s.
 #define FAST_MAX_SPEED 16384
 
+// And one that moves more than this many times as fast along a face as toward it. Such a body may
+// be past the face before its skin is.
+#define FAST_MAX_GRAZE 16
+
 // A contact this far from any other piece belongs to one piece alone, in px.
 #define FAST_MARGIN (4 * SURE_SKIN)
 
@@ -131,7 +135,7 @@ SURE_INLINE bool fast_strike(FastMove *move, bool upright)
     double drift = motion.y * (time + 2 * SURE_SKIN / closing);
     SureVec2 until = {motion.x * time, drift + fast_lead(motion.y)};
     if (gap < -SURE_TOUCH || gap > closing * duration || fast_face_is_special(move, &block, side) ||
-        fabs(motion.y) * 4 * SURE_SKIN > closing * half.y ||
+        fabs(motion.y) > closing * FAST_MAX_GRAZE ||
         !fast_touches_only(move, &block, touch, extent, upright)) {
         return false;
     }
@@ -161,29 +165,48 @@ SURE_INLINE bool fast_strike(FastMove *move, bool upright)
     return true;
 }
 
-// Goes on pressing against the wall of the tick before: a strike at time 0, with less to check,
-// since finishing the move shows that nothing else was in the way.
-SURE_INLINE void fast_lean(FastMove *move)
+// Whether a block that touches the body's side, though not its middle, is the nearest that does.
+SURE_INLINE bool fast_is_nearest_corner(const FastMove *move, const Block *block, SureVec2 touch,
+                                        double way)
+{
+    double top = move->feet.y - move->body->def.height;
+    bool below = touch.y > move->feet.y - move->body->def.height / 2;
+    double corner = below ? block->bounds.min.y : block->bounds.max.y;
+    double face = way > 0 ? block->bounds.min.x : block->bounds.max.x;
+    Bounds rest =
+        bounds_between(vec_make(face, corner), vec_make(touch.x, below ? top : move->feet.y));
+    Bounds side = {{touch.x - FAST_MARGIN, top}, {touch.x + FAST_MARGIN, move->feet.y}};
+    return move->body->def.width <= move->body->def.height && corner > top &&
+           corner < move->feet.y &&
+           way * (face - move->feet.x) == move->body->internal.half_width &&
+           blocks_leave_clear(move->blocks, rest) && block_is_alone(move->blocks, block, side);
+}
+
+// Goes on pressing against the wall of the tick before, `below` px under the body's middle. It is a
+// strike at time 0 with less to check, since finishing the move shows that nothing else was hit.
+SURE_INLINE bool fast_lean(FastMove *move, double below)
 {
     const SureBody *body = move->body;
     bool right = move->flags_before & SURE_MOVER_WALL_RIGHT;
     double way = right ? 1 : -1;
     double closing = way * move->motion.x;
     SureVec2 half = {body->internal.half_width, body->def.height / 2};
-    SureVec2 touch = {move->feet.x + way * (half.x + SURE_SKIN), move->feet.y - half.y};
+    SureVec2 touch = {move->feet.x + way * (half.x + SURE_SKIN), move->feet.y - half.y + below};
     Block block;
-    if (closing <= SURE_SKIN || fabs(move->motion.y) * 4 * SURE_SKIN > closing * half.y ||
+    if (closing <= SURE_SKIN || fabs(move->motion.y) > closing * FAST_MAX_GRAZE ||
         !block_at(move->blocks, touch, &block) ||
         (right ? block.bounds.min.x : block.bounds.max.x) - way * half.x != move->feet.x ||
         fast_face_is_special(move, &block, SURE_SIDE_WALL) ||
-        !fast_touches_only(move, &block, touch, -1, true)) {
-        return;
+        !fast_touches_only(move, &block, touch, -1, true) ||
+        (below != 0 && !fast_is_nearest_corner(move, &block, touch, way))) {
+        return false;
     }
     move->feet = vec_make(move->feet.x + 0, move->feet.y + move->motion.y * 0);
     move->motion.x = 0;
     move->velocity = vec_make(0, move->velocity.y + 0);
     move->flags = right ? SURE_MOVER_WALL_RIGHT : SURE_MOVER_WALL_LEFT;
     fast_list(move, &block, vec_make(-way, 0), closing * body->internal.rate, SURE_SIDE_WALL);
+    return true;
 }
 
 // Stands on the block under the feet, if that is all there is to settle.
@@ -242,6 +265,16 @@ SURE_OUT_OF_LINE bool fast_move_with_strikes(SureMover *mover, const SureBody *b
                                              unsigned options, SureMoveResult *result)
 {
     FastMove move = fast_begin(mover, body, &blocks, options, result);
+    if (mover->flags & SURE_MOVER_ON_WALL) {
+        // The flat of its side, short of the ends by more than it can graze along.
+        double flat = body->def.height / 2 - body->internal.radius - 4 * FAST_MAX_GRAZE * SURE_SKIN;
+        if (flat > 0 && (fast_lean(&move, flat) || fast_lean(&move, -flat))) {
+            if (fast_finish(&move)) {
+                return fast_end(&move, mover);
+            }
+            move = fast_begin(mover, body, &blocks, options, result);
+        }
+    }
     // A strike ends the motion along one axis, so this goes round at most twice.
     do {
         if (!fast_strike(&move, true) && !fast_strike(&move, false)) {
@@ -259,7 +292,7 @@ SURE_INLINE bool fast_move(SureMover *mover, const SureBody *body, const Blocks 
         return false;
     }
     if (mover->flags & SURE_MOVER_ON_WALL) {
-        fast_lean(&move);
+        fast_lean(&move, 0);
     }
     return fast_finish(&move) ? fast_end(&move, mover)
                               : fast_move_with_strikes(mover, body, *blocks, options, result);
