@@ -8,7 +8,7 @@ replays=(tests/replays/*.replay)
 
 # luarocks builds in the folder that it is run from.
 mkdir "$WORK/source"
-cp -r CMakeLists.txt LICENSE bindings cmake include src "$WORK/source"
+cp -r --parents CMakeLists.txt LICENSE bindings/lua cmake include src "$WORK/source"
 for version in 5.1 5.4; do
     (cd "$WORK/source" && CMAKE_BUILD_PARALLEL_LEVEL=$JOBS quietly luarocks make \
         --lua-version "$version" --tree "$WORK/rocks" bindings/lua/*.rockspec)
