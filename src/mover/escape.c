@@ -41,10 +41,12 @@ double sure_escape_distance(Scan *scan, SureVec2 feet, double time, SureVec2 dir
         EscapeSearch search = {
             &scan->shell, shell_center(&scan->shell, at), direction, time, limit + 1, 0};
         sure_scan_facets(scan, shell_path_bounds(&scan->shell, at, at), leave_facet, &search);
-        if (search.distance == 0) {
-            return sure_scan_blocked(scan, at, time) ? -1 : distance;
+        if (search.distance == 0 && !sure_scan_blocked(scan, at, time)) {
+            return distance;
         }
-        distance += search.distance;
+        // Wholly inside a solid it has no edge to go by, and takes a step too short to come out.
+        distance += search.distance > 0 ? search.distance
+                                        : real_min(scan->shell.half.x, scan->shell.half.y);
     }
     return -1;
 }

@@ -212,7 +212,7 @@ static bool rest_lasts(const Step *step)
     bool resting = step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
                    same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
                    !(was->flags & (SURE_CHARACTER_PUSHED | SURE_CHARACTER_DASHING)) &&
-                   !(was->mover.flags & TRAPPED);
+                   !(was->mover.flags & TRAPPED) && step->body == step->old_body;
     return !resting || platform_near(step, ALWAYS_TOLERANCE) ||
            (same_pair(step->before->position, step->after->position) &&
             same_pair(step->before->velocity, step->after->velocity) &&
