@@ -3,9 +3,9 @@
 
 #include "mover/mover.h"
 
-// Steep faces that a settling body may slide down before it gives up.
 enum {
-    SETTLE_MAX_FACES = 16
+    SETTLE_MAX_FACES = 16,  // steep faces that a settling body may slide down before it gives up
+    SETTLE_MAX_SAMPLES = 32 // places along a stride at which it may feel for the ground
 };
 
 // A body that can slide no further than this between two faces is held by both, in px.
@@ -30,10 +30,36 @@ static double settle_reach(const Move *move, double descent)
            2 * SURE_SKIN;
 }
 
+// Whether the ground under the last stretch of a walk goes down to `bottom` by slopes, and not by
+// a drop. The floor at the end cannot tell, since a whole slope may lie within one stride.
+static bool settle_ramps_down(Move *move, double bottom)
+{
+    const SureBodyDef *def = &move->body->def;
+    const Waypoint *last = &move->path[move->waypoint_count - 2];
+    SureVec2 from = vec_along(last->feet, move->ground.plane.motion, 1 - last->time);
+    SureVec2 stretch = vec_sub(move->after.position, from);
+    double steepest = fabs(stretch.x) * move->body->internal.floor_tangent;
+    double snap = real_max(def->snap, def->step_up);
+    int samples = 1 + (int)real_min(steepest / real_max(snap, 0.5), SETTLE_MAX_SAMPLES);
+    double allowed = real_max(snap, steepest / samples) + 2 * SURE_SKIN;
+    double ground = from.y;
+    for (int i = 1; i < samples; i++) {
+        SureVec2 feet = vec_along(from, stretch, (double)i / samples);
+        ScanHit hit;
+        double drop = ground + allowed - feet.y;
+        if (drop > 0 && !move_probe(move, &feet, vec_make(0, drop), &hit)) {
+            return false;
+        }
+        ground = feet.y;
+    }
+    return bottom - ground <= allowed;
+}
+
 static bool settle_at(Move *move, SureVec2 feet, const Facet *facet, SureVec2 normal)
 {
     double descent = real_max(real_sign(move->heading) * normal.x / -normal.y, 0);
-    if (feet.y - move->after.position.y > settle_reach(move, descent)) {
+    if (feet.y - move->after.position.y > settle_reach(move, descent) &&
+        !(move->walking && settle_ramps_down(move, feet.y))) {
         return false;
     }
     move_go_to(move, feet);

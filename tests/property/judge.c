@@ -8,23 +8,41 @@
 // Shrinking is slow, and a few scenes are enough to work on.
 #define MOST_REPORTS 10
 
+static void drive_platforms(const Play *play, const Trial *trial, int tick)
+{
+    for (int i = 0; trial->driven && i < trial->plan.shape_count; i++) {
+        const PlanShape *shape = &trial->plan.shapes[i];
+        if (shape->speed > 0) {
+            SureVec2 offset = plan_offset(shape, (double)tick / trial->tick_rate);
+            (void)sure_world_move_shape(play->world, play->ids[i], tick, offset, NULL);
+        }
+    }
+}
+
 void play_start(Play *play, const Trial *trial)
 {
+    static _Thread_local Plan plan;
+    plan = trial->plan;
+    for (int i = 0; trial->driven && i < plan.shape_count; i++) {
+        plan.shapes[i].speed = 0;
+    }
     SureError error;
     SureWorldDef def = sure_world_def_default();
     def.tick_rate = trial->tick_rate;
-    play->world = plan_build(&trial->plan, &def, NULL, &error);
+    play->world = plan_build(&plan, &def, play->ids, &error);
     if (!play->world || !sure_rules_prepare(&play->rules, &trial->tuning, def.tick_rate, &error)) {
         (void)fprintf(stderr, "seed %" PRIu64 ": refused: %s\n", trial->seed, error.message);
         abort();
     }
     play->placed = sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
+    drive_platforms(play, trial, 1);
 }
 
 void play_step(Play *play, const Trial *trial, int tick)
 {
     sure_character_step(&play->hero, &play->rules, play->world, tick, trial->input[tick - 1],
                         &play->result);
+    drive_platforms(play, trial, tick + 1);
 }
 
 static void count_step(Tally *tally, const Play *play)

@@ -114,4 +114,5 @@ void trial_make(Trial *trial, uint64_t seed)
     } while (!sure_rules_prepare(&rules, &trial->tuning, trial->tick_rate, NULL));
     trial->spawn = any_spawn(trial, &dice, room);
     any_input(trial, &dice);
+    trial->driven = dice_one_in(&dice, 3);
 }

@@ -133,6 +133,7 @@ void trial_report(const Trial *trial, Verdict verdict)
     put(&page, "  surefoot sim seed-%" PRIu64 ".json --input seed-%" PRIu64 ".input", seed, seed);
     put(&page, " --hz %d --spawn %.17g,%.17g", trial->tick_rate, trial->spawn.x, trial->spawn.y);
     put_settings(&page, &trial->tuning);
+    put(&page, trial->driven ? " # the fault needs platforms that the caller drives" : "");
     (void)puts(page.text);
     (void)fflush(stdout);
 }

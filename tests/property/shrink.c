@@ -25,6 +25,14 @@ static bool start_later(Trial *trial, int i)
     return true;
 }
 
+static bool stop_driving(Trial *trial, int i)
+{
+    (void)i;
+    bool driven = trial->driven;
+    trial->driven = false;
+    return driven;
+}
+
 static bool drop_shape(Trial *trial, int i)
 {
     Plan *plan = &trial->plan;
@@ -86,6 +94,7 @@ void trial_shrink(Trial *trial, Verdict verdict)
     trial->ticks = verdict.tick;
     for (bool progress = true; progress;) {
         progress = simplify(trial, verdict.fault, start_later, TRIAL_TICKS);
+        progress |= simplify(trial, verdict.fault, stop_driving, 1);
         progress |= simplify(trial, verdict.fault, drop_shape, plan->shape_count);
         progress |= simplify(trial, verdict.fault, drop_cell, plan->columns * plan->rows);
         progress |= simplify(trial, verdict.fault, reset_tunable, sure_tunable_count());

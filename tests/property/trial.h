@@ -11,6 +11,7 @@ enum {
 typedef struct Trial {
     uint64_t seed;
     Plan plan;
+    bool driven; // The caller moves the platforms each tick, along the same paths.
     SureTuning tuning;
     int tick_rate;
     SureVec2 spawn;
@@ -48,6 +49,7 @@ typedef struct Verdict {
 // A trial that is being played.
 typedef struct Play {
     SureWorld *world;
+    SureId ids[PLAN_SHAPES + 1];
     SureRules rules;
     SureCharacter hero;
     SureStepResult result;

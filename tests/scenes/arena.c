@@ -1,8 +1,8 @@
 #include "scenes/arena.h"
 
 #include "scenes/dice.h"
+#include "scenes/plan.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -243,9 +243,7 @@ void arena_corners(ArenaSolid solid, SureVec2 corners[4])
 
 SureVec2 arena_lift_offset(const ArenaLift *lift, int tick)
 {
-    double trips = lift->speed * tick / 60 / hypot(lift->travel.x, lift->travel.y);
-    double part = 1 - fabs(fmod(trips, 2) - 1);
-    return (SureVec2){lift->travel.x * part, lift->travel.y * part};
+    return plan_offset(&(PlanShape){.travel = lift->travel, .speed = lift->speed}, tick / 60.0);
 }
 
 static void require(bool done, const SureError *error)

@@ -159,11 +159,9 @@ void oracle_advance(Oracle *oracle, double seconds)
     for (int i = 0; i < oracle->count; i++) {
         OraclePiece *piece = &oracle->pieces[i];
         if (piece->shape.speed > 0) {
-            SureVec2 travel = piece->shape.travel;
-            double trips = piece->shape.speed * seconds / hypot(travel.x, travel.y);
-            double part = 1 - fabs(fmod(trips, 2) - 1);
+
             piece->last_offset = piece->offset;
-            piece->offset = (SureVec2){travel.x * part, travel.y * part};
+            piece->offset = plan_offset(&piece->shape, seconds);
         }
     }
 }

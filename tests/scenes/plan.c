@@ -1,5 +1,6 @@
 #include "scenes/plan.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,6 +52,13 @@ PlanShape plan_moved(PlanShape shape, SureVec2 by)
         shape.points[i].y += by.y;
     }
     return shape;
+}
+
+SureVec2 plan_offset(const PlanShape *shape, double seconds)
+{
+    double trips = shape->speed * seconds / hypot(shape->travel.x, shape->travel.y);
+    double part = 1 - fabs(fmod(trips, 2) - 1);
+    return (SureVec2){shape->travel.x * part, shape->travel.y * part};
 }
 
 int plan_add(Plan *plan, PlanShape shape)

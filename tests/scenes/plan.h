@@ -49,6 +49,9 @@ PlanShape plan_one_way(PlanShape shape);
 PlanShape plan_moving(PlanShape shape, SureVec2 travel, double speed);
 PlanShape plan_moved(PlanShape shape, SureVec2 by);
 
+// How far a moving shape is from where it was placed.
+SureVec2 plan_offset(const PlanShape *shape, double seconds);
+
 // Returns the shape's place in the list.
 int plan_add(Plan *plan, PlanShape shape);
 

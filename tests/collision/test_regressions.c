@@ -1,0 +1,131 @@
+// Faults that the soak found, each cut down to its cause.
+#include "collision/stage.h"
+
+#include <math.h>
+
+// With a low slope limit, settling slid along a face's tangent to a wall far away.
+static void a_gentle_face_is_no_way_to_a_far_wall(Stage *s)
+{
+    s->tuning.body.max_slope = 2;
+    s->tuning.body.snap = 12;
+    s->tuning.run.speed = 20;
+    add(s, plan_box(-50, 0, 50, 16));
+    add(s, plan_box(60, -50, 16, 100));
+    start(s, -2, 0);
+    while (s->tick < 40) {
+        step(s, RIGHT);
+        assert_true(s->x < 30);
+    }
+    assert_false(s->on_floor);
+}
+
+static void rests_at_once_between_two_corners(Stage *s)
+{
+    add(s, plan_box(-20, 0, 15, 8));
+add(s, plan_box(5, 0, 15, 8));
+s->tuning.body.max_slope = 30;
+    for (int height = 0; height < 20; height += 3) {
+        start(s, -0.5, -height);
+        hold(s, 40, 0);
+        assert_on_floor_at(s, s->capsule ? 6 - sqrt(11) : 0);
+    }
+}
+
+static void does_not_hang_in_a_gap_of_its_own_width(Stage *s)
+{
+    add(s, plan_box(-22, 0, 16, 16));
+    add(s, plan_box(6, 0, 16, 16));
+    start_exactly(s, 0, 5.9996 - s->offset / 1000);
+    hold(s, 40, RIGHT);
+    assert_true(s->y > 40);
+}
+
+static void does_not_hang_between_a_tip_and_a_corner(Stage *s)
+{
+    add(s, plan_polygon({6, 0}, {30, -16}, {30, -15}));
+    add(s, plan_box(-6, -40, 16, 16));
+    start_exactly(s, 0, 0);
+    hold(s, 40, RIGHT);
+    assert_true(s->on_floor || s->y > 20);
+}
+
+static void an_overhang_does_not_lift_it_off_a_ramp(Stage *s)
+{
+    s->tuning.body.snap = 0;
+    s->tuning.body.constant_speed = true;
+    add(s, plan_polygon({-42, 37.5}, {0, 0}, {42, -37.5}, {42, 37.5}));
+    add(s, plan_circle(19, -38, 23));
+    start(s, -36, 20);
+    hold(s, 60, RIGHT);
+    assert_true(s->on_floor);
+    assert_int_equal(seen(s, SURE_EVENT_LEAVE), 0);
+}
+
+static void lands_on_a_one_way_whose_other_end_it_is_inside(Stage *s)
+{
+    s->tuning.body.width = 42;
+    add(s, plan_one_way(plan_polyline({0, 0}, {32, -16})));
+    add(s, plan_one_way(plan_polyline({0, 0}, {32, 0})));
+    start(s, 35, -4);
+    hold(s, 20, 0);
+    assert_on_floor_at(s, 0);
+}
+
+static void is_lifted_out_across_seams(Stage *s)
+{
+    s->tuning.body.width = 24;
+    s->tuning.body.height = 4;
+    for (int pieces = 1; pieces <= 4; pieces++) {
+        clear(s);
+        for (int i = 0; i < pieces; i++) {
+            add(s, plan_box(-100, 2.0 * i, 200, i + 1 < pieces ? 2 : 100));
+        }
+        start(s, 0, 9);
+        assert_on_floor_at(s, 0);
+    }
+}
+
+static void an_escape_favours_no_side(Stage *s)
+{
+    add(s, plan_box(-40, -60, 80, 45));
+    add(s, plan_polygon({-24, 56}, {0, 8}, {24, 56}));
+    start_exactly(s, 0, 0);
+    assert_exactly(s->x, 0);
+}
+
+static void each_wall_of_one_shape_is_a_contact(Stage *s)
+{
+    add(s, plan_polyline({-8, -60}, {8, -20}, {8, 100}));
+    s->tuning.run.speed = 1800;
+    start(s, -12, -9);
+    s->hero.mover.velocity.y = 600;
+    step(s, RIGHT);
+    assert_int_equal(s->result.move.contact_count, 2);
+    assert_exactly(s->result.move.contacts[1].normal.y, 0);
+}
+
+static void a_flush_circle_does_not_take_over_the_floor(Stage *s)
+{
+    add(s, plan_box(-16, 0, 16, 16));
+    add(s, plan_circle(2, 2, 2));
+    start(s, -2, -5);
+    hold(s, 10, 0);
+    assert_int_equal(s->hero.mover.floor.index, s->ids[0].index);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        stage_test(a_gentle_face_is_no_way_to_a_far_wall),
+        stage_test(rests_at_once_between_two_corners),
+        stage_test(does_not_hang_in_a_gap_of_its_own_width),
+        stage_test(does_not_hang_between_a_tip_and_a_corner),
+        stage_test(an_overhang_does_not_lift_it_off_a_ramp),
+        stage_test(lands_on_a_one_way_whose_other_end_it_is_inside),
+        stage_test(is_lifted_out_across_seams),
+        stage_test(an_escape_favours_no_side),
+        stage_test(each_wall_of_one_shape_is_a_contact),
+        stage_test(a_flush_circle_does_not_take_over_the_floor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
