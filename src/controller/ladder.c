@@ -48,7 +48,8 @@ static LadderHold ladder_for(const SureStep *step, int direction)
     const SureCharacter *hero = step->hero;
     const SureBody *body = hero_body(hero, step->rules);
     if (direction < 0 || !hero_on_floor(hero)) {
-        return find_ladder(step, body->def.height, -ladder_margin);
+        // Feet level with the top are on their way in when going down, and otherwise done with it.
+        return find_ladder(step, body->def.height, direction > 0 ? ladder_margin : -ladder_margin);
     }
     if (direction == 0) {
         return (LadderHold){0};

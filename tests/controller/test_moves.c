@@ -201,6 +201,15 @@ SCENE_TEST(a_ladder_is_climbed_to_its_top_and_down_again, ladder, "agile")
     assert_state(scene, "idle");
 }
 
+SCENE_TEST(climbing_in_from_beside_the_top_never_loses_hold, ladder, "agile")
+{
+    for (int x = 30; x <= 40; x++) {
+        place(scene, x, 16);
+        play(scene, "20 down");
+        assert_int_equal(count_of(scene, SURE_EVENT_CLIMB | SURE_EVENT_CLIMB_END), 1);
+    }
+}
+
 SCENE_TEST(a_ladder_takes_up_jump_but_not_jump, ladder, "agile jump.buffer_mode=held")
 {
     play(scene, "1 up up_jump");
@@ -314,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_dash_follows_a_slope_and_stops_at_a_wall),
         cmocka_unit_test(a_jump_ends_a_dash),
         cmocka_unit_test(a_ladder_is_climbed_to_its_top_and_down_again),
+        cmocka_unit_test(climbing_in_from_beside_the_top_never_loses_hold),
         cmocka_unit_test(a_ladder_takes_up_jump_but_not_jump),
         cmocka_unit_test(a_jump_that_is_only_held_does_not_leave_a_ladder),
         cmocka_unit_test(a_ladder_catches_a_fall_and_is_left_sideways),
