@@ -11,7 +11,7 @@ enum {
     CLOSING_HUNDREDTHS = 80
 };
 
-static const double PAN_SECONDS = 0.3;
+static const double PAN_SECONDS = 0.25;
 
 Take take_start(Scene *scene, Verdict *verdict, SureTick tick)
 {

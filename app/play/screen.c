@@ -152,8 +152,8 @@ void play_draw(Play *play)
     if (play->show_collision) {
         scene_draw_collision(scene, &view, &play->result);
     }
-    FOR_EACH_OVERLAY(play, draw_world, play, &view);
     scene_draw_captions(scene, &view, play->stage, play->text_size);
+    FOR_EACH_OVERLAY(play, draw_world, play, &view);
     draw_status(play);
     if (play->show_help) {
         draw_help(play);

@@ -6,7 +6,8 @@
 #include <math.h>
 #include <stdio.h>
 
-static const double CHECKPOINT_SECONDS = 1.4;
+static const double CHECKPOINT_SECONDS = 1.1;
+static const double SIGN_SECONDS = 0.8; // that the words linger, to be read by one who runs past
 
 // Whether "sign" is a word of a name such as Sign, wooden_sign or SignPost.
 static bool names_a_sign(const char *name)
@@ -39,25 +40,31 @@ static double distance_to(SureRect rect, SureVec2 point)
                 fmax(rect.y - point.y, point.y - rect.y - rect.height));
 }
 
-static void draw_nearest_sign(const Scene *scene, const View *view, Box stage, int size)
+void scene_read_signs(Scene *scene, double seconds)
 {
     const SureLevel *level = scene->setup->level;
     double height = scene->setup->rules.tuning.body.height;
     SureVec2 middle = {scene->hero.position.x, scene->hero.position.y - height / 2};
-    const SureEntity *sign = NULL;
     double nearest = 1.25 * height;
+    scene->since_sign += seconds;
     for (const SureEntity *it = level->entities; it < level->entities + level->entity_count; it++) {
         double distance = distance_to(it->bounds, middle);
         if (distance < nearest && scene_sign_words(it)) {
             nearest = distance;
-            sign = it;
+            scene->sign = it;
+            scene->since_sign = 0;
         }
     }
-    if (sign) {
-        Box box = view_box(view, sign->bounds);
-        int above = box.y - pixel_round(1.1 * height * view->zoom);
+}
+
+static void draw_sign(const Scene *scene, const View *view, Box stage, int size)
+{
+    Box box = view_box(view, scene->sign->bounds);
+    int above = box.y - pixel_round(1.1 * scene->setup->rules.tuning.body.height * view->zoom);
+    if (box_intersect(box_inset(box, -1), stage).width > 0) {
         text_draw_bubble(view->canvas, stage, box.x + box.width / 2, above, 170 * size, size,
-                         TEXT_BRIGHT, scene_sign_words(sign));
+                         color_fade(TEXT_BRIGHT, (SIGN_SECONDS - scene->since_sign) * 8),
+                         scene_sign_words(scene->sign));
     }
 }
 
@@ -88,7 +95,9 @@ void scene_draw_captions(const Scene *scene, const View *view, Box stage, int si
     if (scene->since_checkpoint < CHECKPOINT_SECONDS) {
         draw_checkpoint_news(scene, view, stage, size);
     }
-    draw_nearest_sign(scene, view, stage, size);
+    if (scene->sign && scene->since_sign < SIGN_SECONDS) {
+        draw_sign(scene, view, stage, size);
+    }
     if (scene->since_goal < GOAL_BANNER_SECONDS) {
         draw_goal_news(scene, view, stage, size);
     }

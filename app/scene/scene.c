@@ -71,6 +71,7 @@ void scene_cut(Scene *scene, const SureGame *game)
                      .checkpoint = game->respawn,
                      .since_checkpoint = INFINITY,
                      .since_goal = INFINITY};
+    scene_read_signs(scene, 0);
     snap_camera(scene);
 }
 
@@ -138,6 +139,7 @@ double scene_tick(Scene *scene, const SureGame *game, const SureStepResult *resu
     effects_tick(&scene->effects, &scene->hero, &game->hero, &news, rules);
     actor_tick(&scene->hero, scene->setup->look.sheet, &game->hero, &news, rules);
     leave_echoes(scene, rules->dt);
+    scene_read_signs(scene, rules->dt);
     if (news.events & SURE_EVENT_RESPAWN) {
         scene->flash = FLASH_LIFE;
         snap_camera(scene);

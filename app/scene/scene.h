@@ -30,7 +30,9 @@ typedef struct Scene {
     double flash;                        // seconds left of the hero's flash after a respawn
     SureVec2 checkpoint;                 // the last one announced
     double since_checkpoint, since_goal; // seconds
-    SureTick goal_tick;                  // when a goal was last reached; 0 for never
+    const SureEntity *sign;              // the last that the hero was near, or NULL
+    double since_sign;
+    SureTick goal_tick; // when a goal was last reached; 0 for never
 } Scene;
 
 // The setup must outlive the scene.
@@ -56,6 +58,9 @@ void scene_draw_front(Scene *scene, const View *view);
 
 // What an entity says, if it is a sign; otherwise NULL.
 const char *scene_sign_words(const SureEntity *entity);
+
+// Lets time pass, and notes the sign that the hero is near.
+void scene_read_signs(Scene *scene, double seconds);
 
 // Signs and announcements, in text of this size.
 void scene_draw_captions(const Scene *scene, const View *view, Box stage, int size);

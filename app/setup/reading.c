@@ -54,7 +54,9 @@ char *reading_describe(const Arguments *arguments, const SureCharacterFile *char
     for (int i = 0; i < arguments->count; i++) {
         Argument given = arguments->given[i];
         SureMeaning meaning;
-        if (strcmp(given.name, "level") == 0 || meaning_of(given.name, &meaning)) {
+        // --spawn takes a point, and is not the override of the same name.
+        bool overrides = meaning_of(given.name, &meaning) && meaning != SURE_MEANS_SPAWN;
+        if (overrides || strcmp(given.name, "level") == 0) {
             text = with_line(text, given.name, given.value);
         }
     }

@@ -19,12 +19,17 @@ static void print_warnings(const Setup *setup)
     for (int i = 0; setup->character && i < setup->character->warning_count; i++) {
         report_note("warning: %s", setup->character->warnings[i]);
     }
-    for (int i = 0; i < setup->level->warning_count; i++) {
-        report_note("warning: %s", setup->level->warnings[i]);
-    }
     const SureReplay *input = setup->request.input;
+    bool is_replay = input && sure_replay_header(input);
+    bool has_spawn = is_replay || arguments_has(setup->request.arguments, "spawn");
+    for (int i = 0; i < setup->level->warning_count; i++) {
+        // Advice that has been taken is left out.
+        if (!has_spawn || !strstr(setup->level->warnings[i], "use --spawn")) {
+            report_note("warning: %s", setup->level->warnings[i]);
+        }
+    }
     SureError error;
-    if (input && sure_replay_header(input)) {
+    if (is_replay) {
         warn_of_unused_options(setup->request.arguments);
         if (!sure_replay_check_level(input, setup->level->world, &error)) {
             report_note("warning: %s", error.message);

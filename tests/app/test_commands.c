@@ -74,7 +74,9 @@ static void each_shared_option_takes_effect(void **state)
         {"crates.json --solid crates --spawn 20,90", "\n40,50.0000,96.0000,"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_contains(run(SUREFOOT " sim %s --input walk.txt", cases[i][0]).out, cases[i][1]);
+        Outcome outcome = run(SUREFOOT " sim %s --input walk.txt", cases[i][0]);
+        assert_contains(outcome.out, cases[i][1]);
+        assert_string_equal(outcome.err, "");
     }
 }
 
