@@ -39,7 +39,7 @@ static void close_inspector(void *self, Play *play)
     free(inspector);
 }
 
-// A second request, such as another Ctrl-C, is granted. The values are in the terminal by then.
+// A second request is granted. The values are in the terminal by then.
 static bool hold_back_quit(Inspector *inspector, Play *play)
 {
     if (inspector->is_asking || tuner_unsaved_count(&inspector->tuner, play) == 0) {
@@ -60,7 +60,7 @@ static bool take_event(void *self, Play *play, const Event *event)
     Inspector *inspector = self;
     switch (event->type) {
     case EVENT_QUIT:
-        return hold_back_quit(inspector, play);
+        return event->code == 0 && hold_back_quit(inspector, play);
     case EVENT_DROP:
         reloader_open(&inspector->reloader, &inspector->tuner, play, event->path);
         return true;

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 typedef enum EventType {
-    EVENT_QUIT,
+    EVENT_QUIT,       // code is the signal that asked for it, or 0
     EVENT_KEY,        // code, down, repeat, shift, control
     EVENT_PAD_BUTTON, // code, down
     EVENT_PAD_AXIS,   // code, value from -1 to 1

@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "platform/sdl_compat.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,14 @@ struct Window {
     bool fullscreen;
     Uint64 presented;
 };
+
+static volatile sig_atomic_t caught_signal;
+
+// SDL would make a signal look like a click on the close button, which may be met with a question.
+static void catch_signal(int number)
+{
+    caught_signal = number;
+}
 
 // Unless one is asked for by name, a driver that shows nothing means that there is no display.
 static bool start_video(void)
@@ -44,6 +53,8 @@ static void choose_size(int *width, int *height)
 
 Window *window_open(int width, int height, SureError *error)
 {
+    signal(SIGINT, catch_signal);
+    signal(SIGTERM, catch_signal);
     if (!start_video()) {
         SDL_Quit();
         app_set_error(error, "there is no display to open a window on. Without one, "
@@ -170,6 +181,11 @@ static bool translate(Window *window, const SDL_Event *from, Event *event)
 
 bool window_poll(Window *window, Event *event)
 {
+    if (caught_signal) {
+        *event = (Event){.type = EVENT_QUIT, .code = caught_signal};
+        caught_signal = 0;
+        return true;
+    }
     do {
         SDL_EVENT_RELEASE(window->event);
         if (!SDL_PollEvent(&window->event)) {

@@ -135,6 +135,12 @@ static void a_dragged_slider_changes_the_jump_and_is_saved(void **state)
 
     start_playing("floor.txt --character tuned.ini");
     assert_near(jump_height(), 36.667, 0.01);
+
+    // There is no one to ask after a signal, so what is not saved goes to the terminal.
+    keys("key Tab key 1");
+    assert_near(jump_height(), 76.694, 0.01);
+    assert_int_equal(child_finish(&game, SIGTERM), 0);
+    assert_contains(run("cat play.txt").out, "not saved: --set fall.gravity=1100");
 }
 
 #ifdef TWO_PLAYERS_PROGRAM

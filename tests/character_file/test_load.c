@@ -167,7 +167,8 @@ static void a_grid_is_cut_into_clips(void **state)
 static void a_clip_can_rename_a_tag(void **state)
 {
     (void)state;
-    SureCharacterFile *file = load("[sprite]\nsheet = a.json\n[clips]\nRun = big_hop, 2 times\n");
+    SureCharacterFile *file =
+        load("[sprite]\nsheet = a.json\n[clips]\nRun = big_hop, 2\xC2\xA0times\n");
     assert_near(file->sheet->frames[clip_of(file, "run")->first].duration, 0.07, 0);
     assert_int_equal(clip_of(file, "run")->repeat, 2);
     sure_character_file_destroy(file);

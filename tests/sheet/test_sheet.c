@@ -55,6 +55,16 @@ static void a_hash_keeps_its_order_its_trim_and_its_tags(void **state)
     sure_sheet_destroy(sheet);
 }
 
+static void a_hash_whose_keys_were_moved_goes_by_their_numbers(void **state)
+{
+    (void)state;
+    SureSheet *sheet = load("{'frames':{'a 1.ase':{" CELL "},'a 0.ase':{" CELL ",'duration':50}}}",
+                            NULL, NULL, NULL);
+    assert_near(sheet->frames[0].duration, 0.05, 0);
+    assert_near(sheet->frames[1].duration, 0.1, 0);
+    sure_sheet_destroy(sheet);
+}
+
 static void a_slice_can_place_the_feet(void **state)
 {
     (void)state;
@@ -183,6 +193,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hash_keeps_its_order_its_trim_and_its_tags),
+        cmocka_unit_test(a_hash_whose_keys_were_moved_goes_by_their_numbers),
         cmocka_unit_test(a_slice_can_place_the_feet),
         cmocka_unit_test(tags_count_from_their_own_sprite),
         cmocka_unit_test(the_image_is_found_wherever_it_was_exported),

@@ -127,6 +127,19 @@ static const char *keep(const Scanner *scanner, Span span)
                              span.start);
 }
 
+// The same for names and lists, in which a no-break space is a space.
+static const char *keep_words(const Scanner *scanner, Span span)
+{
+    char *words =
+        sure_arena_allocate(scanner->settings->arena, (size_t)(span.end - span.start) + 1, 1);
+    for (char *out = words; out && span.start < span.end; span.start++) {
+        bool no_break = starts_with(span, "\xC2\xA0");
+        *out++ = (char)(no_break ? ' ' : *span.start);
+        span.start += no_break;
+    }
+    return words ? words : "";
+}
+
 static bool refuse_line(Scanner *scanner, const char *cause)
 {
     scanner->failed_on = scanner->number;
@@ -203,14 +216,16 @@ static int take_setting(void *context, const char *section, const char *key, con
         setting->section = keep(scanner, trim((Span){key, dot}));
         key = dot + 1;
     }
-    setting->key = keep(scanner, trim((Span){key, key + strlen(key)}));
+    setting->key = keep_words(scanner, trim((Span){key, key + strlen(key)}));
     // Appended to a file, it would otherwise fall into the last section.
     if (sure_name_is(setting->key, "preset")) {
         setting->section = "";
     }
     Span value = value_of(scanner->content);
     Span inside = value;
-    setting->value = keep(scanner, after_quotation(value, &inside) == value.end ? inside : value);
+    inside = after_quotation(value, &inside) == value.end ? inside : value;
+    bool is_list = sure_name_is(setting->section, "clips input");
+    setting->value = is_list ? keep_words(scanner, inside) : keep(scanner, inside);
     setting->value_start = (size_t)(value.start - scanner->text);
     setting->value_end = (size_t)(value.end - scanner->text);
     return 1;

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 // Frames in a row whose file names differ only in their number: "Player_Run" of "Player_Run:2".
@@ -112,19 +113,49 @@ static size_t without_trailing(const char *text, size_t length, const char *char
     return length;
 }
 
-static void add_to_series(Reader *reader, const char *name, int frame)
+// The length of a frame's file name without its number and extension. `number` gets that, or -1.
+static size_t split_name(const char *name, long *number)
 {
     const char *dot = strrchr(name, '.');
     bool has_extension = dot && sure_name_is(dot, "ase aseprite png gif");
-    size_t length = has_extension ? (size_t)(dot - name) : strlen(name);
-    length = without_trailing(name, without_trailing(name, length, "0123456789"), " _-:#./");
+    size_t end = has_extension ? (size_t)(dot - name) : strlen(name);
+    size_t digits = without_trailing(name, end, "0123456789");
+    *number = digits < end ? strtol(name + digits, NULL, 10) : -1;
+    return without_trailing(name, digits, " _-:#./");
+}
 
+static void add_to_series(Reader *reader, const char *name, int frame)
+{
+    long number = 0;
+    size_t length = split_name(name, &number);
     Series *last = &reader->series[frame > 0 ? reader->series_count - 1 : 0];
     if (frame > 0 && last->length == length && memcmp(last->stem, name, length) == 0) {
         last->count++;
     } else {
         reader->series[reader->series_count++] = (Series){name, length, frame, 1};
     }
+}
+
+// A tool that sorts a hash's keys puts "hero 10" before "hero 2". Where the keys number one
+// sprite's frames from 0 with no gap, those numbers are the order.
+static const SureFrame *in_numbered_order(const Reader *reader, const SureFrame *frames, int count)
+{
+    const cJSON *json = sure_json_first(reader->root, "frames");
+    if (!json->string || reader->series_count > 1) {
+        return frames;
+    }
+    SureFrame *ordered = sure_arena_allocate(reader->arena, (size_t)count, sizeof *ordered);
+    bool *taken = sure_arena_allocate(reader->arena, (size_t)count, sizeof *taken);
+    for (int i = 0; json; json = json->next, i++) {
+        long number = 0;
+        split_name(json->string, &number);
+        if (!ordered || !taken || number < 0 || number >= count || taken[number]) {
+            return frames;
+        }
+        taken[number] = true;
+        ordered[number] = frames[i];
+    }
+    return ordered;
 }
 
 static bool read_frames(Reader *reader, SureVec2 origin)
@@ -153,7 +184,7 @@ static bool read_frames(Reader *reader, SureVec2 origin)
         add_to_series(reader, json->string ? json->string : sure_json_text(json, "filename", ""),
                       i);
     }
-    reader->sheet->frames = frames;
+    reader->sheet->frames = in_numbered_order(reader, frames, count);
     reader->sheet->frame_count = count;
     return true;
 }
