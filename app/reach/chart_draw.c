@@ -133,7 +133,9 @@ static SureRect area_to_show(const Chart *chart, const Setup *setup)
     SureVec2 most = {level.x + level.width, level.y + level.height};
     for (int i = 0; i < chart->count; i++) {
         SureVec2 point = chart->marks[i].from;
-        if (chart->marks[i].ink != INK_NOT_REACHED && chart->marks[i].ink != INK_MISSED_GOAL) {
+        bool outside = point.x < level.x || point.y <= level.y || point.x > level.x + level.width;
+        Ink ink = chart->marks[i].ink;
+        if (outside && ink != INK_NOT_REACHED && ink != INK_MISSED_GOAL) {
             least = (SureVec2){fmin(least.x, point.x - margin), fmin(least.y, point.y - margin)};
             most = (SureVec2){fmax(most.x, point.x + margin), fmax(most.y, point.y + margin)};
         }

@@ -1,9 +1,9 @@
 // The findings for a script to read. docs/reach.md describes the fields.
 #include "reach/findings.h"
 
-#include <cJSON.h>
+#include "output/json.h"
+
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static double rounded(double value)
@@ -11,20 +11,9 @@ static double rounded(double value)
     return round(value * 1e4) / 1e4;
 }
 
-static cJSON *add_element(cJSON *array)
-{
-    cJSON *element = cJSON_CreateObject();
-    if (!cJSON_AddItemToArray(array, element)) {
-        cJSON_Delete(element);
-        return NULL;
-    }
-    return element;
-}
-
 static void add_xy(cJSON *object, SureVec2 point)
 {
-    cJSON_AddNumberToObject(object, "x", rounded(point.x));
-    cJSON_AddNumberToObject(object, "y", rounded(point.y));
+    json_add_xy(object, (SureVec2){rounded(point.x), rounded(point.y)});
 }
 
 static void add_point(cJSON *object, const char *key, SureVec2 point)
@@ -34,7 +23,7 @@ static void add_point(cJSON *object, const char *key, SureVec2 point)
 
 static cJSON *add_target(cJSON *array, const Survey *survey, int target)
 {
-    cJSON *object = add_element(array);
+    cJSON *object = json_add_element(array);
     cJSON_AddStringToObject(object, "name", survey_name(survey, target));
     if (survey->entities[target]) {
         cJSON_AddStringToObject(object, "id", survey->entities[target]->id);
@@ -50,7 +39,7 @@ static void add_route(cJSON *goal, const SureRoute *route)
     cJSON *jumps = cJSON_AddArrayToObject(goal, "jumps");
     for (int i = 0; i < route->jump_count; i++) {
         const SureJump *jump = &route->jumps[i];
-        cJSON *object = add_element(jumps);
+        cJSON *object = json_add_element(jumps);
         cJSON_AddNumberToObject(object, "tick", (double)jump->tick);
         add_point(object, "from", jump->from);
         add_point(object, "to", jump->to);
@@ -86,7 +75,7 @@ static void add_stretches(cJSON *object, const char *key, Stretches stretches)
 {
     cJSON *array = cJSON_AddArrayToObject(object, key);
     for (int i = 0; i < stretches.count; i++) {
-        cJSON *stretch = add_element(array);
+        cJSON *stretch = json_add_element(array);
         add_point(stretch, "from", stretches.items[i].left);
         add_point(stretch, "to", stretches.items[i].right);
         cJSON_AddBoolToObject(stretch, "moving", stretches.items[i].platform.generation != 0);
@@ -158,7 +147,7 @@ static void add_comparison(cJSON *root, const Findings *findings)
         char before[SURE_TUNING_TEXT_SIZE];
         char after[SURE_TUNING_TEXT_SIZE];
         if (tunable_differs(findings, sure_tunable_at(i)->key, before, after)) {
-            cJSON *change = add_element(changes);
+            cJSON *change = json_add_element(changes);
             cJSON_AddStringToObject(change, "key", sure_tunable_at(i)->key);
             cJSON_AddStringToObject(change, "from", before);
             cJSON_AddStringToObject(change, "to", after);
@@ -177,12 +166,5 @@ bool findings_print_json(const Findings *findings, SureError *error)
     if (findings->other) {
         add_comparison(root, findings);
     }
-    char *text = cJSON_Print(root);
-    cJSON_Delete(root);
-    if (!text) {
-        return app_fail(error, "out of memory");
-    }
-    puts(text);
-    cJSON_free(text);
-    return true;
+    return json_print(root, error);
 }

@@ -154,9 +154,9 @@ static void print_search(const Survey *survey)
         {"interrupted", "was interrupted, so this result is partial"}};
     for (int i = 0; i < COUNT_OF(endings); i++) {
         if (strcmp(survey->ending, endings[i][0]) == 0) {
-            printf("The search %s: %.1f million steps, with cells of %.3g px on floors and %.3g px "
+            printf("The search %s: %llu steps, with cells of %.3g px on floors and %.3g px "
                    "in the air.\n",
-                   endings[i][1], (double)result->steps / 1e6, result->floor_cell,
+                   endings[i][1], (unsigned long long)result->steps, result->floor_cell,
                    result->air_cell);
         }
     }

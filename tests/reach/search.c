@@ -1,0 +1,118 @@
+#include "search.h"
+
+#include <string.h>
+
+SureGameDef game_of(const Scene *scene)
+{
+    SureGameDef game = sure_game_def_default(&scene->rules, scene->world, scene->spawn);
+    game.step = scene->step;
+    return game;
+}
+
+SureReachDef def_for(const Scene *scene, const SureTarget *target)
+{
+    SureGameDef game = game_of(scene);
+    SureReachDef def = sure_reach_def_default(&game);
+    def.targets = target;
+    def.target_count = target != NULL;
+    def.threads = 1;
+    return def;
+}
+
+SureTarget square_at(double x, double y)
+{
+    return (SureTarget){{x - 8, y - 8, 16, 16}, SURE_TARGET_TOUCH};
+}
+
+static void check_route(const SureReachDef *def, const SureTarget *target, const SureRoute *route)
+{
+    const SurePlayDef *play = &def->play;
+    SureGame game;
+    uint64_t extra[8] = {0};
+    assert_true(play->extra_size <= sizeof extra);
+    if (def->start) {
+        game = *def->start;
+    } else {
+        sure_game_init(&game, &play->game);
+    }
+    SureStepResult result = {0};
+    for (int i = 0; i < route->tick_count; i++) {
+        if (play->step) {
+            play->step(&game, extra, &play->game, route->buttons[i], &result, play->context);
+        } else {
+            sure_game_step(&game, &play->game, route->buttons[i], &result);
+        }
+    }
+    SureVec2 feet = game.hero.mover.position;
+    assert_near(feet.x, route->position.x, 0);
+    assert_near(feet.y, route->position.y, 0);
+    if (route->reached && target->kind == SURE_TARGET_ZONE) {
+        assert_true(result.events & SURE_EVENT_GOAL);
+    } else if (route->reached) {
+        const SureBodyDef *body = &sure_character_body(&game.hero, play->game.rules)->def;
+        SureRect area = target->area;
+        assert_true(feet.x + body->width / 2 > area.x &&
+                    feet.x - body->width / 2 < area.x + area.width);
+        assert_true(feet.y > area.y && feet.y - body->height < area.y + area.height);
+    }
+}
+
+SureReach *searched(const SureReachDef *def)
+{
+    SureError error;
+    SureReach *reach = sure_reach_create(def, &error);
+    if (!reach) {
+        fail_msg("%s", error.message);
+        return NULL;
+    }
+    assert_false(sure_reach_advance(reach, UINT64_MAX));
+    SureReachResult result = sure_reach_result(reach);
+    for (int i = 0; i < result.route_count; i++) {
+        if (result.routes[i].tick_count > 0) {
+            check_route(def, &def->targets[i], &result.routes[i]);
+        }
+    }
+    return reach;
+}
+
+bool reaches(const Scene *scene, double x, double y)
+{
+    SureTarget target = square_at(x, y);
+    SureReachDef def = def_for(scene, &target);
+    SureReach *reach = searched(&def);
+    SureReachResult result = sure_reach_result(reach);
+    assert_int_equal(result.status, SURE_REACH_FINISHED);
+    sure_reach_destroy(reach);
+    return result.goals_reached == 1;
+}
+
+int ticks_holding(const SureRoute *route, unsigned buttons)
+{
+    int ticks = 0;
+    for (int i = 0; i < route->tick_count; i++) {
+        ticks += (route->buttons[i].held & buttons) != 0;
+    }
+    return ticks;
+}
+
+SurePlaceStatus status_at(const SureReach *reach, double x, double y)
+{
+    const SurePlace *place = sure_reach_place_at(reach, (SureVec2){x, y}, (SureId){0});
+    assert_non_null(place);
+    return place ? place->status : SURE_PLACE_NOT_REACHED;
+}
+
+void add_block(Scene *scene, double x, double y, double width, double height)
+{
+    SureShapeDef shape = sure_shape_def_default(sure_box(x, y, width, height));
+    assert_true(sure_world_add_shape(scene->world, &shape, NULL).generation);
+}
+
+SureId add_ferry(Scene *scene, SureRect box, SureVec2 offset, double speed)
+{
+    SureShapeDef shape = sure_shape_def_default(sure_box(box.x, box.y, box.width, box.height));
+    shape.path = (SurePath){.stops = &offset, .stop_count = 1, .speed = speed};
+    SureId id = sure_world_add_shape(scene->world, &shape, NULL);
+    assert_true(id.generation);
+    return id;
+}

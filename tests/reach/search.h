@@ -1,0 +1,34 @@
+// Searches of scenes, with every route checked by playing it.
+#ifndef TESTS_REACH_SEARCH_H
+#define TESTS_REACH_SEARCH_H
+
+#include "support/scene.h"
+#include "surefoot/reach.h"
+
+// The scene's game, in which a hero can fall out of the level.
+SureGameDef game_of(const Scene *scene);
+
+// A search of the scene for one target, or for none when that is NULL, on one thread.
+SureReachDef def_for(const Scene *scene, const SureTarget *target);
+
+// The 16 px square round a point.
+SureTarget square_at(double x, double y);
+
+// Runs a search to its end. Each route must lead where it says.
+SureReach *searched(const SureReachDef *def);
+
+// Whether a search of the scene reaches the 16 px square round a point.
+bool reaches(const Scene *scene, double x, double y);
+
+// How many ticks of a route hold any of `buttons`.
+int ticks_holding(const SureRoute *route, unsigned buttons);
+
+// What a map says of the still floor at a point, where there must be a place.
+SurePlaceStatus status_at(const SureReach *reach, double x, double y);
+
+void add_block(Scene *scene, double x, double y, double width, double height);
+
+// A box that goes to `offset` and back for ever.
+SureId add_ferry(Scene *scene, SureRect box, SureVec2 offset, double speed);
+
+#endif

@@ -1,0 +1,162 @@
+// On random levels, every place where long random play comes to stand is marked as reached.
+//
+//     test_reach_random [FIRST_SEED COUNT]
+#include "search.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    COLUMNS = 22,
+    ROWS = 14,
+    LINE = COLUMNS + 1,
+    PLAYS = 40,
+    TICKS_A_PLAY = 5000
+};
+
+static long first_seed = 0;
+static long seed_count = 6;
+
+static int roll(uint64_t *random, int sides)
+{
+    *random = *random * 6364136223846793005U + 1442695040888963407U;
+    return (int)((*random >> 33) % (uint64_t)sides);
+}
+
+static void draw_run(char *picture, uint64_t *random)
+{
+    static const char kinds[] = "#######===^H/\\";
+    char kind = kinds[roll(random, (int)strlen(kinds))];
+    bool upright = kind == 'H' || (kind == '#' && roll(random, 3) == 0);
+    int column = 1 + roll(random, COLUMNS - 2);
+    int row = 1 + roll(random, ROWS - 1);
+    for (int left = 1 + roll(random, 5); left > 0 && column < COLUMNS - 1 && row > 0; left--) {
+        picture[(ptrdiff_t)row * LINE + column] = kind;
+        column += upright ? 0 : kind == '\\' ? -(column > 1) : 1;
+        row -= upright || kind == '/' || kind == '\\';
+    }
+}
+
+// A walled room of ledges, pillars, slopes, ladders and spikes, with the spawn near its floor.
+static void draw_level(char *picture, uint64_t *random)
+{
+    for (int i = 0; i < ROWS * LINE; i++) {
+        int column = i % LINE;
+        bool wall = column == 0 || column == COLUMNS - 1 || i < LINE || i / LINE == ROWS - 1;
+        picture[i] = (char)(column == COLUMNS ? '\n' : wall ? '#' : '.');
+    }
+    picture[(ptrdiff_t)ROWS * LINE] = '\0';
+    for (int runs = 8 + roll(random, 16); runs > 0; runs--) {
+        draw_run(picture, random);
+    }
+    char *spawn = &picture[(ROWS - 2) * LINE + 1 + roll(random, COLUMNS - 2)];
+    spawn[-LINE] = '.';
+    spawn[0] = '@';
+    spawn[LINE] = '#';
+}
+
+static unsigned random_buttons(uint64_t *random)
+{
+    static const unsigned directions[] = {0, SURE_BUTTON_LEFT, SURE_BUTTON_LEFT, SURE_BUTTON_RIGHT,
+                                          SURE_BUTTON_RIGHT};
+    unsigned held = directions[roll(random, 5)];
+    held |= roll(random, 2) ? SURE_BUTTON_JUMP : 0;
+    held |= roll(random, 12) == 0 ? SURE_BUTTON_DOWN : 0;
+    held |= roll(random, 8) == 0 ? SURE_BUTTON_UP : 0;
+    return held | (roll(random, 8) == 0 ? SURE_BUTTON_DASH : 0);
+}
+
+// Returns whether every stand of one play was at a reached place.
+static bool play_agrees(const SureReach *reach, const SureGameDef *def, uint64_t *random,
+                        long *stands)
+{
+    SureGame game;
+    sure_game_init(&game, def);
+    SureButtons buttons = {0};
+    for (int left = 0; game.tick < TICKS_A_PLAY; left--) {
+        if (left == 0) {
+            buttons = sure_buttons(random_buttons(random), 0);
+            left = 1 + roll(random, roll(random, 2) ? 8 : 36);
+        }
+        sure_game_step(&game, def, buttons, NULL);
+        const SureMover *mover = &game.hero.mover;
+        if (!(mover->flags & SURE_MOVER_ON_FLOOR)) {
+            continue;
+        }
+        SureVec2 offset = sure_world_offset(def->world, mover->floor, game.tick);
+        SureVec2 feet = {mover->position.x - offset.x, mover->position.y - offset.y};
+        const SurePlace *place = sure_reach_place_at(reach, feet, mover->floor);
+        if (!place || place->status == SURE_PLACE_NOT_REACHED) {
+            printf("stood at %.2f,%.2f, which is %s\n", feet.x, feet.y,
+                   place ? "not reached" : "no place");
+            return false;
+        }
+        ++*stands;
+    }
+    return true;
+}
+
+static bool level_agrees(long seed, long *unreached)
+{
+    static const char *const tunings[] = {"snappy",
+                                          "snappy body.shape=box",
+                                          "momentum",
+                                          "snappy",
+                                          "agile",
+                                          "snappy",
+                                          "snappy jump.speed=300 jump.air_jumps=1"};
+    const char *tuning = tunings[seed % 7];
+    uint64_t random = (uint64_t)seed * 0x9E3779B97F4A7C15U + 1;
+    char picture[ROWS * LINE + 1];
+    draw_level(picture, &random);
+    Scene scene = scene_from(picture);
+    tune(&scene, tuning);
+    if (seed % 10 == 3) {
+        SureRect box = {32 + 16.0 * roll(&random, 10), 112 + 16.0 * roll(&random, 4), 32, 8};
+        add_ferry(&scene, box, (SureVec2){16.0 * roll(&random, 6), -48}, 60);
+    }
+    SureReachDef def = def_for(&scene, NULL);
+    def.map = true;
+    SureReach *reach = searched(&def);
+    SureReachResult result = sure_reach_result(reach);
+    assert_int_equal(result.status, SURE_REACH_FINISHED);
+    *unreached += result.place_count - result.places_reached;
+    bool agrees = true;
+    long stands = 0;
+    for (int i = 0; agrees && i < PLAYS; i++) {
+        agrees = play_agrees(reach, &def.play.game, &random, &stands);
+    }
+    if (!agrees) {
+        printf("on seed %ld, with %s:\n%s", seed, tuning, picture);
+    }
+    assert_true(!agrees || stands > 1000);
+    sure_reach_destroy(reach);
+    scene_free(&scene);
+    return agrees;
+}
+
+static void random_play_stands_only_where_the_map_says(void **state)
+{
+    (void)state;
+    int disagreements = 0;
+    long unreached = 0;
+    for (long seed = first_seed; seed < first_seed + seed_count; seed++) {
+        disagreements += !level_agrees(seed, &unreached);
+    }
+    assert_int_equal(disagreements, 0);
+    // A map that marked everything would agree too.
+    assert_true(unreached > 0);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 3) {
+        first_seed = strtol(argv[1], NULL, 10);
+        seed_count = strtol(argv[2], NULL, 10);
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_play_stands_only_where_the_map_says),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
