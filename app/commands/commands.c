@@ -4,12 +4,7 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &PLAY_COMMAND,
-    &SIM_COMMAND,
-    &RENDER_COMMAND,
-    &REACH_COMMAND,
-    &INFO_COMMAND,
-    &EXPORT_COMMAND,
+    &PLAY_COMMAND, &SIM_COMMAND, &RENDER_COMMAND, &INFO_COMMAND, &REACH_COMMAND, &EXPORT_COMMAND,
 };
 
 static const Command *find_command(const char *name)

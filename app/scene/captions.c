@@ -47,7 +47,8 @@ void scene_read_signs(Scene *scene, double seconds)
     SureVec2 middle = {scene->hero.position.x, scene->hero.position.y - height / 2};
     double nearest = 1.25 * height;
     scene->since_sign += seconds;
-    for (const SureEntity *it = level->entities; it < level->entities + level->entity_count; it++) {
+    for (int i = 0; i < level->entity_count; i++) {
+        const SureEntity *it = &level->entities[i];
         double distance = distance_to(it->bounds, middle);
         if (distance < nearest && scene_sign_words(it)) {
             nearest = distance;

@@ -210,7 +210,8 @@ static void every_command_has_help_with_an_example(void **state)
     (void)state;
     assert_string_equal(output_of("--version"), "surefoot " SURE_VERSION "\n");
     char names[256];
-    snprintf(names, sizeof names, "%s", output_of("--help | sed -n 's/^  \\([a-z]*\\)  .*/\\1/p'"));
+    snprintf(names, sizeof names, "%s",
+             output_of("--help | sed -n 's/^  \\([a-z][a-z]*\\)  .*/\\1/p'"));
     assert_contains(names, "play\nsim\nrender\ninfo\n");
     for (const char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n")) {
         Outcome outcome = run(SUREFOOT " %s --help", name);
