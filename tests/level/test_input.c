@@ -173,6 +173,18 @@ static void the_limits_are_refused_in_little_memory(void **state)
     assert_string_equal(error.message, "big: the file is larger than the limit of 256 MB");
 }
 
+// Each of these once broke a rule of C, as the sanitizers would show.
+static void what_fuzzing_found_is_refused(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"unclosed_data_tag", "garbled_data_tag"};
+    options.files = sure_files_default();
+    for (int i = 0; i < COUNT(names); i++) {
+        assert_null(try_path(text("%s/tests/level/found/%s", SUREFOOT_SOURCE_DIR, names[i])));
+        assert_int_equal(error.status, SURE_ERROR_FORMAT);
+    }
+}
+
 static void every_allocation_can_fail(void **state)
 {
     (void)state;
@@ -278,6 +290,7 @@ int main(void)
         LEVEL_TEST(a_file_cut_off_anywhere_is_refused_with_its_place),
         LEVEL_TEST(an_error_names_the_line_the_column_and_the_cause),
         LEVEL_TEST(the_limits_are_refused_in_little_memory),
+        LEVEL_TEST(what_fuzzing_found_is_refused),
         LEVEL_TEST(every_allocation_can_fail),
         LEVEL_TEST(a_path_is_found_from_the_file_that_names_it),
         LEVEL_TEST(an_image_from_another_machine_is_looked_for_beside_the_map),

@@ -110,6 +110,8 @@ static void an_object_is_marked_by_its_name_or_else_its_layer(void **state)
                                  {"type='MovingPlatform'", "==="},
                                  {"type='SolidPlatform'", "###"},
                                  {"name='StartPlatform'", "==="},
+                                 {"name='goal_floor'", "###"},
+                                 {"type='water'", "..."},
                                  {"type='coin'", "..#"},
                                  {"name='WallTorch'", "..#"},
                                  {"name='Exit sign'", "..#"},

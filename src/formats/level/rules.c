@@ -28,7 +28,8 @@ typedef struct Marks {
     unsigned denied; // by its properties
     Reason statements[SURE_MEANS_SPAWN + 1];
     Reason denial;
-    const char *floating;
+    bool has_body_type;
+    const char *floating; // the property that makes a static body a one-way
 } Marks;
 
 bool sure_as_last_resort(Loader *loader)
@@ -66,6 +67,7 @@ static void read_property(Loader *loader, Marks *marks, const SureProperty *prop
     Truth truth = sure_property_truth(property);
     bool is_text = property->type == SURE_PROPERTY_TEXT && truth == TRUTH_UNKNOWN;
     if (says & SAYS_BODY_TYPE) {
+        marks->has_body_type = true;
         if (sure_name_is(property->text, "static")) {
             state(marks, solid, property->name, "is static");
         } else if (*property->text) {
@@ -243,7 +245,7 @@ static Verdict combine(const LayerRule *layer, const Marks *marks, Verdict own, 
         own.meaning > SURE_MEANS_SOLID || (own.meaning && inherited.meaning <= SURE_MEANS_SOLID)
             ? own
             : inherited;
-    if (result.meaning == SURE_MEANS_SOLID && marks->floating) {
+    if (result.meaning == SURE_MEANS_SOLID && marks->has_body_type && marks->floating) {
         return verdict(SURE_MEANS_ONE_WAY,
                        (Reason){own_voice.property, marks->floating, "is true"});
     }
@@ -265,7 +267,7 @@ static bool judge_spawn(Loader *loader, const LayerRule *layer, const Marks *mar
     bool is_player = marks->named & SAYS_PLAYER;
     unsigned others = marks->named | (is_player ? 0 : layer->says);
     if (!((marks->named | marks->stated) & spawn & ~marks->denied) || (others & SAYS_ENEMY) ||
-        (!is_player && (others & SAYS_FIXTURE))) {
+        (!is_player && (marks->named & SAYS_FIXTURE))) {
         return false;
     }
     *result = verdict(SURE_MEANS_SPAWN,
@@ -274,6 +276,8 @@ static bool judge_spawn(Loader *loader, const LayerRule *layer, const Marks *mar
                           : marks->statements[SURE_MEANS_SPAWN]);
     result->is_player = is_player;
     result->spawn_rank = 2 + (is_player ? 2 : 0) + (marks->named & SAYS_ONLY_THAT ? 1 : 0);
+    // A spawn in a layer of coins is more likely a coin's.
+    result->spawn_rank = !is_player && (others & SAYS_FIXTURE) ? 1 : result->spawn_rank;
     return true;
 }
 
@@ -362,9 +366,11 @@ static Verdict inherited_by_entity(Loader *loader, const LayerRule *layer, const
                    ? nothing(NULL)
                    : nothing("others in its layer have a body type, and it has none");
     }
-    const unsigned other =
-        SAYS_FIXTURE | SAYS_OPEN | SAYS_BACKGROUND | (blocks ? SAYS_ENEMY | SAYS_HELPER : 0);
-    if (layer->verdict.meaning && !(layer->says & SAYS_COLLISION) && (marks->named & other)) {
+    unsigned other = SAYS_OPEN;
+    if (!(layer->says & SAYS_COLLISION)) {
+        other |= SAYS_FIXTURE | SAYS_BACKGROUND | (blocks ? SAYS_ENEMY | SAYS_HELPER : 0);
+    }
+    if (layer->verdict.meaning && (marks->named & other)) {
         return verdict(SURE_MEANS_NOTHING, name_that_says(loader, marks, other, NULL));
     }
     return layer->verdict;
@@ -404,8 +410,7 @@ Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *e
     if (!is_stated && own.meaning == SURE_MEANS_SOLID && layer->has_bodies) {
         own = nothing(NULL);
     }
-    bool has_body = sure_property_among(entity->properties, "bodytype") != NULL;
-    if (!has_body && (!is_stated || tile_id >= 0) && (layer->says & SAYS_BACKGROUND)) {
+    if (!marks.has_body_type && (!is_stated || tile_id >= 0) && (layer->says & SAYS_BACKGROUND)) {
         own = unless_scenery(loader, layer, own);
     }
     result = combine(layer, &marks, own, inherited_by_entity(loader, layer, &marks));

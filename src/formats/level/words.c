@@ -59,6 +59,7 @@ static const Words name_words[] = {
      "collectible bouncepad camera sound music particle bullet"},
     {SAYS_HELPER, BLOCKING | LADDER, "trigger sensor path waypoint location marker spawner"},
     {0, HAZARD, "trapdoor"},
+    {0, GOAL | CHECKPOINT, "platform floor ground wall ladder"},
 };
 
 static const Words property_words[] = {

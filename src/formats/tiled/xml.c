@@ -335,39 +335,50 @@ static void XMLCALL refuse_defaults(void *context, const XML_Char *element, cons
     refuse(context, SURE_ERROR_LIMIT, "XML attributes cannot be declared, and it declares ", name);
 }
 
+// The text between a `data` or `chunk` tag at `tag` and an end tag, if there is nothing but plain
+// text there. Returns its length, or 0.
+static size_t find_cells(const char *tag, const char *end, const char **cells)
+{
+    if (end - tag < 8 || (memcmp(tag, "<data", 5) != 0 && memcmp(tag, "<chunk", 6) != 0)) {
+        return 0;
+    }
+    const char *close = memchr(tag + 1, '<', (size_t)(end - tag - 2));
+    const char *open = close && close[1] == '/' ? memchr(tag, '>', (size_t)(close - tag)) : NULL;
+    if (!open || memchr(open, '&', (size_t)(close - open))) {
+        return 0;
+    }
+    *cells = open + 1;
+    return (size_t)(close - *cells);
+}
+
 // Cells are most of a map and hold no markup, so they are left in the source and kept from expat,
 // which would copy and scan them for nothing. Expat itself confirms that the tag is a real one.
-static bool feed(Builder *builder, size_t at)
+static bool feed(Builder *builder)
 {
     const char *text = builder->source->text;
     const char *end = text + builder->source->length;
-    for (const char *tag = text + at; (tag = memchr(tag, '<', (size_t)(end - tag))) != NULL;) {
-        tag++;
-        if (end - tag < 8 || (memcmp(tag, "data", 4) != 0 && memcmp(tag, "chunk", 5) != 0)) {
-            continue;
-        }
-        const char *close = memchr(tag, '<', (size_t)(end - tag));
-        const char *cells = close ? memchr(tag, '>', (size_t)(close - tag)) : NULL;
+    const char *at = text + builder->skipped;
+    for (const char *tag = at; tag; tag = memchr(tag + 1, '<', (size_t)(end - tag - 1))) {
+        const char *cells = NULL;
+        size_t length = find_cells(tag, end, &cells);
         // Stopping costs expat a second pass over what it has read, to count the lines.
-        if (!cells++ || close + 1 == end || close[1] != '/' ||
-            close - cells < (cells - text - (ptrdiff_t)at) / 4 ||
-            memchr(cells, '&', (size_t)(close - cells))) {
+        if (length == 0 || length < (size_t)(cells - at) / 4) {
             continue;
         }
-        size_t stop = (size_t)(cells - text);
-        if (XML_Parse(builder->parser, text + at, (int)(stop - at), XML_FALSE) != XML_STATUS_OK) {
+        if (XML_Parse(builder->parser, at, (int)(cells - at), XML_FALSE) != XML_STATUS_OK) {
             return false;
         }
-        at = stop;
-        if (builder->data_end == stop) {
-            builder->slice = cells;
-            builder->slice_length = (size_t)(close - cells);
-            builder->skipped += builder->slice_length;
-            at += builder->slice_length;
+        at = cells;
+        // It was in a comment, say, which expat would read from its start after every stop.
+        if (builder->data_end != (size_t)(cells - text)) {
+            break;
         }
+        builder->slice = cells;
+        builder->slice_length = length;
+        builder->skipped += length;
+        at += length;
     }
-    return XML_Parse(builder->parser, text + at, (int)(end - text - (ptrdiff_t)at), XML_TRUE) ==
-           XML_STATUS_OK;
+    return XML_Parse(builder->parser, at, (int)(end - at), XML_TRUE) == XML_STATUS_OK;
 }
 
 static void explain(Builder *builder)
@@ -396,7 +407,7 @@ const cJSON *sure_tiled_xml_parse(const SureSource *source, SureArena *arena, Su
     XML_SetCharacterDataHandler(builder.parser, take_text);
     XML_SetEntityDeclHandler(builder.parser, refuse_entity);
     XML_SetAttlistDeclHandler(builder.parser, refuse_defaults);
-    if (!feed(&builder, builder.skipped)) {
+    if (!feed(&builder)) {
         explain(&builder);
     }
     bool failed = is_stopped(&builder);

@@ -5,8 +5,8 @@
 #include "formats/common/arena.h"
 #include "formats/common/json.h"
 
-// Parses a map, tileset or template into `arena`, or returns NULL. It differs from the JSON in
-// that:
+// Parses a map, tileset or template, which is not empty, into `arena`, or returns NULL. The tree
+// differs from the JSON in that:
 // - every attribute is text, numbers included;
 // - `polygon` and `polyline` are the text of their points;
 // - `data` is always text, which may lie in the source itself, and so has a length and no
