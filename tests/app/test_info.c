@@ -1,0 +1,67 @@
+// What `surefoot info` prints.
+#include "process.h"
+
+#include <cJSON.h>
+
+static int write_fixtures(void **state)
+{
+    (void)state;
+    write_text("yard.tmx",
+               "<map width='4' height='4' tilewidth='32' tileheight='32'>"
+               "<objectgroup name='Walls'><object y='96' width='128' height='32'/></objectgroup>"
+               "<objectgroup name='Things'><object name='hero' x='8.5' y='96'/>"
+               "<object name='a &quot;big&quot;&#10;crate' x='64' width='9' height='9'><properties>"
+               "<property name='weight' type='float' value='2.5'/></properties></object>"
+               "</objectgroup></map>");
+    write_text("bare.txt", "....\n....\n####\n");
+    return 0;
+}
+
+static void each_decision_has_its_reason(void **state)
+{
+    (void)state;
+    Outcome outcome = run(SUREFOOT " info yard.tmx");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.err, "");
+    assert_contains(outcome.out, "Spawn   8.5,96: object \"hero\"");
+    assert_contains(outcome.out, "--scale 2\n");
+    assert_contains(outcome.out, "Solid\n  in layer \"Walls\"\n"
+                                 "        1 x unnamed object: it is in a layer called \"Walls\"\n");
+    assert_contains(outcome.out, "1 x object \"a \"big\" crate\": nothing gives it a role\n");
+    assert_contains(run(SUREFOOT " info yard.tmx --hazard weight").out,
+                    "crate\": --hazard \"weight\" says so\n");
+}
+
+static void the_json_keeps_names_and_properties(void **state)
+{
+    (void)state;
+    cJSON *root = cJSON_Parse(run(SUREFOOT " info yard.tmx --json").out);
+    const cJSON *spawn = cJSON_GetObjectItem(root, "spawn");
+    assert_near(cJSON_GetNumberValue(cJSON_GetObjectItem(spawn, "x")), 8.5, 0);
+    const cJSON *crate = cJSON_GetArrayItem(cJSON_GetObjectItem(root, "entities"), 2);
+    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(crate, "name")),
+                        "a \"big\"\ncrate");
+    const cJSON *properties = cJSON_GetObjectItem(crate, "properties");
+    assert_near(cJSON_GetNumberValue(cJSON_GetObjectItem(properties, "weight")), 2.5, 0);
+    cJSON_Delete(root);
+}
+
+static void a_guessed_spawn_is_a_warning_until_one_is_given(void **state)
+{
+    (void)state;
+    assert_contains(run(SUREFOOT " info bare.txt").err, "the hero starts at 8,32");
+    Outcome outcome = run(SUREFOOT " info bare.txt --spawn 40,32");
+    assert_string_equal(outcome.err, "");
+    assert_contains(outcome.out, "Spawn   40,32: --spawn says so\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_decision_has_its_reason),
+        cmocka_unit_test(the_json_keeps_names_and_properties),
+        cmocka_unit_test(a_guessed_spawn_is_a_warning_until_one_is_given),
+    };
+    enter_folder("info");
+    return cmocka_run_group_tests(tests, write_fixtures, NULL);
+}
