@@ -175,6 +175,9 @@ int main(void)
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+    // Xlib never frees its tables, and SDL unloads it, so the leak has no name to suppress it by.
+    // test_play.c and test_commands.c run the same loop with the check on.
+    setenv("LSAN_OPTIONS", "detect_leaks=0", 1);
 
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(keys_run_and_jump_to_the_goal, stop_game),
