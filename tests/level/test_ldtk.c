@@ -70,6 +70,16 @@ static void an_int_grid_value_is_solid_unless_a_name_says_otherwise(void **state
     assert_string_equal(row_of(load_value("Water", "Collisions"), 0, 4), "#^.#");
 }
 
+static void numbers_may_be_in_quotes(void **state)
+{
+    (void)state;
+    const char *definitions =
+        ", 'layers':[{'uid':'1', 'intGridValues':[{'value':'2', 'identifier':'ladder'}]}]";
+    const SureLevel *level =
+        load(project(definitions, level_with("", int_grid("Collisions", "'1','2',0,0"))));
+    assert_string_equal(row_of(level, 0, 2), "#H");
+}
+
 static void slopes_are_named_by_their_way_and_their_half(void **state)
 {
     (void)state;
@@ -300,6 +310,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         LEVEL_TEST(an_int_grid_value_is_solid_unless_a_name_says_otherwise),
+        LEVEL_TEST(numbers_may_be_in_quotes),
         LEVEL_TEST(slopes_are_named_by_their_way_and_their_half),
         LEVEL_TEST(levels_lie_at_their_places_or_one_after_another),
         LEVEL_TEST(the_spawns_world_and_depth_are_loaded),

@@ -1,6 +1,7 @@
 #include "formats/common/json.h"
 
 #include "surefoot/level.h"
+#include "surefoot/number.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -60,6 +61,9 @@ static void explain(const SureSource *source, size_t stop, SureError *error)
                           "the nesting is deeper than the limit of %d", SURE_MAX_NESTING);
     } else if (sure_source_start(source) == source->length) {
         sure_set_error_at(error, SURE_ERROR_FORMAT, source->path, 1, 0, "the file is empty");
+    } else if (stop < source->length && source->text[stop] == '/' && !open) {
+        sure_set_error_at(error, SURE_ERROR_FORMAT, source->path, line, column,
+                          "this is not valid JSON, which has no comments");
     } else {
         sure_set_error_at(error, SURE_ERROR_FORMAT, source->path, line, column, "%s",
                           open ? "this is not valid JSON: it is cut off, or a quote or bracket is "
@@ -150,6 +154,11 @@ const char *sure_json_text(const cJSON *object, const char *key, const char *fal
 double sure_json_number(const cJSON *object, const char *key, double fallback)
 {
     const cJSON *member = sure_json_get(object, key);
+    double quoted = 0;
+    if (member && (member->type & cJSON_String) &&
+        sure_number_parse(member->valuestring, strlen(member->valuestring), &quoted)) {
+        return quoted;
+    }
     bool is_number = member && (member->type & cJSON_Number) && isfinite(member->valuedouble);
     return is_number ? member->valuedouble : fallback;
 }

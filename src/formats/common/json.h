@@ -18,7 +18,7 @@ void sure_json_locate(const SureSource *source, const cJSON *root, const cJSON *
 const cJSON *sure_json_get(const cJSON *object, const char *key);
 
 // A member of the right type, or else `fallback`. A number has to be finite, and an int is cut to
-// its range. A bool may be written as a number.
+// its range. A number may be in quotes, and a bool may be written as a number.
 const char *sure_json_text(const cJSON *object, const char *key, const char *fallback);
 double sure_json_number(const cJSON *object, const char *key, double fallback);
 int sure_json_int(const cJSON *object, const char *key, int fallback);

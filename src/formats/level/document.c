@@ -17,10 +17,14 @@ static bool check_value_count(Loader *loader, const SureSource *source)
     for (size_t i = 0; source->length > SURE_MAX_LEVEL_CELLS && i < source->length; i++) {
         commas += source->text[i] == ',';
     }
-    return commas < SURE_MAX_LEVEL_CELLS ||
-           sure_refuse(loader, SURE_ERROR_LIMIT,
-                       "%s is past the limit of %d million cells or other values", source->path,
-                       SURE_MAX_LEVEL_CELLS >> 20);
+    if (commas < SURE_MAX_LEVEL_CELLS) {
+        return true;
+    }
+    SureError error;
+    sure_set_error_at(&error, SURE_ERROR_LIMIT, source->path, 0, 0,
+                      "it is past the limit of %d million cells or other values",
+                      SURE_MAX_LEVEL_CELLS >> 20);
+    return sure_pass_on(loader, &error);
 }
 
 Document *sure_parse_document(Loader *loader, SureSource source)
