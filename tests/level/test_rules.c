@@ -37,6 +37,7 @@ static void a_layer_and_its_tiles_are_weighed_together(void **state)
 {
     (void)state;
     static const Case cases[] = {{"Ground", "##.^"},
+                                 {"groundtiles", "##.^"},
                                  {"WALLS", "##.^"},
                                  {"Platforms", "##.^"},
                                  {"collision_layer 2", "##.^"},
@@ -222,6 +223,14 @@ static void the_best_spawn_wins_wherever_it_is_listed(void **state)
     }
 }
 
+static void a_spawn_that_says_whose_it_is_gives_way(void **state)
+{
+    (void)state;
+    const char *objects = text("%s%s%s", box(0, "name='spawn'", PROPERTY("type", "enemy")),
+                               box(1, "name='bat' type='spawn'", ""), box(2, "name='start'", ""));
+    assert_point(load(tmx("", object_layer("o", objects)))->spawn, 40, 16);
+}
+
 static void anothers_spawn_is_none(void **state)
 {
     (void)state;
@@ -312,6 +321,7 @@ int main(void)
         LEVEL_TEST(a_bad_override_is_reported),
         LEVEL_TEST(decisions_list_tiles_as_an_override_takes_them),
         LEVEL_TEST(the_best_spawn_wins_wherever_it_is_listed),
+        LEVEL_TEST(a_spawn_that_says_whose_it_is_gives_way),
         LEVEL_TEST(anothers_spawn_is_none),
         LEVEL_TEST(a_guessed_spawn_is_on_open_safe_ground),
         LEVEL_TEST(a_buried_spawn_is_moved_and_a_sunken_one_is_not),

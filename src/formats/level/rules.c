@@ -1,165 +1,12 @@
 #include "formats/level/rules.h"
 
 #include "formats/common/names.h"
+#include "formats/level/marks.h"
 #include "formats/level/overrides.h"
-
-#define BLOCKS (MEANING_BIT(SURE_MEANS_SOLID) | MEANING_BIT(SURE_MEANS_ONE_WAY))
-
-// The start of a reason, for a thing itself and for the layer that it is in.
-typedef struct Voice {
-    const char *name, *type, *tag, *property;
-} Voice;
 
 static const Voice own_voice = {"it is called", "its class is", "it has the tag", "its property"};
 static const Voice layer_voice = {"it is in a layer called", "its layer's class is", "",
                                   "its layer's property"};
-
-// When a thing claims several meanings, the first of these wins.
-static const SureMeaning precedence[] = {SURE_MEANS_HAZARD,  SURE_MEANS_CHECKPOINT,
-                                         SURE_MEANS_GOAL,    SURE_MEANS_LADDER,
-                                         SURE_MEANS_ONE_WAY, SURE_MEANS_SOLID};
-
-// All that one thing says about itself.
-typedef struct Marks {
-    const Thing *thing;
-    const Voice *voice;
-    unsigned named;  // by its name, class and tags
-    unsigned stated; // by its properties
-    unsigned denied; // by its properties
-    Reason statements[SURE_MEANS_SPAWN + 1];
-    Reason denial;
-    bool has_body_type;
-    const char *floating; // the property that makes a static body a one-way
-} Marks;
-
-bool sure_as_last_resort(Loader *loader)
-{
-    loader->could_be_lenient = true;
-    return loader->lenient;
-}
-
-static void state(Marks *marks, unsigned says, const char *property, const char *tail)
-{
-    marks->stated |= says;
-    for (int meaning = SURE_MEANS_SOLID; meaning <= SURE_MEANS_SPAWN; meaning++) {
-        if (says & MEANING_BIT(meaning)) {
-            marks->statements[meaning] = (Reason){marks->voice->property, property, tail};
-        }
-    }
-}
-
-static void deny(Marks *marks, unsigned says, const char *property, const char *tail)
-{
-    // Tilesets often write out every false, and the one about solidity explains the most.
-    if (!(marks->denied & MEANING_BIT(SURE_MEANS_SOLID))) {
-        marks->denial = (Reason){marks->voice->property, property, tail};
-    }
-    marks->denied |= says;
-}
-
-static void read_property(Loader *loader, Marks *marks, const SureProperty *property)
-{
-    const unsigned solid = MEANING_BIT(SURE_MEANS_SOLID);
-    unsigned says = sure_property_name_says(loader, property->name);
-    if (!says) {
-        return;
-    }
-    Truth truth = sure_property_truth(property);
-    bool is_text = property->type == SURE_PROPERTY_TEXT && truth == TRUTH_UNKNOWN;
-    if (says & SAYS_BODY_TYPE) {
-        marks->has_body_type = true;
-        if (sure_name_is(property->text, "static")) {
-            state(marks, solid, property->name, "is static");
-        } else if (*property->text) {
-            deny(marks, solid, property->name, "is not static");
-        }
-    } else if (says & SAYS_FLOATING) {
-        marks->floating = truth == TRUTH_YES ? property->name : NULL;
-    } else if (says & SAYS_SENSOR) {
-        if (truth == TRUTH_YES) {
-            deny(marks, solid, property->name, "is true");
-        }
-    } else if (is_text && *property->text && (says & (SAYS_KIND | solid))) {
-        unsigned value = sure_name_says(loader, property->text);
-        value |= value & SAYS_PLATFORM ? MEANING_BIT(SURE_MEANS_ONE_WAY) : 0;
-        state(marks, value & 0xFF, property->name, "says so");
-    } else if (truth == TRUTH_NO && !(says & SAYS_KIND)) {
-        deny(marks, says, property->name, "is false");
-    } else if (truth == TRUTH_YES) {
-        state(marks, says, property->name, "is true");
-    } else if (is_text && !*property->text && (says & solid) && sure_as_last_resort(loader)) {
-        state(marks, says, property->name, "is there, and nothing else is solid");
-    }
-}
-
-static void read_marks(Loader *loader, const Thing *thing, const Voice *voice, Marks *marks)
-{
-    *marks = (Marks){.thing = thing, .voice = voice};
-    marks->named = sure_name_says(loader, thing->name) | sure_name_says(loader, thing->type);
-    for (int i = 0; i < thing->tag_count; i++) {
-        marks->named |= sure_name_says(loader, thing->tags[i]);
-    }
-    for (int i = 0; i < thing->properties.count; i++) {
-        read_property(loader, marks, &thing->properties.items[i]);
-    }
-}
-
-// Which of a thing's names says one of `says`.
-static Reason name_that_says(Loader *loader, const Marks *marks, unsigned says, const char *tail)
-{
-    const Thing *thing = marks->thing;
-    if (sure_name_says(loader, thing->name) & says) {
-        return (Reason){marks->voice->name, thing->name, tail};
-    }
-    for (int i = 0; i < thing->tag_count; i++) {
-        if (sure_name_says(loader, thing->tags[i]) & says) {
-            return (Reason){marks->voice->tag, thing->tags[i], tail};
-        }
-    }
-    return (Reason){marks->voice->type, thing->type, tail};
-}
-
-static Verdict verdict(SureMeaning meaning, Reason reason)
-{
-    return (Verdict){.meaning = meaning, .reason = reason};
-}
-
-static Verdict nothing(const char *why)
-{
-    return verdict(SURE_MEANS_NOTHING, (Reason){.lead = why});
-}
-
-// Not to collide is not to be a one-way either.
-static unsigned ruled_out(unsigned denied)
-{
-    return denied & MEANING_BIT(SURE_MEANS_SOLID) ? denied | BLOCKS : denied;
-}
-
-// What a thing is by its own marks, with `platform` for what that word means here.
-static Verdict own_verdict(Loader *loader, const Marks *marks, SureMeaning platform)
-{
-    unsigned named = marks->named;
-    if (named & SAYS_PLATFORM) {
-        bool is_firm = ((named | marks->stated) & SAYS_FIRM) ||
-                       (marks->denied & MEANING_BIT(SURE_MEANS_ONE_WAY));
-        platform = is_firm ? SURE_MEANS_SOLID : platform;
-        named |= MEANING_BIT(platform);
-    }
-    named &= ~ruled_out(marks->denied);
-    unsigned stated = marks->stated & ~(marks->denied & MEANING_BIT(SURE_MEANS_SOLID));
-    for (size_t i = 0; (named | stated) && i < sizeof precedence / sizeof *precedence; i++) {
-        SureMeaning meaning = precedence[i];
-        unsigned bit = MEANING_BIT(meaning);
-        if (stated & bit) {
-            return verdict(meaning, marks->statements[meaning]);
-        }
-        if (named & bit) {
-            unsigned says = marks->named & bit ? bit : SAYS_PLATFORM;
-            return verdict(meaning, name_that_says(loader, marks, says, NULL));
-        }
-    }
-    return nothing(NULL);
-}
 
 static void inherit_from_group(LayerRule *rule, const LayerRule *group)
 {
@@ -178,9 +25,9 @@ LayerRule sure_judge_layer(Loader *loader, const Thing *layer, const LayerRule *
                            SureVec2 parallax)
 {
     Marks marks;
-    read_marks(loader, layer, &layer_voice, &marks);
+    sure_read_marks(loader, layer, &layer_voice, &marks);
     LayerRule rule = {.name = sure_note_layer(loader, layer->name),
-                      .verdict = own_verdict(loader, &marks, SURE_MEANS_SOLID),
+                      .verdict = sure_own_verdict(loader, &marks, SURE_MEANS_SOLID),
                       .says = marks.named,
                       .denied = ruled_out(marks.denied) & ~(marks.stated & ~marks.denied),
                       .denial = marks.denial,
@@ -189,7 +36,7 @@ LayerRule sure_judge_layer(Loader *loader, const Thing *layer, const LayerRule *
     sure_read_surface(loader, layer->properties, &rule.surface);
     const unsigned scenery = SAYS_BACKGROUND | SAYS_FOREGROUND | SAYS_OPEN;
     if (!rule.verdict.meaning && (marks.named & scenery)) {
-        rule.scenery = name_that_says(loader, &marks, scenery, NULL);
+        rule.scenery = sure_name_that_says(loader, &marks, scenery);
     }
     bool insists = marks.stated || (marks.named & SAYS_COLLISION);
     if (group) {
@@ -265,17 +112,22 @@ static bool judge_spawn(Loader *loader, const LayerRule *layer, const Marks *mar
 {
     const unsigned spawn = MEANING_BIT(SURE_MEANS_SPAWN);
     bool is_player = marks->named & SAYS_PLAYER;
-    unsigned others = marks->named | (is_player ? 0 : layer->says);
+    unsigned others = marks->named | marks->stated | (is_player ? 0 : layer->says);
     if (!((marks->named | marks->stated) & spawn & ~marks->denied) || (others & SAYS_ENEMY) ||
         (!is_player && (marks->named & SAYS_FIXTURE))) {
         return false;
     }
     *result = verdict(SURE_MEANS_SPAWN,
                       marks->named & spawn
-                          ? name_that_says(loader, marks, is_player ? SAYS_PLAYER : spawn, NULL)
+                          ? sure_name_that_says(loader, marks, is_player ? SAYS_PLAYER : spawn)
                           : marks->statements[SURE_MEANS_SPAWN]);
     result->is_player = is_player;
-    result->spawn_rank = 2 + (is_player ? 2 : 0) + (marks->named & SAYS_ONLY_THAT ? 1 : 0);
+    // An object of the class "spawn" is often named after what it spawns.
+    const Thing *thing = marks->thing;
+    bool is_qualified =
+        !is_player && *thing->name && !(sure_name_says(loader, thing->name) & spawn);
+    bool is_exact = (marks->named & SAYS_ONLY_THAT) && !is_qualified;
+    result->spawn_rank = 2 + (is_player ? 2 : 0) + (is_exact ? 1 : 0);
     // A spawn in a layer of coins is more likely a coin's.
     result->spawn_rank = !is_player && (others & SAYS_FIXTURE) ? 1 : result->spawn_rank;
     return true;
@@ -304,44 +156,46 @@ static Verdict unless_scenery(Loader *loader, const LayerRule *layer, Verdict ow
     return may_be_the_ground && sure_as_last_resort(loader) ? own : nothing(NULL);
 }
 
+// Gives what a cell says of itself, and whether that settles it: an override does, and a spawn.
+static bool start_on_cell(Loader *loader, const LayerRule *layer, const Thing *cell, int64_t id,
+                          Marks *marks, Verdict *own)
+{
+    if (sure_apply_override(loader, layer, cell, id, own)) {
+        return true;
+    }
+    sure_read_marks(loader, cell, &own_voice, marks);
+    *own = sure_own_verdict(loader, marks, SURE_MEANS_ONE_WAY);
+    return !own->meaning && judge_spawn(loader, layer, marks, own);
+}
+
 Verdict sure_judge_tile(Loader *loader, const LayerRule *layer, const Thing *tile, int64_t id,
                         bool has_shapes)
 {
-    Verdict result;
-    if (sure_apply_override(loader, layer, tile, id, &result)) {
-        return result;
-    }
     Marks marks;
-    read_marks(loader, tile, &own_voice, &marks);
-    Verdict own = own_verdict(loader, &marks, SURE_MEANS_ONE_WAY);
-    if (!own.meaning && judge_spawn(loader, layer, &marks, &result)) {
-        return result;
+    Verdict own;
+    if (start_on_cell(loader, layer, tile, id, &marks, &own)) {
+        return own;
     }
     const unsigned open = SAYS_OPEN | SAYS_BACKGROUND;
     if (!own.meaning && (marks.named & open)) {
-        return verdict(SURE_MEANS_NOTHING, name_that_says(loader, &marks, open, NULL));
+        return verdict(SURE_MEANS_NOTHING, sure_name_that_says(loader, &marks, open));
     }
-    result = combine(layer, &marks, unless_scenery(loader, layer, own), layer->verdict);
+    Verdict result = combine(layer, &marks, unless_scenery(loader, layer, own), layer->verdict);
     return has_shapes ? trust_shapes(loader, layer, &marks, result) : result;
 }
 
 Verdict sure_judge_int_grid_value(Loader *loader, const LayerRule *layer, const Thing *value,
                                   int64_t id)
 {
-    Verdict result;
-    if (sure_apply_override(loader, layer, value, id, &result)) {
-        return result;
-    }
     Marks marks;
-    read_marks(loader, value, &own_voice, &marks);
-    Verdict own = own_verdict(loader, &marks, SURE_MEANS_ONE_WAY);
-    if (!own.meaning && judge_spawn(loader, layer, &marks, &result)) {
-        return result;
+    Verdict own;
+    if (start_on_cell(loader, layer, value, id, &marks, &own)) {
+        return own;
     }
     const unsigned open = SAYS_OPEN | SAYS_BACKGROUND | SAYS_OTHERS_SPAWN;
     bool is_firm = marks.named & (SAYS_FIRM | SAYS_COLLISION);
     if (own.meaning <= SURE_MEANS_SOLID && !is_firm && (marks.named & open)) {
-        return verdict(SURE_MEANS_NOTHING, name_that_says(loader, &marks, open, NULL));
+        return verdict(SURE_MEANS_NOTHING, sure_name_that_says(loader, &marks, open));
     }
     bool is_scenery = layer->scrolls || (layer->scenery.lead && (layer->says & open));
     if (is_scenery && own.meaning <= SURE_MEANS_SOLID && !sure_as_last_resort(loader)) {
@@ -371,7 +225,7 @@ static Verdict inherited_by_entity(Loader *loader, const LayerRule *layer, const
         other |= SAYS_FIXTURE | SAYS_BACKGROUND | (blocks ? SAYS_ENEMY | SAYS_HELPER : 0);
     }
     if (layer->verdict.meaning && (marks->named & other)) {
-        return verdict(SURE_MEANS_NOTHING, name_that_says(loader, marks, other, NULL));
+        return verdict(SURE_MEANS_NOTHING, sure_name_that_says(loader, marks, other));
     }
     return layer->verdict;
 }
@@ -380,12 +234,12 @@ Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *e
                           int64_t tile_id, bool has_shapes)
 {
     Marks marks;
-    read_marks(loader, entity, &own_voice, &marks);
+    sure_read_marks(loader, entity, &own_voice, &marks);
     // LDtk writes every field, so a platform's unticked "solid" only leaves it a one-way.
     if (layer->is_ldtk && (marks.named & SAYS_PLATFORM) && (marks.denied & SAYS_FIRM)) {
         marks.denied &= ~MEANING_BIT(SURE_MEANS_SOLID);
     }
-    Verdict own = own_verdict(loader, &marks, SURE_MEANS_ONE_WAY);
+    Verdict own = sure_own_verdict(loader, &marks, SURE_MEANS_ONE_WAY);
     // "Start platform" is a platform, but a player with a body is still the player.
     bool is_named_otherwise = marks.named & (SAYS_PLATFORM | (MEANING_BIT(SURE_MEANS_SPAWN) - 1));
     Verdict result;
@@ -422,6 +276,6 @@ Verdict sure_judge_part(Loader *loader, const Thing *part)
     static const Voice voice = {"its shape is called", "its shape's class is", "",
                                 "its shape's property"};
     Marks marks;
-    read_marks(loader, part, &voice, &marks);
-    return own_verdict(loader, &marks, SURE_MEANS_ONE_WAY);
+    sure_read_marks(loader, part, &voice, &marks);
+    return sure_own_verdict(loader, &marks, SURE_MEANS_ONE_WAY);
 }

@@ -20,6 +20,11 @@
     "spawn start spawnpoint startpoint startpos startposition startingpoint startingposition "     \
     "levelstart"
 
+// Only this much of a name is read.
+enum {
+    STEM_SIZE = 128
+};
+
 typedef struct Words {
     unsigned says;
     unsigned cancels; // what other words of the same name then no longer say
@@ -96,8 +101,27 @@ static unsigned whose_spawn(const char *name)
     return is_the_heros ? 0 : SAYS_OTHERS_SPAWN;
 }
 
+// "groundlayer" and "exitdoor" have two words each, though nothing in them shows it.
+static const char *part_last_word(const char *name, char spaced[STEM_SIZE + 1])
+{
+    static const char endings[] = "layer tile map object zone area box point door flag post";
+    size_t length = strlen(name);
+    for (size_t at = length > 7 ? length - 7 : 1; at + 3 <= length; at++) {
+        const char *rest = sure_name_after(name + at, endings);
+        if (rest && !*rest) {
+            memcpy(spaced, name, at);
+            spaced[at] = ' ';
+            memcpy(spaced + at + 1, name + at, length - at + 1);
+            return spaced;
+        }
+    }
+    return name;
+}
+
 static unsigned read_name(const char *name)
 {
+    char spaced[STEM_SIZE + 1];
+    name = part_last_word(name, spaced);
     unsigned says = 0;
     unsigned cancelled = 0;
     for (size_t i = 0; i < sizeof name_words / sizeof *name_words; i++) {
@@ -132,7 +156,7 @@ static unsigned read_property_name(const char *name)
 static unsigned remember(Loader *loader, SureTable *table, const char *name,
                          unsigned (*read)(const char *))
 {
-    char stem[128];
+    char stem[STEM_SIZE];
     size_t length = 0;
     for (; name[length] && length + 1 < sizeof stem; length++) {
         stem[length] = name[length];

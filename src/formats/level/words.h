@@ -5,6 +5,7 @@
 #include "formats/level/loader.h"
 
 #define MEANING_BIT(meaning) (1U << (unsigned)(meaning))
+#define ANY_MEANING (2 * MEANING_BIT(SURE_MEANS_SPAWN) - 1)
 
 // What a name says: the MEANING_BIT of each meaning that it claims, and these.
 enum {

@@ -241,10 +241,6 @@ bool sure_clip_order_named(const char *name, SureClipOrder *order)
 static int read_repeat(const cJSON *tag)
 {
     int repeat = sure_json_int(tag, "repeat", 0);
-    const char *digit = sure_json_text(tag, "repeat", "");
-    for (; *digit >= '0' && *digit <= '9' && repeat < 1000000; digit++) {
-        repeat = repeat * 10 + *digit - '0';
-    }
     return repeat > 0 ? repeat : 0;
 }
 
