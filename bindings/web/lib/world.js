@@ -67,7 +67,8 @@ export const Tile = Object.freeze({
 
 /** @param {Point[]} points @returns {[Float64Array, number]} */
 function pointList(points) {
-  return [Float64Array.from(Array.from(points, pointOf).flat()), points.length];
+  const numbers = Float64Array.from([...points].flatMap(pointOf));
+  return [numbers, numbers.length / 2];
 }
 
 /** @param {Record<string, unknown>} options @param {string[]} names of those that hold bits */

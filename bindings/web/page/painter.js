@@ -61,12 +61,19 @@ export class Painter {
     return { width: width / this.zoom, height: height / this.zoom };
   }
 
-  /** Starts a frame. @param {Rect} view @param {string | CanvasGradient} background */
+  #sky() {
+    const sky = this.pen.createLinearGradient(0, 0, 0, this.#canvas.height * 0.7);
+    sky.addColorStop(0, "#6fb1dc");
+    sky.addColorStop(1, "#dff0e4");
+    return sky;
+  }
+
+  /** Starts a frame. @param {Rect} view @param {number} background 0 for a sky */
   begin(view, background) {
     this.view = view;
     this.#left = Math.round(view.x * this.zoom);
     this.#top = Math.round(view.y * this.zoom);
-    this.pen.fillStyle = background;
+    this.pen.fillStyle = background ? cssColor(background).slice(0, 7) : this.#sky();
     this.pen.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
   }
 

@@ -2,15 +2,13 @@
 import { Camera } from "../lib/index.js";
 import { Art } from "./art.js";
 import { loadPicture } from "./images.js";
-import { Painter, cssColor } from "./painter.js";
+import { Painter } from "./painter.js";
 import { drawShapes } from "./shapes.js";
 import { Show } from "./show.js";
 
 /** @import { StepResult } from "../lib/index.js" */
 /** @import { Picture } from "./images.js" */
 /** @import { Session } from "./session.js" */
-
-const SKY = "#a9d3e0";
 
 export class Scene {
   #session;
@@ -93,8 +91,7 @@ export class Scene {
     const ticks = Math.max(0, game.tick - 1 + alpha);
     const unpictured = this.#unpictured;
     this.#fitCamera();
-    this.#painter.begin(this.#camera.view(alpha),
-      baked.background ? cssColor(baked.background).slice(0, 7) : SKY);
+    this.#painter.begin(this.#camera.view(alpha), baked.background);
     for (const layer of baked.layers) if (!layer.inFront) this.#art.draw(layer, ticks);
     if (unpictured?.size !== 0) {
       drawShapes(this.#painter, world, ticks, baked.tileSize / 16 || 1,
