@@ -43,7 +43,8 @@ static bool compose_page(Writer *out, const Setup *setup, SureError *error)
     const char *rest = slot + strlen(LEVEL_SLOT);
     write_raw(out, page, (size_t)(slot - page));
     write_open(out, NULL, '{');
-    if (!bake_hero(out, setup, error) || !bake_level(out, setup, error)) {
+    bake_hero(out, setup);
+    if (!bake_level(out, setup, error)) {
         return false;
     }
     write_base64(out, "wasm", WEB_FILES[1].bytes, WEB_FILES[1].size);

@@ -10,7 +10,7 @@
 bool bake_level(Writer *out, const Setup *setup, SureError *error);
 
 // The tuning, the character file, the camera, the controls, the sprite and the sounds.
-bool bake_hero(Writer *out, const Setup *setup, SureError *error);
+void bake_hero(Writer *out, const Setup *setup);
 
 // The last part of a path. The page carries no more, since it is sent to other people.
 const char *bake_file_name(const char *path);

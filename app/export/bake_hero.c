@@ -3,14 +3,7 @@
 #include "draw/picture.h"
 #include "platform/speaker.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum {
-    NAME_SIZE = 64
-};
 
 static void bake_tuning(Writer *out, const Setup *setup)
 {
@@ -25,69 +18,14 @@ static void bake_tuning(Writer *out, const Setup *setup)
     write_close(out, '}');
 }
 
-// Copies the key or the section that a line starts with, in lower case and with _ between words.
-static void read_name(const char *line, char name[NAME_SIZE])
+static void bake_character_file(Writer *out, const char *path)
 {
-    line += strspn(line, " \t[\"'");
-    size_t length = strcspn(line, "=:]#;\"'\r\n");
-    while (length > 0 && isspace((unsigned char)line[length - 1])) {
-        length--;
-    }
-    snprintf(name, NAME_SIZE, "%.*s", (int)length, line);
-    for (char *at = name; *at; at++) {
-        *at = (char)(*at == ' ' || *at == '-' ? '_' : tolower((unsigned char)*at));
-    }
-}
-
-static bool is_tuning_key(const char *section, const char *key)
-{
-    char full[2 * NAME_SIZE];
-    snprintf(full, sizeof full, "%s.%s", section, key);
-    return strcmp(full, ".preset") == 0 || strcmp(full, ".scale") == 0 ||
-           sure_tunable_find(full, NULL) || sure_tunable_find(key, NULL);
-}
-
-// The page writes its own preset, scale and tunables above these lines. The heading of a section
-// waits for a line that is kept, so that none is left with nothing under it.
-static void keep_all_but_tuning(Writer *out, const char *text)
-{
-    char section[NAME_SIZE] = "";
-    const char *heading = "";
-    text += strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    for (const char *line = text; *(line += strspn(line, "\r\n")); line += strcspn(line, "\r\n")) {
-        char key[NAME_SIZE];
-        read_name(line, key);
-        if (line[strspn(line, " \t")] == '[') {
-            read_name(line, section);
-            heading = line;
-        } else if (!is_tuning_key(section, key)) {
-            write_raw(out, "\n", *heading && out->length > 0);
-            write_raw(out, heading, strcspn(heading, "\r\n"));
-            write_raw(out, "\n", *heading != '\0');
-            write_raw(out, line, strcspn(line, "\r\n"));
-            write_raw(out, "\n", 1);
-            heading = "";
-        }
-    }
-}
-
-static bool bake_character_file(Writer *out, const char *path, SureError *error)
-{
-    Writer rest = {0};
-    if (path) {
-        SureFileData data;
-        if (!sure_files_read(NULL, path, &data, error)) {
-            return false;
-        }
-        keep_all_but_tuning(&rest, data.bytes);
-        sure_files_release(NULL, &data);
-    }
-    write_raw(&rest, "", 1);
-    out->failed = out->failed || rest.failed;
     write_text(out, "characterName", path ? bake_file_name(path) : "hero.ini");
-    write_text(out, "characterRest", rest.failed ? "" : rest.text);
-    free(rest.text);
-    return true;
+    if (path) {
+        write_file(out, "characterFile", path);
+    } else {
+        write_null(out, "characterFile");
+    }
 }
 
 static void bake_camera(Writer *out, const SureCameraDef *camera)
@@ -187,7 +125,7 @@ static void bake_sound(Writer *out, uint32_t event, const char *path)
     free(sound.samples);
 }
 
-bool bake_hero(Writer *out, const Setup *setup, SureError *error)
+void bake_hero(Writer *out, const Setup *setup)
 {
     bake_tuning(out, setup);
     bake_camera(out, &setup->look.camera);
@@ -201,5 +139,5 @@ bool bake_hero(Writer *out, const Setup *setup, SureError *error)
         }
     }
     write_close(out, ']');
-    return bake_character_file(out, setup->request.character, error);
+    bake_character_file(out, setup->request.character);
 }

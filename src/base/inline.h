@@ -11,4 +11,11 @@
 #define SURE_OUT_OF_LINE static
 #endif
 
+// Such a build also does without the mover's fast paths, which only repeat its general one.
+#ifdef __OPTIMIZE_SIZE__
+#define SURE_FAST_PATHS 0
+#else
+#define SURE_FAST_PATHS 1
+#endif
+
 #endif

@@ -365,7 +365,7 @@ void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, S
 {
     SureMoveResult unwanted;
     result = result ? result : &unwanted;
-    if (!try_fast(mover, body, world, tick, options, result)) {
+    if (!SURE_FAST_PATHS || !try_fast(mover, body, world, tick, options, result)) {
         sure_move_general(mover, body, world, tick, options, result);
     }
 }

@@ -50,7 +50,7 @@
  * @property {string} preset
  * @property {Record<string, string>} tuning before scaling
  * @property {string} characterName
- * @property {string} characterRest the character file without its tuning
+ * @property {string | null} characterFile
  * @property {CameraOptions} camera
  * @property {Record<string, string[]>} bindings
  * @property {number} deadZone

@@ -1,6 +1,7 @@
 // The page that `surefoot export` writes: it wires the parts together and runs the frames.
 import { Clock, init } from "../lib/index.js";
 import { Captions } from "./captions.js";
+import { characterFile } from "./character_file.js";
 import { Controls } from "./controls.js";
 import { byId, decodeBytes, saveText, showText } from "./dom.js";
 import { Scene } from "./scene.js";
@@ -24,7 +25,7 @@ function addButtons(session, clock, speaker) {
   byId("restart").onclick = () => session.restart();
   byId("save-replay").onclick = () =>
     saveText(`${name.replace(/\.[^.]*$/, "")}.replay`, String(session.replay));
-  byId("save-character").onclick = () => saveText(characterName, session.characterFile());
+  byId("save-character").onclick = () => saveText(characterName, characterFile(session));
   addToggle("pause", (on) => (clock.paused = on));
   addToggle("mute", (on) => (speaker.muted = on));
   addToggle("tune", (on) => (byId("panel").hidden = !on));

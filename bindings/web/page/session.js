@@ -67,15 +67,4 @@ export class Session {
     if (hero.onFloor && !hero.riding && hero.state !== "crouch") this.#footing = hero;
     return result;
   }
-
-  /** The character file as it was exported, with the present tuning. */
-  characterFile() {
-    const { scale, characterRest } = this.baked;
-    const usual = new Tuning(this.preset);
-    const changes = Object.entries(this.tuning.toJSON())
-      .filter(([key, text]) => text !== usual.text(key));
-    const settings = [["preset", this.preset], ...(scale === 1 ? [] : [["scale", scale]])];
-    const lines = [...settings, ...changes].map(([key, value]) => `${key} = ${value}\n`);
-    return lines.join("") + (characterRest && `\n${characterRest}`);
-  }
 }

@@ -32,7 +32,8 @@ function hold(who, ticks, buttons) {
 }
 
 test("the WebAssembly is small, and has the package's version", () => {
-  assert.ok(statSync(new URL("../surefoot.wasm", import.meta.url)).size <= 150_000);
+  const { size } = statSync(new URL("../surefoot.wasm", import.meta.url));
+  assert.ok(size <= 150_000, `it is ${size} bytes`);
   const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   assert.equal(version(), manifest.version);
 });

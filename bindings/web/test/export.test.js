@@ -144,8 +144,9 @@ test("a slider changes the next jump, and the replay and character file carry it
 
 test("a character file keeps its keys, art and options through the page", async (t) => {
   cpSync(join(ROOT, "assets"), join(folder, "saved"), { recursive: true });
-  writeFileSync(join(folder, "saved/fox.ini"), "\ufeffpreset = agile\r\nscale = 1.5\r\n" +
-    "[Jump]\r\nAir Jumps = 2\r\n[sprite]\r\nsheet = companion.json\r\n[input]\r\njump = Z\r\n");
+  const lines = ["\ufeffpreset = agile", "scale = 1.5", "[Jump]", "Air Jumps = 2", "speed = 400",
+    "[sprite]", "sheet = companion.json # Füchslein", "scale = 2", "[input]", "jump = Z"];
+  writeFileSync(join(folder, "saved/fox.ini"), lines.join("\r\n"), "utf16le");
   const options = ["--character", "saved/fox.ini", "--hz", "100"];
   const page = await open(t, ["forest", ...options, "--set", "run.speed=111.1"]);
   assert.ok((await colorsShown(page)).has("230,126,53"), "the fox is orange");
@@ -157,7 +158,8 @@ test("a character file keeps its keys, art and options through the page", async 
   assert.ok(events.includes("jump"));
 
   assert.equal(await download(page, "Save character file"), "saved/fox.ini");
-  assert.match(readFileSync(join(folder, "saved/fox.ini"), "utf8"), /sheet = companion\.json/);
+  const saved = readFileSync(join(folder, "saved/fox.ini"), "utf8");
+  assert.ok(saved.endsWith(`\n${lines.slice(5).join("\n")}\n`), saved);
   writeFileSync(join(folder, "wait.txt"), "1");
   surefoot("sim", "forest", ...options, "--input", "wait.txt", "--record", "native.replay");
   const native = readFileSync(join(folder, "native.replay"), "utf8");
