@@ -245,3 +245,12 @@ bool arguments_size(const Arguments *arguments, const char *name, int *width, in
     *height = (int)down;
     return true;
 }
+
+bool path_has_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    for (; dot && *dot && tolower((unsigned char)*dot) == *ending; dot++) {
+        ending++;
+    }
+    return dot && !*dot && !*ending;
+}

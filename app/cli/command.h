@@ -62,6 +62,9 @@ bool arguments_size(const Arguments *arguments, const char *name, int *width, in
 bool arguments_point(const Arguments *arguments, const char *name, SureVec2 *value,
                      SureError *error);
 
+// Whether a file's extension, in any case, is one given in lower case, such as ".gif".
+bool path_has_ending(const char *path, const char *ending);
+
 // Finds which of several names a mistyped word is nearest to. Start from {.word = ...}.
 typedef struct Suggestion {
     const char *word;

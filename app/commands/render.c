@@ -1,20 +1,8 @@
 #include "commands/commands.h"
 #include "output/film.h"
 
-#include <ctype.h>
-#include <string.h>
-
 // Over nine hours at 60 a second. A run is stepped several times to draw it.
 static const int MOST_TICKS = 2000000;
-
-static bool has_ending(const char *path, const char *ending)
-{
-    const char *dot = strrchr(path, '.');
-    for (; dot && *dot && tolower((unsigned char)*dot) == *ending; dot++) {
-        ending++;
-    }
-    return dot && !*dot && !*ending;
-}
 
 static bool read_options(FilmOptions *options, const Setup *setup, SureError *error)
 {
@@ -25,7 +13,7 @@ static bool read_options(FilmOptions *options, const Setup *setup, SureError *er
                              .fps = 33,
                              .collision = arguments_has(arguments, "collision"),
                              .follow = arguments_has(arguments, "follow")};
-    if (!has_ending(options->path, ".gif") && !has_ending(options->path, ".png")) {
+    if (!path_has_ending(options->path, ".gif") && !path_has_ending(options->path, ".png")) {
         return app_fail(error, "--output %s: the name must end in .gif or .png", options->path);
     }
     return arguments_size(arguments, "size", &options->width, &options->height, error) &&
@@ -48,8 +36,9 @@ static int run_loaded(Setup **setup)
         return report_error(&error);
     }
     Verdict verdict = {0};
-    bool ok = has_ending(options.path, ".gif") ? film_save_gif(scene, &options, &verdict, &error)
-                                               : film_save_png(scene, &options, &verdict, &error);
+    bool ok = path_has_ending(options.path, ".gif")
+                  ? film_save_gif(scene, &options, &verdict, &error)
+                  : film_save_png(scene, &options, &verdict, &error);
     scene_destroy(scene);
     return ok ? verdict_report(&verdict) : report_error(&error);
 }

@@ -86,10 +86,29 @@ int verdict_report(const Verdict *verdict)
     return verdict->differs ? STATUS_CHECK_FAILED : STATUS_DONE;
 }
 
+// Catches `--record level.ldtk`, typed as if --record took no value.
+static bool check_record_path(const Arguments *arguments, SureError *error)
+{
+    const char *path = arguments_text(arguments, "record");
+    static const char *const ENDINGS[] = {".ldtk", ".tmx", ".tmj", ".json", ".ini"};
+    uint64_t stamp = path ? sure_file_stamp(path) : 0;
+    bool precious = stamp != 0 && arguments->level && stamp == sure_file_stamp(arguments->level);
+    for (int i = 0; stamp != 0 && i < COUNT_OF(ENDINGS); i++) {
+        precious = precious || path_has_ending(path, ENDINGS[i]);
+    }
+    return !precious || app_fail(error,
+                                 "--record %s: that would replace a level or a character file. "
+                                 "Give the replay a name of its own",
+                                 path);
+}
+
 int replay_run_command(const Arguments *arguments, int (*run)(Setup **setup))
 {
     const char *path = arguments_text(arguments, "input");
     SureError error;
+    if (!check_record_path(arguments, &error)) {
+        return report_error(&error);
+    }
     SureReplay *input = path ? replay_load(path, &error) : NULL;
     if (path && !input) {
         return report_error(&error);

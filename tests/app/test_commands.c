@@ -280,6 +280,8 @@ static void bad_input_exits_2_with_the_place_and_the_cause(void **state)
         {"render --output x.gif --input - <<END\n99999\nEND\n", "limit", "--from"},
         {"render --output x.png --input - <<END\n999999999\nEND\n", "limit", "--to"},
         {"play", "no display", "surefoot render"},
+        {"play --record crates.json", "crates.json", "would replace a level"},
+        {SIM "--record ./room.txt", "room.txt", "would replace a level"},
         {"play absent.ldtk", "absent.ldtk", ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
