@@ -155,6 +155,75 @@ static void a_block_that_barely_overlaps_nudges(Stage *s)
     }
 }
 
+static void a_lift_sets_down_and_picks_up_through_the_ground(Stage *s)
+{
+    for (int one_way = 0; one_way < 2; one_way++) {
+        PlanShape lift = plan_moved(deck(0, 61, 90), (SureVec2){0, -30});
+        clear(s);
+        add(s, one_way ? plan_one_way(lift) : lift);
+        add_ground(s);
+        start(s, 0, -30);
+        while (s->tick < 200) {
+            step(s, s->tick / 20 % 2 ? LEFT : RIGHT);
+            assert_on_floor_at(s, fmin(offset_of(s, 0).y - 30, 0));
+            assert_near(fabs(s->dx), 3, 1e-6);
+        }
+        assert_int_equal(seen(s, ~0U), 0);
+    }
+}
+
+static void walks_onto_and_off_a_platform_that_is_flush(Stage *s)
+{
+    add(s, deck(-40, 0, 60));
+    add(s, plan_box(-400, 0, 310, 16));
+    add(s, plan_box(50, 0, 400, 16));
+    start(s, -200, 0);
+    hold(s, 140, RIGHT);
+    assert_true(s->x > 150);
+    assert_int_equal(seen(s, ~0U), 0);
+}
+
+static void a_block_pushes_up_a_ramp_and_crushes_at_a_wall(Stage *s)
+{
+    add(s, plan_moving(plan_box(-80, -100, 40, 100), (SureVec2){300, 0}, 120));
+    add_ground(s);
+    add(s, plan_polygon({20, 0}, {60, -40}, {200, -40}, {200, 0}));
+    add(s, plan_box(120, -100, 16, 100));
+    start(s, 0, 0);
+    while (s->tick < 74) {
+        step(s, s->x > s->offset ? LEFT : 0);
+        assert_close(s->x, fmax(s->offset, offset_of(s, 0).x - 34));
+    }
+    assert_on_floor_at(s, -40);
+    assert_int_equal(seen(s, SURE_EVENT_CRUSH | SURE_EVENT_LEAVE), 0);
+    hold(s, 10, 0);
+    assert_close(s->x, 114);
+    assert_int_equal(seen(s, SURE_EVENT_CRUSH), 1);
+}
+
+static void a_lift_crushes_only_without_room(Stage *s)
+{
+    for (int rise = 40; rise <= 42; rise += 2) {
+        clear(s);
+        add(s, deck(0, -rise, 120));
+        add(s, plan_box(-200, -80, 400, 16));
+        start(s, -30, 0);
+        hold(s, 38, RIGHT);
+        assert_int_equal(seen(s, SURE_EVENT_CRUSH), rise > 40);
+        assert_true(s->top > -40.01);
+    }
+}
+
+static void a_sinking_ceiling_pushes_a_jumper_down(Stage *s)
+{
+    add(s, plan_moving(plan_box(-100, -400, 200, 350), (SureVec2){0, 500}, 200));
+    start(s, 0, 0);
+    s->hero.mover.velocity.y = -400;
+    hold(s, 40, JUMP);
+    assert_true(s->y - 24 > offset_of(s, 0).y - 50 - 0.01);
+    assert_int_equal(seen(s, SURE_EVENT_CRUSH | SURE_EVENT_LAND), 0);
+}
+
 static void assert_falls(Stage *s)
 {
     s->unwatched = true;
@@ -202,6 +271,11 @@ int main(void)
         stage_test(a_jump_takes_the_platforms_motion_once),
         stage_test(a_block_crushes_once),
         stage_test(a_block_that_barely_overlaps_nudges),
+        stage_test(a_lift_sets_down_and_picks_up_through_the_ground),
+        stage_test(walks_onto_and_off_a_platform_that_is_flush),
+        stage_test(a_block_pushes_up_a_ramp_and_crushes_at_a_wall),
+        stage_test(a_lift_crushes_only_without_room),
+        stage_test(a_sinking_ceiling_pushes_a_jumper_down),
         stage_test(falls_when_its_platform_is_removed),
         stage_test(falls_when_its_tile_is_removed),
     };

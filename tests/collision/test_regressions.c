@@ -22,8 +22,8 @@ static void a_gentle_face_is_no_way_to_a_far_wall(Stage *s)
 static void rests_at_once_between_two_corners(Stage *s)
 {
     add(s, plan_box(-20, 0, 15, 8));
-add(s, plan_box(5, 0, 15, 8));
-s->tuning.body.max_slope = 30;
+    add(s, plan_box(5, 0, 15, 8));
+    s->tuning.body.max_slope = 30;
     for (int height = 0; height < 20; height += 3) {
         start(s, -0.5, -height);
         hold(s, 40, 0);

@@ -107,6 +107,24 @@ static void a_steep_face_gives_no_height_and_no_jump(Stage *s)
     assert_int_equal(seen(s, SURE_EVENT_JUMP), 1);
 }
 
+static void no_speed_creeps_up_a_face_past_the_limit(Stage *s)
+{
+    static const double degrees[] = {46, 60, 80, 89};
+    for (int i = 0; i < 8; i++) {
+        s->tuning.run.speed = i % 2 ? 180 : 2000;
+        clear(s);
+        add_ground(s);
+        int which = i / 2;
+        add(s, plan_polygon({0, 0}, {300 / tan(degrees[which] * 0.0174533), -300}, {400, 0}));
+        start(s, -30, 0);
+        hold(s, 30, RIGHT);
+        assert_close(s->top, 0);
+        hold(s, 300, RIGHT | JUMP);
+        assert_close(s->top, -JUMP_HEIGHT);
+        assert_on_floor_at(s, 0);
+    }
+}
+
 static void the_point_of_two_slopes_supports(Stage *s)
 {
     static const double tangents[] = {TAN_30, 1, TAN_60};
@@ -317,6 +335,7 @@ int main(void)
         stage_test(constant_speed_is_along_the_surface),
         stage_test(a_slope_at_the_limit_is_walkable),
         stage_test(a_steep_face_gives_no_height_and_no_jump),
+        stage_test(no_speed_creeps_up_a_face_past_the_limit),
         stage_test(the_point_of_two_slopes_supports),
         stage_test(leaves_a_ledge_in_a_normal_arc),
         stage_test(snap_takes_neither_a_jump_nor_a_fall),

@@ -116,6 +116,22 @@ static bool crush_holds_ground(const Step *step)
                          figure_at(step->body, step->after->position, ALWAYS_TOLERANCE));
 }
 
+// A crush ends a life, so it takes two pieces: one that moves, and another to press against.
+static bool crush_has_two_sides(const Step *step)
+{
+    if (!(step->after->flags & ~step->before->flags & SURE_MOVER_CRUSHED)) {
+        return true;
+    }
+    int sides = 0;
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        double reach = ALWAYS_TOLERANCE + piece->shape.speed * step->watch->rules->dt;
+        sides += piece->shape.role <= SURE_ROLE_LADDER &&
+                 oracle_piece_meets(piece, figure_at(step->body, step->after->position, -reach));
+    }
+    return sides >= 2;
+}
+
 static bool one_ways_hold(const Step *step)
 {
     return (step->buttons.held & SURE_BUTTON_DOWN) ||
@@ -235,6 +251,7 @@ static const struct {
     {outside_solids, "inside a solid"},
     {crossed_nothing, "crossed a solid"},
     {crush_holds_ground, "crushed into a still solid"},
+    {crush_has_two_sides, "crushed by one piece alone"},
     {one_ways_hold, "fell through a one-way"},
     {floor_is_there, "on a floor that is not there"},
     {contacts_are_real, "met a wall that is not there"},

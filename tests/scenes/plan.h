@@ -15,10 +15,10 @@ enum {
 // A box has its top left and bottom right corners as points, and a circle its centre.
 typedef struct PlanShape {
     SureGeometryType type;
-    SureVec2 points[PLAN_POINTS];
-    int point_count;
-    double radius;
     SureRole role;
+    int point_count;
+    SureVec2 points[PLAN_POINTS];
+    double radius;
     SureVec2 travel; // It goes this far and back, when it has a speed.
     double speed;
 } PlanShape;

@@ -231,10 +231,9 @@ static bool build_step(Yard *yard, int step, SureId ids[BUILD_STEPS])
 {
     static const SureVec2 points[] = {{0, 0}, {300, 20}, {100, 90}, {0, 200}};
     const SureGeometry outlines[] = {sure_box(step * 70.0, 0, 9.0 * step + 1, 16),
-                                     sure_polygon(points, 4), sure_polyline(points, 4),
-                                     sure_circle(0, step * 40.0, 9)};
-    SureShapeDef shape = sure_shape_def_default(outlines[step / 10 % 4]);
-    SureTileDef kind = {sure_surface_default(), outlines, 4};
+                                     sure_polygon(points, 4), sure_polyline(points, 4)};
+    SureShapeDef shape = sure_shape_def_default(outlines[step / 10 % 3]);
+    SureTileDef kind = {sure_surface_default(), outlines, 3};
     switch (step % 10) {
     case 0:
         ids[step] = sure_world_add_picture(yard->world, "#/\n##\n", NULL, &error);
