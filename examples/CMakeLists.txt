@@ -25,6 +25,11 @@ if(TARGET surefoot_formats)
     endif()
 endif()
 
+if(TARGET surefoot_reach)
+    surefoot_example(reach "early.*the goal was reached.*the follower arrived")
+    target_link_libraries(example_reach PRIVATE surefoot::reach)
+endif()
+
 if(TARGET surefoot_sdl)
     add_subdirectory(sdl)
 endif()

@@ -119,6 +119,11 @@ static void draw_companion(void *self, Play *play, const View *view)
     }
 }
 
+const SureGame *companion_game(const void *self)
+{
+    return &((const Companion *)self)->game;
+}
+
 const Overlay COMPANION_OVERLAY = {.open = open_companion,
                                    .close = close_companion,
                                    .tick = run_tick,

@@ -10,4 +10,7 @@ extern const Overlay REACH_OVERLAY;
 // The forest's companion, who follows the hero.
 extern const Overlay COMPANION_OVERLAY;
 
+// The companion's own game, given the `self` of its overlay.
+const SureGame *companion_game(const void *self);
+
 #endif

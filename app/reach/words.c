@@ -94,6 +94,10 @@ static void print_coverage(const Survey *survey)
     double share = result->place_count ? (double)result->places_reached / result->place_count : 0;
     printf("Coverage: %d of %d places to stand reached (%.1f%%)", result->places_reached,
            result->place_count, floor(1000 * share) / 10);
+    if (result->traps > 0 && result->traps == result->places_reached) {
+        puts("; from none was a way found to a goal or a respawn, so all are traps.");
+        return;
+    }
     if (result->traps > 0) {
         printf("; %d in traps, with no way found to a goal or a respawn", result->traps);
     }

@@ -118,17 +118,19 @@ static void try_steering(Expansion *expansion, unsigned held)
     }
 }
 
-// Most nodes are in mid-flight, where one change at a time will do: the next node makes the next.
+// For the controller's own moves, one change at a time will do: the next node makes the next.
 // Only a press that starts something, such as a jump or a dash, is tried in every direction.
 static void try_one_change(Expansion *expansion)
 {
     const Open *from = expansion->from;
     unsigned all = expansion->problem->play.buttons & ~(unsigned)STEERING;
-    bool sampled = (from->key >> 48) % SAMPLED_NODES == 0;
+    bool flying = !can_take_off(open_state(from));
+    bool sampled = !flying || (from->key >> 48) % SAMPLED_NODES == 0;
     unsigned presses = (sampled ? all : expansion->search->air_buttons & all) & ~from->held;
     if (presses) {
         try_input(expansion, 0, from->held);
-        expansion->chunk->air_buttons |= try_adding(expansion, 0, from->held, presses);
+        unsigned effective = try_adding(expansion, 0, from->held, presses);
+        expansion->chunk->air_buttons |= flying ? effective : 0;
     }
     for (int i = 1, count = expansion->trial_count; i < count; i++) {
         if (trial_at(expansion, i)->events != trial_at(expansion, 0)->events) {
@@ -160,8 +162,7 @@ void sure_try_inputs(Expansion *expansion)
     expansion->trial_count = 0;
     if (!(expansion->from->flags & OPEN_TURNING)) {
         try_keeping(expansion);
-    } else if (can_take_off(open_state(expansion->from)) || expansion->problem->custom ||
-               expansion->search->grain.effort > 1) {
+    } else if (expansion->problem->custom || expansion->search->grain.effort > 1) {
         try_everything(expansion);
     } else {
         try_one_change(expansion);

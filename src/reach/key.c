@@ -123,9 +123,21 @@ static Key hero_key(const Problem *problem, const Cells *cells, const SureCharac
     return key_add(motion_key(problem, cells, hero), action_key(problem, cells, hero) ^ rest);
 }
 
+// Ready to set out for a platform: with footing and no dash under way, or running off a ledge.
+static bool is_poised(const Problem *problem, const SureGame *state)
+{
+    const SureCharacter *hero = &state->hero;
+    if (hero->dash || hero->dash_cooldown) {
+        return false;
+    }
+    return has_footing(state) ||
+           (hero->coyote && fabs(hero->mover.velocity.x) >= problem->run_speed &&
+            !(hero->flags & SURE_CHARACTER_CROUCHED));
+}
+
 static bool timing_matters(const Problem *problem, const Platform *platform, const SureGame *state)
 {
-    if (has_footing(state) || state->hero.coyote) {
+    if (is_poised(problem, state)) {
         return true;
     }
     const SureGameDef *game = &problem->play.game;
@@ -183,7 +195,9 @@ static void add_timed_keys(Keys *keys, const Problem *problem, const Grain *grai
             continue;
         }
         if (keys->timed_count == 0) {
-            base = hero_key(problem, &grain->timed, hero, rest);
+            SureCharacter rough = *hero;
+            rough.coyote = hero->coyote > 0;
+            base = hero_key(problem, &grain->timed, &rough, rest);
             // With a rider's position, which way it is going is enough of its own platform's phase.
             base += ridden ? 1 + (2 * lap_ticks(ridden, state->tick) < ridden->period) : 0;
         }
