@@ -12,7 +12,7 @@
 typedef struct Survey {
     Places *places;
     const SureRect *rooms;
-    int room_count;
+    int room_count; // 0 for anywhere
     bool failed;
 } Survey;
 
@@ -82,7 +82,7 @@ static bool in_a_room(const Survey *survey, SureVec2 point)
             return true;
         }
     }
-    return false;
+    return survey->room_count == 0;
 }
 
 // Lowers the smallest body onto the point of an edge from `lift` px above, and lists where it
@@ -206,9 +206,26 @@ static int change_status(Places *places, const Stand *stand, SurePlaceStatus fro
     return count;
 }
 
+// Lists the floor under a stand that is outside the rooms, such as a roof.
+static bool survey_beside(Places *places, const Stand *stand)
+{
+    SureVec2 feet = stand->position;
+    Survey survey = {.places = places};
+    survey_edge(&survey, (SureVec2){feet.x - places->cover, feet.y},
+                (SureVec2){feet.x + places->cover, feet.y});
+    return !survey.failed;
+}
+
 bool sure_places_mark(Places *places, const Stand *stand)
 {
     const SurePlace *nearest = sure_places_nearest(places, stand->position, stand->platform);
+    if (!nearest || point_gap(nearest->position, stand->position) > places->spacing) {
+        if (!survey_beside(places, stand)) {
+            return false;
+        }
+        nearest = sure_places_nearest(places, stand->position, stand->platform);
+    }
+    // What is left is a perch that no edge gave: a corner, a point, or a wedge between two faces.
     if ((!nearest || !covers(places, stand, nearest)) &&
         !add_place(places, stand->position, stand->platform)) {
         return false;

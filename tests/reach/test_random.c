@@ -1,6 +1,8 @@
 // On random levels, every place where long random play comes to stand is marked as reached.
 //
 //     test_reach_random [FIRST_SEED COUNT]
+//
+// Alone it tries the first few levels. `make check-reach` tries all 500.
 #include "search.h"
 
 #include <stdio.h>
