@@ -103,7 +103,7 @@ typedef struct SureRoute {
     const SureButtons *buttons;
     const SureJump *jumps; ///< For a goal that was reached, once the search has ended.
     int tick_count, jump_count;
-    int respawns; ///< Deaths on the way. A route has any only when none was found without.
+    int respawns; ///< Deaths on the way. The search avoids them where it can.
 } SureRoute;
 
 /// What is known of a place to stand.
