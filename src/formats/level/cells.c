@@ -13,7 +13,6 @@ enum {
 // A value that a layer uses.
 typedef struct Entry {
     CellKind kind;
-    uint32_t value;
     size_t count;
     SureTile built_in; // or SURE_TILE_EMPTY
     bool is_special;   // it needs a second look at each of its cells
@@ -21,6 +20,12 @@ typedef struct Entry {
     SureTile defined;  // in the grid `defined_in`
     SureId defined_in;
 } Entry;
+
+// Entries stay where the index has them, and these are sorted in their place.
+typedef struct Listed {
+    uint32_t value;
+    const Entry *entry;
+} Listed;
 
 // A value met lately. Going through these keeps the work for each cell to a few instructions.
 typedef struct Recent {
@@ -38,7 +43,7 @@ typedef struct Palette {
     void *context;
     SureArena arena;
     SureTable index;
-    LIST(Entry *) entries;
+    LIST(Listed) entries;
     LIST(uint32_t) special; // the cells of the present block that need a second look
     bool has_tiles, has_goals;
     Recent recent[1 << RECENT_BITS];
@@ -93,12 +98,11 @@ static Entry *find_entry(Palette *palette, uint32_t value)
         return entry;
     }
     entry = sure_table_add(&palette->index, &palette->arena, &value, sizeof value, sizeof *entry);
-    if (!entry || !LIST_ADD(&palette->arena, palette->entries, entry)) {
+    if (!entry || !LIST_ADD(&palette->arena, palette->entries, (Listed){value, entry})) {
         palette->loader->scratch.failed = true;
         return NULL;
     }
     CellKind *kind = &entry->kind;
-    entry->value = value;
     kind->surface = palette->layer->surface;
     palette->describe(palette->context, value, kind);
     if (kind->verdict.meaning) {
@@ -296,8 +300,8 @@ static void place_block(Palette *palette, const CellBlock *block)
 
 static int compare_values(const void *a, const void *b)
 {
-    uint32_t first = (*(Entry *const *)a)->value;
-    uint32_t second = (*(Entry *const *)b)->value;
+    uint32_t first = ((const Listed *)a)->value;
+    uint32_t second = ((const Listed *)b)->value;
     return (first > second) - (first < second);
 }
 
@@ -308,9 +312,9 @@ static void keep_looks(Palette *palette, LayerArt *art)
     art->map = *palette->map;
     art->looks = looks;
     for (size_t i = 0; looks && i < palette->entries.count; i++) {
-        const Entry *entry = palette->entries.items[i];
+        const Entry *entry = palette->entries.items[i].entry;
         if (entry->kind.drawn) {
-            looks[art->look_count++] = (Look){entry->value, entry->kind.sprite};
+            looks[art->look_count++] = (Look){palette->entries.items[i].value, entry->kind.sprite};
             art->overhang = sure_rect_union(art->overhang, sure_sprite_bounds(&entry->kind.sprite));
         }
     }
@@ -322,7 +326,7 @@ static void report(Palette *palette)
     TileUse *uses = sure_arena_allocate(&palette->arena, palette->entries.count, sizeof *uses);
     size_t use_count = 0;
     for (size_t i = 0; uses && i < palette->entries.count; i++) {
-        const Entry *entry = palette->entries.items[i];
+        const Entry *entry = palette->entries.items[i].entry;
         const CellKind *kind = &entry->kind;
         loader->meanings |= entry->is_loose ? 0 : MEANING_BIT(kind->verdict.meaning);
         if (kind->verdict.meaning == SURE_MEANS_SOLID) {
@@ -350,8 +354,7 @@ void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map
         for (size_t i = 0; i < sizeof palette.recent / sizeof *palette.recent; i++) {
             settle_count(&palette.recent[i]);
         }
-        qsort((void *)palette.entries.items, palette.entries.count, sizeof(Entry *),
-              compare_values);
+        qsort(palette.entries.items, palette.entries.count, sizeof(Listed), compare_values);
         report(&palette);
         if (art) {
             keep_looks(&palette, art);
