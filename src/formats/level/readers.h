@@ -5,8 +5,8 @@
 #include "formats/level/document.h"
 
 void sure_read_text_level(Loader *loader, const SureSource *source);
-void sure_read_ldtk(const Document *project);
-void sure_read_tiled(const Document *map);
+void sure_read_ldtk(const Document *document);
+void sure_read_tiled(const Document *document);
 
 // Makes the whole level one room, named after its file, for a format that has no others.
 void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *properties, int count);

@@ -83,7 +83,7 @@ static const Template *open_template(TiledMap *map, const cJSON *node)
     const char *path = sure_keep_path(map->loader, map->document->source.path, name);
     const Document *document = sure_open_document(map->document, node, path, "template");
     const cJSON *object = document ? sure_json_get(document->root, "object") : NULL;
-    if (!cJSON_IsObject(object)) {
+    if (!document || !cJSON_IsObject(object)) {
         sure_set_refusal_at(map->document, node, SURE_ERROR_FORMAT, "%s is not a Tiled template",
                             path);
         return &no_template;
