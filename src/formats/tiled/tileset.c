@@ -165,7 +165,7 @@ TilesetUses sure_tiled_read_tilesets(TiledMap *map, const Document *document, co
     size_t most = only_first && first ? 1 : (size_t)sure_json_count(first);
     TilesetUse *uses = sure_arena_allocate(&map->loader->scratch, most, sizeof *uses);
     size_t count = 0;
-    for (const cJSON *node = first; uses && count < most; node = node->next) {
+    for (const cJSON *node = first; uses && node && count < most; node = node->next) {
         Tileset *tileset = open_tileset(map, document, node);
         if (!tileset) {
             break;

@@ -121,8 +121,9 @@ static cJSON *add_node(Builder *builder, cJSON *parent, const char *key, int typ
     node->type = type;
     node->string = (char *)key;
     node->valueint = offset;
-    if (parent && parent->child) {
-        parent->child->prev->next = node;
+    cJSON *last = parent && parent->child ? parent->child->prev : NULL;
+    if (last) {
+        last->next = node;
         parent->child->prev = node;
     } else if (parent) {
         parent->child = node;
