@@ -75,10 +75,12 @@ static bool add_goals(Chart *chart, const Survey *survey)
     for (int i = 0; ok && i < survey->goal_count; i++) {
         const SureRoute *route = &survey->result.routes[i];
         SureRect area = survey->targets[i].area;
-        Mark frame = {.ink = route->reached ? INK_GOAL : INK_MISSED_GOAL,
+        bool missed = !route->reached && survey->result.status != SURE_REACH_SEARCHING;
+        Mark frame = {.ink = missed ? INK_MISSED_GOAL : INK_GOAL,
                       .from = {area.x, area.y},
                       .to = {area.x + area.width, area.y + area.height}};
-        ok = add_route(chart, survey, route) && add_mark(chart, frame);
+        ok = (!(route->reached || missed) || add_route(chart, survey, route)) &&
+             add_mark(chart, frame);
     }
     return ok;
 }

@@ -126,7 +126,7 @@ typedef struct SurePlace {
 /// search.
 typedef struct SureReachResult {
     SureReachStatus status;
-    const SureRoute *routes; ///< One for each target, in order. Updated after each pass.
+    const SureRoute *routes; ///< One for each target, in order.
     const SurePlace *places; ///< With `map`. Updated as they are reached.
     int route_count, place_count;
     int goal_count, goals_reached;

@@ -76,14 +76,13 @@ static bool mark_stands(SureReach *reach)
     return true;
 }
 
-// Takes the routes that this pass has improved on.
-static bool harvest(SureReach *reach)
+// Takes the routes that this pass has improved on since the last call.
+static bool take_routes(SureReach *reach)
 {
     Search *search = &reach->search;
     bool ok = true;
-    sure_search_shrink(search);
     for (int i = 0; search->best && i < reach->target_count; i++) {
-        const Approach *best = &search->best[i];
+        Approach *best = &search->best[i];
         Goal *goal = &reach->goals[i];
         if (best->link.ticks == 0) {
             continue;
@@ -96,9 +95,18 @@ static bool harvest(SureReach *reach)
         goal->route.position = best->position;
         goal->effort = search->grain.effort;
         goal->steps = search->steps;
+        best->link.ticks = 0;
         publish(reach, i);
     }
-    return mark_stands(reach) && ok;
+    return ok;
+}
+
+// Takes all that a pass has found. Shrinking it first leaves room, even at the memory limit.
+static bool harvest(SureReach *reach)
+{
+    sure_search_shrink(&reach->search);
+    bool routed = take_routes(reach);
+    return mark_stands(reach) && routed;
 }
 
 static bool find_traps(SureReach *reach)
@@ -170,8 +178,9 @@ static bool work_on_pass(SureReach *reach)
 {
     Search *search = &reach->search;
     if (!sure_search_ended(search)) {
+        int goals_left = search->goals_left;
         sure_search_batch(search);
-        return mark_stands(reach);
+        return mark_stands(reach) && (search->goals_left == goals_left || take_routes(reach));
     }
     return !search->failed && end_pass(reach);
 }

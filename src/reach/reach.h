@@ -8,7 +8,7 @@
 typedef struct Goal {
     Route route;
     int effort;     // of the pass that reached it
-    uint64_t steps; // that pass had made when it ended
+    uint64_t steps; // that pass had made by then
 } Goal;
 
 // The hunt for an easier route to one goal.

@@ -54,7 +54,7 @@ typedef struct Flight {
 typedef struct Approach {
     double score;
     SureVec2 position;
-    Link link; // with no ticks until this pass has improved on the score
+    Link link; // with no ticks while there is no new route to take
 } Approach;
 
 // The bits of Open.flags.

@@ -135,12 +135,18 @@ static void a_short_hop_keeps_clear_of_spikes_above(void **state)
 static void it_waits_for_moving_platforms(void **state)
 {
     (void)state;
-    // The first ferry starts far away, and the second has another period.
+    // Each ferry starts far away. Their periods differ, so they meet only after some laps.
     Scene scene = gap_scene("snappy", 900);
-    add_ferry(&scene, (SureRect){500, 160, 40, 8}, (SureVec2){-260, 0}, 50);
-    assert_false(reaches(&scene, 1140, 152));
-    add_ferry(&scene, (SureRect){950, 160, 40, 8}, (SureVec2){-300, 0}, 70);
-    assert_true(reaches(&scene, 1140, 152));
+    const SureRect ferries[] = {{500, 160, 40, 8}, {950, 160, 40, 8}};
+    SureTarget target = square_at(1140, 152);
+    SureReachDef def = def_for(&scene, &target);
+    def.effort = 0;
+    for (int i = 0; i < 2; i++) {
+        add_ferry(&scene, ferries[i], (SureVec2){-260 - 40 * i, 0}, 50 + 20 * i);
+        SureReach *reach = searched(&def);
+        assert_int_equal(sure_reach_result(reach).goals_reached, i);
+        sure_reach_destroy(reach);
+    }
     scene_free(&scene);
 }
 
