@@ -5,10 +5,10 @@
 
 const HelpMark *help_mark(unsigned helped)
 {
-    static const HelpMark marks[] = {{SURE_HELPED_COYOTE, "coyote", 0xffffa14aU},
-                                     {SURE_HELPED_BUFFER, "buffer", 0xffff8ad8U},
-                                     {SURE_HELPED_CORNER, "corner", 0xff8fe3ffU},
-                                     {SURE_HELPED_LEDGE, "ledge", 0xffc3a6ffU}};
+    static const HelpMark marks[] = {{"coyote", SURE_HELPED_COYOTE, 0xffffa14aU},
+                                     {"buffer", SURE_HELPED_BUFFER, 0xffff8ad8U},
+                                     {"corner", SURE_HELPED_CORNER, 0xff8fe3ffU},
+                                     {"ledge", SURE_HELPED_LEDGE, 0xffc3a6ffU}};
     for (int i = 0; i < COUNT_OF(marks); i++) {
         if (helped & marks[i].bit) {
             return &marks[i];

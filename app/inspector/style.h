@@ -20,8 +20,8 @@
 
 // The mark for one SURE_HELPED_ bit.
 typedef struct HelpMark {
-    unsigned bit;
     const char *name;
+    unsigned bit;
     Color color;
 } HelpMark;
 

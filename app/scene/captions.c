@@ -96,7 +96,8 @@ void scene_draw_captions(const Scene *scene, const View *view, Box stage, int si
     if (scene->since_checkpoint < CHECKPOINT_SECONDS) {
         draw_checkpoint_news(scene, view, stage, size);
     }
-    if (scene->sign && scene->since_sign < SIGN_SECONDS) {
+    // Beside a panel a sign would cover the paths being tuned, and name keys that the panel has.
+    if (scene->sign && scene->since_sign < SIGN_SECONDS && stage.width == view->canvas->width) {
         draw_sign(scene, view, stage, size);
     }
     if (scene->since_goal < GOAL_BANNER_SECONDS) {

@@ -79,8 +79,7 @@ static void it_reads_the_same_however_it_is_typed(void **state)
         "preset = momentum\r[jump]\rspeed = 400.5\rair_jumps = 2\r",
         "PRESET = Momentum\n[ Jump ]\nSpeed : 400,5\nAir-Jumps = 2\n",
         "  preset = 'momentum'\n  [jump]\n    speed = \"400.5\"\n\tair jumps\t=\t2  \n",
-        "; a\n# b = c\n// d\npreset = momentum # e\n[jump] ; f = g\nspeed = 400.5;h\nair_jumps = 2 "
-        "// i",
+        "; a\n# b = c\n// d\npreset=momentum # e\n[jump] ; f=g\nspeed=400.5;h\nair_jumps=2 // i",
         "jump.speed = 400.5\n[fall]\njump.airJumps = 2\npreset = momentum\n",
         "preset\xC2\xA0=\xC2\xA0\xE2\x80\x9Cmomentum\xE2\x80\x9D\n[jump]\nspeed=400.5\nair_jumps=2",
     };

@@ -283,8 +283,10 @@ bool sure_settings_read(SureSettings *settings, const SureSource *source, SureAr
                        .heading = "",
                        .capacity = most_settings(source)};
     settings->items = sure_arena_allocate(arena, (size_t)scanner.capacity, sizeof(SureSetting));
-    int mistake =
-        settings->items ? ini_parse_stream(next_line, &scanner, take_setting, &scanner) : 0;
+    if (!settings->items) {
+        return sure_settings_have_memory(settings);
+    }
+    int mistake = ini_parse_stream(next_line, &scanner, take_setting, &scanner);
     if (mistake != 0) {
         return sure_settings_fail(settings, &(SureSetting){.line = mistake},
                                   "expected `key = value` or a [section]");
