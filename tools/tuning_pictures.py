@@ -107,14 +107,15 @@ def photograph(game: "subprocess.Popen[str]", display: dict[str, str], last_tick
     def run(command: str) -> None:
         subprocess.run(command.split(), env=display, check=True, timeout=60)
 
-    assert game.stdout
+    def await_tick(tick: int) -> None:
+        assert game.stdout
+        next(row for row in game.stdout if row.startswith(f"{tick},"))
+
+    await_tick(1)
     run("xdotool search --sync --onlyvisible --name ^Surefoot windowfocus --sync")
     run("xdotool key Tab key F5")
-    restarted = False
-    for count, row in enumerate(game.stdout):
-        restarted = restarted or (count > 1 and row.startswith("1,"))
-        if restarted and row.startswith(f"{last_tick},"):
-            break
+    await_tick(1)
+    await_tick(last_tick)
     run("xdotool key p")
     for x, y in [(280, 493), (845, 81), (668, 153)]:
         run(f"xdotool mousemove {x} {y} click 1")
