@@ -103,7 +103,7 @@ static bool refuse_character(const Picture *picture, const Line *line, size_t co
     sure_set_error_at(&error, SURE_ERROR_FORMAT, picture->source->path, line->number,
                       (int)column + 1,
                       "%s is not a tile. A level is an LDtk project, a Tiled map, or text made of "
-                      "# = / \\ H ^ * @ . and spaces",
+                      "# = / \\ H ^ * @ . and spaces, where ; starts a comment",
                       name);
     return sure_pass_on(picture->loader, &error);
 }
