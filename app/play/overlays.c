@@ -1,6 +1,6 @@
+#include "reach/overlays.h"
 #include "inspector/inspector.h"
 #include "play/play.h"
-#include "reach/overlays.h"
 
 const Overlay *const OVERLAYS[MAX_OVERLAYS + 1] = {
     &COMPANION_OVERLAY,
