@@ -19,6 +19,9 @@ MAKEFLAGS += --no-print-directory
 # A Mac always has a display; elsewhere the environment says so.
 SCREEN = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname -s))
 
+# Only the copying needs sudo, and only where the prefix is not ours to write to.
+AS_OWNER = $(shell mkdir -p "$(DESTDIR)$(PREFIX)" 2>/dev/null && test -w "$(DESTDIR)$(PREFIX)" || echo sudo)
+
 .NOTPARALLEL:
 .PHONY: all play test bench soak fuzz lint check-all install package drop-in api clean help
 
@@ -65,7 +68,11 @@ install: ## Install the libraries, headers and program under PREFIX
 	@$(NEED) build
 	@$(CONFIGURE) default
 	@$(BUILD) --target surefoot_installed
-	@cmake --install build --prefix "$(PREFIX)"
+	@rm -f build/install_manifest.txt
+	$(AS_OWNER) env DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(PREFIX)"
+ifeq ($(DESTDIR)$(PREFIX) $(shell uname -s),/usr/local Linux)
+	-$(AS_OWNER) /sbin/ldconfig
+endif
 
 package: ## Make a .deb and a tarball in build/packages
 	@$(NEED) build package

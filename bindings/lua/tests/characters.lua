@@ -117,9 +117,7 @@ function tests.a_game_respawns()
     local world = surefoot.world()
     local _, x, y = world:add_picture "......\n.@..^.\n######"
     local hero = world:game(x, y)
-    repeat
-        assert(world.tick < 60)
-    until play(world, hero, 1, { right = true }).hazard
+    support.play_until("hazard", world, hero, { right = true })
     near(hero.x, x)
     near((hero:position(0.5)), x)
     play(world, hero, 3, { right = true })

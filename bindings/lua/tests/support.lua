@@ -40,6 +40,12 @@ function support.play(world, hero, ticks, buttons)
     return seen
 end
 
+function support.play_until(event, world, hero, buttons)
+    while not support.play(world, hero, 1, buttons)[event] do
+        assert(world.tick < 60, "no " .. event .. " came")
+    end
+end
+
 function support.read(path)
     local file = assert(io.open(path, "rb"))
     local text = file:read "*a"

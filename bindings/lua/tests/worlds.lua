@@ -8,9 +8,7 @@ function tests.a_block_breaks_when_bumped()
     local world = surefoot.world()
     local grid, x, y = world:add_picture ".#.\n...\n...\n.@.\n###"
     local hero = world:character(x, y)
-    repeat
-        assert(world.tick < 60)
-    until play(world, hero, 1, { jump = true }).ceiling
+    support.play_until("ceiling", world, hero, { jump = true })
 
     for _, contact in ipairs(hero:contacts()) do
         if contact.side == "ceiling" and contact.column then
@@ -91,9 +89,7 @@ end
 function tests.zones_report_and_filters_choose()
     local world, hero = flat()
     local zone = world:add_shape { box = { 20, -30, 10, 30 }, role = "zone", tag = 9, layers = 1 }
-    repeat
-        assert(world.tick < 60)
-    until play(world, hero, 1, { right = true }).zone_enter
+    support.play_until("zone_enter", world, hero, { right = true })
     local touched = hero:zones()[1]
     assert(touched.id == zone and touched.tag == 9 and touched.entered and not touched.left)
     equal(#world:overlap(0, -20, 50, 5), 0)
