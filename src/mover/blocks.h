@@ -128,7 +128,8 @@ SURE_INLINE bool cells_are_empty(const Grid *grid, Bounds area)
     size_t pitch = (size_t)grid->columns;
     const uint16_t *first = grid->cells + y0 * pitch + x0;
     if ((across | down) > 3) {
-        return many_cells_are_empty(first, pitch, across, down);
+        // An area that is thinner than the slack can end before it begins.
+        return x0 <= x1 && y0 <= y1 && many_cells_are_empty(first, pitch, across, down);
     }
     // Four loads cover up to four rows of four cells, with no branch to mispredict.
     const uint16_t *last = first + down * pitch;

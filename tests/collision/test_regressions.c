@@ -112,6 +112,20 @@ static void a_flush_circle_does_not_take_over_the_floor(Stage *s)
     assert_int_equal(s->hero.mover.floor.index, s->ids[0].index);
 }
 
+// The fast path looked through a range of cells that ran backward, and crashed.
+static void leans_on_a_tall_tile_with_its_head_a_hair_above_it(Stage *s)
+{
+    plan_grid(&s->plan, 3, 4);
+    s->plan.cell_size = (SureVec2){32, 32};
+    plan_fill(&s->plan, 1, 1, 1, 1, SURE_TILE_SOLID);
+    plan_fill(&s->plan, 0, 2, 3, 1, SURE_TILE_SOLID);
+    start_exactly(s, 26, 56 - GRAVITY_STEP / 60 - 1e-9);
+    step(s, RIGHT);
+    s->hero.mover.velocity.y = 600;
+    step(s, RIGHT);
+    assert_on_floor_at(s, 64);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +139,7 @@ int main(void)
         stage_test(an_escape_favours_no_side),
         stage_test(each_wall_of_one_shape_is_a_contact),
         stage_test(a_flush_circle_does_not_take_over_the_floor),
+        stage_test(leans_on_a_tall_tile_with_its_head_a_hair_above_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

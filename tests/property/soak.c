@@ -7,6 +7,7 @@
 #include "property/trial.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,19 @@ typedef struct Worker {
     Tally tally;
 } Worker;
 
+static _Thread_local volatile uint64_t seed_in_hand;
+
+// A crash is a failure too, and needs its seed. Few calls are safe in a signal handler.
+static void name_the_seed(int number)
+{
+    char text[] = "crashed at seed                     \n";
+    uint64_t seed = seed_in_hand;
+    for (size_t at = sizeof text - 3; seed > 0; seed /= 10) {
+        text[at--] = (char)('0' + seed % 10);
+    }
+    _exit(write(STDERR_FILENO, text, sizeof text - 1) > 0 ? 128 + number : 1);
+}
+
 static void *work(void *context)
 {
     Worker *worker = context;
@@ -30,6 +44,7 @@ static void *work(void *context)
         long long goal = worker->tally.of[COUNT_STEPS] + worker->lane_steps;
         for (uint64_t seed = worker->first_seed + (uint64_t)lane;
              worker->tally.of[COUNT_STEPS] < goal; seed += LANES) {
+            seed_in_hand = seed;
             trial_run(seed, &worker->tally);
         }
         if (worker->first_lane == 0) {
@@ -42,6 +57,7 @@ static void *work(void *context)
 static int soak(long long steps, uint64_t first_seed)
 {
     static Worker workers[LANES];
+    (void)signal(SIGSEGV, name_the_seed);
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     int count = cores < 1 ? 1 : cores > LANES ? LANES : (int)cores;
     for (int i = 0; i < count; i++) {
