@@ -132,12 +132,21 @@ static bool crush_has_two_sides(const Step *step)
     return sides >= 2;
 }
 
+// A face that ends a step by pushing the body backward may have taken it round a one-way's end.
+static bool slid_back(const Step *step)
+{
+    SureVec2 feet = step->after->position;
+    return (feet.x - step->before->position.x) * step->after->velocity.x < 0 &&
+           oracle_meets(step->oracle, ORACLE_SOLIDS,
+                        figure_at(step->body, feet, -ALWAYS_TOLERANCE));
+}
+
 static bool one_ways_hold(const Step *step)
 {
     return (step->buttons.held & SURE_BUTTON_DOWN) ||
            ((step->before->flags | step->after->flags) & TRAPPED) ||
            !oracle_fell_through(step->oracle, step->before->position, step->after->position) ||
-           platform_near(step, 1);
+           platform_near(step, 1) || slid_back(step);
 }
 
 static bool floor_is_there(const Step *step)
