@@ -230,6 +230,19 @@ static Verdict inherited_by_entity(Loader *loader, const LayerRule *layer, const
     return layer->verdict;
 }
 
+// What the word "platform" makes of an entity. Among a Tiled layer's solids a name is only a label,
+// and a collision layer makes an exception only of the class "platform" itself, as melonJS does.
+static SureMeaning platform_meaning(Loader *loader, const LayerRule *layer, const Thing *entity)
+{
+    if (layer->is_ldtk || layer->verdict.meaning != SURE_MEANS_SOLID) {
+        return SURE_MEANS_ONE_WAY;
+    }
+    bool by_class = layer->says & SAYS_COLLISION
+                        ? sure_name_is(entity->type, "platform platforms")
+                        : (sure_name_says(loader, entity->type) & SAYS_PLATFORM) != 0;
+    return by_class ? SURE_MEANS_ONE_WAY : SURE_MEANS_SOLID;
+}
+
 Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *entity,
                           int64_t tile_id, bool has_shapes)
 {
@@ -239,7 +252,9 @@ Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *e
     if (layer->is_ldtk && (marks.named & SAYS_PLATFORM) && (marks.denied & SAYS_FIRM)) {
         marks.denied &= ~MEANING_BIT(SURE_MEANS_SOLID);
     }
-    Verdict own = sure_own_verdict(loader, &marks, SURE_MEANS_ONE_WAY);
+    SureMeaning platform =
+        marks.named & SAYS_PLATFORM ? platform_meaning(loader, layer, entity) : SURE_MEANS_ONE_WAY;
+    Verdict own = sure_own_verdict(loader, &marks, platform);
     // "Start platform" is a platform, but a player with a body is still the player.
     bool is_named_otherwise = marks.named & (SAYS_PLATFORM | (MEANING_BIT(SURE_MEANS_SPAWN) - 1));
     Verdict result;

@@ -2,6 +2,7 @@
 
 #include "formats/common/names.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define SOLID MEANING_BIT(SURE_MEANS_SOLID)
@@ -37,7 +38,7 @@ static const Words name_words[] = {
     {SOLID, 0,
      "ground wall floor terrain block blocked blocking blocker obstacle impassable ceiling slope "
      "ramp slopeup slopedown"},
-    {SAYS_PLATFORM, 0, "platform movingplatform elevator"},
+    {SAYS_PLATFORM, 0, "platform movingplatform elevator lift"},
     {ONE_WAY, SAYS_FIRM,
      "oneway onewayplatform 1way onesided jumpthrough jumpthru passthrough passthru dropthrough "
      "fallthrough semisolid"},
@@ -65,6 +66,7 @@ static const Words name_words[] = {
     {SAYS_HELPER, BLOCKING | LADDER, "trigger sensor path waypoint location marker spawner"},
     {0, HAZARD, "trapdoor"},
     {0, GOAL | CHECKPOINT, "platform floor ground wall ladder"},
+    {0, GOAL | CHECKPOINT | SPAWN, "ledge"},
 };
 
 static const Words property_words[] = {
@@ -118,10 +120,22 @@ static const char *part_last_word(const char *name, char spaced[STEM_SIZE + 1])
     return name;
 }
 
+// "foreGround" has one word, though it shows two, and it is not the ground.
+static const char *join_first_words(const char *name, char joined[STEM_SIZE + 1])
+{
+    const char *rest = sure_name_after(name, "foreground");
+    if (!rest) {
+        return name;
+    }
+    (void)snprintf(joined, STEM_SIZE + 1, "foreground %s", rest);
+    return joined;
+}
+
 static unsigned read_name(const char *name)
 {
+    char joined[STEM_SIZE + 1];
     char spaced[STEM_SIZE + 1];
-    name = part_last_word(name, spaced);
+    name = part_last_word(join_first_words(name, joined), spaced);
     unsigned says = 0;
     unsigned cancelled = 0;
     for (size_t i = 0; i < sizeof name_words / sizeof *name_words; i++) {
