@@ -50,6 +50,15 @@ static SureCharacterFile *load_example(const char *path, Heap *heap, SureError *
     return file;
 }
 
+static void the_first_keys_may_have_a_heading(void **state)
+{
+    (void)state;
+    SureCharacterFile *file = load("[jump]\nspeed = 300\n[Character]\npreset = agile\nscale = 2\n");
+    assert_string_equal(file->preset, "agile");
+    assert_near(file->scale, 2, 0);
+    sure_character_file_destroy(file);
+}
+
 static void the_example_gives_every_part(void **state)
 {
     (void)state;
@@ -234,6 +243,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_gives_every_part),
+        cmocka_unit_test(the_first_keys_may_have_a_heading),
         cmocka_unit_test(it_reads_the_same_however_it_is_typed),
         cmocka_unit_test(lines_of_any_length_are_read_whole),
         cmocka_unit_test(scale_reaches_the_tuning_the_camera_and_the_sprite),

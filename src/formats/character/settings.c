@@ -177,6 +177,10 @@ static bool take_heading(Scanner *scanner)
                                     "as [jump]");
     }
     scanner->heading = keep(scanner, trim((Span){content.start + 1, close}));
+    // Many INI writers allow no key outside a section.
+    if (sure_name_is(scanner->heading, "character general hero")) {
+        scanner->heading = "";
+    }
     return add_setting(scanner) != NULL;
 }
 
