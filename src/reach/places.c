@@ -226,8 +226,10 @@ bool sure_places_mark(Places *places, const Stand *stand)
         nearest = sure_places_nearest(places, stand->position, stand->platform);
     }
     // What is left is a perch that no edge gave: a corner, a point, or a wedge between two faces.
-    if ((!nearest || !covers(places, stand, nearest)) &&
-        !add_place(places, stand->position, stand->platform)) {
+    // The margin is for the states that this stand was merged with.
+    bool listed = nearest && covers(places, stand, nearest) &&
+                  point_gap(nearest->position, stand->position) <= 0.76 * places->cover;
+    if (!listed && !add_place(places, stand->position, stand->platform)) {
         return false;
     }
     places->reached += change_status(places, stand, SURE_PLACE_NOT_REACHED, SURE_PLACE_REACHED);

@@ -89,6 +89,10 @@ static bool play_agrees(const SureReach *reach, const SureGameDef *def, uint64_t
         SureVec2 offset = sure_world_offset(def->world, mover->floor, game.tick);
         SureVec2 feet = {mover->position.x - offset.x, mover->position.y - offset.y};
         const SurePlace *place = sure_reach_place_at(reach, feet, mover->floor);
+        if (!place && (mover->flags & SURE_MOVER_ON_WALL)) {
+            // Wedged between a platform's side and a still corner, it stands on the corner too.
+            place = sure_reach_place_at(reach, mover->position, (SureId){0});
+        }
         if (!place || place->status == SURE_PLACE_NOT_REACHED) {
             printf("stood at %.2f,%.2f, which is %s\n", feet.x, feet.y,
                    place ? "not reached" : "no place");
