@@ -74,7 +74,9 @@ static bool wall_within_reach(const SureStep *step, int side)
     SureFilter solids = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
     SureVec2 reach = {side * step->rules->tuning.wall.reach, 0};
     SureHit hit;
-    return sure_world_cast_body(step->world, step->tick - 1, body, step->hero->mover.position,
+    // From inside a solid a cast would meet its seams.
+    return !(step->hero->mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) &&
+           sure_world_cast_body(step->world, step->tick - 1, body, step->hero->mover.position,
                                 reach, solids, &hit) &&
            upright_side(hit.normal) == side && -hit.normal.y < body->internal.floor_cosine;
 }

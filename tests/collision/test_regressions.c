@@ -126,6 +126,17 @@ static void leans_on_a_tall_tile_with_its_head_a_hair_above_it(Stage *s)
     assert_on_floor_at(s, 64);
 }
 
+static void a_buried_body_finds_no_wall_to_jump_off(Stage *s)
+{
+    s->tuning.wall.jump_speed = 380;
+    add(s, plan_box(-200, -200, 200, 400));
+    add(s, plan_box(0, -200, 200, 400));
+    start(s, -7, 0);
+    hold(s, 2, 0);
+    hold(s, 2, RIGHT | JUMP);
+    assert_int_equal(seen(s, SURE_EVENT_JUMP), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +150,7 @@ int main(void)
         stage_test(an_escape_favours_no_side),
         stage_test(each_wall_of_one_shape_is_a_contact),
         stage_test(a_flush_circle_does_not_take_over_the_floor),
+        stage_test(a_buried_body_finds_no_wall_to_jump_off),
         stage_test(leans_on_a_tall_tile_with_its_head_a_hair_above_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
