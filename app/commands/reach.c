@@ -18,6 +18,15 @@ typedef struct Job {
     Survey *survey, *other;
 } Job;
 
+static bool check_outputs(const Arguments *arguments, SureError *error)
+{
+    const char *map = arguments_text(arguments, "map");
+    if (map && !path_has_ending(map, ".png")) {
+        return app_fail(error, "--map %s: the name must end in .png", map);
+    }
+    return replay_check_path(arguments, "replay", error);
+}
+
 static bool read_options(Job *job, SureError *error)
 {
     const Arguments *arguments = job->arguments;
@@ -143,7 +152,7 @@ static bool passes(const Survey *survey)
 static int run_job(Job *job)
 {
     SureError error;
-    if (!read_options(job, &error)) {
+    if (!read_options(job, &error) || !check_outputs(job->arguments, &error)) {
         return report_error(&error);
     }
     job->setup = setup_open(job->arguments, NULL);

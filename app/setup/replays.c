@@ -86,10 +86,9 @@ int verdict_report(const Verdict *verdict)
     return verdict->differs ? STATUS_CHECK_FAILED : STATUS_DONE;
 }
 
-// Catches `--record level.ldtk`, typed as if --record took no value.
-static bool check_record_path(const Arguments *arguments, SureError *error)
+bool replay_check_path(const Arguments *arguments, const char *option, SureError *error)
 {
-    const char *path = arguments_text(arguments, "record");
+    const char *path = arguments_text(arguments, option);
     static const char *const ENDINGS[] = {".ldtk", ".tmx", ".tmj", ".json", ".ini"};
     uint64_t stamp = path ? sure_file_stamp(path) : 0;
     bool precious = stamp != 0 && arguments->level && stamp == sure_file_stamp(arguments->level);
@@ -97,16 +96,16 @@ static bool check_record_path(const Arguments *arguments, SureError *error)
         precious = precious || path_has_ending(path, ENDINGS[i]);
     }
     return !precious || app_fail(error,
-                                 "--record %s: that would replace a level or a character file. "
+                                 "--%s %s: that would replace a level or a character file. "
                                  "Give the replay a name of its own",
-                                 path);
+                                 option, path);
 }
 
 int replay_run_command(const Arguments *arguments, int (*run)(Setup **setup))
 {
     const char *path = arguments_text(arguments, "input");
     SureError error;
-    if (!check_record_path(arguments, &error)) {
+    if (!replay_check_path(arguments, "record", &error)) {
         return report_error(&error);
     }
     SureReplay *input = path ? replay_load(path, &error) : NULL;

@@ -12,6 +12,10 @@ SureReplay *replay_start(const Setup *setup, SureError *error);
 
 bool replay_save(const SureReplay *replay, const char *path, SureError *error);
 
+// Refuses an option that would save a replay over a level or a character file, as
+// `--record level.ldtk` does when typed as if --record took no value.
+bool replay_check_path(const Arguments *arguments, const char *option, SureError *error);
+
 // Compares a run with its recording, and keeps the first difference. Start from zero.
 typedef struct Verdict {
     bool differs;

@@ -103,6 +103,19 @@ static void bad_options_exit_2(void **state)
     }
 }
 
+static void no_output_replaces_the_level(void **state)
+{
+    (void)state;
+    write_text("mine.ini", "preset = agile\n");
+    const char *options[] = {"--replay ./level.txt", "--replay mine.ini", "--map level.txt"};
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        Outcome outcome = run(SUREFOOT " reach level.txt %s", options[i]);
+        assert_int_equal(outcome.status, 2);
+        assert_contains(outcome.err, options[i]);
+    }
+    assert_int_equal(run(SUREFOOT " info level.txt --character mine.ini").status, 0);
+}
+
 static void the_forest_can_be_finished(void **state)
 {
     (void)state;
@@ -213,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_comparison_lists_what_is_lost_and_a_map_is_drawn),
         cmocka_unit_test(with_no_goal_it_reports_coverage_and_entities),
         cmocka_unit_test(bad_options_exit_2),
+        cmocka_unit_test(no_output_replaces_the_level),
         cmocka_unit_test(the_forest_can_be_finished),
         cmocka_unit_test(the_overlay_follows_the_tuning),
         cmocka_unit_test(the_companion_follows_the_tour_to_its_end),
