@@ -37,6 +37,9 @@ const SureSetting *sure_settings_find(const SureSettings *settings, const char *
 // Whether there is anything but headings.
 bool sure_settings_have_a_key(const SureSettings *settings);
 
+// Whether a setting is of a key, even if a later one replaces it.
+bool sure_setting_has_name(const SureSetting *setting, const char *section, const char *key);
+
 // Whether a setting counts, and is in a section.
 bool sure_setting_is_in(const SureSetting *setting, const char *section);
 

@@ -103,7 +103,11 @@ bool sure_tiled_has_shape(const cJSON *node);
 bool sure_tiled_outline(const Document *document, const cJSON *node, SureVec2 size,
                         SureArena *arena, SureGeometry *outline);
 
-// Decodes the cells of a tile layer, which last as long as the level.
+// Decodes the `data` of a layer, or of one of its chunks, into `cells`, which has room for one more
+// than `count`.
+bool sure_tiled_decode(const TiledLayer *layer, const cJSON *data, uint32_t *cells, size_t count);
+
+// Reads the cells of a tile layer, which last as long as the level.
 CellMap sure_tiled_read_cells(const TiledLayer *layer);
 
 void sure_tiled_read_objects(TiledLayer *layer);
