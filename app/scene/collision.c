@@ -22,7 +22,7 @@ static void tint_outline(const Outline *outline, const void *context)
 
 void scenery_debug_line(SureVec2 from, SureVec2 to, uint32_t color, void *view)
 {
-    view_line(view, from, to, color | 0xff000000U);
+    view_line(view, from, to, color >> 8 | color << 24);
 }
 
 void scenery_draw_collision(const SureWorld *world, const View *view)

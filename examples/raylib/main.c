@@ -22,10 +22,11 @@ static Vector2 vector(SureVec2 v)
     return (Vector2){(float)v.x, (float)v.y};
 }
 
-static void draw_line(SureVec2 from, SureVec2 to, uint32_t rgb, void *context)
+static void draw_line(SureVec2 from, SureVec2 to, uint32_t rgba, void *context)
 {
     (void)context;
-    DrawLineV(vector(from), vector(to), (Color){rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255, 255});
+    Color color = {rgba >> 24, rgba >> 16 & 255, rgba >> 8 & 255, rgba & 255};
+    DrawLineV(vector(from), vector(to), color);
 }
 
 static void draw(const SureWorld *world, SureTick tick, const SureBody *body, Vector2 feet)

@@ -3,6 +3,10 @@
 /// Lengths are pixels, times are seconds, and y points down. A call that can fail returns false,
 /// NULL or a null id, changes nothing, and fills its last argument, a SureError, unless that is
 /// NULL. A function that takes only const pointers may run on any number of threads at once.
+///
+/// Later releases may add members at the end of a struct, and values at the end of an enum. Start
+/// a struct from its `_default` function where it has one, and otherwise from an initialiser.
+/// Members called `internal` are no part of the API.
 #ifndef SURE_BASE_H
 #define SURE_BASE_H
 

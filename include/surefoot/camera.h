@@ -41,10 +41,13 @@ typedef struct SureCamera {
     SureRect limits; ///< The view stays inside, or is centred if larger. A side of 0 sets no limit.
 
     SureCameraPose pose, previous; ///< Read only: after the last call, and before it.
-    SureVec2 target, anchor;       ///< Private: the last target, and the dead zone's centre.
-    double lead;                   ///< Private: the look-ahead gained so far.
-    double shake_size, shake_duration, shake_time; ///< Private.
-    bool placed;                                   ///< Private: it has seen a target.
+    /// The library's own. These change between versions.
+    struct {
+        SureVec2 target, anchor; // The last target, and the dead zone's centre.
+        double lead;             // The look-ahead gained so far.
+        double shake_size, shake_duration, shake_time;
+        bool placed; // It has seen a target.
+    } internal;
 } SureCamera;
 
 /// The values given above.

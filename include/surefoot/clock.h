@@ -18,10 +18,12 @@ typedef struct SureClock {
     bool paused;      ///< No tick comes, except by sure_clock_step.
     double speed;     ///< 1 is real time, 0.25 is slow motion.
     double max_frame; ///< Seconds. The rest of a longer frame is dropped, not caught up with.
-
-    double owed;   ///< Private: ticks that have passed and were not yet run.
-    double frozen; ///< Private: ticks of hitstop left.
-    int steps;     ///< Private: single steps asked for.
+    /// The library's own. These change between versions.
+    struct {
+        double owed;   // Ticks that have passed and were not yet run.
+        double frozen; // Ticks of hitstop left.
+        int steps;     // Single steps asked for.
+    } internal;
 } SureClock;
 
 /// A running clock whose `max_frame` is 0.25 s.

@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/// Receives one line in world pixels, with a suggested colour as 0xRRGGBB.
+/// Receives one line in world pixels, with a suggested colour as 0xRRGGBBAA.
 typedef void SureLineFn(SureVec2 from, SureVec2 to, uint32_t color, void *context);
 
 /// Draws the outlines that meet `area`, coloured by role, and the paths of scripted platforms.

@@ -27,8 +27,11 @@ extern "C" {
 
 /// Which controls do what. A plain value; all zeros binds nothing.
 typedef struct SureBindings {
-    double dead_zone;                     ///< The share of a stick's travel that does nothing.
-    uint16_t actions[SURE_CONTROL_COUNT]; ///< Private.
+    double dead_zone; ///< The share of a stick's travel that does nothing.
+    /// The library's own. These change between versions.
+    struct {
+        uint16_t actions[SURE_CONTROL_COUNT];
+    } internal;
 } SureBindings;
 
 /// Arrows, WASD, the d-pad and the left stick move; Space, W, Up and South jump; Shift and West
@@ -46,12 +49,14 @@ SURE_API const char *sure_bindings_get(const SureBindings *bindings, const char 
 /// One player's input. A plain value.
 typedef struct SureInput {
     SureBindings bindings; ///< May be changed at any time.
-
-    float values[SURE_CONTROL_COUNT]; ///< Private: how far down each control is.
-    double flick;                     ///< Private: the furthest the stick went since the last tick.
-    uint16_t taps;                    ///< Private: presses that no tick has carried yet.
-    uint16_t sent, held, held_before; ///< Private: the last tick's bits and actions.
-    bool steered;                     ///< Private: the last tick had a stick.
+    /// The library's own. These change between versions.
+    struct {
+        float values[SURE_CONTROL_COUNT]; // How far down each control is.
+        double flick;                     // The furthest the stick went since the last tick.
+        uint16_t taps;                    // Presses that no tick has carried yet.
+        uint16_t sent, held, held_before; // The last tick's bits and actions.
+        bool steered;                     // The last tick had a stick.
+    } internal;
 } SureInput;
 
 /// The default bindings, with nothing held.

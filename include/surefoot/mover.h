@@ -90,8 +90,8 @@ typedef struct SureMoveResult {
     unsigned flags;      ///< SURE_MOVED_ bits.
     unsigned zone_roles; ///< The SURE_ROLE_BIT of every zone touched, listed or not.
     int contact_count, zone_count;
-    double
-        landing_speed; ///< Downward px/s, relative to the floor, at the first touch of one; or 0.
+    /// Downward px/s, relative to the floor, at the first touch of one; or 0.
+    double landing_speed;
     SureContact contacts[SURE_MAX_CONTACTS]; ///< In order of time.
     SureZoneTouch zones[SURE_MAX_ZONES];     ///< In order of time.
 } SureMoveResult;

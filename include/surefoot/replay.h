@@ -20,8 +20,8 @@ typedef struct SureReplay SureReplay;
 /// How a replay was set up. Start from sure_replay_header_default.
 typedef struct SureReplayHeader {
     const char *level; ///< The level's name, for people. Never NULL.
-    const char
-        *options; ///< How the level was loaded: lines that each end in a newline. Never NULL.
+    /// How the level was loaded: lines that each end in a newline. Never NULL.
+    const char *options;
     uint64_t level_hash; ///< sure_world_hash at tick 0.
     SureVec2 spawn;
     int tick_rate;

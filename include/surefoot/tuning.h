@@ -123,7 +123,7 @@ typedef struct SureTunable {
     /// NULL, or the key that takes its place when given: `jump.height` for `jump.speed`. Meanwhile
     /// its text is `auto`. Setting it to a number switches the other off, so the last one set wins.
     const char *rival;
-    size_t offset; ///< The library's own.
+    size_t internal; ///< The library's own.
 } SureTunable;
 
 /// The number of tunables.

@@ -10,7 +10,7 @@ extern "C" {
 
 /// What was last seen of some files. A plain value that starts as all zeros.
 typedef struct SureWatch {
-    uint64_t seen; ///< Private.
+    uint64_t internal; ///< The library's own.
 } SureWatch;
 
 /// Whether any of the files was written, replaced, removed or created since the last call with this

@@ -130,20 +130,23 @@ static SureVec2 camera_limit(const SureCamera *camera, SureVec2 center)
 
 static SureVec2 camera_goal(const SureCamera *camera)
 {
-    return camera_limit(camera, (SureVec2){camera->anchor.x + camera->def.offset.x + camera->lead,
-                                           camera->anchor.y + camera->def.offset.y});
+    return camera_limit(
+        camera, (SureVec2){camera->internal.anchor.x + camera->def.offset.x + camera->internal.lead,
+                           camera->internal.anchor.y + camera->def.offset.y});
 }
 
 // Drags the dead zone after the target, and gains look-ahead as it goes.
 static void camera_drag(SureCamera *camera, SureVec2 target)
 {
     SureVec2 half = {camera->def.dead_zone.x / 2, camera->def.dead_zone.y / 2};
-    SureVec2 anchor = {camera_between(camera->anchor.x, target.x - half.x, target.x + half.x),
-                       camera_between(camera->anchor.y, target.y - half.y, target.y + half.y)};
-    double lead = camera->lead + (anchor.x - camera->anchor.x) * CAMERA_LEAD_A_PIXEL;
-    camera->lead = camera_between(lead, -camera->def.look_ahead, camera->def.look_ahead);
-    camera->anchor = anchor;
-    camera->target = target;
+    SureVec2 anchor = {
+        camera_between(camera->internal.anchor.x, target.x - half.x, target.x + half.x),
+        camera_between(camera->internal.anchor.y, target.y - half.y, target.y + half.y)};
+    double lead =
+        camera->internal.lead + (anchor.x - camera->internal.anchor.x) * CAMERA_LEAD_A_PIXEL;
+    camera->internal.lead = camera_between(lead, -camera->def.look_ahead, camera->def.look_ahead);
+    camera->internal.anchor = anchor;
+    camera->internal.target = target;
 }
 
 // One slice of easing, solved exactly for a goal that moves evenly. The result is a weighted mean
@@ -166,17 +169,17 @@ static void camera_ease(SureCamera *camera, SureVec2 target, double span, double
 
 static double camera_shake_left(const SureCamera *camera)
 {
-    if (camera->shake_time >= camera->shake_duration) {
+    if (camera->internal.shake_time >= camera->internal.shake_duration) {
         return 0;
     }
-    double left = 1 - camera->shake_time / camera->shake_duration;
-    return camera->shake_size * left * left;
+    double left = 1 - camera->internal.shake_time / camera->internal.shake_duration;
+    return camera->internal.shake_size * left * left;
 }
 
 // Two waves an axis, at rates with no short common period, look random and are not.
 static SureVec2 camera_shake_offset(const SureCamera *camera)
 {
-    double degrees = 360 * camera->shake_time;
+    double degrees = 360 * camera->internal.shake_time;
     double size = camera_shake_left(camera);
     double x = 0.7 * sure_direction(11.3 * degrees).y + 0.3 * sure_direction(23.9 * degrees).y;
     double y = 0.7 * sure_direction(13.7 * degrees).y + 0.3 * sure_direction(19.1 * degrees).x;
@@ -189,20 +192,21 @@ void sure_camera_snap(SureCamera *camera, const SureCameraTarget *targets, int c
     if (!camera_gather(camera, targets, count, &group)) {
         return;
     }
-    camera->target = camera->anchor = group.center;
-    camera->lead = 0;
+    camera->internal.target = camera->internal.anchor = group.center;
+    camera->internal.lead = 0;
     camera->pose.span = group.span;
     camera->pose.center = camera_goal(camera);
     camera->previous = camera->pose;
-    camera->placed = true;
+    camera->internal.placed = true;
 }
 
 static void camera_chase(SureCamera *camera, const CameraGroup *group, double seconds)
 {
     // Where the target was when this time began. It cannot have been behind where it was last seen.
     SureVec2 end = group->center;
-    SureVec2 start = {camera_between(end.x - group->velocity.x * seconds, camera->target.x, end.x),
-                      camera_between(end.y - group->velocity.y * seconds, camera->target.y, end.y)};
+    SureVec2 start = {
+        camera_between(end.x - group->velocity.x * seconds, camera->internal.target.x, end.x),
+        camera_between(end.y - group->velocity.y * seconds, camera->internal.target.y, end.y)};
     camera_drag(camera, start);
     int slices = (int)camera_between(seconds * CAMERA_SLICES_A_SECOND + 0.5, 1, CAMERA_MOST_SLICES);
     for (int left = slices - 1; left >= 0; left--) {
@@ -220,12 +224,12 @@ void sure_camera_follow(SureCamera *camera, const SureCameraTarget *targets, int
     }
     camera->previous = camera->pose;
     CameraGroup group;
-    if (!camera->placed) {
+    if (!camera->internal.placed) {
         sure_camera_snap(camera, targets, count);
     } else if (camera_gather(camera, targets, count, &group)) {
         camera_chase(camera, &group, seconds);
     }
-    camera->shake_time += seconds;
+    camera->internal.shake_time += seconds;
     camera->pose.shake = camera_shake_offset(camera);
 }
 
@@ -233,9 +237,9 @@ void sure_camera_shake(SureCamera *camera, double pixels, double seconds)
 {
     if (camera_is_finite((SureVec2){pixels, seconds}) && seconds > 0 &&
         pixels >= camera_shake_left(camera)) {
-        camera->shake_size = pixels;
-        camera->shake_duration = seconds;
-        camera->shake_time = 0;
+        camera->internal.shake_size = pixels;
+        camera->internal.shake_duration = seconds;
+        camera->internal.shake_time = 0;
     }
 }
 

@@ -25,8 +25,8 @@ static double clock_ticks_in(const SureClock *clock, double seconds)
 // Spends up to `ticks` on the hitstop, and returns how many that was.
 static double clock_thaw(SureClock *clock, double ticks)
 {
-    double spent = ticks < clock->frozen ? ticks : clock->frozen;
-    clock->frozen -= spent;
+    double spent = ticks < clock->internal.frozen ? ticks : clock->internal.frozen;
+    clock->internal.frozen -= spent;
     return spent;
 }
 
@@ -34,51 +34,52 @@ void sure_clock_advance(SureClock *clock, double seconds)
 {
     if (clock->paused) {
         // The picture rests on the last tick, so it must go on from there and not from before it.
-        clock->owed = 1;
+        clock->internal.owed = 1;
         return;
     }
     if (seconds > clock->max_frame && seconds - seconds == 0) {
         seconds = clock->max_frame;
     }
     double ticks = seconds > 0 ? clock_ticks_in(clock, seconds * clock->speed) : 0;
-    clock->owed += ticks - clock_thaw(clock, ticks);
+    clock->internal.owed += ticks - clock_thaw(clock, ticks);
 }
 
 bool sure_clock_tick(SureClock *clock)
 {
-    if (clock->steps > 0) {
-        clock->steps--;
+    if (clock->internal.steps > 0) {
+        clock->internal.steps--;
         return true;
     }
-    if (clock->paused || clock->owed < CLOCK_WHOLE_TICK) {
+    if (clock->paused || clock->internal.owed < CLOCK_WHOLE_TICK) {
         return false;
     }
-    clock->owed = clock->owed > 1 ? clock->owed - 1 : 0;
+    clock->internal.owed = clock->internal.owed > 1 ? clock->internal.owed - 1 : 0;
     return true;
 }
 
 void sure_clock_step(SureClock *clock)
 {
     clock->paused = true;
-    clock->steps++;
+    clock->internal.steps++;
 }
 
 void sure_clock_hitstop(SureClock *clock, double seconds)
 {
     double ticks = clock_ticks_in(clock, seconds);
-    if (ticks > clock->frozen) {
-        clock->frozen = ticks;
+    if (ticks > clock->internal.frozen) {
+        clock->internal.frozen = ticks;
     }
     // Ticks that this frame still has to run are the first to be held back.
-    clock->owed -= clock_thaw(clock, (double)(int64_t)(clock->owed + (1 - CLOCK_WHOLE_TICK)));
+    clock->internal.owed -=
+        clock_thaw(clock, (double)(int64_t)(clock->internal.owed + (1 - CLOCK_WHOLE_TICK)));
 }
 
 double sure_clock_alpha(const SureClock *clock)
 {
-    if (clock->paused || clock->owed > 1) {
+    if (clock->paused || clock->internal.owed > 1) {
         return 1;
     }
-    return clock->owed > 0 ? clock->owed : 0;
+    return clock->internal.owed > 0 ? clock->internal.owed : 0;
 }
 
 SureVec2 sure_clock_blend(const SureClock *clock, SureVec2 previous, SureVec2 current)

@@ -38,7 +38,7 @@ static const SureTunableWord integration_words[] = {{"gravity_last", SURE_GRAVIT
                                                     {NULL, 0}};
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a member's name cannot be put in parentheses
-#define KEY(s, n) #s "." #n, #s, #n, .offset = offsetof(SureTuning, s.n)
+#define KEY(s, n) #s "." #n, #s, #n, .internal = offsetof(SureTuning, s.n)
 #define SLIDER(low, high) .slider_min = (low), .slider_max = (high)
 #define PLAIN(text, low, high) .unit = (text), .min = (low), .max = (high)
 #define LENGTH(low) PLAIN("px", low, 1e5), .scales = true

@@ -13,7 +13,7 @@ _Static_assert(sizeof(SureCutMode) == sizeof(uint32_t), "compile without -fshort
 
 static double field_value(const SureTuning *tuning, const SureTunable *tunable)
 {
-    const void *field = (const char *)tuning + tunable->offset;
+    const void *field = (const char *)tuning + tunable->internal;
     if (tunable->type == SURE_TUNABLE_NUMBER) {
         return *(const double *)field;
     }
@@ -27,7 +27,7 @@ static double field_value(const SureTuning *tuning, const SureTunable *tunable)
 
 void sure_field_store(SureTuning *tuning, const SureTunable *tunable, double value)
 {
-    void *field = (char *)tuning + tunable->offset;
+    void *field = (char *)tuning + tunable->internal;
     if (tunable->type == SURE_TUNABLE_NUMBER) {
         *(double *)field = value == 0 ? 0 : value; // never -0, which text would not keep
     } else if (tunable->type == SURE_TUNABLE_SWITCH) {
@@ -146,7 +146,7 @@ bool sure_tuning_set(SureTuning *tuning, const char *key, double value, SureErro
     sure_fields_solve_jump(&changed);
     // Gravity is listed after its rival. Copying a tuning key by key must not switch that off.
     bool echo =
-        tunable->offset == offsetof(SureTuning, fall.gravity) && value == changed.fall.gravity;
+        tunable->internal == offsetof(SureTuning, fall.gravity) && value == changed.fall.gravity;
     if (tunable->rival && !echo) {
         const SureTunable *rival = sure_tunable_find(tunable->rival, NULL);
         sure_field_store(&changed, rival, rival->default_value);

@@ -118,8 +118,8 @@ static size_t binding_take(SureBindings *bindings, unsigned bit, const char *tex
         bool ends_in_word = sure_spelling_squash(text + length - 1, 1, letters) > 0 ||
                             text[length - 1] == '"' || text[length - 1] == '\'';
         if (distance == 0 && ends_in_word) {
-            bindings->actions[name.first] |= bit;
-            bindings->actions[name.second] |= bit;
+            bindings->internal.actions[name.first] |= bit;
+            bindings->internal.actions[name.second] |= bit;
             return length;
         }
     }
@@ -138,7 +138,7 @@ bool sure_bindings_set(SureBindings *bindings, const char *action, const char *c
     }
     SureBindings changed = *bindings;
     for (int control = 0; control < SURE_CONTROL_COUNT; control++) {
-        changed.actions[control] &= (uint16_t)~bit;
+        changed.internal.actions[control] &= (uint16_t)~bit;
     }
     while (*(controls += strspn(controls, ",| \t"))) {
         size_t length = binding_take(&changed, bit, controls, error);
@@ -157,7 +157,8 @@ static const char *binding_shown_name(const SureBindings *bindings, unsigned bit
     for (int i = 0; i < BINDING_COUNT(binding_aliases); i++) {
         BindingName pair = binding_aliases[i];
         if (pair.first != pair.second && (control == pair.first || control == pair.second) &&
-            (bindings->actions[pair.first] & bindings->actions[pair.second] & bit)) {
+            (bindings->internal.actions[pair.first] & bindings->internal.actions[pair.second] &
+             bit)) {
             return control == pair.first ? pair.name : NULL;
         }
     }
@@ -171,8 +172,9 @@ const char *sure_bindings_get(const SureBindings *bindings, const char *action, 
     unsigned bit = binding_action_bit(action, NULL);
     for (int i = 0; i < SURE_CONTROL_COUNT; i++) {
         int control = i < SURE_KEY_COUNT ? (i + first_named_key) % SURE_KEY_COUNT : i;
-        const char *name =
-            bindings->actions[control] & bit ? binding_shown_name(bindings, bit, control) : NULL;
+        const char *name = bindings->internal.actions[control] & bit
+                               ? binding_shown_name(bindings, bit, control)
+                               : NULL;
         if (name && index-- == 0) {
             return name;
         }

@@ -20,7 +20,7 @@ SureInput sure_input_default(void)
 // The bits that a control sends. A stick steers through the axis instead.
 static unsigned input_bits_of(const SureInput *input, int control)
 {
-    unsigned bits = input->bindings.actions[control];
+    unsigned bits = input->bindings.internal.actions[control];
     if ((bits & INPUT_UP_AND_JUMP) == INPUT_UP_AND_JUMP) {
         bits ^= SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP;
     }
@@ -32,7 +32,7 @@ static unsigned input_bits_down(const SureInput *input)
     unsigned bits = 0;
     for (int control = 0; control < SURE_CONTROL_COUNT; control++) {
         // Half way, so that a thumb that runs a little downhill does not crouch.
-        double value = input->values[control];
+        double value = input->internal.values[control];
         if (value >= 0.5 && (control < CONTROL_AXES || value > input->bindings.dead_zone)) {
             bits |= input_bits_of(input, control);
         }
@@ -46,8 +46,9 @@ static double input_push(const SureInput *input, unsigned direction)
     double dead = input->bindings.dead_zone > 0 ? input->bindings.dead_zone : 0;
     double most = dead;
     for (int control = CONTROL_AXES; control < SURE_CONTROL_COUNT; control++) {
-        if ((input->bindings.actions[control] & direction) && input->values[control] > most) {
-            most = input->values[control];
+        if ((input->bindings.internal.actions[control] & direction) &&
+            input->internal.values[control] > most) {
+            most = input->internal.values[control];
         }
     }
     return most > dead ? (most - dead) / (1 - dead) : 0;
@@ -63,8 +64,8 @@ static double input_stick(const SureInput *input)
 static void input_move(SureInput *input, int control, double value)
 {
     unsigned before = input_bits_down(input);
-    input->values[control] = value > 1 ? 1 : value > 0 ? (float)value : 0;
-    input->taps |= input_bits_down(input) & ~before;
+    input->internal.values[control] = value > 1 ? 1 : value > 0 ? (float)value : 0;
+    input->internal.taps |= input_bits_down(input) & ~before;
 }
 
 void sure_input_key(SureInput *input, int key, bool down)
@@ -89,35 +90,35 @@ void sure_input_pad_axis(SureInput *input, int axis, double value)
     input_move(input, CONTROL_AXES + 2 * axis, -value);
     input_move(input, CONTROL_AXES + 2 * axis + 1, value);
     double stick = input_stick(input);
-    if (fabs(stick) > fabs(input->flick)) {
-        input->flick = stick;
+    if (fabs(stick) > fabs(input->internal.flick)) {
+        input->internal.flick = stick;
     }
 }
 
 void sure_input_release_pad(SureInput *input)
 {
     for (int control = CONTROL_BUTTONS; control < SURE_CONTROL_COUNT; control++) {
-        input->values[control] = 0;
+        input->internal.values[control] = 0;
     }
-    input->flick = 0;
+    input->internal.flick = 0;
 }
 
 void sure_input_release_all(SureInput *input)
 {
     *input = (SureInput){.bindings = input->bindings,
-                         .sent = input->sent,
-                         .held = input->held,
-                         .held_before = input->held_before};
+                         .internal = {.sent = input->internal.sent,
+                                      .held = input->internal.held,
+                                      .held_before = input->internal.held_before}};
 }
 
 static double input_take_stick(SureInput *input)
 {
     double stick = input_stick(input);
-    if (stick == 0 && !input->steered) {
-        stick = input->flick;
+    if (stick == 0 && !input->internal.steered) {
+        stick = input->internal.flick;
     }
-    input->flick = 0;
-    input->steered = stick != 0;
+    input->internal.flick = 0;
+    input->internal.steered = stick != 0;
     return stick;
 }
 
@@ -125,30 +126,30 @@ SureButtons sure_input_tick(SureInput *input)
 {
     // A step knows a press only by a bit that was clear before, so a press of something that the
     // last tick still held has to wait behind one tick of release.
-    unsigned waiting = input->taps & input->sent;
-    unsigned bits = (input_bits_down(input) | input->taps) & ~waiting;
-    input->taps = (uint16_t)waiting;
-    input->sent = (uint16_t)bits;
+    unsigned waiting = input->internal.taps & input->internal.sent;
+    unsigned bits = (input_bits_down(input) | input->internal.taps) & ~waiting;
+    input->internal.taps = (uint16_t)waiting;
+    input->internal.sent = (uint16_t)bits;
 
     double stick = input_take_stick(input);
     unsigned implied = (stick < 0 ? SURE_BUTTON_LEFT : 0) | (stick > 0 ? SURE_BUTTON_RIGHT : 0) |
                        (bits & SURE_BUTTON_UP_JUMP ? SURE_BUTTON_JUMP : 0);
-    input->held_before = input->held;
-    input->held = (uint16_t)(bits | implied);
+    input->internal.held_before = input->internal.held;
+    input->internal.held = (uint16_t)(bits | implied);
     return sure_buttons(bits, bits & INPUT_SIDEWAYS ? 0 : stick);
 }
 
 bool sure_input_held(const SureInput *input, unsigned action)
 {
-    return (input->held & action) != 0;
+    return (input->internal.held & action) != 0;
 }
 
 bool sure_input_pressed(const SureInput *input, unsigned action)
 {
-    return (input->held & ~input->held_before & action) != 0;
+    return (input->internal.held & ~input->internal.held_before & action) != 0;
 }
 
 bool sure_input_released(const SureInput *input, unsigned action)
 {
-    return (~input->held & input->held_before & action) != 0;
+    return (~input->internal.held & input->internal.held_before & action) != 0;
 }

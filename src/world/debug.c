@@ -5,11 +5,9 @@
 #include "surefoot/debug.h"
 #include "world/scan.h"
 
-enum {
-    DEBUG_BODY_COLOR = 0xFFFFFF,
-    DEBUG_PATH_COLOR = 0x9AA0B4,
-    DEBUG_ARC_STEPS = 6 // to a quarter of a circle
-};
+#define DEBUG_BODY_COLOR 0xFFFFFFFF
+#define DEBUG_PATH_COLOR 0x9AA0B4FF
+#define DEBUG_ARC_STEPS 6 // to a quarter of a circle
 
 static void each_piece_in_order(const SureWorld *world, SureTick tick, SureRect area,
                                 PieceFn *visit, void *context)
@@ -104,8 +102,8 @@ static void pen_path(DebugPen *pen, const Item *item)
 
 static void pen_piece(const Piece *piece, void *context)
 {
-    static const uint32_t role_colors[] = {0x4CE0FF, 0xFFD23C, 0xC08CFF, 0xFF4C4C,
-                                           0x5CFF7A, 0xFF9CE0, 0xFFA04C};
+    static const uint32_t role_colors[] = {0x4CE0FFFF, 0xFFD23CFF, 0xC08CFFFF, 0xFF4C4CFF,
+                                           0x5CFF7AFF, 0xFF9CE0FF, 0xFFA04CFF};
     DebugPen *pen = context;
     SureRole role = piece->source.surface->role;
     pen->color = role_colors[role];
@@ -138,7 +136,7 @@ void sure_debug_draw_world(const SureWorld *world, SureTick tick, SureRect area,
 void sure_debug_draw_mover(const SureMover *mover, const SureBody *body,
                            const SureMoveResult *result, SureLineFn *line, void *context)
 {
-    static const uint32_t side_colors[] = {0x5CFF7A, 0xFF9C3C, 0xFF5CD2};
+    static const uint32_t side_colors[] = {0x5CFF7AFF, 0xFF9C3CFF, 0xFF5CD2FF};
     DebugPen pen = {.line = line, .context = context, .color = DEBUG_BODY_COLOR};
     Shell shell = shell_of_body(body);
     pen_hull(&pen, &shell.outer, shell_center(&shell, mover->position));

@@ -59,7 +59,7 @@ static void every_row_is_complete_and_has_a_field_of_its_own(void **state)
         assert_int_equal(row->scales, strncmp(row->unit, "px", 2) == 0);
         assert_true(!row->needs || sure_tunable_find(row->needs, NULL));
         for (int j = 0; j < i; j++) {
-            assert_int_not_equal(sure_tunable_at(j)->offset, row->offset);
+            assert_int_not_equal(sure_tunable_at(j)->internal, row->internal);
         }
         for (int end = 0; end < 2; end++) {
             SureTuning tuning = preset("agile");

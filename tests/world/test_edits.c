@@ -189,6 +189,7 @@ static void the_world_is_drawn_without_seams(void **state)
     Drawing ball = draw(yard, (SureRect){400, -50, 200, 200});
     assert_near(ball.length, 62.8, 1);
     assert_int_not_equal(block.color, ball.color);
+    assert_int_equal(ball.color & 0xFF, 0xFF); // opaque, with the alpha last as in a level
     assert_near(draw(yard, (SureRect){200, 0, 50, 50}).length, 0, 0);
 }
 

@@ -140,7 +140,7 @@ static int world_draw(lua_State *L)
         lua_pushvalue(L, 6);
         push_vector(L, world, lines.items[i].from);
         push_vector(L, world, lines.items[i].to);
-        for (int shift = 16; shift >= 0; shift -= 8) {
+        for (int shift = 24; shift >= 8; shift -= 8) {
             lua_pushnumber(L, (lines.items[i].color >> shift & 255) / 255.0);
         }
         lua_call(L, 7, 0);

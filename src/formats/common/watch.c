@@ -8,7 +8,7 @@ bool sure_watch_changed(SureWatch *watch, const char *const *paths, int count)
         seen ^= seen >> 29;
     }
     seen = seen ? seen : 1;
-    bool changed = watch->seen != 0 && watch->seen != seen;
-    watch->seen = seen;
+    bool changed = watch->internal != 0 && watch->internal != seen;
+    watch->internal = seen;
     return changed;
 }
