@@ -13,6 +13,8 @@ option(SUREFOOT_TESTS "Build the tests" OFF)
 option(SUREFOOT_BENCH "Build the benchmarks" OFF)
 option(SUREFOOT_FUZZ "Build the libFuzzer targets; use the fuzz preset" OFF)
 option(SUREFOOT_WERROR "Treat warnings as errors" OFF)
+set(SUREFOOT_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/samples CACHE PATH
+    "Other people's level files; the tests and benchmarks that read them skip when it is absent")
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

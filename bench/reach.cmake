@@ -1,6 +1,5 @@
 if(NOT TARGET scenes)
     add_subdirectory(${PROJECT_SOURCE_DIR}/tests/scenes scenes)
 endif()
-set(SUREFOOT_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/samples CACHE PATH "Other people's level files")
 target_link_libraries(bench_reach PRIVATE scenes)
 target_compile_definitions(bench_reach PRIVATE SUREFOOT_SAMPLES_DIR="${SUREFOOT_SAMPLES}")

@@ -1,9 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-set(SUREFOOT_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/samples CACHE PATH
-    "Other people's level files; the tests that read them skip when it is absent")
-
 # Makes each test_NAME.c of the calling folder a cmocka program and the CTest test FOLDER.NAME,
 # linked with the libraries given. Tests run in their build folder and may write there.
 function(surefoot_tests)
