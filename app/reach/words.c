@@ -148,6 +148,17 @@ static void print_kind(const Survey *survey, int first)
     }
 }
 
+static bool has_unusable_ladders(const Survey *survey)
+{
+    const SureLevel *level = survey->setup->level;
+    for (int i = 0; i < level->decision_count; i++) {
+        if (level->decisions[i].meaning == SURE_MEANS_LADDER) {
+            return survey->rules.tuning.ladder.speed <= 0;
+        }
+    }
+    return false;
+}
+
 static void print_search(const Survey *survey)
 {
     const SureReachResult *result = &survey->result;
@@ -163,6 +174,9 @@ static void print_search(const Survey *survey)
                    endings[i][1], (unsigned long long)result->steps, result->floor_cell,
                    result->air_cell);
         }
+    }
+    if (result->goals_reached < result->goal_count && has_unusable_ladders(survey)) {
+        puts("The level has ladders, and this tuning does not climb: --set ladder.speed=90.");
     }
     if (result->status == SURE_REACH_FINISHED && result->goals_reached < result->goal_count &&
         result->effort < SURE_MAX_EFFORT) {

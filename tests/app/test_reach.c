@@ -57,6 +57,16 @@ static void a_miss_is_worded_honestly(void **state)
     assert_contains(outcome.out, "time_limit");
 }
 
+static void a_miss_says_when_ladders_are_switched_off(void **state)
+{
+    (void)state;
+    write_text("shaft.txt", "#*#\n#H#\n#H#\n#H#\n#H#\n#H#\n#H#\n#H#\n#@#\n###\n");
+    Outcome outcome = run(SUREFOOT " reach shaft.txt");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.out, "--set ladder.speed=90");
+    assert_int_equal(run(SUREFOOT " reach shaft.txt --set ladder.speed=90").status, 0);
+}
+
 static const cJSON *member(const cJSON *object, const char *first, const char *second)
 {
     return cJSON_GetObjectItem(cJSON_GetObjectItem(object, first), second);
@@ -223,6 +233,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_goal_gets_a_replay_that_sim_confirms),
         cmocka_unit_test(a_miss_is_worded_honestly),
+        cmocka_unit_test(a_miss_says_when_ladders_are_switched_off),
         cmocka_unit_test(a_comparison_lists_what_is_lost_and_a_map_is_drawn),
         cmocka_unit_test(with_no_goal_it_reports_coverage_and_entities),
         cmocka_unit_test(bad_options_exit_2),
