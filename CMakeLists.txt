@@ -36,7 +36,7 @@ endif()
 
 # Adds a part of the project when its option is on.
 function(surefoot_part enabled directory)
-    if(${enabled} AND EXISTS ${PROJECT_SOURCE_DIR}/${directory}/CMakeLists.txt)
+    if(${enabled})
         add_subdirectory(${directory})
     endif()
 endfunction()
