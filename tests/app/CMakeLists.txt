@@ -1,6 +1,6 @@
 # These start the program as a POSIX process.
 if(TARGET surefoot_app AND UNIX)
-    add_library(test_app_support STATIC process.c)
+    add_library(test_app_support STATIC game.c process.c)
     surefoot_options(test_app_support)
     target_link_libraries(test_app_support PUBLIC test_support surefoot_program)
     target_compile_definitions(test_app_support PUBLIC

@@ -1,5 +1,6 @@
 // The inspector inside the game loop, run a frame at a time on SDL's dummy display.
 #include "commands/commands.h"
+#include "game.h"
 #include "inspector/inspector.h"
 #include "process.h"
 
@@ -11,7 +12,6 @@
 #define FLOOR "########################################\n"
 #define ROOM SKY SKY SKY SKY SKY SKY "#.@....................................#\n" FLOOR
 
-static Arguments arguments;
 static Play *play;
 static Inspector *inspector;
 
@@ -66,17 +66,8 @@ static void click(Box box, double share)
 
 static void open_game(const char *options)
 {
-    static char line[256];
-    static char *words[16];
-    int count = 0;
-    snprintf(line, sizeof line, "room.txt --size 480x270 %s", options);
-    for (char *word = strtok(line, " "); word; word = strtok(NULL, " ")) {
-        words[count++] = word;
-    }
     write_text("room.txt", ROOM);
-    assert_true(arguments_parse(&arguments, &PLAY_COMMAND, count, words, NULL));
-    play = play_open(setup_open(&arguments, NULL), NULL);
-    assert_non_null(play);
+    play = game_open("room.txt --size 480x270 %s", options);
     for (int i = 0; OVERLAYS[i]; i++) {
         inspector = OVERLAYS[i] == &INSPECTOR_OVERLAY ? play->overlays[i] : inspector;
     }
@@ -89,11 +80,8 @@ static void open_game(const char *options)
 static int close_game(void **state)
 {
     (void)state;
-    if (play) {
-        setup_destroy(play_close(play));
-    }
+    game_close(play);
     play = NULL;
-    arguments_free(&arguments);
     run("rm -f *.ini");
     return 0;
 }

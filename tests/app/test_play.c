@@ -1,6 +1,7 @@
 // The game loop, run a frame at a time on SDL's dummy display, with a virtual gamepad and with an
 // audio device that writes to a file.
 #include "commands/commands.h"
+#include "game.h"
 #include "platform/sdl_compat.h"
 #include "play/play.h"
 #include "process.h"
@@ -8,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Arguments arguments;
 static Play *play;
 
 static void frames(int count)
@@ -18,31 +18,21 @@ static void frames(int count)
     }
 }
 
-static void open_game(const char *option, const char *value)
+static void open_game(const char *options)
 {
-    static const char *words[5] = {"room.txt", "--size", "320x180"};
-    words[3] = option;
-    words[4] = value;
     write_text("room.txt", "#..................#\n"
                            "#..................#\n"
                            "#.@................#\n"
                            "####################\n");
-    assert_true(arguments_parse(&arguments, &PLAY_COMMAND, option ? 5 : 3, (char **)words, NULL));
-    Setup *setup = setup_open(&arguments, NULL);
-    assert_non_null(setup);
-    play = play_open(setup, NULL);
-    assert_non_null(play);
+    play = game_open("room.txt --size 320x180 %s", options);
     frames(1);
 }
 
 static int close_game(void **state)
 {
     (void)state;
-    if (play) {
-        setup_destroy(play_close(play));
-    }
+    game_close(play);
     play = NULL;
-    arguments_free(&arguments);
     return 0;
 }
 
@@ -78,7 +68,7 @@ static SDL_JoystickID plug_in(void)
 static void a_gamepad_plugged_in_midway_runs_jumps_and_pauses(void **state)
 {
     (void)state;
-    open_game(NULL, NULL);
+    open_game("");
     SDL_JoystickID id = plug_in();
     SDL_Joystick *pad = SDL_OpenJoystick(id);
     assert_non_null(pad);
@@ -130,7 +120,7 @@ static void a_jump_is_heard_at_the_audio_output(void **state)
 {
     (void)state;
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    open_game(NULL, NULL);
+    open_game("");
     setenv("SDL_AUDIODRIVER", "none-such", 1);
     assert_non_null(play->speaker);
     frames(5);
@@ -145,7 +135,7 @@ static void a_jump_is_heard_at_the_audio_output(void **state)
 static void with_no_audio_device_the_game_is_silent(void **state)
 {
     (void)state;
-    open_game(NULL, NULL);
+    open_game("");
     assert_null(play->speaker);
     key(KEY_SPACE, true);
     frames(1);
@@ -179,7 +169,7 @@ static void sounds_are_read_from_ogg_and_wav(void **state)
 static void pause_restart_and_lost_focus(void **state)
 {
     (void)state;
-    open_game(NULL, NULL);
+    open_game("");
     key(KEY_RIGHT, true);
     frames(10);
     assert_near(mover()->position.x, 70, 0.01);
@@ -197,7 +187,7 @@ static void pause_restart_and_lost_focus(void **state)
 static void a_recording_stays_valid_when_the_tuning_changes(void **state)
 {
     (void)state;
-    open_game("--record", "unused.replay");
+    open_game("--record unused.replay");
     key(KEY_RIGHT, true);
     frames(9);
     SureTuning tuning = play->setup->unscaled;

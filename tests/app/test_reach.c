@@ -1,5 +1,6 @@
 // `surefoot reach`, its overlay in `play`, and the companion.
 #include "commands/commands.h"
+#include "game.h"
 #include "process.h"
 #include "reach/overlays.h"
 
@@ -138,24 +139,6 @@ static void the_forest_can_be_finished(void **state)
     assert_null(strstr(outcome.out, "respawn"));
 }
 
-static Arguments arguments;
-
-static Play *open_game(const char *level)
-{
-    static const char *words[] = {NULL, "--size", "480x270"};
-    words[0] = level;
-    assert_true(arguments_parse(&arguments, &PLAY_COMMAND, 3, (char **)words, NULL));
-    Play *play = play_open(setup_open(&arguments, NULL), NULL);
-    assert_non_null(play);
-    return play;
-}
-
-static void close_game(Play *play)
-{
-    setup_destroy(play_close(play));
-    arguments_free(&arguments);
-}
-
 static int pixels_of(const Canvas *canvas, Color color)
 {
     int count = 0;
@@ -185,7 +168,7 @@ static void the_overlay_follows_the_tuning(void **state)
     const Color trap = 0xffb46bffU;
     write_text("step.txt",
                "#..........#\n#.........*#\n#.......####\n#.@.....####\n############\n");
-    Play *play = open_game("step.txt");
+    Play *play = game_open("step.txt --size 480x270");
     assert_true(play_frame(play, 0, NULL));
     assert_int_equal(pixels_of(&play->screen, reached), 0);
     play_handle_event(play, &(Event){.type = EVENT_KEY, .code = KEY_LETTER('M'), .down = true});
@@ -196,13 +179,13 @@ static void the_overlay_follows_the_tuning(void **state)
     await_color(play, trap);
     assert_true(play_load(play, &play->setup->request, true, NULL));
     await_color(play, reached);
-    close_game(play);
+    game_close(play);
 }
 
 static void the_companion_follows_the_tour_to_its_end(void **state)
 {
     (void)state;
-    Play *play = open_game("forest");
+    Play *play = game_open("forest --size 480x270");
     SureReplay *tour = replay_load(SUREFOOT_SOURCE_DIR "/assets/forest-tour.txt", NULL);
     void *companion = COMPANION_OVERLAY.open(play);
     SureVec2 gap = {0, 0};
@@ -220,7 +203,7 @@ static void the_companion_follows_the_tour_to_its_end(void **state)
     assert_near(gap.y, 0, 16);
     COMPANION_OVERLAY.close(companion, play);
     sure_replay_destroy(tour);
-    close_game(play);
+    game_close(play);
 }
 
 int main(void)
