@@ -38,11 +38,11 @@ SURE_INLINE Bounds fast_sweep_bounds(const FastMove *move, SureVec2 offset)
                     {feet.max.x + half_width, feet.max.y}};
 }
 
-// How much further than it moves a body looks, since just arriving at a face is a hit: at least
+// How much further than it moves a body looks, since just arriving at a face is a hit:
 // twice the slack for any motion that counts, and nothing for none. It takes no branch.
 SURE_INLINE double fast_lead(double motion)
 {
-    return 4 * BLOCKS_SLACK * motion / (fabs(motion) + SURE_STILL);
+    return copysign(real_min(fabs(motion), SURE_STILL), motion) * (2 * BLOCKS_SLACK / SURE_STILL);
 }
 
 // Goes to the end of the tick if nothing is in the way.
@@ -235,13 +235,18 @@ SURE_INLINE bool fast_settle(FastMove *move, SureMover *mover)
     return true;
 }
 
+SURE_INLINE bool fast_is_standing(const SureMover *mover)
+{
+    return (mover->flags & SURE_MOVER_ON_FLOOR) && mover->velocity.y >= 0;
+}
+
 SURE_INLINE FastMove fast_begin(const SureMover *mover, const SureBody *body, const Blocks *blocks,
-                                unsigned options, SureMoveResult *result)
+                                unsigned options, SureMoveResult *result, bool standing)
 {
     SureVec2 velocity = mover->velocity;
-    bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && velocity.y >= 0;
     velocity.y = standing ? 0 : velocity.y;
-    SureVec2 motion = {velocity.x * body->dt + 0, velocity.y * body->dt + 0}; // never -0
+    // Adding 0 turns -0 into 0.
+    SureVec2 motion = {velocity.x * body->dt + 0, standing ? 0 : velocity.y * body->dt + 0};
     result_clear(result);
     return (FastMove){body,     blocks, result, options, mover->flags, mover->position,
                       velocity, motion, 0,      0,       standing};
@@ -264,7 +269,8 @@ SURE_INLINE bool fast_end(FastMove *move, SureMover *mover)
 SURE_OUT_OF_LINE bool fast_move_with_strikes(SureMover *mover, const SureBody *body, Blocks blocks,
                                              unsigned options, SureMoveResult *result)
 {
-    FastMove move = fast_begin(mover, body, &blocks, options, result);
+    bool standing = fast_is_standing(mover);
+    FastMove move = fast_begin(mover, body, &blocks, options, result, standing);
     if (mover->flags & SURE_MOVER_ON_WALL) {
         // The flat of its side, short of the ends by more than it can graze along.
         double flat = body->def.height / 2 - body->internal.radius - 4 * FAST_MAX_GRAZE * SURE_SKIN;
@@ -272,7 +278,7 @@ SURE_OUT_OF_LINE bool fast_move_with_strikes(SureMover *mover, const SureBody *b
             if (fast_finish(&move)) {
                 return fast_end(&move, mover);
             }
-            move = fast_begin(mover, body, &blocks, options, result);
+            move = fast_begin(mover, body, &blocks, options, result, standing);
         }
     }
     // A strike ends the motion along one axis, so this goes round at most twice.
@@ -284,18 +290,26 @@ SURE_OUT_OF_LINE bool fast_move_with_strikes(SureMover *mover, const SureBody *b
     return fast_end(&move, mover);
 }
 
-SURE_INLINE bool fast_move(SureMover *mover, const SureBody *body, const Blocks *blocks,
-                           unsigned options, SureMoveResult *result)
+SURE_INLINE bool fast_carry_on(SureMover *mover, const SureBody *body, const Blocks *blocks,
+                               unsigned options, SureMoveResult *result, bool standing)
 {
-    FastMove move = fast_begin(mover, body, blocks, options, result);
-    if (move.grounded && (mover->floor_normal.x != 0 || mover->floor_normal.y != -1)) {
-        return false;
-    }
+    FastMove move = fast_begin(mover, body, blocks, options, result, standing);
     if (mover->flags & SURE_MOVER_ON_WALL) {
         fast_lean(&move, 0);
     }
     return fast_finish(&move) ? fast_end(&move, mover)
                               : fast_move_with_strikes(mover, body, *blocks, options, result);
+}
+
+// Flying and walking each get a copy, which leaves out the other's work.
+SURE_INLINE bool fast_move(SureMover *mover, const SureBody *body, const Blocks *blocks,
+                           unsigned options, SureMoveResult *result)
+{
+    if (!fast_is_standing(mover)) {
+        return fast_carry_on(mover, body, blocks, options, result, false);
+    }
+    return mover->floor_normal.x == 0 && mover->floor_normal.y == -1 &&
+           fast_carry_on(mover, body, blocks, options, result, true);
 }
 
 // A copy of the fast path with no shapes in it.
