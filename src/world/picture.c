@@ -63,7 +63,7 @@ SureId sure_world_add_picture(SureWorld *world, const char *picture, SureVec2 *s
     if (picture && !read_picture(picture, &def, NULL, &found, error)) {
         return (SureId){0, 0};
     }
-    if (def.columns == 0) {
+    if (!picture || def.columns == 0) {
         sure_set_error(error, SURE_ERROR_FORMAT, "the picture is empty");
         return (SureId){0, 0};
     }
