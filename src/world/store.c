@@ -71,12 +71,17 @@ Bounds sure_item_bounds(const Item *item)
                     vec_add(item->outline.bounds.max, offsets.max)};
 }
 
+static bool would_be_direct(const SureWorld *world, const Item *item)
+{
+    return item->grid && world->direct_count < WORLD_DIRECT_GRIDS;
+}
+
 void sure_world_link(SureWorld *world, uint32_t slot)
 {
     Item *item = &world->items[slot];
     item->live = true;
     item->bounds = sure_item_bounds(item);
-    if (item->grid && world->direct_count < WORLD_DIRECT_GRIDS) {
+    if (would_be_direct(world, item)) {
         world->direct[world->direct_count++] = slot;
     } else {
         sure_index_insert(&world->index, slot, item->bounds);
@@ -118,7 +123,7 @@ static bool reserve_slot(SureWorld *world, SureError *error)
 
 SureId sure_world_adopt(SureWorld *world, Item *item, SureError *error)
 {
-    size_t nodes = sure_index_nodes_for(sure_item_bounds(item));
+    size_t nodes = would_be_direct(world, item) ? 0 : sure_index_nodes_for(sure_item_bounds(item));
     if (!reserve_slot(world, error) ||
         !sure_index_reserve(&world->index, nodes, &world->allocator, error)) {
         sure_item_destroy(item, &world->allocator);
