@@ -52,7 +52,7 @@ bench: ## Run the benchmarks, beside Chipmunk and Box2D
 soak: ## Run the property tests for 100 million steps
 	@$(NEED) build test
 	@$(CONFIGURE) test
-	@$(BUILD) --target soak
+	@$(BUILD) --target run_soak
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS
 	@bash tools/checks/fuzz.sh $(FUZZ_SECONDS)

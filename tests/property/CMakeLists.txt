@@ -13,5 +13,6 @@ if(UNIX)
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
     surefoot_options(soak_program)
     target_link_libraries(soak_program PRIVATE trials Threads::Threads)
-    add_custom_target(soak COMMAND soak_program USES_TERMINAL)
+    # Ninja would take a target called "soak" to mean the program, and run nothing.
+    add_custom_target(run_soak COMMAND soak_program USES_TERMINAL)
 endif()
