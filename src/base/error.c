@@ -32,3 +32,12 @@ void sure_set_error(SureError *error, SureStatus status, const char *format, ...
         drop_cut_character(error->message, sizeof error->message - 1);
     }
 }
+
+bool sure_check_tick_rate(int tick_rate, SureError *error)
+{
+    if (tick_rate < 1 || tick_rate > SURE_MAX_TICK_RATE) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "the tick rate must be from 1 to %d, not %d",
+                         SURE_MAX_TICK_RATE, tick_rate);
+    }
+    return true;
+}

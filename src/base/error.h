@@ -13,6 +13,9 @@
 // Fills `error`, unless it is NULL. A message that is too long is cut between characters.
 void sure_set_error(SureError *error, SureStatus status, const char *format, ...) SURE_PRINTF(3, 4);
 
+// Whether a tick rate is in range. If not, it fills `error`.
+bool sure_check_tick_rate(int tick_rate, SureError *error);
+
 // Fills `error` and is false, for `return sure_fail(...)`.
 #define sure_fail(error, status, ...) (sure_set_error((error), (status), __VA_ARGS__), false)
 

@@ -48,11 +48,7 @@ static bool check_body_def(const SureBodyDef *def, SureError *error)
 
 bool sure_body_prepare(SureBody *body, const SureBodyDef *def, int tick_rate, SureError *error)
 {
-    if (tick_rate < 1 || tick_rate > SURE_MAX_TICK_RATE) {
-        return sure_fail(error, SURE_ERROR_ARGUMENT, "the tick rate must be from 1 to %d, not %d",
-                         SURE_MAX_TICK_RATE, tick_rate);
-    }
-    if (!check_body_def(def, error)) {
+    if (!sure_check_tick_rate(tick_rate, error) || !check_body_def(def, error)) {
         return false;
     }
     SureVec2 slope = sure_direction(def->max_slope);

@@ -235,11 +235,6 @@ SURE_INLINE bool fast_settle(FastMove *move, SureMover *mover)
     return true;
 }
 
-SURE_INLINE bool fast_is_standing(const SureMover *mover)
-{
-    return (mover->flags & SURE_MOVER_ON_FLOOR) && mover->velocity.y >= 0;
-}
-
 SURE_INLINE FastMove fast_begin(const SureMover *mover, const SureBody *body, const Blocks *blocks,
                                 unsigned options, SureMoveResult *result, bool standing)
 {
@@ -269,7 +264,7 @@ SURE_INLINE bool fast_end(FastMove *move, SureMover *mover)
 SURE_OUT_OF_LINE bool fast_move_with_strikes(SureMover *mover, const SureBody *body, Blocks blocks,
                                              unsigned options, SureMoveResult *result)
 {
-    bool standing = fast_is_standing(mover);
+    bool standing = mover_is_standing(mover);
     FastMove move = fast_begin(mover, body, &blocks, options, result, standing);
     if (mover->flags & SURE_MOVER_ON_WALL) {
         // The flat of its side, short of the ends by more than it can graze along.
@@ -305,7 +300,7 @@ SURE_INLINE bool fast_carry_on(SureMover *mover, const SureBody *body, const Blo
 SURE_INLINE bool fast_move(SureMover *mover, const SureBody *body, const Blocks *blocks,
                            unsigned options, SureMoveResult *result)
 {
-    if (!fast_is_standing(mover)) {
+    if (!mover_is_standing(mover)) {
         return fast_carry_on(mover, body, blocks, options, result, false);
     }
     return mover->floor_normal.x == 0 && mover->floor_normal.y == -1 &&

@@ -49,7 +49,7 @@ static void look_around(Move *move, SureVec2 carry)
         double climb = fabs(to.x - mover->position.x) * body->internal.floor_tangent;
         bool level = mover->floor_normal.x == 0;
         area.min.y -= level ? 0 : climb;
-        area.max.y += (level ? 1 : 2) * climb + real_max(body->def.snap, body->def.step_up) + 0.01;
+        area.max.y += (level ? 1 : 2) * climb + body_snap_depth(body) + 0.01;
     }
     move->scan.focus = shell_center(&move->scan.shell, mover->position);
     sure_scan_cover(&move->scan, area);
@@ -165,7 +165,7 @@ void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *
     scan_begin_body(&move.scan, body, world, tick);
     move.scan.drop = options & SURE_MOVE_DROP;
 
-    bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && move.before.velocity.y >= 0;
+    bool standing = mover_is_standing(&move.before);
     bool dropping = standing && move.scan.drop && (mover->flags & SURE_MOVER_ON_ONE_WAY);
     MoveGround ground = standing ? remembered_ground(&move) : (MoveGround){{{0, 0}, {0, 0}}, 0};
     SureVec2 carry = {ground.plane.motion.x + ground.conveyor, ground.plane.motion.y};

@@ -94,6 +94,12 @@ static inline double body_escape_limit(const SureBody *body)
     return real_max(body->def.width, body->def.height) / 2;
 }
 
+// The deepest drop over which a walking body stays on the floor.
+static inline double body_snap_depth(const SureBody *body)
+{
+    return real_max(body->def.snap, body->def.step_up);
+}
+
 static inline SureSide body_side(const SureBody *body, SureVec2 normal)
 {
     if (fabs(normal.y) < body->internal.floor_cosine) {
@@ -118,6 +124,12 @@ static inline unsigned floor_flags(const SureSurface *surface, bool moves)
            (surface->role != SURE_ROLE_SOLID && !surface->no_drop ? SURE_MOVER_ON_ONE_WAY : 0) |
            (moves || surface->conveyor != 0 ? SURE_MOVER_RIDING : 0) |
            (surface->friction != 1 ? SURE_MOVER_SLIPPERY : 0);
+}
+
+// Whether a move starts as a walk: on a floor, and not taking off from it.
+static inline bool mover_is_standing(const SureMover *mover)
+{
+    return (mover->flags & SURE_MOVER_ON_FLOOR) && mover->velocity.y >= 0;
 }
 
 static inline void mover_leave_floor(SureMover *mover)

@@ -25,21 +25,18 @@ void sure_stand_on(SureMover *mover, const Facet *facet, SureVec2 normal)
 // that floor falls by `descent` px for each px travelled.
 static double settle_reach(const Move *move, double descent)
 {
-    const SureBodyDef *def = &move->body->def;
-    return move->rise + fabs(move->heading) * descent + real_max(def->snap, def->step_up) +
-           2 * SURE_SKIN;
+    return move->rise + fabs(move->heading) * descent + body_snap_depth(move->body) + 2 * SURE_SKIN;
 }
 
 // Whether the ground under the last stretch of a walk goes down to `bottom` by slopes, and not by
 // a drop. The floor at the end cannot tell, since a whole slope may lie within one stride.
 static bool settle_ramps_down(Move *move, double bottom)
 {
-    const SureBodyDef *def = &move->body->def;
     const Waypoint *last = &move->path[move->waypoint_count - 2];
     SureVec2 from = vec_along(last->feet, move->ground.plane.motion, 1 - last->time);
     SureVec2 stretch = vec_sub(move->after.position, from);
     double steepest = fabs(stretch.x) * move->body->internal.floor_tangent;
-    double snap = real_max(def->snap, def->step_up);
+    double snap = body_snap_depth(move->body);
     int samples = 1 + (int)real_min(steepest / real_max(snap, 0.5), SETTLE_MAX_SAMPLES);
     double allowed = real_max(snap, steepest / samples) + 2 * SURE_SKIN;
     double ground = from.y;

@@ -13,12 +13,7 @@ SureWorldDef sure_world_def_default(void)
 SureWorld *sure_world_create(const SureWorldDef *def, SureError *error)
 {
     SureWorldDef chosen = def ? *def : sure_world_def_default();
-    if (chosen.tick_rate < 1 || chosen.tick_rate > SURE_MAX_TICK_RATE) {
-        sure_set_error(error, SURE_ERROR_ARGUMENT, "the tick rate must be from 1 to %d, not %d",
-                       SURE_MAX_TICK_RATE, chosen.tick_rate);
-        return NULL;
-    }
-    if (!sure_check_arithmetic(error)) {
+    if (!sure_check_tick_rate(chosen.tick_rate, error) || !sure_check_arithmetic(error)) {
         return NULL;
     }
     SureWorld *world = sure_allocate(&chosen.allocator, 1, sizeof *world, error);
