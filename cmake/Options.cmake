@@ -2,6 +2,7 @@
 function(surefoot_options target)
     set_target_properties(${target} PROPERTIES
         C_STANDARD 17 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF C_VISIBILITY_PRESET hidden)
+    target_compile_definitions(${target} PRIVATE $<$<BOOL:${SUREFOOT_ASSERTS}>:SURE_ASSERTS>)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W3 /fp:precise /utf-8)
         target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
