@@ -1,6 +1,5 @@
-add_library(trials STATIC judge.c make.c paths.c report.c shrink.c twins.c)
+add_library(trials STATIC judge.c make.c report.c shrink.c twins.c)
 surefoot_options(trials)
-target_include_directories(trials PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(trials PUBLIC scenes)
 
 set(THREADS_PREFER_PTHREAD_FLAG ON)

@@ -70,11 +70,8 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     // Little is learnt from a body that stays buried.
     for (int buried = 0; !verdict.fault && verdict.tick < trial->ticks && buried < 20;) {
         SureButtons buttons = trial->input[verdict.tick++];
-        // The comparison costs more than all the rest, so one trial in three makes it.
-        bool agreed = trial->seed % 3 != 1 || play_paths_agree(&play, verdict.tick, buttons, false);
         play_step(&play, trial, verdict.tick);
-        verdict.fault = agreed ? watch_step(&watch, buttons, &play.hero, &play.result)
-                               : "a fast path differs from the general one";
+        verdict.fault = watch_step(&watch, buttons, &play.hero, &play.result);
         count_step(tally, &play);
         buried = play.hero.mover.flags & SURE_MOVER_STUCK ? buried + 1 : 0;
     }

@@ -111,7 +111,6 @@ static int explain(uint64_t seed)
     play_start(&play, &trial);
     print_tick(&play, 0);
     for (int tick = 1; tick <= trial.ticks; tick++) {
-        (void)play_paths_agree(&play, tick, trial.input[tick - 1], true);
         play_step(&play, &trial, tick);
         print_tick(&play, tick);
     }

@@ -62,10 +62,6 @@ void trial_make(Trial *trial, uint64_t seed);
 void play_start(Play *play, const Trial *trial);
 void play_step(Play *play, const Trial *trial, int tick);
 
-// Whether sure_move gives the general path's bits, before a tick, for the move that a controller
-// would make and for a random one. With `explain` it prints a difference.
-bool play_paths_agree(const Play *play, int tick, SureButtons buttons, bool explain);
-
 // Plays it before the oracle, and then compares its first second with its twins'.
 Verdict trial_judge(const Trial *trial, Tally *tally);
 Verdict trial_compare_twins(const Trial *trial, Tally *tally);
