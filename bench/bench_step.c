@@ -1,226 +1,257 @@
-// The time of one character step, beside Chipmunk and Box2D. docs/performance.md has the method.
+// The cost of one game step on real levels, beside Chipmunk and Box2D. docs/performance.md has the
+// method.
 //
-//     bench_step         everything, with the ratios
-//     bench_step NAME    one entry once, such as `grid`, for a profiler
-#include "step/runner.h"
+//     bench_step [--once] [LEVEL...] [PRESET...] [ENGINE...]
+//
+// Naming none of a kind chooses all of that kind. --once only plays, for a profiler.
+#include "step/measure.h"
+#include "support/require.h"
 #include "support/timing.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#define REPEATS 7
-#define STEPS ((double)ARENA_CROWD * ARENA_TICKS)
+#define SAMPLES SUREFOOT_SAMPLES_DIR "/"
 
+static const struct {
+    const char *name, *path;
+} levels[] = {
+    {"forest", SUREFOOT_SOURCE_DIR "/assets/forest.ldtk"},
+    {"platformer", SAMPLES "ldtk/samples/Typical_2D_platformer_example.ldtk"},
+    {"gridvania", SAMPLES "ldtk/samples/WorldMap_GridVania_layout.ldtk"},
+    {"jelly-jumper", SAMPLES "tiled/platformers/jelly-jumper/level1.tmx"},
+    {"melonjs", SAMPLES "tiled/platformers/melonjs/map/map1.tmx"},
+    {"phaser", SAMPLES "tiled/platformers/phaser/post-5/assets/tilemaps/level.tmx"},
+    {"sticker-knight", SAMPLES "tiled/examples/sticker-knight/map/sandbox.tmx"},
+};
+
+static const char *const presets[] = {"snappy", "agile"};
+
+// The first is the one that the others are compared with.
+static const Engine *const engines[] = {
+    &surefoot_engine,
 #ifdef HAVE_CHIPMUNK
-#define CHIPMUNK run_chipmunk
-#else
-#define CHIPMUNK NULL
+    &chipmunk_engine,
 #endif
 #ifdef HAVE_BOX2D
-#define BOX2D run_box2d
-#else
-#define BOX2D NULL
+    &box2d_engine,
 #endif
+};
 
 enum {
-    FLAT,
-    LIVELY,
-    LARGE,
-    ARENAS
+    LEVELS = COUNT_OF(levels),
+    PRESETS = COUNT_OF(presets),
+    ENGINES = COUNT_OF(engines),
+    ROUNDS = 15
 };
 
-typedef struct Entry {
-    const char *name, *label;
-    Runner *run; // NULL for a peer that is not installed
-    int arena, setting;
-    double ns[REPEATS], floor_share;
-} Entry;
+typedef struct Options {
+    const char *program;
+    bool once, count_instructions;
+    bool levels[LEVELS], presets[PRESETS], engines[ENGINES];
+} Options;
 
-// clang-format off
-static Entry entries[] = {
-    {"grid", "Surefoot, tile grid", run_surefoot, FLAT, .setting = ARENA_AS_GRID},
-    {"large", "Surefoot, 100 times the area", run_surefoot, LARGE, .setting = ARENA_AS_GRID},
-    {"rectangles", "Surefoot, loose rectangles", run_surefoot, FLAT, .setting = ARENA_AS_SOLIDS},
-    {"large-rectangles", "  and 100 times the area", run_surefoot, LARGE, .setting = ARENA_AS_SOLIDS},
-    {"squares", "Surefoot, a rectangle a tile", run_surefoot, FLAT, .setting = ARENA_AS_SQUARES},
-    {"chipmunk", "Chipmunk", CHIPMUNK, FLAT, .setting = 0},
-    {"box2d", "Box2D", BOX2D, FLAT, .setting = 0},
-    {"slopes", "Surefoot, slopes and platforms", run_surefoot, LIVELY, .setting = ARENA_AS_GRID},
-    {"chipmunk-slopes", "Chipmunk, slopes and platforms", CHIPMUNK, LIVELY, .setting = 0},
-    {"box2d-slopes", "Box2D, slopes and platforms", BOX2D, LIVELY, .setting = 0},
-    {"one-thread", "Surefoot, one thread (real time)", run_surefoot_threads, FLAT, .setting = 1},
-    {"two-threads", "Surefoot, two threads (real time)", run_surefoot_threads, FLAT, .setting = 2},
-};
-// clang-format on
-#define ENTRIES ((int)(sizeof entries / sizeof *entries))
+// The cost of one step, or the sum of several such. What was not measured is 0.
+typedef struct Cost {
+    double instructions, nanoseconds;
+} Cost;
 
-static Arena *arenas[ARENAS];
+// Each engine's costs, summed over some plays.
+typedef struct Total {
+    Cost costs[ENGINES];
+    int plays;
+} Total;
 
-static Entry *entry_named(const char *name)
+static void print_usage(void)
 {
-    for (int i = 0; i < ENTRIES; i++) {
-        if (strcmp(entries[i].name, name) == 0 && entries[i].run) {
-            return &entries[i];
+    printf("usage: bench_step [--once] [LEVEL...] [PRESET...] [ENGINE...]\nlevels: ");
+    for (int i = 0; i < LEVELS; i++) {
+        printf(" %s", levels[i].name);
+    }
+    printf("\npresets:");
+    for (int i = 0; i < PRESETS; i++) {
+        printf(" %s", presets[i]);
+    }
+    printf("\nengines:");
+    for (int i = 0; i < ENGINES; i++) {
+        printf(" %s", engines[i]->name);
+    }
+    printf("\n");
+}
+
+// The option that a word switches on; NULL for an unknown word.
+static bool *find_option(Options *options, const char *word)
+{
+    if (strcmp(word, "--once") == 0) {
+        return &options->once;
+    }
+    for (int i = 0; i < LEVELS; i++) {
+        if (strcmp(word, levels[i].name) == 0) {
+            return &options->levels[i];
+        }
+    }
+    for (int i = 0; i < PRESETS; i++) {
+        if (strcmp(word, presets[i]) == 0) {
+            return &options->presets[i];
+        }
+    }
+    for (int i = 0; i < ENGINES; i++) {
+        if (strcmp(word, engines[i]->name) == 0) {
+            return &options->engines[i];
         }
     }
     return NULL;
 }
 
-static const Arena *arena_for(int which)
+static void choose_all_if_none(bool *chosen, int count)
 {
-    if (!arenas[which]) {
-        arenas[which] = arena_create(which == LARGE ? 10 : 1, which == LIVELY);
-    }
-    return arenas[which];
-}
-
-static double measure(Entry *entry)
-{
-    Run run = entry->run(arena_for(entry->arena), entry->setting);
-    entry->floor_share = (double)run.floor_ticks / STEPS;
-    return run.seconds * 1e9 / STEPS;
-}
-
-// Gives Chipmunk whichever index is fastest here: its tree, or its hash at one of three sizes.
-static void choose_index(Entry *entry)
-{
-    static const int settings[] = {0, 48, 64, 96};
-    int best = 0;
-    double best_ns = 0;
-    for (int i = 0; i < 8; i++) {
-        entry->setting = settings[i % 4];
-        double ns = measure(entry);
-        if (i == 0 || ns < best_ns) {
-            best = entry->setting;
-            best_ns = ns;
+    for (int i = 0; i < count; i++) {
+        if (chosen[i]) {
+            return;
         }
     }
-    entry->setting = best;
-    if (best > 0) {
-        printf("%s: fastest with a spatial hash of %d px\n", entry->label, best);
+    for (int i = 0; i < count; i++) {
+        chosen[i] = true;
+    }
+}
+
+// Prints a figure, and its ratio to Surefoot's.
+static void print_figure(double figure, double surefoot_figure)
+{
+    if (figure <= 0) {
+        printf(" %12s %6s", "-", "");
+    } else if (surefoot_figure <= 0) {
+        printf(" %12.0f %6s", figure, "");
     } else {
-        printf("%s: fastest with its tree\n", entry->label);
+        printf(" %12.0f %5.2fx", figure, figure / surefoot_figure);
     }
 }
 
-static void print_entry(const Entry *entry, double ns)
+// Starts a row with an engine's mean cost.
+static void print_cost(const char *level, const char *preset, int engine, const Total *total)
 {
-    printf("%-36s %9.1f %11.0f%%\n", entry->label, ns, 100 * entry->floor_share);
+    Cost cost = total->costs[engine];
+    Cost surefoot = total->costs[0];
+    printf("%-15s %-8s %-9s", level, preset, engines[engine]->name);
+    print_figure(cost.instructions / total->plays, surefoot.instructions / total->plays);
+    print_figure(cost.nanoseconds / total->plays, surefoot.nanoseconds / total->plays);
 }
 
-// A target above 0 is the least that will do, and one below 0 is, without its sign, the most.
-static void print_figure(const char *label, double value, double target)
+static void print_means(const Options *options, const char *preset, const Total *total)
 {
-    printf("%-48s %6.2f", label, value);
-    if (target != 0) {
-        bool met = target > 0 ? value >= target : value <= -target;
-        printf("   at %s %-4g %s", target > 0 ? "least" : "most ", target > 0 ? target : -target,
-               met ? "met" : "MISSED");
-    }
-    printf("\n");
-}
-
-// Each repeat gives a ratio of its own, so that a slow spell of the machine cancels out.
-static void print_ratio(const char *label, const char *over, const char *under, double target)
-{
-    const Entry *top = entry_named(over);
-    const Entry *bottom = entry_named(under);
-    if (!top || !bottom) {
-        printf("%-48s the peer is not installed\n", label);
-        return;
-    }
-    double ratios[REPEATS];
-    for (int i = 0; i < REPEATS; i++) {
-        ratios[i] = top->ns[i] / bottom->ns[i];
-    }
-    print_figure(label, median(ratios, REPEATS), target);
-}
-
-static void *count_allocate(size_t size, void *bytes)
-{
-    *(size_t *)bytes += size;
-    return malloc(size);
-}
-
-static void count_release(void *block, size_t size, void *bytes)
-{
-    *(size_t *)bytes -= size;
-    free(block);
-}
-
-static double world_bytes(const Arena *arena)
-{
-    size_t bytes = 0;
-    SureWorldDef def = sure_world_def_default();
-    def.allocator = (SureAllocator){count_allocate, count_release, &bytes};
-    SureWorld *world = arena_world(arena, ARENA_AS_GRID, &def);
-    double held = (double)bytes;
-    sure_world_destroy(world);
-    return held;
-}
-
-static void print_memory(void)
-{
-    const Arena *small = arena_for(FLAT);
-    const Arena *large = arena_for(LARGE);
-    double tiles = large->columns * large->rows - small->columns * small->rows;
-    double small_bytes = world_bytes(small);
-    print_figure("Bytes for each further tile", (world_bytes(large) - small_bytes) / tiles, -2);
-    print_figure("Kilobytes for the whole 256 x 64 world", small_bytes / 1024, 0);
-}
-
-static void run_all(void)
-{
-    for (int i = 0; i < ENTRIES; i++) {
-        if (entries[i].run && strncmp(entries[i].name, "chipmunk", 8) == 0) {
-            choose_index(&entries[i]);
+    for (int engine = 0; engine < ENGINES; engine++) {
+        if (options->engines[engine] && total->plays > 0) {
+            print_cost("mean", preset, engine, total);
+            printf("\n");
         }
     }
-    for (int i = 0; i < REPEATS * ENTRIES; i++) {
-        Entry *entry = &entries[i % ENTRIES];
-        entry->ns[i / ENTRIES] = entry->run ? measure(entry) : 0;
-    }
-    printf("\n%-36s %9s %12s\n", "One character step", "ns", "on the floor");
-    for (int i = 0; i < ENTRIES; i++) {
-        Entry sorted = entries[i];
-        if (sorted.run) {
-            print_entry(&sorted, median(sorted.ns, REPEATS));
-        }
-    }
-    printf("\n");
-    print_ratio("Times Chipmunk's speed, tile grid", "chipmunk", "grid", 15);
-    print_ratio("Times Chipmunk's speed, loose rectangles", "chipmunk", "rectangles", 6);
-    print_ratio("Times Chipmunk's speed, slopes and platforms", "chipmunk-slopes", "slopes", 6);
-    print_ratio("Times Box2D's speed, tile grid", "box2d", "grid", 0);
-    print_ratio("Cost of 100 times the area, tile grid", "large", "grid", -1.3);
-    print_ratio("Cost of 100 times the area, loose rectangles", "large-rectangles", "rectangles",
-                -1.3);
-    print_ratio("Throughput of two threads", "one-thread", "two-threads", 1.8);
-    print_memory();
 }
 
-int main(int count, char **arguments)
+static void add_total(Total *sum, const Total *more)
 {
-    Entry *only = count == 2 ? entry_named(arguments[1]) : NULL;
-    if (only) {
-        print_entry(only, measure(only));
-    } else if (count == 1) {
-        run_all();
-    } else {
-        (void)fputs("usage: bench_step [NAME], where NAME is one of", stderr);
-        for (int i = 0; i < ENTRIES; i++) {
-            if (entries[i].run) {
-                (void)fprintf(stderr, " %s", entries[i].name);
+    for (int engine = 0; engine < ENGINES; engine++) {
+        sum->costs[engine].instructions += more->costs[engine].instructions;
+        sum->costs[engine].nanoseconds += more->costs[engine].nanoseconds;
+    }
+    sum->plays += more->plays;
+}
+
+// The engines take turns, so that a slow spell of the machine falls on all of them.
+static void time_engines(const Options *options, const Play *play, int rounds, Total *total)
+{
+    double times[ENGINES][ROUNDS] = {{0}};
+    for (int round = 0; round < rounds; round++) {
+        for (int engine = 0; engine < ENGINES; engine++) {
+            if (options->engines[engine]) {
+                times[engine][round] = measure_time(engines[engine], play);
             }
         }
-        (void)fputs("\n", stderr);
-        return 2;
     }
-    for (int i = 0; i < ARENAS; i++) {
-        if (arenas[i]) {
-            arena_destroy(arenas[i]);
+    for (int engine = 0; engine < ENGINES; engine++) {
+        total->costs[engine].nanoseconds = median(times[engine], rounds);
+    }
+}
+
+// Measures one level with one preset, and prints a row for each engine.
+static Total run_play(const Options *options, int level, const char *preset)
+{
+    const char *name = levels[level].name;
+    Play *play = play_create(levels[level].path, preset);
+    Total total = {.plays = 1};
+    time_engines(options, play, options->once ? 1 : ROUNDS, &total);
+    for (int engine = 0; engine < ENGINES; engine++) {
+        if (!options->engines[engine]) {
+            continue;
+        }
+        if (options->count_instructions) {
+            total.costs[engine].instructions =
+                measure_instructions(engines[engine], options->program, name, preset);
+        }
+        print_cost(name, preset, engine, &total);
+        if (!options->once) {
+            Activity activity = measure_activity(engines[engine], play);
+            printf(" %5.0f%% %4.0f%% %6.0f %9d", 100 * activity.floor_share,
+                   100 * activity.wall_share, activity.tiles_visited, activity.respawns);
+        }
+        printf("\n");
+        (void)fflush(stdout);
+    }
+    play_destroy(play);
+    return total;
+}
+
+static void run_plays(const Options *options)
+{
+    printf("One step, as the mean of %d. A ratio is the cost against Surefoot's.\n", PLAY_STEPS);
+    printf("%-15s %-8s %-9s %12s %6s %12s %6s %6s %5s %6s %9s\n", "level", "preset", "engine",
+           "instructions", "ratio", "ns", "ratio", "floor", "wall", "tiles", "respawns");
+    Total by_preset[PRESETS] = {0};
+    for (int level = 0; level < LEVELS; level++) {
+        if (!options->levels[level]) {
+            continue;
+        }
+        if (!sure_files_exist(NULL, levels[level].path)) {
+            printf("%-15s skipped: %s is not there\n", levels[level].name, levels[level].path);
+            continue;
+        }
+        for (int preset = 0; preset < PRESETS; preset++) {
+            if (options->presets[preset]) {
+                Total total = run_play(options, level, presets[preset]);
+                add_total(&by_preset[preset], &total);
+            }
         }
     }
+    Total all = {0};
+    for (int preset = 0; preset < PRESETS; preset++) {
+        print_means(options, presets[preset], &by_preset[preset]);
+        add_total(&all, &by_preset[preset]);
+    }
+    print_means(options, "all", &all);
+}
+
+int main(int argc, char **argv)
+{
+    Options options = {.program = argv[0]};
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            print_usage();
+            return 0;
+        }
+        bool *option = find_option(&options, argv[i]);
+        if (!option) {
+            (void)fprintf(stderr, "bench_step: unknown name '%s'; --help lists them\n", argv[i]);
+            return 2;
+        }
+        *option = true;
+    }
+    choose_all_if_none(options.levels, LEVELS);
+    choose_all_if_none(options.presets, PRESETS);
+    choose_all_if_none(options.engines, ENGINES);
+    if (!options.once) {
+        options.count_instructions = valgrind_is_installed();
+        if (!options.count_instructions) {
+            printf("Instructions are not counted: valgrind is not installed.\n");
+        }
+    }
+    run_plays(&options);
     return 0;
 }

@@ -1,5 +1,0 @@
-if(NOT TARGET scenes)
-    add_subdirectory(${PROJECT_SOURCE_DIR}/tests/scenes scenes)
-endif()
-target_link_libraries(bench_reach PRIVATE scenes)
-target_compile_definitions(bench_reach PRIVATE SUREFOOT_SAMPLES_DIR="${SUREFOOT_SAMPLES}")
