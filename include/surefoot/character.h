@@ -163,7 +163,8 @@ SURE_API void sure_events_dispatch(const SureCharacter *hero, const SureStepResu
 /// to `bytes` when `capacity` is enough.
 SURE_API size_t sure_character_save(const SureCharacter *hero, void *bytes, size_t capacity);
 
-/// Reads what sure_character_save wrote. Bytes that are cut off or altered are refused.
+/// Reads what sure_character_save wrote, in this release or an earlier one. Bytes that are cut off
+/// or altered are refused.
 SURE_API bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size,
                                      SureError *error);
 

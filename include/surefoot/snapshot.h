@@ -2,8 +2,8 @@
 ///
 /// A snapshot is portable bytes with a version and a checksum. It holds what differs from the
 /// sealed level: edited tiles, driven platforms, and shapes and grids added or removed. Scripted
-/// platforms need no saving, since the tick says where they are. Snapshots and packed worlds are
-/// for one release of Surefoot, so they do not suit a game's save files.
+/// platforms need no saving, since the tick says where they are. Every later release of Surefoot
+/// opens a snapshot or a packed world, so both suit a game's save files.
 #ifndef SURE_SNAPSHOT_H
 #define SURE_SNAPSHOT_H
 

@@ -1,7 +1,11 @@
-# Writes the replays beside this script, and their levels, into the header that check.c includes:
+# Writes the replays, released or not, and their levels, into the header that check.c includes:
 #   cmake -DOUTPUT=somewhere/replay_files.h -P tests/replays/Embed.cmake
-set(here ${CMAKE_CURRENT_LIST_DIR})
-file(GLOB_RECURSE files ${here}/*.replay ${here}/*.txt ${here}/*.world)
+file(GLOB released ${CMAKE_CURRENT_LIST_DIR}/../released/*/replays)
+set(files "")
+foreach(folder ${released} ${CMAKE_CURRENT_LIST_DIR})
+    file(GLOB_RECURSE more ${folder}/*.replay ${folder}/*.txt ${folder}/*.world)
+    list(APPEND files ${more})
+endforeach()
 list(FILTER files EXCLUDE REGEX CMakeLists)
 set(text "")
 set(entries "")

@@ -60,10 +60,11 @@ refused() {
     grep -qF -- "$words" <<<"$output" || fail "$* failed without saying '$words': $output"
 }
 
-# Lists the project's files that match find's tests, with or without git.
+# Lists the project's files that match find's tests, with or without git. The frozen files of
+# past releases are not among them.
 project_files() {
-    find . \( -path './build*' -o -name .git -o -name node_modules \) -prune \
-        -o -type f \( "$@" \) -print | sed 's|^\./||' | sort
+    find . \( -path './build*' -o -path './tests/released/[0-9]*' -o -name .git -o \
+        -name node_modules \) -prune -o -type f \( "$@" \) -print | sed 's|^\./||' | sort
 }
 
 # Starts a command beside others, at most JOBS at a time; all_done waits and reports any failure.

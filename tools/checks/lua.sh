@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 need build lua
 
-replays=(tests/replays/*.replay)
+replays=(tests/released/0.1.0/replays/*.replay)
 
 # luarocks builds in the folder that it is run from.
 mkdir "$WORK/source"
@@ -39,5 +39,7 @@ start run_sanitized lua5.1
 start run_sanitized lua5.4
 all_done
 
-LUA_CPATH="$WORK/rocks/lib/lua/5.1/?.so" XDG_DATA_HOME=$WORK \
-    timeout 120 xvfb-run -a bash bindings/lua/tests/love.sh
+for game in bindings/lua/love tests/released/0.1.0/lua; do
+    LUA_CPATH="$WORK/rocks/lib/lua/5.1/?.so" XDG_DATA_HOME=$WORK \
+        timeout 120 xvfb-run -a bash bindings/lua/tests/love.sh "$game"
+done

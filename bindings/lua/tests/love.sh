@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Plays the LOVE example with real key presses, on the X display that it is given.
+# Plays the LOVE example in a folder with real key presses, on the X display that it is given.
 set -euo pipefail
 output=$(mktemp)
-love bindings/lua/love >"$output" 2>&1 &
+love "$1" >"$output" 2>&1 &
 game=$!
 trap 'kill "$game" 2>/dev/null || true; rm "$output"' EXIT
 

@@ -23,7 +23,8 @@ function tests.the_committed_runs_end_with_their_hashes()
     for _, path in ipairs(arg) do
         local text = support.read(path)
         local replay = surefoot.replay(text, path)
-        local world = level(support.read "tests/replays/course.txt", replay.tick_rate)
+        local course = support.read "tests/released/0.1.0/replays/course.txt"
+        local world = level(course, replay.tick_rate)
         local hash = watch(replay, world):hash()
         assert(text:find(hash, 1, true), path .. " does not end with " .. hash)
     end

@@ -11,6 +11,7 @@ import { PACKAGE, ROOT, launchBrowser, run, scratchFolder } from "./support.js";
 
 const folder = scratchFolder();
 cpSync(join(PACKAGE, "test/consumer"), folder, { recursive: true });
+cpSync(join(ROOT, "tests/released/0.1.0/web"), join(folder, "released"), { recursive: true });
 writeFileSync(join(folder, "package.json"), "{}");
 // `npm run build` has already done what packing would do first.
 const tarball = run(PACKAGE, "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination",
@@ -22,18 +23,24 @@ test("it runs a hero in Node", () => {
 });
 
 test("it plays every committed replay to the same hash", () => {
-  const replays = join(ROOT, "tests/replays");
+  const replays = join(ROOT, "tests");
   const paths = readdirSync(replays, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".replay")).map((name) => join(replays, name));
   const recorded = paths.map((path) => readFileSync(path, "utf8").match(/^end .*?(\w{16})$/m)?.[1]);
   assert.ok(paths.length > 0);
-  assert.deepEqual(run(folder, "node", "replays.mjs", ...paths).trim().split("\n"), recorded);
+  for (const program of ["replays.mjs", "released/replays.mjs"]) {
+    assert.deepEqual(run(folder, "node", program, ...paths).trim().split("\n"), recorded);
+  }
+});
+
+test("it runs the first release's hero to the same place", () => {
+  assert.equal(run(folder, "node", "released/hero.mjs"), "goal at 156, 32\n");
 });
 
 test("its types take right calls and refuse wrong ones", () => {
   const tsc = join(PACKAGE, "node_modules/typescript/bin/tsc");
   assert.equal(run(folder, "node", tsc, "--strict", "--noEmit", "--module", "nodenext", "--target",
-    "es2022", "typed.mts"), "");
+    "es2022", "typed.mts", "released/typed.mts"), "");
 });
 
 test("it runs a hero in a browser", async (t) => {

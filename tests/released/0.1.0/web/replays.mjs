@@ -1,0 +1,25 @@
+// Plays each replay named on the command line, checks it on every tick and prints its last hash.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+import { Game, Replay, World, init } from "surefoot";
+
+await init();
+
+function worldOf(path, tickRate) {
+  if (existsSync(`${path}.world`)) return World.unpack(readFileSync(`${path}.world`));
+  const world = new World({ tickRate });
+  world.addPicture(readFileSync(path, "utf8"));
+  return world;
+}
+
+for (const path of process.argv.slice(2)) {
+  const replay = new Replay(readFileSync(path, "utf8"), path);
+  const { level, tickRate, tuning, spawn } = replay.header;
+  const game = new Game(worldOf(join(dirname(path), level), tickRate), tuning, spawn);
+  for (const buttons of replay) {
+    game.step(buttons);
+    replay.check(game);
+  }
+  console.log(game.hash());
+}
