@@ -14,6 +14,8 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(surefoot_program STATIC ${sources} builtin_files.c)
 surefoot_options(surefoot_program)
 target_include_directories(surefoot_program PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+# For the inline helpers of src/base. The program calls the libraries only through their public API.
+target_include_directories(surefoot_program PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(surefoot_program PUBLIC surefoot_formats surefoot_sdl surefoot_stb GIF::GIF
                       PkgConfig::SUREFOOT_PARSERS surefoot_reach)
 include(${PROJECT_SOURCE_DIR}/bindings/web/cmake/Page.cmake)

@@ -1,6 +1,8 @@
 #include "cli/command.h"
 
-#include <ctype.h>
+#include "base/ascii.h"
+#include "base/spelling.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,35 +26,15 @@ const Option SHARED_OPTIONS[] = {
     {0}};
 
 enum {
-    LONGEST_NAME = 40
+    LONGEST_NAME = 40,
+    MOST_TYPING_MISTAKES = 2 // in a word that still gets a suggestion
 };
-
-static int edit_distance(const char *word, const char *name)
-{
-    int row[LONGEST_NAME + 1];
-    int length = (int)strlen(name);
-    for (int i = 0; i <= length; i++) {
-        row[i] = i;
-    }
-    for (; *word; word++) {
-        int diagonal = row[0]++;
-        for (int i = 1; i <= length; i++) {
-            int change = diagonal + (tolower((unsigned char)*word) != name[i - 1]);
-            int gap = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
-            diagonal = row[i];
-            row[i] = change < gap ? change : gap;
-        }
-    }
-    return row[length];
-}
 
 void suggestion_offer(Suggestion *suggestion, const char *name)
 {
-    if (strlen(name) > LONGEST_NAME) {
-        return;
-    }
-    int distance = edit_distance(suggestion->word, name);
-    if (distance <= 2 && (!suggestion->best || distance < suggestion->distance)) {
+    int distance = sure_spelling_distance(suggestion->word, strlen(suggestion->word), name);
+    if (distance <= MOST_TYPING_MISTAKES &&
+        (!suggestion->best || distance < suggestion->distance)) {
         suggestion->best = name;
         suggestion->distance = distance;
     }
@@ -249,7 +231,7 @@ bool arguments_size(const Arguments *arguments, const char *name, int *width, in
 bool path_has_ending(const char *path, const char *ending)
 {
     const char *dot = strrchr(path, '.');
-    for (; dot && *dot && tolower((unsigned char)*dot) == *ending; dot++) {
+    for (; dot && *dot && ascii_to_lower(*dot) == *ending; dot++) {
         ending++;
     }
     return dot && !*dot && !*ending;

@@ -1,3 +1,4 @@
+#include "base/assert.h"
 #include "commands/commands.h"
 #include "export/bake.h"
 #include "platform/folder.h"
@@ -36,21 +37,52 @@ static bool check_replaceable(const char *path, SureError *error)
     return ours || app_fail(error, "%s is not from export; move it or choose another folder", path);
 }
 
-static bool compose_page(Writer *out, const Setup *setup, SureError *error)
+// The baked setup as text for cJSON_free, or NULL.
+static char *bake_json(const Setup *setup, SureError *error)
 {
-    const char *page = (const char *)WEB_FILES[0].bytes;
-    const char *slot = strstr(page, LEVEL_SLOT);
-    const char *rest = slot + strlen(LEVEL_SLOT);
-    write_raw(out, page, (size_t)(slot - page));
-    write_open(out, NULL, '{');
-    bake_hero(out, setup);
-    if (!bake_level(out, setup, error)) {
-        return false;
+    cJSON *root = json_create();
+    bake_hero(root, setup);
+    if (!bake_level(root, setup, error)) {
+        cJSON_Delete(root);
+        return NULL;
     }
-    write_base64(out, "wasm", WEB_FILES[1].bytes, WEB_FILES[1].size);
-    write_close(out, '}');
-    write_raw(out, rest, strlen(rest));
-    return !out->failed || app_fail(error, "out of memory");
+    json_add_base64(root, "wasm", WEB_FILES[1].bytes, WEB_FILES[1].size);
+    char *json = json_to_line(root);
+    if (!json) {
+        app_set_error(error, "out of memory");
+    }
+    return json;
+}
+
+// The page with JSON in its slot, for the caller to free, or NULL. The JSON goes in with every `<`
+// escaped, so that no name from a level can end the script element or open a comment.
+static char *fill_page(const char *json)
+{
+    static const char ESCAPE[] = "\\u003c";
+    const char *blank = (const char *)WEB_FILES[0].bytes;
+    const char *slot = strstr(blank, LEVEL_SLOT);
+    SURE_ASSERT(slot);
+    const char *rest = slot + strlen(LEVEL_SLOT);
+    size_t size = strlen(blank) + strlen(json) + 1;
+    for (const char *at = strchr(json, '<'); at; at = strchr(at + 1, '<')) {
+        size += strlen(ESCAPE);
+    }
+    char *page = malloc(size);
+    if (!page) {
+        return NULL;
+    }
+    memcpy(page, blank, (size_t)(slot - blank));
+    char *out = page + (slot - blank);
+    for (; *json; json++) {
+        if (*json == '<') {
+            memcpy(out, ESCAPE, sizeof ESCAPE);
+            out += strlen(ESCAPE);
+        } else {
+            *out++ = *json;
+        }
+    }
+    memcpy(out, rest, strlen(rest) + 1);
+    return page;
 }
 
 static bool save_page(const Setup *setup, const char *folder, SureError *error)
@@ -62,10 +94,20 @@ static bool save_page(const Setup *setup, const char *folder, SureError *error)
         snprintf(path, sizeof path, "%s%sindex.html", folder, slash) >= SURE_MAX_PATH) {
         return app_fail(error, "--output: the name of the folder is empty or too long");
     }
-    Writer out = {0};
-    bool ok = check_replaceable(path, error) && compose_page(&out, setup, error) &&
-              folder_create(folder, error) && sure_file_write(path, out.text, out.length, error);
-    free(out.text);
+    if (!check_replaceable(path, error)) {
+        return false;
+    }
+    char *json = bake_json(setup, error);
+    if (!json) {
+        return false;
+    }
+    char *page = fill_page(json);
+    cJSON_free(json);
+    if (!page) {
+        return app_fail(error, "out of memory");
+    }
+    bool ok = folder_create(folder, error) && sure_file_write(path, page, strlen(page), error);
+    free(page);
     if (ok) {
         printf("%s\n", path);
     }

@@ -1,16 +1,22 @@
 // Bakes a setup into the JSON that the web page plays; bindings/web/page/baked.js describes it.
-// Each function writes fields of the object that is open.
+// Each function adds fields to the object that it is given. Every number keeps all its bits.
 #ifndef APP_EXPORT_BAKE_H
 #define APP_EXPORT_BAKE_H
 
-#include "export/writer.h"
+#include "output/json.h"
 #include "setup/setup.h"
 
 // The world, its art and its signs.
-bool bake_level(Writer *out, const Setup *setup, SureError *error);
+bool bake_level(cJSON *parent, const Setup *setup, SureError *error);
 
 // The tuning, the character file, the camera, the controls, the sprite and the sounds.
-void bake_hero(Writer *out, const Setup *setup);
+void bake_hero(cJSON *parent, const Setup *setup);
+
+void bake_point(cJSON *object, const char *key, SureVec2 point);
+void bake_rect(cJSON *object, const char *key, SureRect rect);
+
+// A file's bytes, from the disk or the built-in folder; null when it cannot be read.
+void bake_file(cJSON *object, const char *key, const char *path);
 
 // The last part of a path. The page carries no more, since it is sent to other people.
 const char *bake_file_name(const char *path);

@@ -5,70 +5,67 @@
 
 #include <stdlib.h>
 
-static void bake_tuning(Writer *out, const Setup *setup)
+static void bake_tuning(cJSON *parent, const Setup *setup)
 {
-    write_text(out, "preset", setup->preset);
-    write_number(out, "scale", setup->scale);
-    write_open(out, "tuning", '{');
+    cJSON_AddStringToObject(parent, "preset", setup->preset);
+    json_add_exact(parent, "scale", setup->scale);
+    cJSON *tuning = cJSON_AddObjectToObject(parent, "tuning");
     for (int i = 0; i < sure_tunable_count(); i++) {
         const char *key = sure_tunable_at(i)->key;
         char text[SURE_TUNING_TEXT_SIZE];
-        write_text(out, key, sure_tuning_get_text(&setup->unscaled, key, text));
+        cJSON_AddStringToObject(tuning, key, sure_tuning_get_text(&setup->unscaled, key, text));
     }
-    write_close(out, '}');
 }
 
-static void bake_character_file(Writer *out, const char *path)
+static void bake_character_file(cJSON *parent, const char *path)
 {
-    write_text(out, "characterName", path ? bake_file_name(path) : "hero.ini");
+    cJSON_AddStringToObject(parent, "characterName", path ? bake_file_name(path) : "hero.ini");
     if (path) {
-        write_file(out, "characterFile", path);
+        bake_file(parent, "characterFile", path);
     } else {
-        write_null(out, "characterFile");
+        cJSON_AddNullToObject(parent, "characterFile");
     }
 }
 
-static void bake_camera(Writer *out, const SureCameraDef *camera)
+static void bake_camera(cJSON *parent, const SureCameraDef *camera)
 {
-    write_open(out, "camera", '{');
-    write_number(out, "offsetX", camera->offset.x);
-    write_number(out, "offsetY", camera->offset.y);
-    write_number(out, "smoothing", camera->smoothing);
-    write_number(out, "deadZoneWidth", camera->dead_zone.x);
-    write_number(out, "deadZoneHeight", camera->dead_zone.y);
-    write_number(out, "lookAhead", camera->look_ahead);
-    write_close(out, '}');
+    cJSON *fields = cJSON_AddObjectToObject(parent, "camera");
+    json_add_exact(fields, "offsetX", camera->offset.x);
+    json_add_exact(fields, "offsetY", camera->offset.y);
+    json_add_exact(fields, "smoothing", camera->smoothing);
+    json_add_exact(fields, "deadZoneWidth", camera->dead_zone.x);
+    json_add_exact(fields, "deadZoneHeight", camera->dead_zone.y);
+    json_add_exact(fields, "lookAhead", camera->look_ahead);
 }
 
-static void bake_bindings(Writer *out, const SureBindings *bindings)
+static void bake_bindings(cJSON *parent, const SureBindings *bindings)
 {
-    static const char *const ACTIONS[] = {"left", "right", "up", "down", "jump", "dash"};
-    write_number(out, "deadZone", bindings->dead_zone);
-    write_open(out, "bindings", '{');
-    for (int action = 0; action < COUNT_OF(ACTIONS); action++) {
-        write_open(out, ACTIONS[action], '[');
-        for (int i = 0; sure_bindings_get(bindings, ACTIONS[action], i); i++) {
-            write_text(out, NULL, sure_bindings_get(bindings, ACTIONS[action], i));
+    json_add_exact(parent, "deadZone", bindings->dead_zone);
+    cJSON *actions = cJSON_AddObjectToObject(parent, "bindings");
+    for (unsigned button = 1; button < SURE_BUTTON_USER; button <<= 1) {
+        const char *action = sure_button_name(button);
+        if (!action || button == SURE_BUTTON_UP_JUMP) {
+            continue;
         }
-        write_close(out, ']');
+        cJSON *controls = cJSON_AddArrayToObject(actions, action);
+        for (int i = 0; sure_bindings_get(bindings, action, i); i++) {
+            json_add(controls, NULL, cJSON_CreateString(sure_bindings_get(bindings, action, i)));
+        }
     }
-    write_close(out, '}');
 }
 
-static void bake_clips(Writer *out, const SureSheet *sheet)
+static void bake_clips(cJSON *parent, const SureSheet *sheet)
 {
     static const char *const ORDERS[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
-    write_open(out, "clips", '[');
+    cJSON *clips = cJSON_AddArrayToObject(parent, "clips");
     for (const SureClip *clip = sheet->clips; clip < sheet->clips + sheet->clip_count; clip++) {
-        write_open(out, NULL, '{');
-        write_text(out, "name", clip->name);
-        write_number(out, "first", clip->first);
-        write_number(out, "count", clip->count);
-        write_text(out, "order", ORDERS[clip->order]);
-        write_number(out, "repeat", clip->repeat);
-        write_close(out, '}');
+        cJSON *item = json_add_element(clips);
+        cJSON_AddStringToObject(item, "name", clip->name);
+        json_add_exact(item, "first", clip->first);
+        json_add_exact(item, "count", clip->count);
+        cJSON_AddStringToObject(item, "order", ORDERS[clip->order]);
+        json_add_exact(item, "repeat", clip->repeat);
     }
-    write_close(out, ']');
 }
 
 // The character file has already warned of a file that is not there at all.
@@ -79,65 +76,60 @@ static void warn_if_damaged(const char *path, const SureError *error)
     }
 }
 
-static void bake_sheet(Writer *out, const Setup *setup)
+static void bake_sheet(cJSON *parent, const Setup *setup)
 {
     const SureSheet *sheet = setup->look.sheet;
-    write_open(out, "sheet", '{');
+    cJSON *fields = cJSON_AddObjectToObject(parent, "sheet");
     Picture picture;
     SureError error;
     if (picture_load(&picture, sheet->image, 0, &error)) {
-        write_file(out, "image", sheet->image);
+        bake_file(fields, "image", sheet->image);
         picture_free(&picture);
     } else {
-        write_null(out, "image");
+        cJSON_AddNullToObject(fields, "image");
         warn_if_damaged(sheet->image, &error);
     }
-    write_number(out, "scale", setup->look.sprite_scale);
-    write_bool(out, "fitsBody", sheet == setup->builtin_hero->sheet);
-    write_open(out, "frames", '[');
+    json_add_exact(fields, "scale", setup->look.sprite_scale);
+    cJSON_AddBoolToObject(fields, "fitsBody", sheet == setup->builtin_hero->sheet);
+    cJSON *frames = cJSON_AddArrayToObject(fields, "frames");
     for (int i = 0; i < sheet->frame_count; i++) {
-        write_open(out, NULL, '{');
-        write_rect(out, "source", sheet->frames[i].source);
-        write_point(out, "offset", sheet->frames[i].offset);
-        write_number(out, "duration", sheet->frames[i].duration);
-        write_close(out, '}');
+        cJSON *item = json_add_element(frames);
+        bake_rect(item, "source", sheet->frames[i].source);
+        bake_point(item, "offset", sheet->frames[i].offset);
+        json_add_exact(item, "duration", sheet->frames[i].duration);
     }
-    write_close(out, ']');
-    bake_clips(out, sheet);
-    write_close(out, '}');
+    bake_clips(fields, sheet);
 }
 
-static void bake_sound(Writer *out, uint32_t event, const char *path)
+static void bake_sound(cJSON *parent, uint32_t event, const char *path)
 {
     Sound sound;
     SureError error;
     if (!sound_load(&sound, path, &error)) {
         warn_if_damaged(path, &error);
     } else if (sound.frames > 0) {
-        write_open(out, NULL, '{');
-        write_number(out, "event", event);
-        write_number(out, "rate", sound.rate);
-        write_number(out, "channels", sound.channels);
-        write_base64(out, "samples", sound.samples,
-                     sound.frames * (size_t)sound.channels * sizeof *sound.samples);
-        write_close(out, '}');
+        cJSON *item = json_add_element(parent);
+        json_add_exact(item, "event", event);
+        json_add_exact(item, "rate", sound.rate);
+        json_add_exact(item, "channels", sound.channels);
+        json_add_base64(item, "samples", sound.samples,
+                        sound.frames * (size_t)sound.channels * sizeof *sound.samples);
     }
     free(sound.samples);
 }
 
-void bake_hero(Writer *out, const Setup *setup)
+void bake_hero(cJSON *parent, const Setup *setup)
 {
-    bake_tuning(out, setup);
-    bake_camera(out, &setup->look.camera);
-    bake_bindings(out, &setup->look.bindings);
-    bake_sheet(out, setup);
-    write_open(out, "sounds", '[');
+    bake_tuning(parent, setup);
+    bake_camera(parent, &setup->look.camera);
+    bake_bindings(parent, &setup->look.bindings);
+    bake_sheet(parent, setup);
+    cJSON *sounds = cJSON_AddArrayToObject(parent, "sounds");
     for (uint32_t event = 1; event; event <<= 1) {
         const char *path = setup_sound(setup, event);
         if (path) {
-            bake_sound(out, event, path);
+            bake_sound(sounds, event, path);
         }
     }
-    write_close(out, ']');
-    bake_character_file(out, setup->request.character);
+    bake_character_file(parent, setup->request.character);
 }

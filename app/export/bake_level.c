@@ -8,32 +8,23 @@
 static const uint32_t WHITE = 0xffffffffU;
 
 typedef struct Baker {
-    Writer *out;
     const SureLevel *level;
     const Scenery *scenery;
-    bool *used; // for each image
+    bool *used;     // for each image
+    cJSON *sprites; // of the layer that is being baked
 } Baker;
 
-const char *bake_file_name(const char *path)
-{
-    const char *name = path;
-    for (const char *at = path; *at; at++) {
-        name = *at == '/' || *at == '\\' ? at + 1 : name;
-    }
-    return name;
-}
-
 // As id_to_number in bindings/web/src/bridge.c.
-static void write_id(Writer *out, const char *key, SureId id)
+static void bake_id(cJSON *parent, const char *key, SureId id)
 {
-    write_number(out, key, id.generation * 0x1p26 + id.index);
+    json_add_exact(parent, key, id.generation * 0x1p26 + id.index);
 }
 
-static void write_corner_and_size(Writer *out, SureRect rect)
+static void bake_corner_and_size(cJSON *parent, SureRect rect)
 {
     double numbers[] = {rect.x, rect.y, rect.width, rect.height};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
-        write_number(out, NULL, numbers[i]);
+        json_add_exact(parent, NULL, numbers[i]);
     }
 }
 
@@ -47,53 +38,48 @@ static SureRect sized(const Baker *baker, SureRect rect, int image)
     return rect;
 }
 
-static void write_image_index(const Baker *baker, const char *key, int image)
+static void bake_image_index(const Baker *baker, cJSON *parent, const char *key, int image)
 {
     if (image >= 0) {
         baker->used[image] = true;
     }
-    write_number(baker->out, key, image);
+    json_add_exact(parent, key, image);
 }
 
-static void bake_frames(const Baker *baker, const SureSprite *sprite)
+static void bake_frames(const Baker *baker, cJSON *parent, const SureSprite *sprite)
 {
-    Writer *out = baker->out;
-    write_open(out, "frames", '[');
+    cJSON *frames = cJSON_AddArrayToObject(parent, "frames");
     for (int i = 0; i < sprite->frame_count; i++) {
         const SureSpriteFrame *frame = &sprite->frames[i];
-        write_open(out, NULL, '{');
-        write_image_index(baker, "image", frame->image);
-        write_rect(out, "source", sized(baker, frame->source, frame->image));
-        write_number(out, "duration", frame->duration);
-        write_close(out, '}');
+        cJSON *item = json_add_element(frames);
+        bake_image_index(baker, item, "image", frame->image);
+        bake_rect(item, "source", sized(baker, frame->source, frame->image));
+        json_add_exact(item, "duration", frame->duration);
     }
-    write_close(out, ']');
 }
 
 // Most sprites are plain tiles, and the page is much smaller for leaving all this out.
-static void bake_extras(const Baker *baker, const SureSprite *sprite)
+static void bake_extras(const Baker *baker, cJSON *parent, const SureSprite *sprite)
 {
-    Writer *out = baker->out;
     bool turned = sprite->flip_x || sprite->flip_y || sprite->rotation != 0;
     if (!turned && sprite->color == WHITE && !sprite->platform.generation && !sprite->frame_count) {
         return;
     }
-    write_open(out, NULL, '{');
+    cJSON *item = json_add_element(parent);
     if (turned) {
-        write_bool(out, "flipX", sprite->flip_x);
-        write_bool(out, "flipY", sprite->flip_y);
-        write_number(out, "rotation", sprite->rotation);
+        cJSON_AddBoolToObject(item, "flipX", sprite->flip_x);
+        cJSON_AddBoolToObject(item, "flipY", sprite->flip_y);
+        json_add_exact(item, "rotation", sprite->rotation);
     }
     if (sprite->color != WHITE) {
-        write_number(out, "color", sprite->color);
+        json_add_exact(item, "color", sprite->color);
     }
     if (sprite->platform.generation) {
-        write_id(out, "platform", sprite->platform);
+        bake_id(item, "platform", sprite->platform);
     }
     if (sprite->frame_count > 0) {
-        bake_frames(baker, sprite);
+        bake_frames(baker, item, sprite);
     }
-    write_close(out, '}');
 }
 
 static void bake_sprite(const SureSprite *sprite, void *context)
@@ -102,118 +88,110 @@ static void bake_sprite(const SureSprite *sprite, void *context)
     if (sprite->entity >= 0 && baker->level->entities[sprite->entity].meaning == SURE_MEANS_SPAWN) {
         return; // the editor's stand-in for the hero
     }
-    write_open(baker->out, NULL, '[');
-    write_corner_and_size(baker->out, sized(baker, sprite->destination, sprite->image));
-    write_image_index(baker, NULL, sprite->image);
-    write_corner_and_size(baker->out, sized(baker, sprite->source, sprite->image));
-    bake_extras(baker, sprite);
-    write_close(baker->out, ']');
+    cJSON *fields = cJSON_CreateArray();
+    bake_corner_and_size(fields, sized(baker, sprite->destination, sprite->image));
+    bake_image_index(baker, fields, NULL, sprite->image);
+    bake_corner_and_size(fields, sized(baker, sprite->source, sprite->image));
+    bake_extras(baker, fields, sprite);
+    // A level has a sprite for every tile, and one takes far less memory as text than as a tree.
+    char *text = json_to_line(fields);
+    json_add(baker->sprites, NULL, cJSON_CreateRaw(text));
+    cJSON_free(text);
 }
 
-static void bake_layers(Baker *baker)
+static void bake_layers(Baker *baker, cJSON *parent)
 {
-    Writer *out = baker->out;
-    write_open(out, "layers", '[');
+    cJSON *layers = cJSON_AddArrayToObject(parent, "layers");
     for (int i = 0; i < baker->level->layer_count; i++) {
         const SureLayer *layer = &baker->level->layers[i];
-        write_open(out, NULL, '{');
-        write_number(out, "tint", layer->tint);
-        write_point(out, "parallax", layer->parallax);
-        write_point(out, "anchor", layer->anchor);
-        write_point(out, "repeat", layer->repeat);
-        write_bool(out, "inFront", layer->in_front);
-        write_open(out, "sprites", '[');
+        cJSON *item = json_add_element(layers);
+        json_add_exact(item, "tint", layer->tint);
+        bake_point(item, "parallax", layer->parallax);
+        bake_point(item, "anchor", layer->anchor);
+        bake_point(item, "repeat", layer->repeat);
+        cJSON_AddBoolToObject(item, "inFront", layer->in_front);
+        baker->sprites = cJSON_AddArrayToObject(item, "sprites");
         sure_level_sprites(baker->level, i, bake_sprite, baker);
-        write_close(out, ']');
-        write_close(out, '}');
     }
-    write_close(out, ']');
 }
 
 // Only a file that is shown, and that did read as an image, leaves the designer's machine.
-static void bake_images(const Baker *baker)
+static void bake_images(const Baker *baker, cJSON *parent)
 {
-    Writer *out = baker->out;
-    write_open(out, "images", '[');
+    cJSON *images = cJSON_AddArrayToObject(parent, "images");
     for (int i = 0; i < baker->level->image_count; i++) {
-        write_open(out, NULL, '{');
+        cJSON *item = json_add_element(images);
         if (baker->used[i] && scenery_picture(baker->scenery, i)->image.pixels) {
-            write_file(out, "bytes", baker->level->images[i].path);
+            bake_file(item, "bytes", baker->level->images[i].path);
         } else {
-            write_null(out, "bytes");
+            cJSON_AddNullToObject(item, "bytes");
         }
-        write_number(out, "key", baker->level->images[i].key);
-        write_close(out, '}');
+        json_add_exact(item, "key", baker->level->images[i].key);
     }
-    write_close(out, ']');
 }
 
-static void bake_plain_shapes(const Baker *baker)
+static void bake_plain_shapes(const Baker *baker, cJSON *parent)
 {
     const SureLevel *level = baker->level;
     SurePiece any_cell = {.column = 0};
-    write_bool(baker->out, "plain", scenery_is_unpictured(&any_cell, baker->scenery));
-    write_open(baker->out, "unpictured", '[');
+    cJSON_AddBoolToObject(parent, "plain", scenery_is_unpictured(&any_cell, baker->scenery));
+    cJSON *ids = cJSON_AddArrayToObject(parent, "unpictured");
     for (int i = 0; i < level->entity_count; i++) {
         SurePiece shape = {.id = level->entities[i].shape, .column = -1};
         if (shape.id.generation && scenery_is_unpictured(&shape, baker->scenery)) {
-            write_id(baker->out, NULL, shape.id);
+            bake_id(ids, NULL, shape.id);
         }
     }
-    write_close(baker->out, ']');
 }
 
-static void bake_signs(Writer *out, const SureLevel *level)
+static void bake_signs(cJSON *parent, const SureLevel *level)
 {
-    write_open(out, "signs", '[');
+    cJSON *signs = cJSON_AddArrayToObject(parent, "signs");
     for (int i = 0; i < level->entity_count; i++) {
         const char *words = scene_sign_words(&level->entities[i]);
         if (words) {
-            write_open(out, NULL, '{');
-            write_rect(out, "bounds", level->entities[i].bounds);
-            write_text(out, "text", words);
-            write_close(out, '}');
+            cJSON *item = json_add_element(signs);
+            bake_rect(item, "bounds", level->entities[i].bounds);
+            cJSON_AddStringToObject(item, "text", words);
         }
     }
-    write_close(out, ']');
 }
 
-static void bake_world(Writer *out, const Setup *setup)
+static bool bake_world(cJSON *parent, const Setup *setup)
 {
     const SureLevel *level = setup->level;
     size_t size = sure_world_pack(level->world, NULL, 0);
     void *bytes = malloc(size);
     if (!bytes) {
-        out->failed = true;
-        return;
+        return false;
     }
-    write_base64(out, "world", bytes, sure_world_pack(level->world, bytes, size));
+    json_add_base64(parent, "world", bytes, sure_world_pack(level->world, bytes, size));
     free(bytes);
-    write_text(out, "name", bake_file_name(setup->request.level));
-    write_text(out, "options", setup->replay_options);
-    write_point(out, "spawn", setup->game.spawn);
-    write_rect(out, "bounds", level->bounds);
-    write_number(out, "background", level->background);
-    write_number(out, "tileSize", level->tile_size.y);
+    cJSON_AddStringToObject(parent, "name", bake_file_name(setup->request.level));
+    cJSON_AddStringToObject(parent, "options", setup->replay_options);
+    bake_point(parent, "spawn", setup->game.spawn);
+    bake_rect(parent, "bounds", level->bounds);
+    json_add_exact(parent, "background", level->background);
+    json_add_exact(parent, "tileSize", level->tile_size.y);
+    return true;
 }
 
-bool bake_level(Writer *out, const Setup *setup, SureError *error)
+bool bake_level(cJSON *parent, const Setup *setup, SureError *error)
 {
     Scenery *scenery = scenery_create(setup->level, error);
     if (!scenery) {
         return false;
     }
     bool *used = calloc((size_t)setup->level->image_count + 1, sizeof *used);
-    if (used) {
-        Baker baker = {out, setup->level, scenery, used};
-        bake_world(out, setup);
-        bake_layers(&baker);
-        bake_images(&baker);
-        bake_plain_shapes(&baker);
-        bake_signs(out, setup->level);
+    bool ok = used && bake_world(parent, setup);
+    if (ok) {
+        Baker baker = {.level = setup->level, .scenery = scenery, .used = used};
+        bake_layers(&baker, parent);
+        bake_images(&baker, parent);
+        bake_plain_shapes(&baker, parent);
+        bake_signs(parent, setup->level);
     }
-    out->failed = out->failed || !used;
     free(used);
     scenery_destroy(scenery);
-    return true;
+    return ok || app_fail(error, "out of memory");
 }

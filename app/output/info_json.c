@@ -8,11 +8,7 @@ static cJSON *property_list(const SureProperty *properties, int count, bool name
 {
     cJSON *list = named ? cJSON_CreateObject() : cJSON_CreateArray();
     for (int i = 0; i < count; i++) {
-        cJSON *value = property_value(&properties[i]);
-        if (!(named ? cJSON_AddItemToObject(list, properties[i].name, value)
-                    : cJSON_AddItemToArray(list, value))) {
-            cJSON_Delete(value);
-        }
+        json_add(list, named ? properties[i].name : NULL, property_value(&properties[i]));
     }
     return list;
 }
@@ -39,16 +35,9 @@ static cJSON *property_value(const SureProperty *property)
     }
 }
 
-static void add_item(cJSON *object, const char *key, cJSON *item)
-{
-    if (!cJSON_AddItemToObject(object, key, item)) {
-        cJSON_Delete(item);
-    }
-}
-
 static void add_texts(cJSON *object, const char *key, const char *const *texts, int count)
 {
-    add_item(object, key, count > 0 ? cJSON_CreateStringArray(texts, count) : cJSON_CreateArray());
+    json_add(object, key, count > 0 ? cJSON_CreateStringArray(texts, count) : cJSON_CreateArray());
 }
 
 static void add_overview(cJSON *root, const Setup *setup)
@@ -77,7 +66,7 @@ static void add_room(cJSON *object, const SureRoom *room)
     json_add_rect(object, room->bounds);
     cJSON_AddNumberToObject(object, "depth", room->depth);
     cJSON_AddBoolToObject(object, "loaded", room->loaded);
-    add_item(object, "properties", property_list(room->properties, room->property_count, true));
+    json_add(object, "properties", property_list(room->properties, room->property_count, true));
 }
 
 static void add_decision(cJSON *object, const SureDecision *decision)
@@ -98,13 +87,13 @@ static void add_entity(cJSON *object, const SureEntity *entity)
     cJSON_AddStringToObject(object, "role", sure_meaning_name(entity->meaning));
     json_add_rect(object, entity->bounds);
     add_texts(object, "tags", entity->tags, entity->tag_count);
-    add_item(object, "properties", property_list(entity->properties, entity->property_count, true));
+    json_add(object, "properties", property_list(entity->properties, entity->property_count, true));
 }
 
 bool info_print_json(const Setup *setup, SureError *error)
 {
     const SureLevel *level = setup->level;
-    cJSON *root = cJSON_CreateObject();
+    cJSON *root = json_create();
     add_overview(root, setup);
     cJSON *list = cJSON_AddArrayToObject(root, "levels");
     for (int i = 0; i < level->room_count; i++) {

@@ -1,9 +1,85 @@
 #include "output/json.h"
 
 #include "cli/report.h"
+#include "surefoot/number.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+// Whole numbers below this fit a long long, and a double holds every one of them.
+static const double LARGEST_WHOLE = 1e15;
+
+// Whether cJSON has been refused memory since json_create. It would just leave the item out.
+static bool out_of_memory;
+
+static void *allocate(size_t size)
+{
+    void *block = malloc(size);
+    if (!block) {
+        out_of_memory = true;
+    }
+    return block;
+}
+
+cJSON *json_create(void)
+{
+    out_of_memory = false;
+    cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
+    return cJSON_CreateObject();
+}
+
+void json_add(cJSON *parent, const char *key, cJSON *item)
+{
+    bool added;
+    if (key) {
+        added = cJSON_AddItemToObject(parent, key, item);
+    } else {
+        added = cJSON_AddItemToArray(parent, item);
+    }
+    if (!added) {
+        cJSON_Delete(item);
+    }
+}
+
+void json_add_exact(cJSON *parent, const char *key, double value)
+{
+    char text[SURE_NUMBER_SIZE] = "0";
+    // A level is mostly whole numbers, and they need no search for their shortest form.
+    if (fabs(value) < LARGEST_WHOLE && value == floor(value)) {
+        snprintf(text, sizeof text, "%lld", (long long)value);
+    } else if (isfinite(value)) {
+        sure_number_format(value, text);
+    }
+    json_add(parent, key, cJSON_CreateRaw(text));
+}
+
+void json_add_base64(cJSON *parent, const char *key, const void *bytes, size_t size)
+{
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const unsigned char *in = bytes;
+    char *text = allocate((size + 2) / 3 * 4 + 1);
+    if (!text) {
+        return;
+    }
+    char *out = text;
+    for (size_t at = 0; at < size; at += 3) {
+        size_t count = size - at < 3 ? size - at : 3;
+        uint32_t bits = 0;
+        for (size_t i = 0; i < count; i++) {
+            bits |= (uint32_t)in[at + i] << (16 - 8 * i);
+        }
+        for (size_t i = 0; i <= count; i++) {
+            *out++ = DIGITS[bits >> (18 - 6 * i) & 63];
+        }
+        for (size_t i = count; i < 3; i++) {
+            *out++ = '=';
+        }
+    }
+    *out = '\0';
+    json_add(parent, key, cJSON_CreateString(text));
+    free(text);
+}
 
 cJSON *json_add_element(cJSON *array)
 {
@@ -15,10 +91,14 @@ cJSON *json_add_element(cJSON *array)
     return element;
 }
 
-// As fine as a trace.
+double json_rounded(double length)
+{
+    return round(length * 1e4) / 1e4;
+}
+
 static void add_length(cJSON *object, const char *key, double length)
 {
-    cJSON_AddNumberToObject(object, key, round(length * 1e4) / 1e4);
+    cJSON_AddNumberToObject(object, key, json_rounded(length));
 }
 
 void json_add_xy(cJSON *object, SureVec2 point)
@@ -34,10 +114,24 @@ void json_add_rect(cJSON *object, SureRect rect)
     add_length(object, "height", rect.height);
 }
 
+static char *to_text(cJSON *root, char *(*print)(const cJSON *))
+{
+    char *text = NULL;
+    if (!out_of_memory) {
+        text = print(root);
+    }
+    cJSON_Delete(root);
+    return text;
+}
+
+char *json_to_line(cJSON *root)
+{
+    return to_text(root, cJSON_PrintUnformatted);
+}
+
 bool json_print(cJSON *root, SureError *error)
 {
-    char *text = cJSON_Print(root);
-    cJSON_Delete(root);
+    char *text = to_text(root, cJSON_Print);
     if (!text) {
         return app_fail(error, "out of memory");
     }

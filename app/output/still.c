@@ -1,6 +1,8 @@
 // A run as one picture: the level, the path, and the hero where it ends.
 #include "output/film.h"
 
+#include "base/rect.h"
+
 #include <math.h>
 
 static const Color PATH_SHADOW = 0xff1a1c2cU;
@@ -9,14 +11,6 @@ static const Color IN_AIR = 0xffffd35cU;
 static const Color START = 0xff6ee787U;
 static const Color LOST = 0xffff5c5cU;
 
-static SureRect rect_including(SureRect rect, SureVec2 point, double margin)
-{
-    double left = fmin(rect.x, point.x - margin);
-    double top = fmin(rect.y, point.y - margin);
-    return (SureRect){left, top, fmax(rect.x + rect.width, point.x + margin) - left,
-                      fmax(rect.y + rect.height, point.y + margin) - top};
-}
-
 // A level's edges are open, so the path may leave it.
 static SureRect area_of_run(Scene *scene, const FilmOptions *options, Verdict *verdict)
 {
@@ -24,7 +18,7 @@ static SureRect area_of_run(Scene *scene, const FilmOptions *options, Verdict *v
     double height = scene->setup->rules.tuning.body.height;
     for (Take take = take_start(scene, verdict, options->from);; take_step(&take)) {
         SureVec2 feet = take.game.hero.mover.position;
-        area = rect_including(area, (SureVec2){feet.x, feet.y - height / 2}, height / 2);
+        area = rect_union(area, rect_around((SureVec2){feet.x, feet.y - height / 2}, height / 2));
         if (take.game.tick >= options->to) {
             return area;
         }

@@ -1,8 +1,8 @@
 // Draws a frame of the game, with the line of help and the notices.
+#include "base/ascii.h"
 #include "draw/text.h"
 #include "play/play.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -30,7 +30,7 @@ static const char *control_for(const Play *play, const char *action, const char 
     const char *found = "";
     const char *name = NULL;
     for (int i = 0; (name = sure_bindings_get(&play->input.bindings, action, i)) != NULL; i++) {
-        bool on_pad = islower((unsigned char)*name); // keys have capitals
+        bool on_pad = ascii_is_lower(*name); // keys have capitals
         if (on_pad == play->used_pad && (!*found || strcmp(name, favourite) == 0)) {
             found = strncmp(name, "pad_", 4) == 0 ? name + 4 : name;
         }

@@ -1,5 +1,6 @@
 #include "reach/chart.h"
 
+#include "base/rect.h"
 #include "draw/picture.h"
 #include "draw/text.h"
 #include "scene/scenery.h"
@@ -129,18 +130,16 @@ static SureRect area_to_show(const Chart *chart, const Setup *setup)
 {
     SureRect level = setup->level->bounds;
     double margin = setup->rules.tuning.body.width / 2;
-    SureVec2 least = {level.x, level.y};
-    SureVec2 most = {level.x + level.width, level.y + level.height};
+    SureRect area = level;
     for (int i = 0; i < chart->count; i++) {
         SureVec2 point = chart->marks[i].from;
         bool outside = point.x < level.x || point.y <= level.y || point.x > level.x + level.width;
         Ink ink = chart->marks[i].ink;
         if (outside && ink != INK_NOT_REACHED && ink != INK_MISSED_GOAL) {
-            least = (SureVec2){fmin(least.x, point.x - margin), fmin(least.y, point.y - margin)};
-            most = (SureVec2){fmax(most.x, point.x + margin), fmax(most.y, point.y + margin)};
+            area = rect_union(area, rect_around(point, margin));
         }
     }
-    return (SureRect){least.x, least.y, most.x - least.x, most.y - least.y};
+    return area;
 }
 
 static bool draw_level(const Chart *chart, const Setup *setup, Canvas *canvas, SureError *error)

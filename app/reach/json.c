@@ -6,19 +6,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-static double rounded(double value)
-{
-    return round(value * 1e4) / 1e4;
-}
-
-static void add_xy(cJSON *object, SureVec2 point)
-{
-    json_add_xy(object, (SureVec2){rounded(point.x), rounded(point.y)});
-}
-
 static void add_point(cJSON *object, const char *key, SureVec2 point)
 {
-    add_xy(cJSON_AddObjectToObject(object, key), point);
+    json_add_xy(cJSON_AddObjectToObject(object, key), point);
 }
 
 static cJSON *add_target(cJSON *array, const Survey *survey, int target)
@@ -28,7 +18,7 @@ static cJSON *add_target(cJSON *array, const Survey *survey, int target)
     if (survey->entities[target]) {
         cJSON_AddStringToObject(object, "id", survey->entities[target]->id);
     }
-    add_xy(object, survey_point(survey, target));
+    json_add_xy(object, survey_point(survey, target));
     return object;
 }
 
@@ -65,8 +55,8 @@ static void add_goals(cJSON *root, const Findings *findings)
             add_route(goal, route);
         } else if (isfinite(route->distance)) {
             cJSON *nearest = cJSON_AddObjectToObject(goal, "nearest");
-            add_xy(nearest, route->position);
-            cJSON_AddNumberToObject(nearest, "distance", rounded(route->distance));
+            json_add_xy(nearest, route->position);
+            cJSON_AddNumberToObject(nearest, "distance", json_rounded(route->distance));
         }
     }
 }
@@ -100,8 +90,8 @@ static void add_search(cJSON *root, const Survey *survey)
     cJSON *search = cJSON_AddObjectToObject(root, "search");
     cJSON_AddBoolToObject(search, "finished", result->status == SURE_REACH_FINISHED);
     cJSON_AddStringToObject(search, "ending", survey->ending);
-    cJSON_AddNumberToObject(search, "floor_cell", rounded(result->floor_cell));
-    cJSON_AddNumberToObject(search, "air_cell", rounded(result->air_cell));
+    cJSON_AddNumberToObject(search, "floor_cell", json_rounded(result->floor_cell));
+    cJSON_AddNumberToObject(search, "air_cell", json_rounded(result->air_cell));
     cJSON_AddNumberToObject(search, "slack_limit", result->slack_limit);
     cJSON_AddNumberToObject(search, "steps", (double)result->steps);
     cJSON_AddNumberToObject(search, "states", (double)result->states);
@@ -160,7 +150,7 @@ static void add_comparison(cJSON *root, const Findings *findings)
 
 bool findings_print_json(const Findings *findings, SureError *error)
 {
-    cJSON *root = cJSON_CreateObject();
+    cJSON *root = json_create();
     cJSON_AddStringToObject(root, "level", findings->survey->setup->request.level);
     add_survey(root, findings);
     if (findings->other) {

@@ -1,8 +1,8 @@
 // The words in a scene: what signs say, and news of checkpoints and goals.
+#include "base/ascii.h"
 #include "draw/text.h"
 #include "scene/scene.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -14,10 +14,10 @@ static bool names_a_sign(const char *name)
 {
     for (const char *at = name; *at; at++) {
         int matched = 0;
-        while (matched < 4 && tolower((unsigned char)at[matched]) == "sign"[matched]) {
+        while (matched < 4 && ascii_to_lower(at[matched]) == "sign"[matched]) {
             matched++;
         }
-        if (matched == 4 && (at == name || *at == 'S' || !isalpha((unsigned char)at[-1]))) {
+        if (matched == 4 && (at == name || *at == 'S' || !ascii_is_letter(at[-1]))) {
             return true;
         }
     }

@@ -1,5 +1,7 @@
 #include "scene/outline.h"
 
+#include "base/rect.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -60,16 +62,16 @@ static void take_outline(const SurePiece *piece, const SureGeometry *geometry, S
         return;
     }
     offset = piece->column < 0 ? offset_between_ticks(visit, piece->id, offset) : offset;
-    SureVec2 least = {INFINITY, INFINITY};
-    SureVec2 most = {-INFINITY, -INFINITY};
+    SureRect bounds = {0};
     for (int i = 0; i < count; i++) {
         SureVec2 point = point_of(geometry, i);
         point = (SureVec2){point.x + offset.x, point.y + offset.y};
-        least = (SureVec2){fmin(least.x, point.x), fmin(least.y, point.y)};
-        most = (SureVec2){fmax(most.x, point.x), fmax(most.y, point.y)};
+        if (i == 0) {
+            bounds = rect_around(point, 0);
+        }
+        bounds = rect_union(bounds, rect_around(point, 0));
         points[i] = view_point(visit->view, point);
     }
-    SureRect bounds = {least.x, least.y, most.x - least.x, most.y - least.y};
     Outline outline = {piece, points, count, geometry->type != SURE_GEOMETRY_POLYLINE, bounds};
     visit->visit(&outline, visit->context);
     if (points != few) {

@@ -21,6 +21,12 @@ enum {
     SURE_BUTTON_USER = 1 << 8
 };
 
+/// How many bits SureButtons.held has.
+#define SURE_BUTTON_BITS 16
+
+/// The name of one SURE_BUTTON_ bit, such as "up_jump" or "user1". NULL for any other value.
+SURE_API const char *sure_button_name(unsigned button);
+
 /// SureButtons.axis with the stick fully to the right. Decimals of up to four places are exact.
 #define SURE_AXIS_MAX 10000
 

@@ -46,6 +46,9 @@ typedef enum SureSide {
     SURE_SIDE_CEILING
 } SureSide;
 
+/// The name of a SureSide: "floor", "wall" or "ceiling". NULL for any other value.
+SURE_API const char *sure_side_name(int side);
+
 /// A piece that a move ran into or ended on. A first contact names every piece that was struck at
 /// that instant; one that goes on from the tick before names the piece nearest the body's middle.
 typedef struct SureContact {

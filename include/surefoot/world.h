@@ -19,8 +19,9 @@ typedef struct SureId {
     uint32_t index, generation;
 } SureId;
 
-/// What a shape or tile does to a body. The roles from SURE_ROLE_LADDER on are zones: they block
-/// nothing, and a move reports passing through them.
+/// What a shape or tile does to a body. Solids and one-ways block. Ladders, hazards, goals,
+/// checkpoints and the game's own zones are all zones, which a move reports passing through. The
+/// order of the values means nothing: ask for a role by name, or with a set of SURE_ROLE_BIT.
 typedef enum SureRole {
     SURE_ROLE_SOLID,
     SURE_ROLE_ONE_WAY, ///< Solid from above only.
@@ -30,6 +31,10 @@ typedef enum SureRole {
     SURE_ROLE_CHECKPOINT,
     SURE_ROLE_ZONE ///< The game's own; tell them apart by tag.
 } SureRole;
+
+/// The name of a SureRole, such as "one_way". NULL for any other value, so counting up from 0 until
+/// NULL lists them all.
+SURE_API const char *sure_role_name(int role);
 
 /// A role as a bit in a set of roles.
 #define SURE_ROLE_BIT(role) (1U << (unsigned)(role))
@@ -158,7 +163,7 @@ SURE_API int sure_world_tick_rate(const SureWorld *world);
 /// Adds a shape, at a cost that does not depend on the size of the level.
 SURE_API SureId sure_world_add_shape(SureWorld *world, const SureShapeDef *def, SureError *error);
 
-/// Adds a grid of tiles, at two bytes a cell.
+/// Adds a grid of tiles, at four bytes a cell.
 SURE_API SureId sure_world_add_grid(SureWorld *world, const SureGridDef *def, SureError *error);
 
 /// Adds a grid of 16 px cells at 0,0 from a picture with one line a row: `#` solid, `=` one-way,

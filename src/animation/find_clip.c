@@ -1,6 +1,7 @@
 // Choosing a clip by name, for sheets whose artists never heard of our states.
 #include "base/exact.h"
 
+#include "base/ascii.h"
 #include "surefoot/animation.h"
 
 #include <string.h>
@@ -38,38 +39,22 @@ static const ClipKind clip_kinds[] = {
     {{"crawl", "crawling", "crouchwalk", "crouchrun", "sneak"}, {"crouch", "run"}},
 };
 
-static bool clip_is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-static bool clip_is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-// Bytes past ASCII count as letters, so that names in other scripts match themselves.
-static bool clip_is_part_of_word(char c)
-{
-    return clip_is_upper(c) || clip_is_digit(c) || (c >= 'a' && c <= 'z') || (c & 0x80);
-}
-
 static ClipName clip_split(const char *text)
 {
     ClipName name = {.words = 0};
     int length = 0;
     char before = ' ';
     for (; text && *text && length < CLIP_LETTERS - 1; before = *text++) {
-        if (!clip_is_part_of_word(*text)) {
+        if (!ascii_is_word_part(*text)) {
             continue;
         }
-        bool starts = !clip_is_part_of_word(before) ||
-                      (clip_is_upper(*text) && !clip_is_upper(before)) ||
-                      clip_is_digit(*text) != clip_is_digit(before);
+        bool starts = !ascii_is_word_part(before) ||
+                      (ascii_is_upper(*text) && !ascii_is_upper(before)) ||
+                      ascii_is_digit(*text) != ascii_is_digit(before);
         if (starts && name.words < CLIP_WORDS) {
             name.starts[name.words++] = length;
         }
-        name.letters[length++] = (char)(clip_is_upper(*text) ? *text - 'A' + 'a' : *text);
+        name.letters[length++] = ascii_to_lower(*text);
     }
     name.starts[name.words] = length;
     return name;

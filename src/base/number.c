@@ -2,6 +2,7 @@
 // shown one: numbers go to it as whole digits with an exponent, and its own mark is skipped.
 #include "base/exact.h"
 
+#include "base/ascii.h"
 #include "surefoot/number.h"
 
 #include <float.h>
@@ -20,11 +21,6 @@ typedef struct Decimal {
     int count;
     long long exponent;
 } Decimal;
-
-static bool is_decimal_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
 
 static double decimal_value(Decimal *decimal)
 {
@@ -53,7 +49,7 @@ static const char *scan_mantissa(const char *at, const char *end, Decimal *decim
 {
     bool any = false;
     bool fraction = false;
-    for (; at < end && (is_decimal_digit(*at) || (*at == '.' && !fraction)); at++) {
+    for (; at < end && (ascii_is_digit(*at) || (*at == '.' && !fraction)); at++) {
         if (*at == '.') {
             fraction = true;
             continue;
@@ -86,7 +82,7 @@ static const char *scan_exponent(const char *at, const char *end, Decimal *decim
     bool negative = false;
     const char *first = scan_sign(at + 1, end, &negative);
     long long exponent = 0;
-    for (at = first; at < end && is_decimal_digit(*at); at++) {
+    for (at = first; at < end && ascii_is_digit(*at); at++) {
         exponent = exponent < 1000000000000 ? exponent * 10 + (*at - '0') : exponent;
     }
     decimal->exponent += negative ? -exponent : exponent;
@@ -123,7 +119,7 @@ static void round_to_digits(double size, int count, Decimal *decimal)
     const char *mark = strrchr(printed, 'e');
     decimal->count = 0;
     for (const char *at = printed; at < mark; at++) {
-        if (is_decimal_digit(*at)) {
+        if (ascii_is_digit(*at)) {
             decimal->digits[decimal->count++] = *at;
         }
     }

@@ -1,34 +1,38 @@
-// How near a typed name is to a known one. Inline so that the other libraries can use it too.
+// How near a typed name is to a known one. Inline so that the other libraries and the program
+// can use it too.
 #ifndef SURE_BASE_SPELLING_H
 #define SURE_BASE_SPELLING_H
 
+#include "base/ascii.h"
+
 #include <stddef.h>
 
+// Names are compared by no more than this many letters.
 #define SPELLING_LETTERS 48
 
 // Keeps the first letters and digits of a text, in lower case, and returns how many.
-static inline int sure_spelling_squash(const char *text, size_t length,
-                                       char letters[SPELLING_LETTERS])
+static inline int sure_spelling_letters(const char *text, size_t length,
+                                        char letters[SPELLING_LETTERS])
 {
     int count = 0;
     for (size_t i = 0; i < length && text[i] && count < SPELLING_LETTERS; i++) {
-        char c = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
-        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c & 0x80)) {
-            letters[count++] = c;
+        if (ascii_is_word_part(text[i])) {
+            letters[count++] = ascii_to_lower(text[i]);
         }
     }
     return count;
 }
 
 // How many letters must be added, dropped, changed or swapped to turn up to `length` bytes of
-// `typed` into `known`. Case and punctuation do not count, so 0 is a match.
+// `typed` into `known`. Case and punctuation do not count, so 0 is a match. This is the optimal
+// string alignment form of the Damerau-Levenshtein distance.
 static inline int sure_spelling_distance(const char *typed, size_t length, const char *known)
 {
     char a[SPELLING_LETTERS];
     char b[SPELLING_LETTERS];
-    int rows = sure_spelling_squash(typed, length, a);
-    int columns = sure_spelling_squash(known, SPELLING_LETTERS * (size_t)2, b);
-    int cost[3][SPELLING_LETTERS + 1] = {{0}};
+    int rows = sure_spelling_letters(typed, length, a);
+    int columns = sure_spelling_letters(known, SPELLING_LETTERS * (size_t)2, b);
+    int cost[3][SPELLING_LETTERS + 1] = {{0}}; // the last three rows of the table
     for (int i = 0; i <= rows; i++) {
         int *row = cost[i % 3];
         const int *above = cost[(i + 2) % 3];

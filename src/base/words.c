@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "base/ascii.h"
 #include "base/spelling.h"
 #include "base/words.h"
 #include "surefoot/number.h"
@@ -46,12 +47,12 @@ TextSpan sure_span_unquote(TextSpan span)
     return span;
 }
 
-static int folded_letter(char c)
+static char folded_letter(char c)
 {
-    if (c >= 'A' && c <= 'Z') {
-        return c - 'A' + 'a';
+    if (c == '-') {
+        return '_';
     }
-    return c == '-' ? '_' : c;
+    return ascii_to_lower(c);
 }
 
 bool sure_span_is(TextSpan span, const char *word)

@@ -1,6 +1,6 @@
 # The readers of levels, sprite sheets and character files.
 find_package(PkgConfig REQUIRED)
-set(SUREFOOT_PARSER_MODULES libcjson expat zlib libzstd inih CACHE INTERNAL "For the installed package too")
+set(SUREFOOT_PARSER_MODULES libcjson expat zlib libzstd CACHE INTERNAL "For the installed package too")
 pkg_check_modules(SUREFOOT_PARSERS REQUIRED IMPORTED_TARGET GLOBAL ${SUREFOOT_PARSER_MODULES})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -1,6 +1,7 @@
 // Holding and recording input.
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "game/recording.h"
@@ -10,10 +11,12 @@
 
 const char *sure_recording_button_name(unsigned bit)
 {
-    static const char *const names[] = {"left",  "right", "up",    "down",  "jump",  "up_jump",
-                                        "dash",  "spare", "user1", "user2", "user3", "user4",
-                                        "user5", "user6", "user7", "user8"};
-    return names[bit];
+    SURE_ASSERT(bit < SURE_BUTTON_BITS);
+    const char *name = sure_button_name(1U << bit);
+    if (!name) {
+        return "spare"; // no button has this bit, but a replay keeps whatever was held
+    }
+    return name;
 }
 
 SureReplayHeader sure_replay_header_default(const SureGameDef *def)

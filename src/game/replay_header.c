@@ -1,14 +1,15 @@
 // Reading the header of a replay. docs/replays.md describes the format.
 #include "base/exact.h"
 
+#include "base/ascii.h"
 #include "game/lines.h"
 
 static int hex_digit_value(char c)
 {
-    if (c >= '0' && c <= '9') {
+    if (ascii_is_digit(c)) {
         return c - '0';
     }
-    int letter = (c | 0x20) - 'a';
+    int letter = ascii_to_lower(c) - 'a';
     return letter >= 0 && letter < 6 ? letter + 10 : -1;
 }
 

@@ -92,7 +92,7 @@ static void print_input(ReplayPrinter *printer, const ReplayTrack *runs)
     for (size_t i = 0; i < runs->count; i++) {
         ReplayEntry run = runs->entries[i];
         print_number(printer, "", (double)(run.tick - (i ? runs->entries[i - 1].tick : 0)));
-        for (unsigned bit = 0; bit < 16; bit++) {
+        for (unsigned bit = 0; bit < SURE_BUTTON_BITS; bit++) {
             if (run.buttons.held & (1U << bit)) {
                 print_text(printer, " ");
                 print_text(printer, sure_recording_button_name(bit));

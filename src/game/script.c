@@ -1,6 +1,7 @@
 // Reading a script, and the input of a replay.
 #include "base/exact.h"
 
+#include "base/ascii.h"
 #include "game/lines.h"
 
 #include <limits.h>
@@ -70,7 +71,7 @@ bool sure_script_count(ScriptReader *reader, const char *what, SureTick max, Sur
     SureTick value = 0;
     for (size_t i = 0; whole && i < word.length; i++) {
         value = value * 10 + (word.at[i] - '0');
-        whole = word.at[i] >= '0' && word.at[i] <= '9' && value <= max;
+        whole = ascii_is_digit(word.at[i]) && value <= max;
     }
     if (!whole) {
         return script_fail(reader, "expected %s, a whole number up to %lld, but found '%s'", what,
@@ -99,13 +100,13 @@ static bool read_stick(ScriptReader *reader, SureButtons *buttons)
 static bool read_button(ScriptReader *reader, TextSpan word, SureButtons *buttons)
 {
     unsigned nearest = 0;
-    for (unsigned bit = 0; bit < 16; bit++) {
+    for (unsigned bit = 0; bit < SURE_BUTTON_BITS; bit++) {
         if (sure_span_is(word, sure_recording_button_name(bit))) {
             buttons->held |= (uint16_t)(1U << bit);
             return true;
         }
     }
-    for (unsigned bit = 1; bit < 16; bit++) {
+    for (unsigned bit = 1; bit < SURE_BUTTON_BITS; bit++) {
         if (sure_span_distance(word, sure_recording_button_name(bit)) <
             sure_span_distance(word, sure_recording_button_name(nearest))) {
             nearest = bit;

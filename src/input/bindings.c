@@ -11,11 +11,6 @@
 
 #define BINDING_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
-// Each name stands at the number of its bit.
-static const char *const binding_actions[] = {"left",  "right", "up",    "down",  "jump",  NULL,
-                                              "dash",  NULL,    "user1", "user2", "user3", "user4",
-                                              "user5", "user6", "user7", "user8"};
-
 // clang-format off
 static const char *const binding_controls[SURE_CONTROL_COUNT] = {
     [4] = "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
@@ -82,24 +77,29 @@ static BindingName binding_nearest_control(const char *text, size_t length, int 
     return nearest;
 }
 
-// An action's bit, or 0.
+// The bit of the button that an action names, or 0. Up-jump is no action: it is what a control
+// bound to both up and jump gives.
 static unsigned binding_action_bit(const char *action, SureError *error)
 {
-    int nearest = 0;
+    unsigned nearest = 0;
     int least = INT_MAX;
-    for (int i = 0; i < BINDING_COUNT(binding_actions); i++) {
-        const char *name = binding_actions[i];
-        int off = name ? sure_spelling_distance(action, strlen(action), name) : INT_MAX;
-        if (off < least) {
-            least = off;
-            nearest = i;
+    for (unsigned button = 1; button < 1U << SURE_BUTTON_BITS; button <<= 1) {
+        const char *name = sure_button_name(button);
+        if (!name || button == SURE_BUTTON_UP_JUMP) {
+            continue;
+        }
+        int distance = sure_spelling_distance(action, strlen(action), name);
+        if (distance < least) {
+            least = distance;
+            nearest = button;
         }
     }
     if (least > 0) {
         sure_set_error(error, SURE_ERROR_ARGUMENT, "unknown action '%s'; did you mean '%s'?",
-                       action, binding_actions[nearest]);
+                       action, sure_button_name(nearest));
+        return 0;
     }
-    return least > 0 ? 0 : 1U << nearest;
+    return nearest;
 }
 
 // Binds the name that a text starts with, and returns its length, or 0. Names may hold spaces and
@@ -115,7 +115,7 @@ static size_t binding_take(SureBindings *bindings, unsigned bit, const char *tex
         }
         BindingName name = binding_nearest_control(text, length, &distance);
         char letters[SPELLING_LETTERS];
-        bool ends_in_word = sure_spelling_squash(text + length - 1, 1, letters) > 0 ||
+        bool ends_in_word = sure_spelling_letters(text + length - 1, 1, letters) > 0 ||
                             text[length - 1] == '"' || text[length - 1] == '\'';
         if (distance == 0 && ends_in_word) {
             bindings->internal.actions[name.first] |= bit;
@@ -184,13 +184,19 @@ const char *sure_bindings_get(const SureBindings *bindings, const char *action, 
 
 SureBindings sure_bindings_default(void)
 {
-    static const char *const defaults[][2] = {
-        {"left", "Left, A, pad_left, stick_left"}, {"right", "Right, D, pad_right, stick_right"},
-        {"up", "Up, W, pad_up, stick_up"},         {"down", "Down, S, pad_down, stick_down"},
-        {"jump", "Space, W, Up, pad_south"},       {"dash", "Shift, pad_west"}};
+    static const struct {
+        unsigned button;
+        const char *controls;
+    } defaults[] = {{SURE_BUTTON_LEFT, "Left, A, pad_left, stick_left"},
+                    {SURE_BUTTON_RIGHT, "Right, D, pad_right, stick_right"},
+                    {SURE_BUTTON_UP, "Up, W, pad_up, stick_up"},
+                    {SURE_BUTTON_DOWN, "Down, S, pad_down, stick_down"},
+                    {SURE_BUTTON_JUMP, "Space, W, Up, pad_south"},
+                    {SURE_BUTTON_DASH, "Shift, pad_west"}};
     SureBindings bindings = {.dead_zone = 0.25};
     for (int i = 0; i < BINDING_COUNT(defaults); i++) {
-        sure_bindings_set(&bindings, defaults[i][0], defaults[i][1], NULL);
+        sure_bindings_set(&bindings, sure_button_name(defaults[i].button), defaults[i].controls,
+                          NULL);
     }
     return bindings;
 }

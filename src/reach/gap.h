@@ -2,6 +2,7 @@
 #ifndef SURE_REACH_GAP_H
 #define SURE_REACH_GAP_H
 
+#include "base/rect.h"
 #include "surefoot/body.h"
 
 #include <math.h>
@@ -25,14 +26,6 @@ static inline SureRect rect_grown(SureRect rect, double margin)
 {
     return (SureRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
                       rect.height + 2 * margin};
-}
-
-static inline SureRect rect_union(SureRect a, SureRect b)
-{
-    double left = smaller(a.x, b.x);
-    double top = smaller(a.y, b.y);
-    return (SureRect){left, top, larger(a.x + a.width, b.x + b.width) - left,
-                      larger(a.y + a.height, b.y + b.height) - top};
 }
 
 static inline bool rect_holds(SureRect rect, SureVec2 point)

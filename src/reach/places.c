@@ -150,7 +150,9 @@ static void survey_outline(const SurePiece *piece, const SureGeometry *geometry,
                            void *context)
 {
     Survey *survey = context;
-    if (piece->role > SURE_ROLE_LADDER || survey->failed) {
+    bool has_floor = piece->role == SURE_ROLE_SOLID || piece->role == SURE_ROLE_ONE_WAY ||
+                     piece->role == SURE_ROLE_LADDER;
+    if (!has_floor || survey->failed) {
         return;
     }
     if (geometry->type == SURE_GEOMETRY_BOX) {

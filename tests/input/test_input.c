@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "surefoot/input.h"
+#include "surefoot/mover.h"
 
 #include <math.h>
 #include <string.h>
@@ -179,6 +180,25 @@ static void a_wrong_name_changes_nothing_and_suggests_the_nearest(void **state)
     assert_string_equal(sure_bindings_get(&bindings, "dash", 1), "pad_west");
 }
 
+static void buttons_roles_and_sides_have_names(void **state)
+{
+    (void)state;
+    assert_string_equal(sure_button_name(SURE_BUTTON_LEFT), "left");
+    assert_string_equal(sure_button_name(SURE_BUTTON_UP_JUMP), "up_jump");
+    assert_string_equal(sure_button_name(SURE_BUTTON_DASH), "dash");
+    assert_string_equal(sure_button_name(SURE_BUTTON_USER << 7), "user8");
+    assert_null(sure_button_name(0));
+    assert_null(sure_button_name(SURE_BUTTON_LEFT | SURE_BUTTON_JUMP));
+    assert_null(sure_button_name(1U << SURE_BUTTON_BITS));
+    assert_string_equal(sure_role_name(SURE_ROLE_ONE_WAY), "one_way");
+    assert_string_equal(sure_role_name(SURE_ROLE_ZONE), "zone");
+    assert_null(sure_role_name(-1));
+    assert_null(sure_role_name(32));
+    assert_string_equal(sure_side_name(SURE_SIDE_CEILING), "ceiling");
+    assert_null(sure_side_name(-1));
+    assert_null(sure_side_name(SURE_SIDE_CEILING + 1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +213,7 @@ int main(void)
         cmocka_unit_test(two_players_have_their_own_keys),
         cmocka_unit_test(a_list_replaces_the_bindings_however_it_is_typed),
         cmocka_unit_test(a_wrong_name_changes_nothing_and_suggests_the_nearest),
+        cmocka_unit_test(buttons_roles_and_sides_have_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

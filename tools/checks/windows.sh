@@ -33,7 +33,7 @@ run_libraries() {
 borrow_headers() {
     local header
     mkdir -p "$WORK/borrowed/sys"
-    cp -r /usr/include/{cjson,stb,SDL2,expat*.h,zlib.h,zconf.h,zstd*.h,ini.h,gif_lib.h} "$WORK/borrowed"
+    cp -r /usr/include/{cjson,stb,SDL2,expat*.h,zlib.h,zconf.h,zstd*.h,gif_lib.h} "$WORK/borrowed"
     printf '#include <%s.h>\n' stdarg stddef stdint >"$WORK/borrowed/SDL2/SDL_config.h"
     echo '#define HAVE_STDINT_H 1' >>"$WORK/borrowed/SDL2/SDL_config.h"
     # MinGW imitates these, and Visual Studio does not. zlib's own use of one is let through.

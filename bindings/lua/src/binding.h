@@ -46,6 +46,8 @@ int verdict(lua_State *L, bool ok, const SureError *error);
 double read_number(lua_State *L, int index, const char *name);
 int64_t read_whole(lua_State *L, int index, const char *name, int64_t min, int64_t max);
 const char *read_string(lua_State *L, int index, const char *name);
+// Adds to a list of words that are separated by spaces, if there is room.
+void append_word(char *words, size_t capacity, const char *word);
 int read_choice(lua_State *L, int index, const char *name, const char *const *choices);
 SureId read_id(lua_State *L, int index);
 // Checks that a value is a list of at most `most` items, and returns their number.
@@ -94,8 +96,8 @@ int push_vector(lua_State *L, const World *world, SureVec2 v);
 #define SURFACE_KEYS "role no_drop layers tag friction conveyor"
 #define GEOMETRY_KEYS "box circle polygon polyline"
 
-extern const char *const role_names[];
 extern const luaL_Reg shape_methods[];
+SureRole read_role(lua_State *L, int index);
 SureSurface read_surface(lua_State *L, int table);
 // Under y-up, a y of 0 becomes `base`.
 SureGeometry read_geometry(lua_State *L, int table, int anchor, const World *world, double base);

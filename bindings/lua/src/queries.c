@@ -6,7 +6,7 @@ void push_piece(lua_State *L, const World *world, const SurePiece *piece)
     lua_newtable(L);
     push_id(L, piece->id);
     lua_setfield(L, -2, "id");
-    set_string(L, "role", role_names[piece->role]);
+    set_string(L, "role", sure_role_name(piece->role));
     set_whole(L, "tag", piece->tag);
     set_cell(L, world, piece);
 }
@@ -41,7 +41,7 @@ static SureFilter read_filter(lua_State *L, int table)
         filter.roles = 0;
         for (int i = read_length(L, roles, "roles", 64); i > 0; i--) {
             lua_rawgeti(L, roles, i);
-            filter.roles |= SURE_ROLE_BIT(read_choice(L, roles + 1, "role", role_names));
+            filter.roles |= SURE_ROLE_BIT(read_role(L, roles + 1));
             lua_pop(L, 1);
         }
     }

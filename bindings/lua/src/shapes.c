@@ -3,15 +3,24 @@
 
 #define MOST_NUMBERS 2000000
 
-const char *const role_names[] = {"solid", "one_way",    "ladder", "hazard",
-                                  "goal",  "checkpoint", "zone",   NULL};
+// A set of roles is an unsigned, so there can be no more.
+#define MOST_ROLES 32
+
+SureRole read_role(lua_State *L, int index)
+{
+    const char *names[MOST_ROLES + 1] = {0};
+    for (int role = 0; role < MOST_ROLES; role++) {
+        names[role] = sure_role_name(role);
+    }
+    return (SureRole)read_choice(L, index, "role", names);
+}
 
 SureSurface read_surface(lua_State *L, int table)
 {
     SureSurface surface = sure_surface_default();
     int role = push_option(L, table, "role");
     if (role) {
-        surface.role = (SureRole)read_choice(L, role, "role", role_names);
+        surface.role = read_role(L, role);
         lua_pop(L, 1);
     }
     surface.no_drop = switch_option(L, table, "no_drop");

@@ -82,8 +82,6 @@ static int character_position(lua_State *L)
 
 static int character_contacts(lua_State *L)
 {
-    static const char *const sides[] = {
-        [SURE_SIDE_FLOOR] = "floor", [SURE_SIDE_WALL] = "wall", [SURE_SIDE_CEILING] = "ceiling"};
     const Character *character = check_object(L, 1, &character_class);
     const World *world = push_world_of(L, 1);
     lua_newtable(L);
@@ -91,7 +89,7 @@ static int character_contacts(lua_State *L)
         SureContact contact = character->result.move.contacts[i];
         push_touch(L, world, &contact.piece, contact.position, contact.normal);
         set_number(L, "speed", contact.speed);
-        set_string(L, "side", sides[contact.side]);
+        set_string(L, "side", sure_side_name(contact.side));
         lua_rawseti(L, -2, i + 1);
     }
     return 1;

@@ -1,34 +1,36 @@
 // One step of a character: buttons in, events out.
 #include "binding.h"
 
-#define BUTTON_KEYS                                                                                \
-    "left right up down jump up_jump dash x user1 user2 user3 user4 user5 user6 user7 user8"
-
-static const struct {
-    const char *name;
-    unsigned bit;
-} button_bits[] = {
-    {"left", SURE_BUTTON_LEFT},       {"right", SURE_BUTTON_RIGHT},
-    {"up", SURE_BUTTON_UP},           {"down", SURE_BUTTON_DOWN},
-    {"jump", SURE_BUTTON_JUMP},       {"up_jump", SURE_BUTTON_UP_JUMP},
-    {"dash", SURE_BUTTON_DASH},       {"user1", SURE_BUTTON_USER},
-    {"user2", SURE_BUTTON_USER << 1}, {"user3", SURE_BUTTON_USER << 2},
-    {"user4", SURE_BUTTON_USER << 3}, {"user5", SURE_BUTTON_USER << 4},
-    {"user6", SURE_BUTTON_USER << 5}, {"user7", SURE_BUTTON_USER << 6},
-    {"user8", SURE_BUTTON_USER << 7},
-};
-
 enum {
-    BUTTON_COUNT = sizeof button_bits / sizeof *button_bits,
-    EVENT_BITS = 32
+    EVENT_BITS = 32,
+    KEYS_SIZE = 256
 };
+
+// The keys of a table of buttons, separated by spaces: the buttons, and `x` for the stick.
+static void list_button_keys(char keys[KEYS_SIZE])
+{
+    keys[0] = '\0';
+    for (unsigned button = 1; button < 1U << SURE_BUTTON_BITS; button <<= 1) {
+        if (button == SURE_BUTTON_USER) {
+            append_word(keys, KEYS_SIZE, "x");
+        }
+        if (sure_button_name(button)) {
+            append_word(keys, KEYS_SIZE, sure_button_name(button));
+        }
+    }
+}
 
 static SureButtons read_buttons(lua_State *L, int table)
 {
-    check_options(L, table, BUTTON_KEYS);
+    char keys[KEYS_SIZE];
+    list_button_keys(keys);
+    check_options(L, table, keys);
     unsigned held = 0;
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        held |= switch_option(L, table, button_bits[i].name) ? button_bits[i].bit : 0;
+    for (unsigned button = 1; button < 1U << SURE_BUTTON_BITS; button <<= 1) {
+        const char *name = sure_button_name(button);
+        if (name && switch_option(L, table, name)) {
+            held |= button;
+        }
     }
     return sure_buttons(held, number_option(L, table, "x", 0));
 }
@@ -36,9 +38,10 @@ static SureButtons read_buttons(lua_State *L, int table)
 void push_buttons(lua_State *L, SureButtons buttons)
 {
     lua_newtable(L);
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        if (buttons.held & button_bits[i].bit) {
-            set_switch(L, button_bits[i].name, true);
+    for (unsigned button = 1; button < 1U << SURE_BUTTON_BITS; button <<= 1) {
+        const char *name = sure_button_name(buttons.held & button);
+        if (name) {
+            set_switch(L, name, true);
         }
     }
     if (buttons.axis != 0) {

@@ -67,6 +67,19 @@ const char *read_string(lua_State *L, int index, const char *name)
     return lua_tostring(L, index);
 }
 
+void append_word(char *words, size_t capacity, const char *word)
+{
+    size_t used = strlen(words);
+    size_t length = strlen(word);
+    if (used + length + 2 > capacity) {
+        return;
+    }
+    if (used > 0) {
+        words[used++] = ' ';
+    }
+    memcpy(words + used, word, length + 1);
+}
+
 int read_choice(lua_State *L, int index, const char *name, const char *const *choices)
 {
     const char *given = read_string(L, index, name);
@@ -75,10 +88,9 @@ int read_choice(lua_State *L, int index, const char *name, const char *const *ch
         if (strcmp(choices[i], given) == 0) {
             return i;
         }
-        size_t used = strlen(all);
-        snprintf(all + used, sizeof all - used, " %s", choices[i]);
+        append_word(all, sizeof all, choices[i]);
     }
-    fail(L, "unknown %s '%s'; the choices are:%s", name, given, all);
+    fail(L, "unknown %s '%s'; the choices are: %s", name, given, all);
 }
 
 // An id is a string, since that compares by value, keys a table and holds 64 bits in any Lua.

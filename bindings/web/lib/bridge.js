@@ -72,15 +72,15 @@ const IMPORTS = {
   open_list: (key) => open.push(give(key, [])),
   close_value: () => open.pop(),
   option: (key, fallback) => Number(callOptions[keyAt(key)] ?? fallback),
-  parse_number: (text) => Number(textAt(text)),
-  print_number(value, decimals, at, capacity) {
-    const text = decimals < 0 ? String(value) : value.toExponential(decimals);
-    encoder.encodeInto(text + "\0", new Uint8Array(memory.buffer, at >>> 0, capacity));
-  },
   fail(message, status, line) {
     refusal ??= new SurefootError(textAt(message), STATUSES[status], line);
   },
 };
+
+// The C library's snprintf links in its code for streams, which imports WASI's file calls. Surefoot
+// opens no file, so each of them answers "bad file descriptor".
+const WASI_EBADF = 8;
+const WASI = new Proxy({}, { get: () => () => WASI_EBADF });
 
 /** @param {string | URL} source @returns {Promise<BufferSource>} */
 async function download(source) {
@@ -98,7 +98,8 @@ async function instantiate(source) {
   const bytes = typeof source === "string" || source instanceof URL
     ? await download(source)
     : source;
-  const { instance } = await WebAssembly.instantiate(bytes, { js: IMPORTS });
+  const imports = { js: IMPORTS, wasi_snapshot_preview1: WASI };
+  const { instance } = await WebAssembly.instantiate(bytes, imports);
   memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   natives = /** @type {any} */ (instance.exports);
 }

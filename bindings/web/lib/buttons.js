@@ -1,3 +1,4 @@
+import { call } from "./bridge.js";
 import { finite, known } from "./checks.js";
 
 /**
@@ -14,20 +15,37 @@ import { finite, known } from "./checks.js";
  * @property {number} [user] eight bits that are recorded for your own use
  */
 
-// In the order of their bits.
-const BUTTONS = /** @type {const} */ (["left", "right", "up", "down", "jump", "upJump", "dash"]);
-const BUTTON_FIELDS = [...BUTTONS, "x", "user"];
 const USER_SHIFT = 8;
+
+/** @type {Map<keyof Buttons, number> | undefined} */
+let bitsByField;
+
+/** The library's buttons, with their names in camel case, and the bit of each. */
+function buttonBits() {
+  if (!bitsByField) {
+    /** @type {(string | null)[]} */
+    const names = call("button_names");
+    bitsByField = new Map();
+    for (const [index, name] of names.entries()) {
+      const field = name?.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+      if (field) bitsByField.set(/** @type {keyof Buttons} */ (field), 1 << index);
+    }
+  }
+  return bitsByField;
+}
 
 /** @param {Buttons} buttons @returns {[held: number, stick: number]} */
 export function packButtons(buttons) {
-  const { x = 0, user = 0 } = known(buttons, BUTTON_FIELDS);
-  const held = BUTTONS.reduce((bits, name, i) => (buttons[name] ? bits | (1 << i) : bits), 0);
+  const { x = 0, user = 0 } = known(buttons, [...buttonBits().keys(), "x", "user"]);
+  let held = 0;
+  for (const [field, bit] of buttonBits()) {
+    if (buttons[field]) held |= bit;
+  }
   return [held | ((user & 0xff) << USER_SHIFT), finite(x, "x")];
 }
 
 /** @param {{held: number, stick: number}} packed @returns {Required<Buttons>} */
 export function unpackButtons({ held, stick }) {
-  const pairs = BUTTONS.map((name, i) => [name, Boolean(held & (1 << i))]);
+  const pairs = [...buttonBits()].map(([field, bit]) => [field, Boolean(held & bit)]);
   return { ...Object.fromEntries(pairs), x: stick, user: held >> USER_SHIFT };
 }

@@ -5,9 +5,6 @@ import {
 
 /** @import { Point, Rect } from "./checks.js" */
 
-const ROLES = /** @type {const} */ ([
-  "solid", "one_way", "ladder", "hazard", "goal", "checkpoint", "zone",
-]);
 const GEOMETRIES = ["box", "polygon", "polyline", "circle"];
 
 /** What a grid cell can hold. */
@@ -16,7 +13,19 @@ export const Tile = Object.freeze({
   checkpoint: 8,
 });
 
-/** @typedef {(typeof ROLES)[number]} Role those from `ladder` on block nothing */
+/**
+ * Solids and one-ways block. The rest are zones, which a step reports passing through.
+ * @typedef {"solid" | "one_way" | "ladder" | "hazard" | "goal" | "checkpoint" | "zone"} Role
+ */
+
+/** @type {Role[] | undefined} */
+let roleNames;
+
+/** The library's number for a role. @param {Role} role */
+function roleNumber(role) {
+  roleNames ??= /** @type {Role[]} */ (call("role_names"));
+  return choice(role, roleNames);
+}
 
 /**
  * @typedef {object} Path the route of a scripted platform, which travels for ever
@@ -144,7 +153,7 @@ export class World {
     checkBits(known(surface, ["noDrop", "layers", "tag", "friction", "conveyor"]), "layers", "tag");
     known(motion, ["speed", "pause", "loop"]);
     return callWith({ ...surface, ...motion }, "world_add_shape", this.#self,
-      choice(type, GEOMETRIES), ...points, choice(role, ROLES), ...pointList(stops));
+      choice(type, GEOMETRIES), ...points, roleNumber(role), ...pointList(stops));
   }
 
   /** Like the next three, it returns an id. @param {Rect} box @param {ShapeOptions} [options] */
@@ -208,7 +217,7 @@ export class World {
   /** @param {string} name @param {Float64Array} numbers @param {Query} [query] */
   #ask(name, numbers, { tick = 0, roles, ...filter } = {}) {
     checkBits(known(filter, ["mask"]), "mask");
-    const bits = roles?.reduce((sum, role) => sum | (1 << choice(role, ROLES)), 0);
+    const bits = roles?.reduce((sum, role) => sum | (1 << roleNumber(role)), 0);
     return callWith({ ...filter, roles: bits }, name, this.#self, tickOf(tick), numbers);
   }
 

@@ -28,10 +28,9 @@ void give_hero(const SureCharacter *hero, const SureRules *rules)
 
 static void give_contact(const SureContact *contact)
 {
-    static const char *const SIDES[] = {"floor", "wall", "ceiling"};
     open_object(NULL);
     give_piece(&contact->piece);
-    give_text("side", SIDES[contact->side]);
+    give_text("side", sure_side_name(contact->side));
     give_point("normal", contact->normal);
     give_number("speed", contact->speed);
     close_value();

@@ -9,6 +9,16 @@ void give_buttons(SureButtons buttons)
     close_value();
 }
 
+// The buttons below the game's own, indexed by bit; null for a bit that is no button.
+void TO_JS(button_names)(void)
+{
+    open_list(NULL);
+    for (unsigned button = 1; button < SURE_BUTTON_USER; button <<= 1) {
+        give_text(NULL, sure_button_name(button));
+    }
+    close_value();
+}
+
 void TO_JS(input_create)(void)
 {
     SureInput input = sure_input_default();

@@ -3,14 +3,22 @@
 
 #include <stdlib.h>
 
+// Indexed by SureRole.
+void TO_PACKAGE(role_names)(void)
+{
+    open_list(NULL);
+    for (int role = 0; sure_role_name(role); role++) {
+        give_text(NULL, sure_role_name(role));
+    }
+    close_value();
+}
+
 void give_piece(const SurePiece *piece)
 {
-    static const char *const ROLES[] = {"solid", "one_way",    "ladder", "hazard",
-                                        "goal",  "checkpoint", "zone"};
     give_number("id", id_to_number(piece->id));
     give_number("column", piece->column);
     give_number("row", piece->row);
-    give_text("role", ROLES[piece->role]);
+    give_text("role", sure_role_name(piece->role));
     give_number("tag", piece->tag);
 }
 

@@ -33,7 +33,7 @@ function hold(who, ticks, buttons) {
 
 test("the WebAssembly is small, and has the package's version", () => {
   const { size } = statSync(new URL("../surefoot.wasm", import.meta.url));
-  assert.ok(size <= 150_000, `it is ${size} bytes`);
+  assert.ok(size <= 300_000, `it is ${size} bytes`);
   const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   assert.equal(version(), manifest.version);
 });

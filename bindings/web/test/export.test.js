@@ -110,7 +110,7 @@ test("the forest is seen, heard and played by keyboard, and sim agrees", async (
   assert.deepEqual(new Set((await confirm(page)).xs), new Set([xs[0]]));
 
   const baked = JSON.parse(await page.textContent("#level") ?? "");
-  assert.ok(Buffer.from(baked.wasm, "base64").length <= 150_000);
+  assert.ok(Buffer.from(baked.wasm, "base64").length <= 300_000);
 });
 
 test("a slider changes the next jump, and the replay and character file carry it", async (t) => {

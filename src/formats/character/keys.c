@@ -21,10 +21,7 @@ static const Key fixed_keys[] = {
     {"sprite", "sheet"}, {"sprite", "image"}, {"sprite", "frame_width"}, {"sprite", "frame_height"},
     {"sprite", "margin"}, {"sprite", "spacing"}, {"sprite", "columns"},
     {"sprite", "origin_x"}, {"sprite", "origin_y"}, {"sprite", "scale"},
-    {"input", "left"}, {"input", "right"}, {"input", "up"}, {"input", "down"}, {"input", "jump"},
-    {"input", "dash"}, {"input", "user1"}, {"input", "user2"}, {"input", "user3"},
-    {"input", "user4"}, {"input", "user5"}, {"input", "user6"}, {"input", "user7"},
-    {"input", "user8"}, {"input", "dead_zone"},
+    {"input", "dead_zone"},
     {"level", "solid"}, {"level", "one_way"}, {"level", "ladder"}, {"level", "hazard"},
     {"level", "ignore"},
     // Any name may be a clip. These are only for suggestions.
@@ -34,15 +31,16 @@ static const Key fixed_keys[] = {
 
 enum {
     FIXED_KEY_COUNT = sizeof fixed_keys / sizeof *fixed_keys,
-    EVENT_BITS = 32
+    EVENT_BITS = 32,
+    MOST_SECTION_COST = 3
 };
 
 static int key_count(void)
 {
-    return sure_tunable_count() + FIXED_KEY_COUNT + EVENT_BITS;
+    return sure_tunable_count() + FIXED_KEY_COUNT + SURE_BUTTON_BITS + EVENT_BITS;
 }
 
-// The name is NULL for an event bit that has none.
+// The name is NULL for a bit that is no key of [input] or [sounds].
 static Key key_at(int index)
 {
     const SureTunable *tunable = sure_tunable_at(index);
@@ -50,9 +48,15 @@ static Key key_at(int index)
         return (Key){tunable->section, tunable->name};
     }
     index -= sure_tunable_count();
-    return index < FIXED_KEY_COUNT
-               ? fixed_keys[index]
-               : (Key){"sounds", sure_event_name(1U << (index - FIXED_KEY_COUNT))};
+    if (index < FIXED_KEY_COUNT) {
+        return fixed_keys[index];
+    }
+    index -= FIXED_KEY_COUNT;
+    if (index < SURE_BUTTON_BITS) {
+        // Up-jump cannot be bound: it is what a control bound to both up and jump gives.
+        return (Key){"input", sure_button_name((1U << index) & ~(unsigned)SURE_BUTTON_UP_JUMP)};
+    }
+    return (Key){"sounds", sure_event_name(1U << (index - SURE_BUTTON_BITS))};
 }
 
 static bool is_known(const SureSetting *setting)
@@ -67,7 +71,20 @@ static bool is_known(const SureSetting *setting)
     return sure_name_is(setting->section, "clips");
 }
 
-// The key weighs more than the section, so that a right key in the wrong place is found.
+// A mistake in the name weighs double, and a wrong section at most MOST_SECTION_COST, so that a
+// right key in the wrong place is found. With no name, it is the section's distance alone.
+static int key_distance(const char *section, const char *name, Key key)
+{
+    int cost = sure_spelling_distance(section, strlen(section), key.section);
+    if (!name) {
+        return cost;
+    }
+    if (cost > MOST_SECTION_COST) {
+        cost = MOST_SECTION_COST;
+    }
+    return cost + 2 * sure_spelling_distance(name, strlen(name), key.name);
+}
+
 static Key nearest_key(const char *section, const char *name)
 {
     Key nearest = fixed_keys[0];
@@ -77,10 +94,7 @@ static Key nearest_key(const char *section, const char *name)
         if (!key.name) {
             continue;
         }
-        int elsewhere = sure_spelling_distance(section, strlen(section), key.section);
-        int distance = !name ? elsewhere
-                             : 2 * sure_spelling_distance(name, strlen(name), key.name) +
-                                   (elsewhere < 3 ? elsewhere : 3);
+        int distance = key_distance(section, name, key);
         if (distance < least && (name || *key.section)) {
             least = distance;
             nearest = key;
@@ -96,10 +110,15 @@ static bool refuse_key(const SureSettings *settings, const SureSetting *setting)
         return sure_settings_fail(settings, setting, "unknown section [%s]; did you mean [%s]?",
                                   setting->section, nearest.section);
     }
-    return sure_settings_fail(
-        settings, setting, "unknown key '%s%s%s'; did you mean '%s%s%s'%s?", setting->section,
-        *setting->section ? "." : "", setting->key, nearest.section, *nearest.section ? "." : "",
-        nearest.name, *setting->section && !*nearest.section ? ", before the first section" : "");
+    const char *dot = *setting->section ? "." : "";
+    const char *nearest_dot = *nearest.section ? "." : "";
+    const char *where = "";
+    if (*setting->section && !*nearest.section) {
+        where = ", before the first section";
+    }
+    return sure_settings_fail(settings, setting, "unknown key '%s%s%s'; did you mean '%s%s%s'%s?",
+                              setting->section, dot, setting->key, nearest.section, nearest_dot,
+                              nearest.name, where);
 }
 
 bool sure_character_check_keys(const SureSettings *settings)

@@ -1,15 +1,9 @@
-// Splits the text of a character file into settings.
-//
-// inih decides what is a section, a key or a mistake. It is handed each line already trimmed,
-// because by itself it joins an indented line to the one before, keeps a trailing `#` comment and
-// cuts a line at 200 bytes. Values are taken from the text, whose places saving needs anyway.
+// Splits the text of a character file into settings, and notes where each stands, for saving.
 #include "formats/character/settings.h"
 
 #include "formats/common/names.h"
 #include "surefoot/character_file.h"
 
-#include <ini.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct Span {
@@ -22,7 +16,6 @@ typedef struct Scanner {
     Span line, content; // the current line, and its part without indentation or comment
     const char *heading;
     int number, capacity;
-    int failed_on; // the line of an error of our own
 } Scanner;
 
 static bool starts_with(Span span, const char *text)
@@ -143,7 +136,6 @@ static const char *keep_words(const Scanner *scanner, Span span)
 
 static bool refuse_line(Scanner *scanner, const char *cause)
 {
-    scanner->failed_on = scanner->number;
     return sure_settings_fail(scanner->settings, &(SureSetting){.line = scanner->number}, "%s",
                               cause);
 }
@@ -152,7 +144,6 @@ static SureSetting *add_setting(Scanner *scanner)
 {
     SureSettings *settings = scanner->settings;
     if (settings->count == scanner->capacity) {
-        scanner->failed_on = scanner->number;
         sure_set_error_at(settings->error, SURE_ERROR_LIMIT, settings->path, scanner->number, 0,
                           "the limit is %d settings and sections", SURE_MAX_SETTINGS);
         return NULL;
@@ -166,7 +157,6 @@ static SureSetting *add_setting(Scanner *scanner)
     return setting;
 }
 
-// inih reports no heading, and passes over whatever follows one.
 static bool take_heading(Scanner *scanner)
 {
     Span content = scanner->content;
@@ -185,55 +175,61 @@ static bool take_heading(Scanner *scanner)
     return add_setting(scanner) != NULL;
 }
 
-static char *next_line(char *buffer, int room, void *context)
+static void next_line(Scanner *scanner)
 {
-    Scanner *scanner = context;
-    if (scanner->next == scanner->end || scanner->failed_on) {
-        return NULL;
-    }
-    Span rest = {scanner->next, scanner->end};
-    rest.start = find_any(rest, "\r\n");
-    scanner->line = (Span){scanner->next, rest.start};
-    scanner->next = rest.start + (starts_with(rest, "\r\n") ? 2 : rest.start < rest.end);
+    const char *line_end = find_any((Span){scanner->next, scanner->end}, "\r\n");
+    scanner->line = (Span){scanner->next, line_end};
+    scanner->content = content_of(scanner->line);
     scanner->number++;
-
-    Span content = scanner->content = content_of(scanner->line);
-    if (starts_with(content, "[") && !take_heading(scanner)) {
-        return NULL;
+    scanner->next = line_end;
+    if (starts_with((Span){line_end, scanner->end}, "\r\n")) {
+        scanner->next += 2;
+    } else if (line_end < scanner->end) {
+        scanner->next++;
     }
-    // One byte short of full, or inih would take the next line for the rest of this one.
-    (void)snprintf(buffer, (size_t)room - 1, "%.*s", (int)(content.end - content.start),
-                   content.start);
-    return buffer;
 }
 
-static int take_setting(void *context, const char *section, const char *key, const char *cut_value)
+static bool take_setting(Scanner *scanner)
 {
-    (void)section;
-    (void)cut_value;
-    Scanner *scanner = context;
+    Span key = {scanner->content.start, find_any(scanner->content, "=:")};
+    if (key.end == scanner->content.end) {
+        return refuse_line(scanner, "expected `key = value` or a [section]");
+    }
     SureSetting *setting = add_setting(scanner);
     if (!setting) {
-        return 1;
+        return false;
     }
-    const char *dot = strchr(key, '.');
-    if (dot) {
-        setting->section = keep(scanner, trim((Span){key, dot}));
-        key = dot + 1;
+    const char *dot = find_any(key, ".");
+    if (dot < key.end) {
+        setting->section = keep(scanner, trim((Span){key.start, dot}));
+        key.start = dot + 1;
     }
-    setting->key = keep_words(scanner, trim((Span){key, key + strlen(key)}));
-    // Appended to a file, it would otherwise fall into the last section.
+    setting->key = keep_words(scanner, trim(key));
+    // `preset` is in no section, even on a line that was added at the end of the file.
     if (sure_name_is(setting->key, "preset")) {
         setting->section = "";
     }
     Span value = value_of(scanner->content);
     Span inside = value;
-    inside = after_quotation(value, &inside) == value.end ? inside : value;
+    if (after_quotation(value, &inside) != value.end) {
+        inside = value; // the quotes enclose only part of it
+    }
     bool is_list = sure_name_is(setting->section, "clips input");
     setting->value = is_list ? keep_words(scanner, inside) : keep(scanner, inside);
     setting->value_start = (size_t)(value.start - scanner->text);
     setting->value_end = (size_t)(value.end - scanner->text);
-    return 1;
+    return true;
+}
+
+static bool take_line(Scanner *scanner)
+{
+    if (scanner->content.start == scanner->content.end) {
+        return true;
+    }
+    if (starts_with(scanner->content, "[")) {
+        return take_heading(scanner);
+    }
+    return take_setting(scanner);
 }
 
 // The overrides of [level] add up; any other key replaces its earlier self.
@@ -285,11 +281,12 @@ bool sure_settings_read(SureSettings *settings, const SureSource *source, SureAr
     if (!settings->items) {
         return sure_settings_have_memory(settings);
     }
-    int mistake = ini_parse_stream(next_line, &scanner, take_setting, &scanner);
-    if (mistake != 0) {
-        return sure_settings_fail(settings, &(SureSetting){.line = mistake},
-                                  "expected `key = value` or a [section]");
+    while (scanner.next < scanner.end) {
+        next_line(&scanner);
+        if (!take_line(&scanner)) {
+            return false;
+        }
     }
     mark_replaced(settings);
-    return !scanner.failed_on && sure_settings_have_memory(settings);
+    return sure_settings_have_memory(settings);
 }

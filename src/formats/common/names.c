@@ -1,31 +1,12 @@
 #include "formats/common/names.h"
 
+#include "base/ascii.h"
+
 #include <string.h>
-
-// These stand in for <ctype.h>, whose answers depend on the locale.
-static bool is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-static bool is_lower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
 
 static bool is_gap(char c)
 {
-    return c && !is_upper(c) && !is_lower(c) && !is_digit(c) && (unsigned char)c < 0x80;
-}
-
-static int to_lower(char c)
-{
-    return is_upper(c) ? c - 'A' + 'a' : c;
+    return c && !ascii_is_word_part(c);
 }
 
 static const char *skip_gaps(const char *name)
@@ -41,7 +22,7 @@ bool sure_name_equals(const char *a, const char *b)
     for (;; a++, b++) {
         a = skip_gaps(a);
         b = skip_gaps(b);
-        if (to_lower(*a) != to_lower(*b)) {
+        if (ascii_to_lower(*a) != ascii_to_lower(*b)) {
             return false;
         }
         if (!*a) {
@@ -55,7 +36,7 @@ static const char *after_choice(const char *name, const char *choice)
 {
     for (; *choice && *choice != ' '; choice++, name++) {
         name = skip_gaps(name);
-        if (to_lower(*name) != *choice) {
+        if (ascii_to_lower(*name) != *choice) {
             return NULL;
         }
     }
@@ -82,15 +63,15 @@ bool sure_name_is(const char *name, const char *choices)
 // Whether a word ends just before `at`, which is not the start of the name.
 static bool is_boundary(const char *at)
 {
-    return !*at || is_gap(*at) || is_gap(at[-1]) || is_digit(*at) != is_digit(at[-1]) ||
-           (is_upper(*at) && (!is_upper(at[-1]) || is_lower(at[1])));
+    return !*at || is_gap(*at) || is_gap(at[-1]) || ascii_is_digit(*at) != ascii_is_digit(at[-1]) ||
+           (ascii_is_upper(*at) && (!ascii_is_upper(at[-1]) || ascii_is_lower(at[1])));
 }
 
 const char *sure_name_after(const char *name, const char *choices)
 {
     name = skip_gaps(name);
     // Jumping from one first letter to the next passes most of the choices unread.
-    int first = to_lower(*name);
+    char first = ascii_to_lower(*name);
     const char *choice = first ? strchr(choices, first) : NULL;
     for (; choice; choice = strchr(choice + 1, first)) {
         const char *rest =
@@ -98,7 +79,7 @@ const char *sure_name_after(const char *name, const char *choices)
         if (rest && is_boundary(rest)) {
             return rest;
         }
-        if (rest && to_lower(*rest) == 's' && is_boundary(rest + 1)) {
+        if (rest && ascii_to_lower(*rest) == 's' && is_boundary(rest + 1)) {
             return rest + 1;
         }
     }

@@ -64,15 +64,6 @@ static size_t character_length(const unsigned char *in, size_t left)
 static bool is_utf8(const unsigned char *in, size_t size)
 {
     for (size_t i = 0; i < size;) {
-        // Nearly all of a level is ASCII, which can be passed in large steps.
-        uint64_t words[4];
-        if (size - i >= sizeof words) {
-            memcpy(words, in + i, sizeof words);
-            if (!((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U)) {
-                i += sizeof words;
-                continue;
-            }
-        }
         size_t length = character_length(in + i, size - i);
         if (length == 0) {
             return false;

@@ -6,8 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// What a value in a layer's palette counts for against the limit on a level's pieces.
 enum {
-    RECENT_BITS = 9
+    PIECES_PER_ENTRY = 4
 };
 
 // A value that a layer uses.
@@ -15,25 +16,17 @@ typedef struct Entry {
     CellKind kind;
     size_t count;
     SureTile built_in; // or SURE_TILE_EMPTY
-    bool is_special;   // it needs a second look at each of its cells
+    bool is_special;   // it is no built-in tile, so its cells are placed one by one
     bool is_loose;     // no kind of tile can hold it, so each cell becomes shapes
     SureTile defined;  // in the grid `defined_in`
     SureId defined_in;
 } Entry;
 
-// Entries stay where the index has them, and these are sorted in their place.
+// A pointer to an entry, for sorting by value. The entries themselves must not move.
 typedef struct Listed {
     uint32_t value;
     const Entry *entry;
 } Listed;
-
-// A value met lately. Going through these keeps the work for each cell to a few instructions.
-typedef struct Recent {
-    uint32_t value, count;
-    SureTile tile;
-    bool is_special;
-    Entry *entry;
-} Recent;
 
 typedef struct Palette {
     Loader *loader;
@@ -44,9 +37,8 @@ typedef struct Palette {
     SureArena arena;
     SureTable index;
     LIST(Listed) entries;
-    LIST(uint32_t) special; // the cells of the present block that need a second look
+    LIST(uint32_t) special; // the cells of the present block whose entries are special
     bool has_tiles, has_goals;
-    Recent recent[1 << RECENT_BITS];
 } Palette;
 
 static bool is_plain(const SureSurface *surface)
@@ -94,7 +86,7 @@ static SureTile find_built_in(const CellKind *kind, SureVec2 cell)
 static Entry *find_entry(Palette *palette, uint32_t value)
 {
     Entry *entry = sure_table_get(&palette->index, &value, sizeof value);
-    if (entry || !sure_spend_pieces(palette->loader, 4)) {
+    if (entry || !sure_spend_pieces(palette->loader, PIECES_PER_ENTRY)) {
         return entry;
     }
     entry = sure_table_add(&palette->index, &palette->arena, &value, sizeof value, sizeof *entry);
@@ -117,49 +109,23 @@ static Entry *find_entry(Palette *palette, uint32_t value)
     return entry;
 }
 
-static void settle_count(Recent *recent)
-{
-    if (recent->entry) {
-        recent->entry->count += recent->count;
-    }
-}
-
-static bool replace_recent(Palette *palette, Recent *recent, uint32_t value)
-{
-    Entry *entry = value ? find_entry(palette, value) : NULL;
-    settle_count(recent);
-    *recent = (Recent){value, 0, entry ? entry->built_in : SURE_TILE_EMPTY,
-                       entry && entry->is_special, entry};
-    return entry || !value;
-}
-
-static Recent *recent_for(Palette *palette, uint32_t value)
-{
-    return &palette->recent[(value * 0x9E3779B1U) >> (32 - RECENT_BITS)];
-}
-
 // Counts the values of a block, and writes the built-in tile of each cell.
 static bool translate(Palette *palette, const uint32_t *cells, size_t count, SureTile *tiles)
 {
     palette->special.count = 0;
     memset(tiles, 0, count * sizeof *tiles);
-    for (size_t i = 0; i < count;) {
-        // Empty cells are passed eight at a time.
-        size_t end = count - i < 8 ? count : i + 8;
-        uint64_t pairs[4] = {1};
-        if (end - i == 8) {
-            memcpy(pairs, cells + i, sizeof pairs);
+    for (size_t i = 0; i < count; i++) {
+        if (cells[i] == 0) {
+            continue;
         }
-        for (i = pairs[0] | pairs[1] | pairs[2] | pairs[3] ? i : end; i < end; i++) {
-            Recent *recent = recent_for(palette, cells[i]);
-            if (recent->value != cells[i] && !replace_recent(palette, recent, cells[i])) {
-                return false;
-            }
-            recent->count++;
-            tiles[i] = recent->tile;
-            if (recent->is_special && !LIST_ADD(&palette->arena, palette->special, (uint32_t)i)) {
-                return false;
-            }
+        Entry *entry = find_entry(palette, cells[i]);
+        if (!entry) {
+            return false;
+        }
+        entry->count++;
+        tiles[i] = entry->built_in;
+        if (entry->is_special && !LIST_ADD(&palette->arena, palette->special, (uint32_t)i)) {
+            return false;
         }
     }
     return true;
@@ -247,7 +213,7 @@ static SureRect take_patch(Palette *palette, const SureGridDef *def, SureTile *t
     LIST(uint32_t) open = {0};
     tiles[first] = SURE_TILE_EMPTY;
     for (size_t at = first;; at = open.items[--open.count]) {
-        bounds = sure_rect_union(bounds, cell_rect(def, at));
+        bounds = rect_union(bounds, cell_rect(def, at));
         size_t neighbours[] = {at % columns > 0 ? at - 1 : at, (at + 1) % columns > 0 ? at + 1 : at,
                                at >= columns ? at - columns : at,
                                at + columns < count ? at + columns : at};
@@ -315,7 +281,7 @@ static void keep_looks(Palette *palette, LayerArt *art)
         const Entry *entry = palette->entries.items[i].entry;
         if (entry->kind.drawn) {
             looks[art->look_count++] = (Look){palette->entries.items[i].value, entry->kind.sprite};
-            art->overhang = sure_rect_union(art->overhang, sure_sprite_bounds(&entry->kind.sprite));
+            art->overhang = rect_union(art->overhang, sure_sprite_bounds(&entry->kind.sprite));
         }
     }
 }
@@ -351,9 +317,6 @@ void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map
     }
     loader->scratch.failed |= palette.arena.failed;
     if (palette.entries.count > 0 && !sure_failed(loader)) {
-        for (size_t i = 0; i < sizeof palette.recent / sizeof *palette.recent; i++) {
-            settle_count(&palette.recent[i]);
-        }
         qsort(palette.entries.items, palette.entries.count, sizeof(Listed), compare_values);
         report(&palette);
         if (art) {

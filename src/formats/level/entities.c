@@ -123,7 +123,7 @@ static void add_shapes(Loader *loader, const LayerRule *layer, SureEntity *entit
         entity->shape = entity->shape.generation ? entity->shape : shape;
         if (entity->meaning == SURE_MEANS_GOAL) {
             SureRect more = sure_geometry_bounds(part->geometry);
-            bounds = i == 0 ? more : sure_rect_union(bounds, more);
+            bounds = i == 0 ? more : rect_union(bounds, more);
         }
     }
     if (entity->meaning == SURE_MEANS_GOAL && entity->shape.generation) {

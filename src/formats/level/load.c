@@ -143,7 +143,7 @@ static void finish(Loader *loader)
     for (size_t i = 0; i < loader->rooms.count; i++) {
         const SureRoom *room = &loader->rooms.items[i];
         if (room->loaded) {
-            level->bounds = is_first ? room->bounds : sure_rect_union(level->bounds, room->bounds);
+            level->bounds = is_first ? room->bounds : rect_union(level->bounds, room->bounds);
             is_first = false;
         }
     }

@@ -175,14 +175,6 @@ SureGeometry sure_polygon_edge(SureArena *arena, SureGeometry polygon)
     return sure_polyline(points, polygon.point_count + 1);
 }
 
-SureRect sure_rect_union(SureRect a, SureRect b)
-{
-    double left = fmin(a.x, b.x);
-    double top = fmin(a.y, b.y);
-    return (SureRect){left, top, fmax(a.x + a.width, b.x + b.width) - left,
-                      fmax(a.y + a.height, b.y + b.height) - top};
-}
-
 SureRect sure_geometry_bounds(SureGeometry geometry)
 {
     if (geometry.type == SURE_GEOMETRY_BOX) {
@@ -195,7 +187,7 @@ SureRect sure_geometry_bounds(SureGeometry geometry)
     SureRect bounds = {0};
     for (int i = 0; i < geometry.point_count; i++) {
         SureRect point = {geometry.points[i].x, geometry.points[i].y, 0, 0};
-        bounds = i == 0 ? point : sure_rect_union(bounds, point);
+        bounds = i == 0 ? point : rect_union(bounds, point);
     }
     return bounds;
 }

@@ -2,6 +2,7 @@
 #ifndef SURE_FORMATS_OUTLINE_H
 #define SURE_FORMATS_OUTLINE_H
 
+#include "base/rect.h"
 #include "formats/common/arena.h"
 #include "surefoot/world.h"
 
@@ -36,7 +37,6 @@ SureGeometry sure_named_outline(SureArena *arena, const char *name, SureVec2 siz
 SureGeometry sure_polygon_edge(SureArena *arena, SureGeometry polygon);
 
 SureRect sure_geometry_bounds(SureGeometry geometry);
-SureRect sure_rect_union(SureRect a, SureRect b);
 
 static inline SureVec2 sure_rect_center(SureRect rect)
 {

@@ -1,5 +1,6 @@
 #include "formats/level/properties.h"
 
+#include "base/ascii.h"
 #include "formats/common/names.h"
 #include "surefoot/number.h"
 
@@ -49,7 +50,7 @@ bool sure_parse_decimal(const char *text, double *number)
     // Most numbers in a level are short and whole.
     uint32_t whole = 0;
     size_t length = 0;
-    for (; length < 9 && text[length] >= '0' && text[length] <= '9'; length++) {
+    for (; length < 9 && ascii_is_digit(text[length]); length++) {
         whole = whole * 10 + (uint32_t)(text[length] - '0');
     }
     if (length > 0 && !text[length]) {

@@ -1,5 +1,6 @@
 #include "formats/level/words.h"
 
+#include "base/ascii.h"
 #include "formats/common/names.h"
 
 #include <stdio.h>
@@ -175,7 +176,7 @@ static unsigned remember(Loader *loader, SureTable *table, const char *name,
     for (; name[length] && length + 1 < sizeof stem; length++) {
         stem[length] = name[length];
     }
-    while (length > 0 && stem[length - 1] >= '0' && stem[length - 1] <= '9') {
+    while (length > 0 && ascii_is_digit(stem[length - 1])) {
         length--;
     }
     if (length == 0) {

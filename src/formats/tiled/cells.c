@@ -1,8 +1,6 @@
 // The cells of a tile layer: one block, or the chunks of an infinite map.
 #include "formats/tiled/tiled.h"
 
-#include "formats/tiled/xml.h"
-
 #include <string.h>
 
 // Reads a chunk, or a whole layer, into `arena`. With no data it has no cells.
@@ -43,7 +41,7 @@ static void join_chunks(Loader *loader, CellMap *map, CellBlock *blocks)
     SureRect all = rect_of(blocks[0]);
     double filled = 0;
     for (size_t i = 0; i < map->block_count; i++) {
-        all = sure_rect_union(all, rect_of(blocks[i]));
+        all = rect_union(all, rect_of(blocks[i]));
         filled += (double)blocks[i].columns * blocks[i].rows;
     }
     double area = all.width * all.height;
@@ -87,7 +85,7 @@ CellMap sure_tiled_read_cells(const TiledLayer *layer)
         // An infinite map's layer with no chunks is empty, whatever size it gives.
         const cJSON *data = sure_json_get(layer->node, "data");
         bool is_blank = document->is_xml && cJSON_IsString(data) &&
-                        strspn(data->valuestring, " \t\r\n") >= sure_tiled_xml_data_length(data);
+                        data->valuestring[strspn(data->valuestring, " \t\r\n")] == '\0';
         if (!is_blank) {
             blocks[0] =
                 read_block(layer, layer->node, read_extent(document, layer->node, document->root),

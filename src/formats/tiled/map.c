@@ -11,7 +11,7 @@
 
 void sure_tiled_note_content(TiledMap *map, SureRect bounds)
 {
-    map->content = map->has_content ? sure_rect_union(map->content, bounds) : bounds;
+    map->content = map->has_content ? rect_union(map->content, bounds) : bounds;
     map->has_content = true;
 }
 

@@ -1,5 +1,6 @@
 #include "formats/tiled/xml.h"
 
+#include "base/assert.h"
 #include "formats/level/loader.h"
 
 #include <expat.h>
@@ -57,9 +58,15 @@ static const Rule rules[] = {
     {"tileoffset", NULL, MEMBER, "tileoffset", NULL, NULL},
 };
 
-// Common attributes, whose names then need no copies.
-static const char *const common_keys[] = {"id",   "x",    "y",     "width", "height",
-                                          "name", "type", "value", "gid"};
+// The attributes of an `image` element, and their keys in the JSON form.
+static const char *const image_keys[][2] = {{"source", "image"},
+                                            {"width", "imagewidth"},
+                                            {"height", "imageheight"},
+                                            {"trans", "transparentcolor"}};
+
+// How many of an element's members are searched for an array, which bounds the time for a file
+// with thousands of attributes. Tiled writes about twenty.
+#define MOST_MEMBERS_SEARCHED 256
 
 // An element that is open.
 typedef struct Frame {
@@ -77,17 +84,14 @@ typedef struct Builder {
     Rule root_rule;
     Frame frames[SURE_MAX_NESTING];
     int depth;
-    LIST(char) text;
-    size_t skipped;  // bytes of the source that expat has not been shown
-    size_t data_end; // in the source, of the last start tag of a `data` or `chunk`
-    const char *slice;
-    size_t slice_length;
+    LIST(char) text; // the character data of the open element
+    size_t start;    // where in the source expat begins, after any white space
 } Builder;
 
 static int current_offset(const Builder *builder)
 {
     XML_Index index = XML_GetCurrentByteIndex(builder->parser);
-    return (int)((size_t)(index > 0 ? index : 0) + builder->skipped);
+    return (int)((size_t)(index > 0 ? index : 0) + builder->start);
 }
 
 static void refuse(Builder *builder, SureStatus status, const char *cause, const char *detail)
@@ -144,24 +148,20 @@ static cJSON *add_text(Builder *builder, cJSON *parent, const char *key, const c
 
 static bool same(const char *a, const char *b)
 {
-    return a[0] == b[0] && strcmp(a, b) == 0;
+    return strcmp(a, b) == 0;
 }
 
 static const char *keep_key(Builder *builder, const char *name, Form form)
 {
-    if (form == IMAGE) {
-        return same(name, "source")   ? "image"
-               : same(name, "width")  ? "imagewidth"
-               : same(name, "height") ? "imageheight"
-               : same(name, "trans")  ? "transparentcolor"
-                                      : "";
+    if (form != IMAGE) {
+        return sure_arena_text(builder->arena, name);
     }
-    for (size_t i = 0; i < sizeof common_keys / sizeof *common_keys; i++) {
-        if (same(name, common_keys[i])) {
-            return common_keys[i];
+    for (size_t i = 0; i < sizeof image_keys / sizeof *image_keys; i++) {
+        if (same(name, image_keys[i][0])) {
+            return image_keys[i][1];
         }
     }
-    return sure_arena_text(builder->arena, name);
+    return "";
 }
 
 static const char *find_attribute(const XML_Char **attributes, const char *name,
@@ -188,12 +188,16 @@ static cJSON *find_array(Builder *builder, cJSON *parent, const char *key, int o
         return parent;
     }
     cJSON *last = parent->child ? parent->child->prev : NULL;
-    cJSON *array = last && last->string == key ? last : parent->child;
-    for (int tries = 0; array && !(array->type == cJSON_Array && same(array->string, key));
-         tries++) {
-        array = tries < 256 ? array->next : NULL;
+    if (last && last->string == key && last->type == cJSON_Array) {
+        return last;
     }
-    return array ? array : add_node(builder, parent, key, cJSON_Array, offset);
+    cJSON *member = parent->child;
+    for (int i = 0; member && i <= MOST_MEMBERS_SEARCHED; i++, member = member->next) {
+        if (member->type == cJSON_Array && same(member->string, key)) {
+            return member;
+        }
+    }
+    return add_node(builder, parent, key, cJSON_Array, offset);
 }
 
 // Returns the node that takes the element's attributes and children, if any does.
@@ -227,16 +231,21 @@ static cJSON *open_node(Builder *builder, const Frame *frame, cJSON *parent,
     }
 }
 
+static bool fits_inside(const Rule *rule, const Rule *parent)
+{
+    if (rule->parent) {
+        return same(parent->element, rule->parent);
+    }
+    // An array takes only its own items, and an image nothing.
+    return parent->form == ITEM || parent->form == MEMBER;
+}
+
 static const Rule *find_rule(const char *element, const Frame *parent)
 {
     static const Rule skip = {"", NULL, SKIPPED, NULL, NULL, NULL};
     for (size_t i = 0; parent->node && i < sizeof rules / sizeof *rules; i++) {
-        const Rule *rule = &rules[i];
-        // An array takes only its own items, and an image nothing.
-        if (same(element, rule->element) &&
-            (rule->parent ? same(parent->rule->element, rule->parent)
-                          : parent->rule->form == ITEM || parent->rule->form == MEMBER)) {
-            return rule;
+        if (same(element, rules[i].element) && fits_inside(&rules[i], parent->rule)) {
+            return &rules[i];
         }
     }
     return &skip;
@@ -254,13 +263,16 @@ static void XMLCALL start_element(void *context, const XML_Char *name, const XML
     }
     Frame *frame = &builder->frames[builder->depth++];
     frame->offset = current_offset(builder);
+    cJSON *parent = NULL;
     if (builder->depth == 1) {
         const char *type = sure_arena_text(builder->arena, name);
         builder->root_rule = (Rule){type, NULL, MEMBER, NULL, type, NULL};
+        frame->rule = &builder->root_rule;
+    } else {
+        frame->rule = find_rule(name, frame - 1);
+        parent = frame[-1].node;
     }
-    frame->rule = builder->depth == 1 ? &builder->root_rule : find_rule(name, frame - 1);
     const Rule *rule = frame->rule;
-    cJSON *parent = builder->depth == 1 ? NULL : frame[-1].node;
     frame->node = rule->form == SKIPPED ? NULL : open_node(builder, frame, parent, attributes);
     if (!frame->node || rule->form == ARRAY) {
         return;
@@ -274,10 +286,6 @@ static void XMLCALL start_element(void *context, const XML_Char *name, const XML
     }
     if (rule->text_key) {
         builder->text.count = 0;
-        builder->slice = NULL;
-        bool is_data = same(rule->text_key, "data");
-        builder->data_end =
-            is_data ? (size_t)frame->offset + (size_t)XML_GetCurrentByteCount(builder->parser) : 0;
     }
 }
 
@@ -288,25 +296,17 @@ static void XMLCALL end_element(void *context, const XML_Char *name)
     if (is_stopped(builder)) {
         return;
     }
+    SURE_ASSERT(builder->depth > 0); // expat pairs every end with a start
     const Frame *frame = &builder->frames[--builder->depth];
-    if (!frame->node || !frame->rule->text_key) {
+    if (!frame->node || !frame->rule->text_key || builder->text.count == 0) {
         return;
     }
-    const char *text = builder->slice;
-    size_t length = builder->slice_length;
-    if (!text && builder->text.count > 0) {
-        length = builder->text.count;
-        append_text(builder, "", 1);
-        text = sure_arena_copy(builder->arena, builder->text.items, builder->text.count, 1);
-    }
-    cJSON *node =
-        text ? add_text(builder, frame->node, frame->rule->text_key, text, frame->offset) : NULL;
-    if (node) {
-        node->valuedouble = (double)length;
+    append_text(builder, "", 1);
+    const char *text = sure_arena_copy(builder->arena, builder->text.items, builder->text.count, 1);
+    if (text) {
+        add_text(builder, frame->node, frame->rule->text_key, text, frame->offset);
     }
     builder->text.count = 0;
-    builder->slice = NULL;
-    builder->data_end = 0;
 }
 
 static void XMLCALL take_text(void *context, const XML_Char *text, int length)
@@ -336,52 +336,6 @@ static void XMLCALL refuse_defaults(void *context, const XML_Char *element, cons
     refuse(context, SURE_ERROR_LIMIT, "XML attributes cannot be declared, and it declares ", name);
 }
 
-// The text between a `data` or `chunk` tag at `tag` and an end tag, if there is nothing but plain
-// text there. Returns its length, or 0.
-static size_t find_cells(const char *tag, const char *end, const char **cells)
-{
-    if (end - tag < 8 || (memcmp(tag, "<data", 5) != 0 && memcmp(tag, "<chunk", 6) != 0)) {
-        return 0;
-    }
-    const char *close = memchr(tag + 1, '<', (size_t)(end - tag - 2));
-    const char *open = close && close[1] == '/' ? memchr(tag, '>', (size_t)(close - tag)) : NULL;
-    if (!open || memchr(open, '&', (size_t)(close - open))) {
-        return 0;
-    }
-    *cells = open + 1;
-    return (size_t)(close - *cells);
-}
-
-// Cells are most of a map and hold no markup, so they are left in the source and kept from expat,
-// which would copy and scan them for nothing. Expat itself confirms that the tag is a real one.
-static bool feed(Builder *builder)
-{
-    const char *text = builder->source->text;
-    const char *end = text + builder->source->length;
-    const char *at = text + builder->skipped;
-    for (const char *tag = at; tag; tag = memchr(tag + 1, '<', (size_t)(end - tag - 1))) {
-        const char *cells = NULL;
-        size_t length = find_cells(tag, end, &cells);
-        // Stopping costs expat a second pass over what it has read, to count the lines.
-        if (length == 0 || length < (size_t)(cells - at) / 4) {
-            continue;
-        }
-        if (XML_Parse(builder->parser, at, (int)(cells - at), XML_FALSE) != XML_STATUS_OK) {
-            return false;
-        }
-        at = cells;
-        // It was in a comment, say, which expat would read from its start after every stop.
-        if (builder->data_end != (size_t)(cells - text)) {
-            break;
-        }
-        builder->slice = cells;
-        builder->slice_length = length;
-        builder->skipped += length;
-        at += length;
-    }
-    return XML_Parse(builder->parser, at, (int)(end - at), XML_TRUE) == XML_STATUS_OK;
-}
-
 static void explain(Builder *builder)
 {
     enum XML_Error code = XML_GetErrorCode(builder->parser);
@@ -398,7 +352,7 @@ const cJSON *sure_tiled_xml_parse(const SureSource *source, SureArena *arena, Su
 {
     // The source is UTF-8 by now, whatever its declaration says.
     Builder builder = {XML_ParserCreate("UTF-8"), source, arena, error,
-                       .skipped = sure_source_start(source)};
+                       .start = sure_source_start(source)};
     if (!builder.parser) {
         sure_set_error_at(error, SURE_ERROR_MEMORY, source->path, 0, 0, "out of memory");
         return NULL;
@@ -408,7 +362,9 @@ const cJSON *sure_tiled_xml_parse(const SureSource *source, SureArena *arena, Su
     XML_SetCharacterDataHandler(builder.parser, take_text);
     XML_SetEntityDeclHandler(builder.parser, refuse_entity);
     XML_SetAttlistDeclHandler(builder.parser, refuse_defaults);
-    if (!feed(&builder)) {
+    int length = (int)(source->length - builder.start);
+    if (XML_Parse(builder.parser, source->text + builder.start, length, XML_TRUE) !=
+        XML_STATUS_OK) {
         explain(&builder);
     }
     bool failed = is_stopped(&builder);

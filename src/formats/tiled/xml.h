@@ -9,20 +9,13 @@
 // differs from the JSON in that:
 // - every attribute is text, numbers included;
 // - `polygon` and `polyline` are the text of their points;
-// - `data` is always text, which may lie in the source itself, and so has a length and no
-//   terminating zero. Tiles written as elements become CSV.
+// - `data` is always text. Tiles written as elements become CSV.
 const cJSON *sure_tiled_xml_parse(const SureSource *source, SureArena *arena, SureError *error);
 
 // Where in the source the element that made a node starts.
 static inline size_t sure_tiled_xml_offset(const cJSON *node)
 {
     return (size_t)node->valueint;
-}
-
-// The length of a `data` node's text.
-static inline size_t sure_tiled_xml_data_length(const cJSON *node)
-{
-    return (size_t)node->valuedouble;
 }
 
 #endif
