@@ -20,10 +20,10 @@ typedef struct SureFollowerDef {
     /// Game steps to spend on planning in each tick. A tick may run over by some hundreds, which
     /// later ticks make up for.
     int steps_per_tick;
-    /// After this many steps a search settles for the nearest approach so far, and goes on from
+    /// After this many steps a search takes the nearest approach so far, and goes on from
     /// there. When that gets it no nearer, it tries again with more steps and finer cells.
     int steps_per_plan;
-    size_t memory_limit; ///< Bytes; 0 for none. At the limit, a search settles likewise.
+    size_t memory_limit; ///< Bytes; 0 for none. At the limit, a search ends likewise.
     SureAllocator allocator;
 } SureFollowerDef;
 

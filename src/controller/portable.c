@@ -1,89 +1,105 @@
-// A character as portable bytes. Replays keep hashes of these, so their order never changes.
+// State as portable bytes, by the tables of its fields. Replays keep hashes of these bytes.
 #include "base/exact.h"
 
-#include "base/bytes.h"
+#include "base/assert.h"
 #include "base/error.h"
-#include "surefoot/character.h"
-
-#include <string.h>
+#include "controller/state.h"
 
 enum {
     CHARACTER_MAGIC = 0x48435253, // "SRCH"
     CHARACTER_VERSION = 1
 };
 
-// A run of `count` numbers of `size` bytes each, where 8 means a double.
-typedef struct CharacterField {
-    size_t offset;
-    int size, count;
-} CharacterField;
-
-static const CharacterField character_fields[] = {
-    {offsetof(SureCharacter, mover.position), 8, 2},
-    {offsetof(SureCharacter, mover.velocity), 8, 2},
-    {offsetof(SureCharacter, mover.floor_normal), 8, 2},
-    {offsetof(SureCharacter, mover.floor), 4, 2},
-    {offsetof(SureCharacter, mover.floor_tag), 4, 1},
-    {offsetof(SureCharacter, mover.floor_tile), 2, 1},
-    {offsetof(SureCharacter, mover.flags), 2, 1},
-    {offsetof(SureCharacter, impulse), 8, 2},
-    {offsetof(SureCharacter, inherited), 8, 1},
-    {offsetof(SureCharacter, user), 4, 4},
-    {offsetof(SureCharacter, held), 2, 8},  // to dash_cooldown
-    {offsetof(SureCharacter, state), 1, 8}, // to reserved
-    {0, 0, 0},
-};
-
-typedef union CharacterNumber {
-    double real;
-    uint32_t four;
-    uint16_t two;
-    uint8_t one;
-} CharacterNumber;
-
-static void write_character(ByteWriter *writer, const SureCharacter *hero)
+static void write_state_field(ByteWriter *writer, const StateField *field, const void *state)
 {
-    for (const CharacterField *field = character_fields; field->size; field++) {
-        const char *at = (const char *)hero + field->offset;
-        for (int i = 0; i < field->count; i++, at += field->size) {
-            CharacterNumber number = {0};
-            memcpy(&number, at, (size_t)field->size);
-            if (field->size == 8) {
-                sure_write_double(writer, number.real);
-            } else {
-                sure_write_uint(writer,
-                                field->size == 4   ? number.four
-                                : field->size == 2 ? number.two
-                                                   : number.one,
-                                field->size);
-            }
-        }
+    for (size_t i = 0; i < field_length(field); i++) {
+        sure_write_uint(writer, field_bits(field, state, i), (int)number_size(field->type));
     }
 }
 
-static CharacterNumber read_character_number(ByteReader *reader, int size)
+// The label of a STORE_UNLESS_ZERO field is its place among those, from 1.
+void sure_state_write(ByteWriter *writer, const StateField *fields, const void *state)
 {
-    CharacterNumber number = {0};
-    if (size == 8) {
-        number.real = sure_read_double(reader);
-        reader->failed |= !(fabs(number.real) < HUGE_VAL);
-    } else if (size == 4) {
-        number.four = (uint32_t)sure_read_uint(reader, 4);
-    } else if (size == 2) {
-        number.two = (uint16_t)sure_read_uint(reader, 2);
-    } else {
-        number.one = (uint8_t)sure_read_uint(reader, 1);
+    unsigned label = 0;
+    for (const StateField *field = fields; field->name; field++) {
+        if (field->storage & STORE_UNLESS_ZERO) {
+            label++;
+            SURE_ASSERT(label <= UINT8_MAX);
+            if (field_is_zero(field, state)) {
+                continue;
+            }
+            sure_write_uint(writer, label, 1);
+        } else {
+            SURE_ASSERT(label == 0); // The fields that are always stored come first.
+        }
+        write_state_field(writer, field, state);
+    }
+}
+
+static StateNumber read_state_number(ByteReader *reader, NumberType type)
+{
+    uint64_t bits = sure_read_uint(reader, (int)number_size(type));
+    StateNumber number = {.u64 = bits};
+    if (type == NUMBER_8) {
+        number.u8 = (uint8_t)bits;
+    } else if (type == NUMBER_16) {
+        number.u16 = (uint16_t)bits;
+    } else if (type == NUMBER_32) {
+        number.u32 = (uint32_t)bits;
+    } else if (type == NUMBER_DOUBLE && !(fabs(number.real) < HUGE_VAL)) {
+        reader->failed = true;
     }
     return number;
 }
 
-size_t sure_character_save(const SureCharacter *hero, void *bytes, size_t capacity)
+static void read_state_field(ByteReader *reader, const StateField *field, void *state)
 {
-    ByteWriter writer = sure_writer(capacity >= SURE_CHARACTER_SAVE_SIZE ? bytes : NULL, capacity);
+    size_t size = number_size(field->type);
+    for (size_t i = 0; i < field_length(field); i++) {
+        StateNumber number = read_state_number(reader, field->type);
+        memcpy((char *)state + field->offset + i * size, &number, size);
+    }
+}
+
+// Reads the next byte only if it is `label`.
+static bool accept_label(ByteReader *reader, unsigned label)
+{
+    ByteReader ahead = *reader;
+    if (sure_read_uint(&ahead, 1) != label) {
+        return false;
+    }
+    *reader = ahead;
+    return true;
+}
+
+bool sure_state_read(ByteReader *reader, const StateField *fields, void *state)
+{
+    unsigned label = 0;
+    for (const StateField *field = fields; field->name; field++) {
+        if (!(field->storage & STORE_UNLESS_ZERO) || accept_label(reader, ++label)) {
+            read_state_field(reader, field, state);
+        }
+    }
+    return reader->failed || reader->at == reader->size;
+}
+
+static size_t write_saved_character(const SureCharacter *hero, void *bytes, size_t capacity)
+{
+    ByteWriter writer = sure_writer(bytes, capacity);
     sure_write_uint(&writer, CHARACTER_MAGIC, 4);
     sure_write_uint(&writer, CHARACTER_VERSION, 4);
-    write_character(&writer, hero);
+    sure_state_write(&writer, character_fields, hero);
     return sure_write_checksum(&writer);
+}
+
+size_t sure_character_save(const SureCharacter *hero, void *bytes, size_t capacity)
+{
+    size_t size = write_saved_character(hero, NULL, 0);
+    SURE_ASSERT(size <= SURE_CHARACTER_SAVE_SIZE);
+    if (size <= capacity) {
+        write_saved_character(hero, bytes, capacity);
+    }
+    return size;
 }
 
 bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size, SureError *error)
@@ -93,19 +109,13 @@ bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size,
         return sure_fail(error, SURE_ERROR_FORMAT,
                          "the bytes are not a saved character, or are cut off or altered");
     }
-    if (sure_read_uint(&reader, 4) != CHARACTER_VERSION) {
+    SureCharacter read = {0};
+    if (sure_read_uint(&reader, 4) != CHARACTER_VERSION ||
+        !sure_state_read(&reader, character_fields, &read)) {
         return sure_fail(error, SURE_ERROR_FORMAT,
                          "the character was saved by a later version of Surefoot");
     }
-    SureCharacter read = {0};
-    for (const CharacterField *field = character_fields; field->size; field++) {
-        char *at = (char *)&read + field->offset;
-        for (int i = 0; i < field->count; i++, at += field->size) {
-            CharacterNumber number = read_character_number(&reader, field->size);
-            memcpy(at, &number, (size_t)field->size);
-        }
-    }
-    if (reader.failed || reader.at != reader.size || (read.facing != 1 && read.facing != -1)) {
+    if (reader.failed || (read.facing != 1 && read.facing != -1)) {
         return sure_fail(error, SURE_ERROR_FORMAT, "the saved character holds impossible values");
     }
     *hero = read;
@@ -115,6 +125,6 @@ bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size,
 uint64_t sure_character_hash(const SureCharacter *hero)
 {
     ByteWriter writer = sure_writer(NULL, 0);
-    write_character(&writer, hero);
+    sure_state_write(&writer, character_fields, hero);
     return writer.hash;
 }

@@ -1,8 +1,7 @@
 // One tick of a level's rules.
 #include "base/exact.h"
 
-#include "base/bytes.h"
-#include "surefoot/game.h"
+#include "game/state.h"
 
 _Static_assert(sizeof(SureGame) == 160, "a game has no padding");
 
@@ -97,15 +96,22 @@ void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
     }
 }
 
+static void clear_id_fields(const StateField *fields, void *state)
+{
+    for (const StateField *field = fields; field->name; field++) {
+        if (field->storage & STORE_ID) {
+            memset((char *)state + field->offset, 0, field->size);
+        }
+    }
+}
+
 uint64_t sure_game_hash(const SureGame *game)
 {
-    SureCharacter hero = game->hero;
-    hero.mover.floor = (SureId){0};
-    hero.mover.floor_tile = 0;
+    SureGame hashed = *game;
+    clear_id_fields(character_fields, &hashed.hero);
+    clear_id_fields(game_fields, &hashed);
     ByteWriter writer = sure_writer(NULL, 0);
-    sure_write_uint(&writer, sure_character_hash(&hero), 8);
-    sure_write_vec(&writer, game->respawn);
-    sure_write_uint(&writer, (uint64_t)game->tick, 8);
-    sure_write_uint(&writer, game->touching, 4);
+    sure_write_uint(&writer, sure_character_hash(&hashed.hero), 8);
+    sure_state_write(&writer, game_fields, &hashed);
     return writer.hash;
 }

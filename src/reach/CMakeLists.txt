@@ -1,4 +1,4 @@
-# The search over button presses. It needs only the core's public functions, and threads.
+# The search over button presses. It needs only the core and threads.
 find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 

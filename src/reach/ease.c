@@ -10,9 +10,10 @@
 
 static int comfort_ticks(const Problem *problem)
 {
-    return (int)ceil(COMFORT_SECONDS * problem->play.game.rules->tick_rate);
+    return ticks_in(&problem->play, COMFORT_SECONDS);
 }
 
+// The number of ticks on which the press works.
 static int window(const SureJump *jump)
 {
     return jump->early + 1 + jump->late;
@@ -46,22 +47,24 @@ bool sure_route_is_easier(const Problem *problem, const Route *a, const Route *b
 
 // Writes a shifted route into `edited`, which has room, and returns whether it reaches the target
 // with no new death. From tick `rejoin` on, it takes up the timing of the old route again.
-static bool play_shifted(Judge *judge, const Shift *shift, int rejoin, Route *edited)
+static bool play_shifted(Playback *playback, const Shift *shift, int rejoin, Route *edited)
 {
     const SureButtons *old = shift->route->buttons.items;
     int old_ticks = (int)shift->route->buttons.count;
     SureButtons *buttons = edited->buttons.items;
-    int first = shift->press + (shift->by < 0 ? shift->by : 0) - 1;
-    first = first < 0 ? 0 : first;
+    int first = shift_first_tick(shift);
     memcpy(buttons, old, (size_t)first * sizeof *old);
     State state;
-    state_copy(judge->problem, &state.game, judged_state(judge, first));
-    for (int tick = first; tick < old_ticks + sure_slack_limit(judge->problem); tick++) {
-        unsigned held =
-            tick >= rejoin && tick < old_ticks ? old[tick].held : sure_shift_held(shift, tick);
+    state_copy(playback->problem, &state.game, played_state(playback, first));
+    for (int tick = first; tick < old_ticks + sure_slack_limit(playback->problem); tick++) {
+        unsigned held = sure_shift_held(shift, tick);
+        if (tick >= rejoin && tick < old_ticks) {
+            held = old[tick].held;
+        }
+        SURE_ASSERT((size_t)tick < edited->buttons.capacity);
         buttons[tick] = (SureButtons){.held = (uint16_t)held};
         uint32_t events;
-        if (sure_judge_step(judge, &state.game, held, &events)) {
+        if (sure_playback_step(playback, &state.game, held, &events)) {
             edited->buttons.count = (size_t)tick + 1;
             return true;
         }
@@ -72,75 +75,80 @@ static bool play_shifted(Judge *judge, const Shift *shift, int rejoin, Route *ed
     return false;
 }
 
-static bool any_shift_reaches(Judge *judge, Shift shift, Route *edited)
+static bool any_shift_reaches(Playback *playback, Shift shift, Route *edited)
 {
     shift.whole = true;
-    if (play_shifted(judge, &shift, shift.landing + shift.by, edited) ||
-        play_shifted(judge, &shift, INT_MAX, edited)) {
+    if (play_shifted(playback, &shift, shift.landing + shift.by, edited) ||
+        play_shifted(playback, &shift, INT_MAX, edited)) {
         return true;
     }
     shift.whole = false;
-    return play_shifted(judge, &shift, INT_MAX, edited);
+    return play_shifted(playback, &shift, INT_MAX, edited);
 }
 
-// How far to move a press so that it has comfort on both sides, or as much on one as on the other.
+// How far to move a press so that it has COMFORT_SECONDS of slack on both sides, or failing that
+// the same on both.
 static int wanted_shift(const Problem *problem, const SureJump *jump)
 {
-    int least = jump->early < jump->late ? jump->early : jump->late;
     int middle = (jump->early + jump->late) / 2;
-    int wanted = middle < comfort_ticks(problem) ? middle : comfort_ticks(problem);
-    int by = wanted > least ? wanted - least : 0;
-    return jump->early < jump->late ? by : -by;
+    int wanted = min_int(middle, comfort_ticks(problem));
+    int shortfall = max_int(wanted - min_int(jump->early, jump->late), 0);
+    if (jump->early < jump->late) {
+        return shortfall;
+    }
+    return -shortfall;
 }
 
-// Returns the tick after the press as it then is, or -1 for lack of memory.
-static int centre_press(Judge *judge, Route *route, int press, Route *scratch)
+// Moves the press at `*press`, and updates that when it moves later. Fails only for lack of memory.
+static bool centre_press(Playback *playback, Route *route, int *press, Route *scratch)
 {
-    Shift shift = sure_shift_of(judge, route, press);
-    SureJump jump = sure_jump_measure(judge, shift);
-    size_t room = route->buttons.count + (size_t)sure_slack_limit(judge->problem);
-    if (!sure_list_reserve(&scratch->buttons, judge->store, room, sizeof(SureButtons))) {
-        return -1;
+    Shift shift = sure_shift_of(playback, route, *press);
+    SureJump jump = sure_jump_measure(playback, shift);
+    size_t room = route->buttons.count + (size_t)sure_slack_limit(playback->problem);
+    if (!sure_list_reserve(&scratch->buttons, playback->memory, room, sizeof(SureButtons))) {
+        return false;
     }
-    for (shift.by = wanted_shift(judge->problem, &jump); shift.by != 0; shift.by /= 2) {
-        if (any_shift_reaches(judge, shift, scratch)) {
+    for (shift.by = wanted_shift(playback->problem, &jump); shift.by != 0; shift.by /= 2) {
+        if (any_shift_reaches(playback, shift, scratch)) {
             List buttons = route->buttons;
             route->buttons = scratch->buttons;
             scratch->buttons = buttons;
-            return sure_judge_play(judge, route) ? press + (shift.by > 0 ? shift.by : 0) + 1 : -1;
+            *press += max_int(shift.by, 0);
+            return sure_playback_run(playback, route);
         }
     }
-    return press + 1;
+    return true;
 }
 
-static bool centre_presses(Judge *judge, Route *route)
+static bool centre_presses(Playback *playback, Route *route)
 {
     Route scratch = {0};
-    int tick = sure_judge_play(judge, route) ? 0 : -1;
-    while (tick >= 0 && tick < (int)route->buttons.count) {
-        bool jumps = judged_events(judge, tick) & SURE_EVENT_JUMP;
-        tick = jumps ? centre_press(judge, route, tick, &scratch) : tick + 1;
+    bool ok = sure_playback_run(playback, route);
+    for (int tick = 0; ok && tick < (int)route->buttons.count; tick++) {
+        if (played_events(playback, tick) & SURE_EVENT_JUMP) {
+            ok = centre_press(playback, route, &tick, &scratch);
+        }
     }
-    sure_route_free(&scratch, judge->store);
-    return tick >= 0;
+    sure_route_free(&scratch, playback->memory);
+    return ok;
 }
 
-bool sure_route_centre(Judge *judge, Route *route)
+bool sure_route_centre(Playback *playback, Route *route)
 {
     Route centred = {.score = route->score};
     size_t ticks = route->buttons.count;
-    bool ok = sure_route_measure(judge, route) &&
-              sure_list_reserve(&centred.buttons, judge->store, ticks, sizeof(SureButtons));
+    bool ok = sure_route_measure(playback, route) &&
+              sure_list_reserve(&centred.buttons, playback->memory, ticks, sizeof(SureButtons));
     if (ok) {
         memcpy(centred.buttons.items, route->buttons.items, ticks * sizeof(SureButtons));
         centred.buttons.count = ticks;
-        ok = centre_presses(judge, &centred) && sure_route_measure(judge, &centred);
+        ok = centre_presses(playback, &centred) && sure_route_measure(playback, &centred);
     }
-    if (ok && !sure_route_is_easier(judge->problem, route, &centred)) {
+    if (ok && !sure_route_is_easier(playback->problem, route, &centred)) {
         Route old = *route;
         *route = centred;
         centred = old;
     }
-    sure_route_free(&centred, judge->store);
+    sure_route_free(&centred, playback->memory);
     return ok;
 }

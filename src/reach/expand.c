@@ -10,6 +10,9 @@
 // Seconds that a press is taken to cost, so that a route runs where it has no need to dash or hop.
 #define PRESS_COST 0.15
 
+// This share of the run speed counts as a full run.
+#define FULL_RUN_SHARE 0.99
+
 void sure_trial_step(Expansion *expansion, Trial *trial)
 {
     SureStepResult result;
@@ -36,14 +39,16 @@ static void add_edge(Expansion *expansion, uint32_t to)
             return;
         }
     }
+    SURE_ASSERT(chunk->edge_count < CHUNK_EDGES);
     chunk->edges[chunk->edge_count++] = (Edge){expansion->from->node, to};
 }
 
 static void add_successor(Expansion *expansion, Trial *trial, Key key)
 {
-    const Open *from = expansion->from;
-    Open *open = &trial->open;
+    const OpenNode *from = expansion->from;
+    OpenNode *open = &trial->open;
     bool pressed = trial->held & ~(unsigned)from->held & ~(unsigned)STEERING;
+    SURE_ASSERT(trial->ticks > 0 && trial->ticks <= UINT16_MAX);
     open->key = key;
     open->held = (uint16_t)trial->held;
     open->link = (Link){from->node, open->held, (uint16_t)trial->ticks};
@@ -57,49 +62,49 @@ static void add_successor(Expansion *expansion, Trial *trial, Key key)
            expansion->search->open_size);
 }
 
-static void find_keys(const Expansion *expansion, const Open *open, Keys *keys)
+static void find_keys(const Expansion *expansion, const OpenNode *open, Keys *keys)
 {
     const SureGame *state = open_state(open);
-    const Vicinity *vicinity = sure_vicinity(expansion, state->hero.mover.position);
-    sure_keys(keys, expansion->problem, &expansion->search->grain, &vicinity->platforms, state,
+    const Region *region = sure_region_at(expansion, state->hero.mover.position);
+    sure_keys(keys, expansion->problem, &expansion->search->resolution, &region->platforms, state,
               open->flags & OPEN_CHECKPOINT);
 }
 
 // Brings a trial's flags and keys up to date with its last step.
-static void review(const Expansion *expansion, Trial *trial)
+static void update_trial(const Expansion *expansion, Trial *trial)
 {
-    Open *open = &trial->open;
+    OpenNode *open = &trial->open;
     if (trial->events & SURE_EVENT_CHECKPOINT) {
         open->flags |= OPEN_CHECKPOINT;
     }
     if (trial->events & SURE_EVENT_RESPAWN) {
-        open->flags = OPEN_PUT_OFF;
+        open->flags = OPEN_DEFERRED;
     } else if (has_footing(open_state(open))) {
         open->flags &= (uint16_t)~OPEN_CHECKPOINT;
         if (sure_trial_is_avoided(expansion, trial)) {
-            open->flags |= OPEN_PUT_OFF;
+            open->flags |= OPEN_DEFERRED;
         }
     }
     find_keys(expansion, open, &trial->keys);
-    table_prefetch(&expansion->search->table, trial->keys.plain);
+    table_prefetch(&expansion->search->table, trial->keys.untimed);
 }
 
 // Makes a successor of a trial if it has a key that is free, or an edge if it has moved on to a key
 // that is taken. Returns whether the trial is over.
-static bool settle(Expansion *expansion, Trial *trial, const Keys *start)
+static bool try_to_finish(Expansion *expansion, Trial *trial, const Keys *start)
 {
     const Table *table = &expansion->search->table;
     const Keys *keys = &trial->keys;
-    bool moved_on = keys->moment != start->moment;
-    if (keys->plain == start->plain && !moved_on) {
+    bool new_phase = keys->timed_sum != start->timed_sum;
+    if (keys->untimed == start->untimed && !new_phase) {
         return false;
     }
-    uint32_t owner = table_find(table, keys->plain);
+    uint32_t owner = table_find(table, keys->untimed);
     if (owner == NONE) {
-        add_successor(expansion, trial, keys->plain);
+        add_successor(expansion, trial, keys->untimed);
         return true;
     }
-    if (!moved_on) {
+    if (!new_phase) {
         return false;
     }
     for (int i = 0; i < keys->timed_count; i++) {
@@ -109,7 +114,7 @@ static bool settle(Expansion *expansion, Trial *trial, const Keys *start)
             return true;
         }
     }
-    if (flies_pure(&trial->open)) {
+    if (is_plain_flight(&trial->open)) {
         return false;
     }
     add_edge(expansion, owner);
@@ -127,10 +132,9 @@ static bool step_on(Expansion *expansion, Trial *trial)
         sure_trial_step(expansion, trial);
         return true;
     }
-    SureCharacter before = state->hero;
+    SureGame before = *state;
     sure_trial_step(expansion, trial);
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and bits do count
-    return memcmp(&before, &state->hero, sizeof before) != 0;
+    return !sure_same_game_state(&before, state);
 }
 
 static void hold(Expansion *expansion, Trial *trial, const Keys *start)
@@ -146,49 +150,56 @@ static void hold(Expansion *expansion, Trial *trial, const Keys *start)
             add_edge(expansion, WAY_OUT);
             return;
         }
-        if (settle(expansion, trial, start) || (trial->events & SURE_EVENT_RESPAWN) ||
+        if (try_to_finish(expansion, trial, start) || (trial->events & SURE_EVENT_RESPAWN) ||
             trial->ticks >= longest || !step_on(expansion, trial)) {
             return;
         }
-        review(expansion, trial);
+        update_trial(expansion, trial);
     }
 }
 
 // Whether a trial is the one that the node's first expansion made.
-static bool is_repeat(const Open *from, const Trial *trial)
+static bool is_repeat(const OpenNode *from, const Trial *trial)
 {
-    return (from->flags & OPEN_TURNING) && trial->held == from->held;
+    return (from->flags & OPEN_BRANCHING) && trial->held == from->held;
 }
 
-// The flights that set the limits are plain ones: one button, from rest or a full run, and not
-// against it.
-static bool is_pure(const Expansion *expansion, const Trial *trial)
+// Whether a trial starts or continues a plain flight. One starts standing up, with at most one
+// button besides steering, and from rest or from a full run that it goes on steering along.
+static bool counts_as_plain(const Expansion *expansion, const Trial *trial)
 {
-    const Open *from = expansion->from;
+    const OpenNode *from = expansion->from;
     const SureCharacter *hero = &open_state(from)->hero;
     if (!can_take_off(open_state(from))) {
-        return (from->flags & (OPEN_PURE | OPEN_TURNING)) == OPEN_PURE;
+        return (from->flags & (OPEN_PLAIN | OPEN_BRANCHING)) == OPEN_PLAIN;
     }
     unsigned buttons = trial->held & ~(unsigned)STEERING;
     double speed = hero->mover.velocity.x;
-    unsigned along = speed > 0 ? SURE_BUTTON_RIGHT : SURE_BUTTON_LEFT;
-    bool steady = speed == 0 || !expansion->problem->air_inertia ||
-                  (fabs(speed) >= 0.99 * expansion->problem->run_speed && (trial->held & along));
-    return steady && (buttons & (buttons - 1)) == 0 && !(hero->flags & SURE_CHARACTER_CROUCHED);
+    unsigned along = SURE_BUTTON_LEFT;
+    if (speed > 0) {
+        along = SURE_BUTTON_RIGHT;
+    }
+    bool steady =
+        speed == 0 || !expansion->problem->air_inertia ||
+        (fabs(speed) >= FULL_RUN_SHARE * expansion->problem->run_speed && (trial->held & along));
+    bool at_most_one_button = (buttons & (buttons - 1)) == 0;
+    return steady && at_most_one_button && !(hero->flags & SURE_CHARACTER_CROUCHED);
 }
 
 static void expand(Expansion *expansion)
 {
-    const Open *from = expansion->from;
+    const OpenNode *from = expansion->from;
     Keys start;
     find_keys(expansion, from, &start);
     sure_try_inputs(expansion);
-    // Every key is worked out before any is looked up, so that the table's memory is on its way.
+    // Every key is worked out before any is looked up, to give the prefetches time.
     for (int i = 0; i < expansion->trial_count; i++) {
         Trial *trial = trial_at(expansion, i);
         if (!is_repeat(from, trial)) {
-            trial->open.flags |= is_pure(expansion, trial) ? OPEN_PURE : 0;
-            review(expansion, trial);
+            if (counts_as_plain(expansion, trial)) {
+                trial->open.flags |= OPEN_PLAIN;
+            }
+            update_trial(expansion, trial);
         }
     }
     for (int i = 0; i < expansion->trial_count; i++) {
@@ -198,20 +209,21 @@ static void expand(Expansion *expansion)
     }
 }
 
+// Each input makes at most one successor or edge, and all share one edge to WAY_OUT.
 static bool has_room(const Chunk *chunk)
 {
     return chunk->successor_count + MAX_INPUTS <= CHUNK_SUCCESSORS &&
            chunk->edge_count + MAX_INPUTS + 1 <= CHUNK_EDGES;
 }
 
-void sure_expand_chunk(const Search *search, Scout *scout, Chunk *chunk)
+void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk)
 {
     chunk->expanded = chunk->successor_count = chunk->edge_count = 0;
     chunk->approached = false;
     chunk->steps = 0;
-    Expansion expansion = {search, search->def.problem, scout, chunk, NULL, 0, 0};
+    Expansion expansion = {search, search->def.problem, worker, chunk, NULL, 0, 0};
     for (; chunk->expanded < chunk->open_count && has_room(chunk); chunk->expanded++) {
-        expansion.from = pile_at(&search->opens, chunk->opens[chunk->expanded]);
+        expansion.from = paged_at(&search->opens, chunk->opens[chunk->expanded]);
         expansion.first_edge = chunk->edge_count;
         expand(&expansion);
     }

@@ -5,7 +5,7 @@
 #include "reach/search.h"
 
 // Seconds that a change of input is taken to cost.
-#define TURN_COST 0.2F
+#define BRANCH_COST 0.2F
 
 // One input, held from a node. Its state follows it.
 typedef struct Trial {
@@ -14,31 +14,31 @@ typedef struct Trial {
     bool at_goal;    // the last step touched one
     int ticks;
     Keys keys;
-    Open open; // what it would be as a successor
+    OpenNode open; // what it would be as a successor
 } Trial;
 
 // The expansion of one node.
 typedef struct Expansion {
     const Search *search;
     const Problem *problem;
-    Scout *scout;
+    Worker *worker;
     Chunk *chunk;
-    Open *from;
+    OpenNode *from;
     int trial_count;
-    int first_edge; // of the chunk's, the first that this node made
+    int first_edge; // where this node's edges start in the chunk
 } Expansion;
 
-// Expands the nodes of a chunk. Of what is shared, it changes only those nodes.
-void sure_expand_chunk(const Search *search, Scout *scout, Chunk *chunk);
+// Expands the nodes of a chunk. It writes only to the worker, the chunk and those nodes.
+void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk);
 
-// Fills the scout's trials with the first tick of each input that is worth holding from the node.
+// Fills the worker's trials with the first tick of each input that is worth holding from the node.
 void sure_try_inputs(Expansion *expansion);
 
 // Steps a trial, and notes what it touches.
 void sure_trial_step(Expansion *expansion, Trial *trial);
 
-// What can matter near a point.
-const Vicinity *sure_vicinity(const Expansion *expansion, SureVec2 point);
+// The region that holds a point. It lasts until the next call.
+const Region *sure_region_at(const Expansion *expansion, SureVec2 point);
 
 // Notes the targets that a trial has come nearer to, and returns whether it touches a goal.
 bool sure_note_targets(Expansion *expansion, const Trial *trial, const SureStepResult *result);
@@ -46,33 +46,35 @@ bool sure_note_targets(Expansion *expansion, const Trial *trial, const SureStepR
 // The flights to avoid that start at a point, as bits.
 uint32_t sure_flights_from(const Expansion *expansion, SureVec2 point);
 
-// Whether a trial is at the end of a flight that the pass should do without.
+// Whether a trial is at the end of a flight that the pass should avoid.
 bool sure_trial_is_avoided(const Expansion *expansion, const Trial *trial);
 
 static inline size_t trial_size(const Search *search)
 {
-    return sizeof(Trial) + search->open_size - sizeof(Open);
+    return sizeof(Trial) + search->open_size - sizeof(OpenNode);
 }
 
 static inline Trial *trial_at(const Expansion *expansion, int index)
 {
-    return (Trial *)(expansion->scout->trials + (size_t)index * trial_size(expansion->search));
+    SURE_ASSERT(index >= 0 && index <= MAX_INPUTS);
+    return (Trial *)(expansion->worker->trials + (size_t)index * trial_size(expansion->search));
 }
 
-static inline Open *chunk_successor(const Search *search, const Chunk *chunk, int index)
+static inline OpenNode *chunk_successor(const Search *search, const Chunk *chunk, int index)
 {
-    return (Open *)(chunk->successors + (size_t)index * search->open_size);
+    SURE_ASSERT(index >= 0 && index < CHUNK_SUCCESSORS);
+    return (OpenNode *)(chunk->successors + (size_t)index * search->open_size);
 }
 
-// Whether the hero can still set out: from a floor, a ladder, or in coyote time.
+// Whether the hero can still start a flight: from a floor, a ladder, or in coyote time.
 static inline bool can_take_off(const SureGame *state)
 {
     return has_footing(state) || state->hero.coyote;
 }
 
-static inline bool flies_pure(const Open *open)
+static inline bool is_plain_flight(const OpenNode *open)
 {
-    return (open->flags & (OPEN_PURE | OPEN_PUT_OFF)) == OPEN_PURE &&
+    return (open->flags & (OPEN_PLAIN | OPEN_DEFERRED)) == OPEN_PLAIN &&
            !can_take_off(open_state(open));
 }
 

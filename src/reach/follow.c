@@ -5,15 +5,19 @@
 #include "reach/gap.h"
 #include "reach/search.h"
 
+// The lead is how far ahead a search starts. It grows when a search is not done in time.
 #define FIRST_LEAD_SECONDS 0.05
 #define LONGEST_LEAD_SECONDS 8
 
 // A search that gets no nearer doubles its steps, up to this many times, and then rests.
-#define MOST_SETBACKS 4
+#define MAX_FAILURES 4
 #define REST_SECONDS 2
 
 // The target has moved when it is this many of the body's widths from where the plan leads.
 #define MOVED_WIDTHS 2
+
+// A route that stops short of the target is taken only when it gets this many units nearer.
+#define MIN_GAIN_UNITS 2
 
 typedef struct Plan {
     List buttons; // SureButtons
@@ -23,8 +27,8 @@ typedef struct Plan {
 
 struct SureFollower {
     SureFollowerDef def;
-    Store store;
-    Crew crew; // of one
+    Memory memory;
+    ThreadPool pool; // of one
     SureFollowerStatus status;
     bool has_target;
     SureRect area;
@@ -36,12 +40,12 @@ struct SureFollower {
     Problem problem;
     Search search; // zero when there is none
     SureTarget target;
-    State origin;  // where the search starts from
-    int lead;      // ticks from the start of a search to its origin
-    int waited;    // ticks since its start
-    int64_t funds; // steps that may be spent; below 0 after running over
-    int setbacks;  // searches in a row that got no nearer
-    int rest;      // ticks until the next try
+    State origin;         // where the search starts from
+    int lead;             // ticks from the start of a search to its origin
+    int waited;           // ticks since its start
+    int64_t step_balance; // steps that may be spent; below 0 after running over
+    int failures;         // searches in a row that got no nearer
+    int rest;             // ticks until the next try
 };
 
 SureFollowerDef sure_follower_def_default(const SureGameDef *game)
@@ -61,32 +65,32 @@ SureFollower *sure_follower_create(const SureFollowerDef *def, SureError *error)
         sure_reach_fail(error, SURE_ERROR_ARGUMENT, "a follower's budgets must be at least 1 step");
         return NULL;
     }
-    Store store = {.allocator = def->allocator};
-    SureFollower *follower = sure_store_take(&store, 1, sizeof *follower);
+    Memory memory = {.allocator = def->allocator};
+    SureFollower *follower = sure_memory_allocate(&memory, 1, sizeof *follower);
     if (!follower) {
         sure_reach_fail(error, SURE_ERROR_MEMORY, "out of memory");
         return NULL;
     }
     follower->def = *def;
-    follower->store = store;
-    follower->store.limit = def->memory_limit;
-    follower->crew.size = 1;
+    follower->memory = memory;
+    follower->memory.limit = def->memory_limit;
+    follower->pool.size = 1;
     return follower;
 }
 
 static void drop_search(SureFollower *follower)
 {
     sure_search_free(&follower->search);
-    sure_problem_free(&follower->problem, &follower->store);
+    sure_problem_free(&follower->problem, &follower->memory);
 }
 
 void sure_follower_destroy(SureFollower *follower)
 {
     if (follower) {
         drop_search(follower);
-        sure_list_free(&follower->plan.buttons, &follower->store, sizeof(SureButtons));
-        Store store = follower->store;
-        sure_store_give(&store, follower, 1, sizeof *follower);
+        sure_list_free(&follower->plan.buttons, &follower->memory, sizeof(SureButtons));
+        Memory memory = follower->memory;
+        sure_memory_release(&memory, follower, 1, sizeof *follower);
     }
 }
 
@@ -105,20 +109,18 @@ bool sure_follower_go(SureFollower *follower, SureRect area, SureError *error)
     follower->area = area;
     follower->has_target = true;
     if (has_moved(follower, follower->target.area)) {
-        follower->setbacks = follower->rest = 0;
+        follower->failures = follower->rest = 0;
     }
     return true;
-}
-
-static int ticks_in(const SureFollower *follower, double seconds)
-{
-    return (int)ceil(seconds * follower->def.play.game.rules->tick_rate);
 }
 
 static unsigned planned(const Plan *plan, size_t ahead)
 {
     size_t at = plan->next + ahead;
-    return at < plan->buttons.count ? ((const SureButtons *)plan->buttons.items)[at].held : 0;
+    if (at >= plan->buttons.count) {
+        return 0;
+    }
+    return ((const SureButtons *)plan->buttons.items)[at].held;
 }
 
 static bool has_plan(const SureFollower *follower)
@@ -126,18 +128,16 @@ static bool has_plan(const SureFollower *follower)
     return follower->plan.next < follower->plan.buttons.count;
 }
 
-static uint32_t foresee(SureFollower *follower, SureGame *state, unsigned held)
+static void simulate(SureFollower *follower, SureGame *state, unsigned held)
 {
     SureStepResult result;
     play_step(&follower->def.play, state, held, &result);
-    follower->funds--;
-    return result.events;
+    follower->step_balance--;
 }
 
 static bool same_but_for_time(const SureFollower *follower, const State *a, const State *b)
 {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and bits do count
-    return memcmp(&a->game.hero, &b->game.hero, sizeof a->game.hero) == 0 &&
+    return sure_same_game_state(&a->game, &b->game) &&
            memcmp(a->extra, b->extra, follower->def.play.extra_size) == 0;
 }
 
@@ -156,16 +156,16 @@ static void begin_search(SureFollower *follower, const State *now, int lead)
     follower->target = (SureTarget){follower->area, SURE_TARGET_STAND};
     sure_state_load(play, &follower->origin, &now->game, now->extra);
     for (int i = 0; i < lead; i++) {
-        foresee(follower, &follower->origin.game, planned(&follower->plan, (size_t)i));
+        simulate(follower, &follower->origin.game, planned(&follower->plan, (size_t)i));
     }
     SureRect wanted = point_rect(follower->origin.game.hero.mover.position);
-    if (!sure_problem_init(&follower->problem, play, &follower->store, wanted)) {
+    if (!sure_problem_init(&follower->problem, play, &follower->memory, wanted)) {
         return;
     }
     SearchDef def = {.problem = &follower->problem,
-                     .store = &follower->store,
-                     .crew = &follower->crew,
-                     .effort = follower->setbacks >= MOST_SETBACKS,
+                     .memory = &follower->memory,
+                     .pool = &follower->pool,
+                     .effort = follower->failures >= MAX_FAILURES,
                      .start = &follower->origin.game,
                      .targets = &follower->target,
                      .target_count = 1,
@@ -176,17 +176,17 @@ static void begin_search(SureFollower *follower, const State *now, int lead)
 static bool search_is_over(const SureFollower *follower)
 {
     const Search *search = &follower->search;
-    uint64_t limit = (uint64_t)follower->def.steps_per_plan << follower->setbacks;
+    uint64_t limit = (uint64_t)follower->def.steps_per_plan << follower->failures;
     return sure_search_ended(search) || search->steps >= limit;
 }
 
 static void search_a_while(SureFollower *follower)
 {
     Search *search = &follower->search;
-    while (follower->funds > 0 && !search_is_over(follower)) {
+    while (follower->step_balance > 0 && !search_is_over(follower)) {
         uint64_t before = search->steps;
         sure_search_batch(search);
-        follower->funds -= (int64_t)(search->steps - before);
+        follower->step_balance -= (int64_t)(search->steps - before);
     }
 }
 
@@ -196,45 +196,49 @@ static bool plan_holds(SureFollower *follower, const State *now, double score)
     State state;
     sure_state_load(&follower->def.play, &state, &now->game, now->extra);
     for (size_t i = 0; i < follower->plan.buttons.count; i++) {
-        foresee(follower, &state.game, planned(&follower->plan, i));
+        simulate(follower, &state.game, planned(&follower->plan, i));
     }
     return distance_to(follower, follower->target.area, &state.game) <= score;
 }
 
-static void suffer_setback(SureFollower *follower)
+static void count_failure(SureFollower *follower)
 {
-    follower->setbacks += follower->setbacks <= MOST_SETBACKS;
-    if (follower->setbacks > MOST_SETBACKS) {
-        follower->rest = ticks_in(follower, REST_SECONDS);
+    follower->failures += follower->failures <= MAX_FAILURES;
+    if (follower->failures > MAX_FAILURES) {
+        follower->rest = ticks_in(&follower->def.play, REST_SECONDS);
     }
 }
 
 // Starts again with a lead that would have been enough.
 static void retry(SureFollower *follower, const State *now)
 {
-    int longest = ticks_in(follower, LONGEST_LEAD_SECONDS);
+    int longest = ticks_in(&follower->def.play, LONGEST_LEAD_SECONDS);
     int lead = 2 * follower->waited + 1;
-    begin_search(follower, now, lead < longest ? lead : longest);
+    begin_search(follower, now, min_int(lead, longest));
 }
 
 static void take_up_route(SureFollower *follower, const State *now)
 {
     Search *search = &follower->search;
     Plan *plan = &follower->plan;
-    double score = search->best ? search->best[0].score : HUGE_VAL;
+    double score = HUGE_VAL;
+    if (search->best) {
+        score = search->best[0].score;
+    }
     double gain = distance_to(follower, follower->target.area, &now->game) - score;
     sure_search_shrink(search);
     *plan = (Plan){.buttons = plan->buttons, .area = follower->target.area};
     plan->buttons.count = 0;
-    bool worthwhile = score == TOUCHED || (score < HUGE_VAL && gain > 2 * follower->problem.unit);
+    bool worthwhile =
+        score == TOUCHED || (score < HUGE_VAL && gain > MIN_GAIN_UNITS * follower->problem.unit);
     if (!worthwhile || !sure_search_route(search, 0, &plan->buttons)) {
-        suffer_setback(follower);
+        count_failure(follower);
     } else if (follower->waited > follower->lead && !plan_holds(follower, now, score)) {
         plan->buttons.count = 0;
         retry(follower, now);
         return;
     } else {
-        follower->setbacks = 0;
+        follower->failures = 0;
     }
     drop_search(follower);
 }
@@ -245,7 +249,7 @@ static void go_on_searching(SureFollower *follower, const State *now)
     if (follower->waited < follower->lead) {
         return;
     }
-    bool out_of_time = follower->lead >= ticks_in(follower, LONGEST_LEAD_SECONDS);
+    bool out_of_time = follower->lead >= ticks_in(&follower->def.play, LONGEST_LEAD_SECONDS);
     bool at_rest = !has_plan(follower) && same_but_for_time(follower, now, &follower->origin);
     bool on_time = follower->waited == follower->lead;
     if ((search_is_over(follower) && (on_time || at_rest)) || (on_time && out_of_time)) {
@@ -274,7 +278,10 @@ static SureFollowerStatus current_status(const SureFollower *follower, const Sta
     if (!follower->has_target || distance_to(follower, follower->area, &now->game) == TOUCHED) {
         return SURE_FOLLOWER_IDLE;
     }
-    return follower->setbacks > MOST_SETBACKS ? SURE_FOLLOWER_NOT_FOUND : SURE_FOLLOWER_PLANNING;
+    if (follower->failures > MAX_FAILURES) {
+        return SURE_FOLLOWER_NOT_FOUND;
+    }
+    return SURE_FOLLOWER_PLANNING;
 }
 
 SureButtons sure_follower_buttons(SureFollower *follower, const SureGame *game, const void *extra)
@@ -282,30 +289,34 @@ SureButtons sure_follower_buttons(SureFollower *follower, const SureGame *game, 
     const SurePlayDef *play = &follower->def.play;
     State now;
     sure_state_load(play, &now, game, extra);
-    int64_t allowance = follower->def.steps_per_tick;
-    follower->funds = (follower->funds < 0 ? follower->funds : 0) + allowance;
+    if (follower->step_balance > 0) {
+        follower->step_balance = 0; // Only a debt carries over.
+    }
+    follower->step_balance += follower->def.steps_per_tick;
     follower->rest -= follower->rest > 0;
     bool on_course = follower->expects && follower->expected.game.tick == game->tick &&
                      same_but_for_time(follower, &now, &follower->expected);
     if (!on_course) {
         follower->plan.buttons.count = follower->plan.next = 0;
-        follower->setbacks = follower->rest = 0;
+        follower->failures = follower->rest = 0;
         drop_search(follower);
     }
-    if (!follower->search.def.store && wants_route(follower, &now)) {
-        // With nothing better to do it tries for a route at once.
-        begin_search(follower, &now,
-                     has_plan(follower) ? ticks_in(follower, FIRST_LEAD_SECONDS) : 0);
+    if (!search_is_active(&follower->search) && wants_route(follower, &now)) {
+        int lead = 0; // With no plan to play meanwhile, it searches from where it is.
+        if (has_plan(follower)) {
+            lead = ticks_in(play, FIRST_LEAD_SECONDS);
+        }
+        begin_search(follower, &now, lead);
     }
-    if (follower->search.def.store) {
+    if (search_is_active(&follower->search)) {
         go_on_searching(follower, &now);
     }
     follower->status = current_status(follower, &now);
     unsigned held = planned(&follower->plan, 0);
     follower->plan.next += has_plan(follower);
-    follower->waited += follower->search.def.store != NULL;
+    follower->waited += search_is_active(&follower->search);
     sure_state_load(play, &follower->expected, game, extra);
-    foresee(follower, &follower->expected.game, held);
+    simulate(follower, &follower->expected.game, held);
     follower->expects = true;
     return (SureButtons){.held = (uint16_t)held};
 }

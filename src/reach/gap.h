@@ -39,7 +39,10 @@ static inline double rect_gap(SureRect a, SureRect b)
 {
     double x = larger(b.x - (a.x + a.width), a.x - (b.x + b.width));
     double y = larger(b.y - (a.y + a.height), a.y - (b.y + b.height));
-    return x > 0 && y > 0 ? sqrt(x * x + y * y) : larger(x, y);
+    if (x > 0 && y > 0) {
+        return sqrt(x * x + y * y);
+    }
+    return larger(x, y);
 }
 
 static inline double point_gap(SureVec2 a, SureVec2 b)
@@ -52,10 +55,13 @@ static inline SureRect body_rect(const SureBodyDef *body, SureVec2 feet)
     return (SureRect){feet.x - body->width / 2, feet.y - body->height, body->width, body->height};
 }
 
-// The same from a body to a rectangle.
+// The distance from a body to a rectangle; negative when they overlap.
 static inline double body_gap(const SureBodyDef *body, SureVec2 feet, SureRect rect)
 {
-    double radius = body->shape == SURE_BODY_CAPSULE ? smaller(body->width, body->height) / 2 : 0;
+    double radius = 0;
+    if (body->shape == SURE_BODY_CAPSULE) {
+        radius = smaller(body->width, body->height) / 2;
+    }
     return rect_gap(rect_grown(body_rect(body, feet), -radius), rect) - radius;
 }
 

@@ -7,7 +7,14 @@
 // A button that has yet to do anything in the air is tried there from one node in this many.
 #define SAMPLED_NODES 16
 
-static const unsigned directions[] = {0, SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT};
+// The sample is chosen by the top bits of a key, since the table uses the bottom ones.
+#define SAMPLE_SHIFT 48
+
+enum {
+    DIRECTION_COUNT = 3
+};
+
+static const unsigned directions[DIRECTION_COUNT] = {0, SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT};
 
 static unsigned lowest_bit(unsigned bits)
 {
@@ -18,7 +25,7 @@ static unsigned lowest_bit(unsigned bits)
 static Trial *probe(Expansion *expansion, unsigned held)
 {
     Trial *trial = trial_at(expansion, expansion->trial_count);
-    const Open *from = expansion->from;
+    const OpenNode *from = expansion->from;
     trial->held = held;
     trial->ticks = 0;
     trial->open.flags = from->flags & OPEN_CHECKPOINT;
@@ -28,16 +35,16 @@ static Trial *probe(Expansion *expansion, unsigned held)
     return trial;
 }
 
-// The same but for the memory of a press, which the search can as well make when it is needed.
+// Whether two trials came to the same state, apart from the buttons held and the jump buffer. The
+// search needs neither, since it can press on the very tick when a press works.
 static bool same_outcome(const Problem *problem, const Trial *a, const Trial *b)
 {
     const SureGame *first = open_state(&a->open);
     const SureGame *second = open_state(&b->open);
-    SureCharacter hero = second->hero;
-    hero.held = first->hero.held;
-    hero.buffer = first->hero.buffer;
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and bits do count
-    return memcmp(&hero, &first->hero, sizeof hero) == 0 &&
+    SureGame adjusted = *second;
+    adjusted.hero.held = first->hero.held;
+    adjusted.hero.buffer = first->hero.buffer;
+    return sure_same_game_state(first, &adjusted) &&
            (problem->state_size == sizeof *first ||
             memcmp(first + 1, second + 1, problem->state_size - sizeof *first) == 0);
 }
@@ -85,7 +92,10 @@ static void try_direction(Expansion *expansion, unsigned direction, unsigned but
     for (int i = first; i < expansion->trial_count; i++) {
         effective |= try_adding(expansion, first, trial_at(expansion, i)->held, buttons);
     }
-    for (unsigned rest = pairs ? buttons & ~effective : 0; rest; rest &= rest - 1) {
+    if (!pairs) {
+        return;
+    }
+    for (unsigned rest = buttons & ~effective; rest; rest &= rest - 1) {
         try_adding(expansion, first, direction | lowest_bit(rest), rest);
     }
 }
@@ -99,7 +109,7 @@ static void try_everything(Expansion *expansion)
 {
     const Problem *problem = expansion->problem;
     bool pairs = problem->custom && has_footing(open_state(expansion->from));
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
         if (may_steer(expansion, directions[i])) {
             try_direction(expansion, directions[i], problem->play.buttons & ~(unsigned)STEERING,
                           pairs);
@@ -110,7 +120,7 @@ static void try_everything(Expansion *expansion)
 // Keeps `held` with each other direction as a trial.
 static void try_steering(Expansion *expansion, unsigned held)
 {
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
         if (directions[i] != (held & STEERING) && may_steer(expansion, directions[i])) {
             try_input(expansion, expansion->trial_count,
                       (held & ~(unsigned)STEERING) | directions[i]);
@@ -118,19 +128,25 @@ static void try_steering(Expansion *expansion, unsigned held)
     }
 }
 
-// For the controller's own moves, one change at a time will do: the next node makes the next.
+// For the controller's own moves, one change of button a node is enough: its successor can make
+// another.
 // Only a press that starts something, such as a jump or a dash, is tried in every direction.
 static void try_one_change(Expansion *expansion)
 {
-    const Open *from = expansion->from;
+    const OpenNode *from = expansion->from;
     unsigned all = expansion->problem->play.buttons & ~(unsigned)STEERING;
     bool flying = !can_take_off(open_state(from));
-    bool sampled = !flying || (from->key >> 48) % SAMPLED_NODES == 0;
-    unsigned presses = (sampled ? all : expansion->search->air_buttons & all) & ~from->held;
+    bool sampled = !flying || (from->key >> SAMPLE_SHIFT) % SAMPLED_NODES == 0;
+    unsigned presses = all & ~from->held;
+    if (!sampled) {
+        presses &= expansion->search->air_buttons;
+    }
     if (presses) {
         try_input(expansion, 0, from->held);
         unsigned effective = try_adding(expansion, 0, from->held, presses);
-        expansion->chunk->air_buttons |= flying ? effective : 0;
+        if (flying) {
+            expansion->chunk->air_buttons |= effective;
+        }
     }
     for (int i = 1, count = expansion->trial_count; i < count; i++) {
         if (trial_at(expansion, i)->events != trial_at(expansion, 0)->events) {
@@ -160,9 +176,9 @@ static void try_keeping(Expansion *expansion)
 void sure_try_inputs(Expansion *expansion)
 {
     expansion->trial_count = 0;
-    if (!(expansion->from->flags & OPEN_TURNING)) {
+    if (!(expansion->from->flags & OPEN_BRANCHING)) {
         try_keeping(expansion);
-    } else if (expansion->problem->custom || expansion->search->grain.effort > 1) {
+    } else if (expansion->problem->custom || expansion->search->resolution.effort > 1) {
         try_everything(expansion);
     } else {
         try_one_change(expansion);

@@ -7,13 +7,28 @@
 #define SPEED_X_SECONDS 0.05
 #define SPEED_Y_SECONDS 0.1
 
+// Timers are rounded to the time that it takes to cross an air cell at this speed.
+#define TIMER_UNITS_A_SECOND 120
+
+// The sizes of cells in the coarse pass, in units.
+enum {
+    COARSE_FLOOR_UNITS = 2,
+    COARSE_SIMPLE_AIR_UNITS = 4, // with no inertia and no moves in the air
+    COARSE_AIR_UNITS = 6,
+    COARSE_TIMED_UNITS = 8
+};
+
+// At effort 1, a cell of a timed key is this many units larger than one in the air.
+#define TIMED_EXTRA_UNITS 3
+
 // A platform's timing matters on all floors near its path, but in the air only within this many
-// units of the platform itself. Pure flights carry the timing between the two.
+// units of the platform itself. Plain flights carry the timing between the two.
 #define PLATFORM_UNITS 6
 
 static Cells cells_of(const Problem *problem, double floor_cell, double air_cell)
 {
-    double timer_ticks = air_cell / problem->unit * problem->play.game.rules->tick_rate / 120;
+    double timer_ticks =
+        air_cell / problem->unit * problem->play.game.rules->tick_rate / TIMER_UNITS_A_SECOND;
     return (Cells){.floor = 1 / floor_cell,
                    .air = 1 / air_cell,
                    .speed_x = SPEED_X_SECONDS / air_cell,
@@ -21,7 +36,8 @@ static Cells cells_of(const Problem *problem, double floor_cell, double air_cell
                    .timer = 1 / larger(1, timer_ticks)};
 }
 
-// Inertia and moves in the air each multiply the states of a flight, and larger cells pay for them.
+// Inertia and moves in the air each multiply the states of a flight, so each makes the cells
+// larger.
 static int flight_dimensions(const Problem *problem)
 {
     const SureTuning *tuning = &problem->play.game.rules->tuning;
@@ -30,23 +46,26 @@ static int flight_dimensions(const Problem *problem)
     return 1 + problem->air_inertia + air_moves;
 }
 
-Grain sure_grain(const Problem *problem, int effort)
+Resolution sure_resolution(const Problem *problem, int effort)
 {
     double unit = problem->unit;
     int dimensions = flight_dimensions(problem);
-    Grain grain = {.effort = effort};
+    Resolution resolution = {.effort = effort};
     if (effort == 0) {
-        grain.floor_cell = 2 * unit;
-        grain.air_cell = (dimensions == 1 ? 4 : 6) * unit;
-        grain.timed_cell = 8 * unit;
+        resolution.floor_cell = COARSE_FLOOR_UNITS * unit;
+        resolution.air_cell = COARSE_AIR_UNITS * unit;
+        if (dimensions == 1) {
+            resolution.air_cell = COARSE_SIMPLE_AIR_UNITS * unit;
+        }
+        resolution.timed_cell = COARSE_TIMED_UNITS * unit;
     } else {
-        grain.floor_cell = unit / effort;
-        grain.air_cell = dimensions * unit / effort;
-        grain.timed_cell = (3 + dimensions) * unit / effort;
+        resolution.floor_cell = unit / effort;
+        resolution.air_cell = dimensions * unit / effort;
+        resolution.timed_cell = (TIMED_EXTRA_UNITS + dimensions) * unit / effort;
     }
-    grain.plain = cells_of(problem, grain.floor_cell, grain.air_cell);
-    grain.timed = cells_of(problem, grain.timed_cell, grain.timed_cell);
-    return grain;
+    resolution.untimed = cells_of(problem, resolution.floor_cell, resolution.air_cell);
+    resolution.timed = cells_of(problem, resolution.timed_cell, resolution.timed_cell);
+    return resolution;
 }
 
 static uint64_t pair(int64_t a, int64_t b)
@@ -59,17 +78,15 @@ static int64_t speed_cell(double speed, double per_cell)
     return cell_of(speed * per_cell + 0.5);
 }
 
-static uint64_t timer_cell(unsigned ticks, const Cells *cells)
-{
-    return ticks ? 1 + (unsigned)((ticks - 1) * cells->timer) : 0;
-}
-
 // Where steering sets the sideways speed afresh on each tick, that speed is no part of the state.
 static bool keeps_speed(const Problem *problem, const SureCharacter *hero)
 {
-    bool on_floor = hero->mover.flags & SURE_MOVER_ON_FLOOR;
-    return (on_floor ? problem->floor_inertia : problem->air_inertia) || problem->custom ||
-           hero->wall_lock || (hero->flags & (SURE_CHARACTER_DASHING | SURE_CHARACTER_PUSHED)) ||
+    bool inertia = problem->air_inertia;
+    if (hero->mover.flags & SURE_MOVER_ON_FLOOR) {
+        inertia = problem->floor_inertia;
+    }
+    return inertia || problem->custom || hero->wall_lock ||
+           (hero->flags & (SURE_CHARACTER_DASHING | SURE_CHARACTER_PUSHED)) ||
            (hero->mover.flags & SURE_MOVER_SLIPPERY);
 }
 
@@ -77,12 +94,15 @@ static Key motion_key(const Problem *problem, const Cells *cells, const SureChar
 {
     const SureMover *mover = &hero->mover;
     bool on_floor = mover->flags & SURE_MOVER_ON_FLOOR;
-    double per_px = on_floor || hero->coyote ? cells->floor : cells->air;
+    double per_px = cells->air;
+    if (on_floor || hero->coyote) {
+        per_px = cells->floor;
+    }
     int64_t speed_x = 0;
     if (keeps_speed(problem, hero)) {
         // A full run-up is kept apart from one that nearly is.
-        bool flat_out = on_floor && fabs(mover->velocity.x) >= problem->run_speed;
-        speed_x = 2 * speed_cell(mover->velocity.x, cells->speed_x) + flat_out;
+        bool full_speed = on_floor && fabs(mover->velocity.x) >= problem->run_speed;
+        speed_x = 2 * speed_cell(mover->velocity.x, cells->speed_x) + full_speed;
     }
     Key key =
         key_add(0, pair(cell_of(mover->position.x * per_px), cell_of(mover->position.y * per_px)));
@@ -94,37 +114,89 @@ static Key motion_key(const Problem *problem, const Cells *cells, const SureChar
     return key;
 }
 
-// The jump buffer is left out: the search presses jump only on a tick when that does something. So
-// are the buttons that can be let go and pressed again at no loss.
+static uint64_t append_bits(uint64_t bits, int width, uint64_t value)
+{
+    SURE_ASSERT(value >> width == 0 && bits >> (64 - width) == 0);
+    return bits << width | value;
+}
+
+// What the hero is doing, and which moves it has left.
 static uint64_t action_key(const Problem *problem, const Cells *cells, const SureCharacter *hero)
 {
     uint32_t dashes = problem->play.game.rules->tuning.dash.count;
     bool on_floor = hero->mover.flags & SURE_MOVER_ON_FLOOR;
-    uint64_t bits = hero->held & (SURE_BUTTON_JUMP | USER_BUTTONS);
-    bits = bits << 8 | (hero->flags & ~(unsigned)SURE_CHARACTER_STRUCK);
-    bits = bits << 8 | hero->air_jumps_used;
-    bits = bits << 8 | hero->dashes_used;
-    bits = bits << 8 | (hero->state >= SURE_STATE_USER ? hero->state : 0);
-    bits = bits << 2 | (uint64_t)(hero->wall + 1);
-    bits = bits << 1 | (hero->wall_coyote > 0);
-    bits = bits << 1 | (hero->dash_cooldown > 0 && hero->dashes_used < dashes);
-    bits = bits << 1 | on_floor;
-    unsigned coyote = on_floor ? 0 : hero->coyote;
-    if (coyote | hero->dash | hero->wall_lock) {
-        bits = key_add(key_add(0, bits), timer_cell(coyote, cells) << 40 |
-                                             timer_cell(hero->dash, cells) << 20 |
-                                             timer_cell(hero->wall_lock, cells));
+    unsigned flags = hero->flags & ~(unsigned)SURE_CHARACTER_STRUCK;
+    unsigned user_state = 0;
+    if (hero->state >= SURE_STATE_USER) {
+        user_state = hero->state;
+    }
+    uint64_t bits = flags >> 8;
+    bits = append_bits(bits, 16, hero->held & (SURE_BUTTON_JUMP | USER_BUTTONS));
+    bits = append_bits(bits, 8, flags & UINT8_MAX);
+    bits = append_bits(bits, 8, hero->air_jumps_used);
+    bits = append_bits(bits, 8, hero->dashes_used);
+    bits = append_bits(bits, 8, user_state);
+    bits = append_bits(bits, 2, (unsigned)(hero->wall + 1) & 3U);
+    bits = append_bits(bits, 1, hero->wall_coyote > 0);
+    bits = append_bits(bits, 1, hero->dash_cooldown > 0 && hero->dashes_used < dashes);
+    bits = append_bits(bits, 1, on_floor);
+
+    uint64_t timers = 0;
+    if (!on_floor) {
+        timers = timer_cell(hero->coyote, cells);
+    }
+    timers = append_bits(timers, 20, timer_cell(hero->dash, cells));
+    timers = append_bits(timers, 20, timer_cell(hero->wall_lock, cells));
+    if (timers) {
+        return key_add(key_add(0, bits), timers);
     }
     return bits;
 }
 
-static Key hero_key(const Problem *problem, const Cells *cells, const SureCharacter *hero, Key rest)
+// The part of the state that belongs to the caller's step function.
+static Key user_key(const Problem *problem, const SureGame *state)
 {
-    return key_add(motion_key(problem, cells, hero), action_key(problem, cells, hero) ^ rest);
+    const SurePlayDef *play = &problem->play;
+    if (play->key) {
+        return play->key(state, state + 1, play->context);
+    }
+    Key key = 0;
+    const SureCharacter *hero = &state->hero;
+    for (size_t i = 0; i < sizeof hero->user / sizeof *hero->user; i += 2) {
+        key = key_add(key, pair((uint32_t)hero->user[i], (uint32_t)hero->user[i + 1]));
+    }
+    for (size_t at = sizeof *state; at < problem->state_size; at += sizeof(uint64_t)) {
+        uint64_t word;
+        memcpy(&word, (const char *)state + at, sizeof word);
+        key = key_add(key, word);
+    }
+    return key;
 }
 
-// Ready to set out for a platform: with footing and no dash under way, or running off a ledge.
-static bool is_poised(const Problem *problem, const SureGame *state)
+// The part of every key that is not about the hero's own motion.
+static Key shared_key(const Problem *problem, const Cells *cells, const SureGame *state,
+                      bool new_checkpoint)
+{
+    Key key = 0;
+    if (problem->custom) {
+        key = key_add(1, user_key(problem, state));
+    }
+    if (new_checkpoint) {
+        key = key_add(key + 1, pair(cell_of(state->respawn.x), cell_of(state->respawn.y)));
+    }
+    return key_add_fields(key, game_fields, state, cells);
+}
+
+static Key hero_key(const Problem *problem, const Cells *cells, const SureCharacter *hero,
+                    Key shared)
+{
+    Key key = key_add(motion_key(problem, cells, hero), action_key(problem, cells, hero) ^ shared);
+    return key_add_fields(key, character_fields, hero, cells);
+}
+
+// Whether the hero could leave for a platform now: with footing and no dash under way, or running
+// off a ledge.
+static bool is_ready_to_depart(const Problem *problem, const SureGame *state)
 {
     const SureCharacter *hero = &state->hero;
     if (hero->dash || hero->dash_cooldown) {
@@ -137,7 +209,7 @@ static bool is_poised(const Problem *problem, const SureGame *state)
 
 static bool timing_matters(const Problem *problem, const Platform *platform, const SureGame *state)
 {
-    if (is_poised(problem, state)) {
+    if (is_ready_to_depart(problem, state)) {
         return true;
     }
     const SureGameDef *game = &problem->play.game;
@@ -152,6 +224,7 @@ static bool timing_matters(const Problem *problem, const Platform *platform, con
     return rect_gap(body, platform->placed) <= close;
 }
 
+// Ticks since the platform last began its path.
 static double lap_ticks(const Platform *platform, SureTick tick)
 {
     return (double)tick - (double)cell_of((double)tick / platform->period) * platform->period;
@@ -161,21 +234,25 @@ static double lap_ticks(const Platform *platform, SureTick tick)
 static uint64_t phase_of(const Platform *platform, double cell, SureTick tick)
 {
     double ticks = lap_ticks(platform, tick);
-    return pair(platform->id.index, cell_of(ticks * smaller(1, platform->pace / cell)));
+    return pair(platform->id.index, cell_of(ticks * smaller(1, platform->px_per_tick / cell)));
 }
 
 static void add_timed_key(Keys *keys, Key key)
 {
-    keys->moment = keys->timed_count ? keys->moment + key : key;
+    SURE_ASSERT(keys->timed_count < (int)(sizeof keys->timed / sizeof *keys->timed));
+    if (keys->timed_count == 0) {
+        keys->timed_sum = 0;
+    }
+    keys->timed_sum += key;
     keys->timed[keys->timed_count++] = key;
 }
 
-// One who rests on a platform may wait for any number of laps until another comes by. One such
-// rider for each pair of phases is enough, wherever on the platform it stands.
+// A hero at rest on a platform may wait any number of laps for another to come by. The search keeps
+// one such rider for each pair of phases, wherever on the platform it stands.
 static void add_waiting_keys(Keys *keys, const Platform *ridden, double cell, SureTick tick,
-                             Key rest)
+                             Key shared)
 {
-    Key own = key_add(rest + 1, phase_of(ridden, cell, tick));
+    Key own = key_add(shared + 1, phase_of(ridden, cell, tick));
     for (int i = 0; i < ridden->near.count; i++) {
         if (ridden->near.items[i] != ridden) {
             add_timed_key(keys, key_add(own, phase_of(ridden->near.items[i], cell, tick)));
@@ -183,12 +260,14 @@ static void add_waiting_keys(Keys *keys, const Platform *ridden, double cell, Su
     }
 }
 
-static void add_timed_keys(Keys *keys, const Problem *problem, const Grain *grain,
-                           const NearPlatforms *near, const SureGame *state, Key rest)
+static void add_timed_keys(Keys *keys, const Problem *problem, const Resolution *resolution,
+                           const NearPlatforms *near, const SureGame *state, Key shared)
 {
     const SureCharacter *hero = &state->hero;
-    bool riding = hero->mover.flags & SURE_MOVER_RIDING;
-    const Platform *ridden = riding ? sure_problem_platform(problem, hero->mover.floor) : NULL;
+    const Platform *ridden = NULL;
+    if (hero->mover.flags & SURE_MOVER_RIDING) {
+        ridden = sure_problem_platform(problem, hero->mover.floor);
+    }
     Key base = 0;
     for (int i = 0; i < near->count; i++) {
         if (!timing_matters(problem, near->items[i], state)) {
@@ -197,28 +276,28 @@ static void add_timed_keys(Keys *keys, const Problem *problem, const Grain *grai
         if (keys->timed_count == 0) {
             SureCharacter rough = *hero;
             rough.coyote = hero->coyote > 0;
-            base = hero_key(problem, &grain->timed, &rough, rest);
-            // With a rider's position, which way it is going is enough of its own platform's phase.
-            base += ridden ? 1 + (2 * lap_ticks(ridden, state->tick) < ridden->period) : 0;
+            base = hero_key(problem, &resolution->timed, &rough, shared);
+            if (ridden) {
+                // The rider's position says where its platform is, so only the direction is added.
+                bool outward = 2 * lap_ticks(ridden, state->tick) < ridden->period;
+                base += 1 + outward;
+            }
         }
         add_timed_key(keys,
-                      key_add(base, phase_of(near->items[i], grain->timed_cell, state->tick)));
+                      key_add(base, phase_of(near->items[i], resolution->timed_cell, state->tick)));
     }
     if (ridden && hero->state == SURE_STATE_IDLE && hero->mover.velocity.x == 0) {
-        add_waiting_keys(keys, ridden, grain->timed_cell, state->tick, rest);
+        add_waiting_keys(keys, ridden, resolution->timed_cell, state->tick, shared);
     }
 }
 
-void sure_keys(Keys *keys, const Problem *problem, const Grain *grain, const NearPlatforms *near,
-               const SureGame *state, bool new_checkpoint)
+void sure_keys(Keys *keys, const Problem *problem, const Resolution *resolution,
+               const NearPlatforms *near, const SureGame *state, bool new_checkpoint)
 {
-    Key rest = problem->custom ? key_add(1, sure_state_user_key(problem, state)) : 0;
-    if (new_checkpoint) {
-        rest = key_add(rest + 1, pair(cell_of(state->respawn.x), cell_of(state->respawn.y)));
-    }
-    keys->plain = keys->moment = hero_key(problem, &grain->plain, &state->hero, rest);
+    Key shared = shared_key(problem, &resolution->untimed, state, new_checkpoint);
+    keys->untimed = keys->timed_sum = hero_key(problem, &resolution->untimed, &state->hero, shared);
     keys->timed_count = 0;
     if (near->count > 0) {
-        add_timed_keys(keys, problem, grain, near, state, rest);
+        add_timed_keys(keys, problem, resolution, near, state, shared);
     }
 }

@@ -1,23 +1,28 @@
+// The order of a whole search: passes from coarse to fine, and then easing.
 #include "base/exact.h"
 
 #include "reach/reach.h"
 
-// The hunt for easier routes: at most this many searches for a goal, each of twice the steps that
+// The limits on easing: at most this many searches for a goal, each of twice the steps that
 // the goal first took but within these bounds, and this many steps in all.
 #define EASING_ROUNDS 6
-#define EASING_LEAST_STEPS 1000000
-#define EASING_MOST_STEPS 6000000
+#define EASING_MIN_STEPS 1000000
+#define EASING_MAX_STEPS 6000000
 #define EASING_TOTAL_STEPS 12000000
 
+// Brings the SureRoute that the caller sees up to date.
 static void publish(SureReach *reach, int target)
 {
     const Route *route = &reach->goals[target].route;
     bool reached = route->score == TOUCHED;
-    bool known = reached || is_goal(&reach->targets[target]);
+    double distance = HUGE_VAL;
+    if (reached) {
+        distance = 0;
+    } else if (is_goal(&reach->targets[target])) {
+        distance = route->score;
+    }
     reach->routes[target] = (SureRoute){.reached = reached,
-                                        .distance = reached ? 0
-                                                    : known ? route->score
-                                                            : HUGE_VAL,
+                                        .distance = distance,
                                         .position = route->position,
                                         .buttons = route->buttons.items,
                                         .jumps = route->jumps.items,
@@ -29,8 +34,8 @@ static void publish(SureReach *reach, int target)
 static SearchDef search_def(SureReach *reach, int effort)
 {
     return (SearchDef){.problem = &reach->problem,
-                       .store = &reach->store,
-                       .crew = &reach->crew,
+                       .memory = &reach->memory,
+                       .pool = &reach->pool,
                        .effort = effort,
                        .start = &reach->start.game};
 }
@@ -45,7 +50,7 @@ static void begin_pass(SureReach *reach, int effort)
     for (int i = 0; i < reach->target_count; i++) {
         sure_search_set_score(&reach->search, i, reach->goals[i].route.score);
     }
-    reach->grain = reach->search.grain;
+    reach->resolution = reach->search.resolution;
     reach->stands_marked = 0;
 }
 
@@ -59,7 +64,7 @@ static void close_search(SureReach *reach)
 void sure_reach_begin(SureReach *reach)
 {
     for (int i = 0; i < reach->target_count; i++) {
-        reach->goals[i].route.score = is_goal(&reach->targets[i]) ? HUGE_VAL : 0;
+        reach->goals[i].route.score = initial_score(&reach->targets[i]);
         publish(reach, i);
     }
     begin_pass(reach, 0);
@@ -67,9 +72,9 @@ void sure_reach_begin(SureReach *reach)
 
 static bool mark_stands(SureReach *reach)
 {
-    const Pile *stands = &reach->search.stands;
+    const PagedArray *stands = &reach->search.stands;
     for (; reach->stands_marked < stands->count; reach->stands_marked++) {
-        if (!sure_places_mark(&reach->places, pile_at(stands, reach->stands_marked))) {
+        if (!sure_places_mark(&reach->places, paged_at(stands, reach->stands_marked))) {
             return false;
         }
     }
@@ -93,7 +98,7 @@ static bool take_routes(SureReach *reach)
         }
         goal->route.score = best->score;
         goal->route.position = best->position;
-        goal->effort = search->grain.effort;
+        goal->effort = search->resolution.effort;
         goal->steps = search->steps;
         best->link.ticks = 0;
         publish(reach, i);
@@ -102,7 +107,7 @@ static bool take_routes(SureReach *reach)
 }
 
 // Takes all that a pass has found. Shrinking it first leaves room, even at the memory limit.
-static bool harvest(SureReach *reach)
+static bool collect_results(SureReach *reach)
 {
     sure_search_shrink(&reach->search);
     bool routed = take_routes(reach);
@@ -116,24 +121,20 @@ static bool find_traps(SureReach *reach)
     if (ways_out) {
         sure_places_find_traps(&reach->places, &search->stands, ways_out);
     }
-    sure_store_give(&reach->store, ways_out, search->links.count, sizeof(bool));
+    sure_memory_release(&reach->memory, ways_out, search->links.count, sizeof(bool));
     return ways_out != NULL;
 }
 
-static Judge judge_for(SureReach *reach, int target)
+// Runs sure_route_measure or sure_route_centre on a route, and counts its steps.
+static bool assess(SureReach *reach, int target, Route *route, bool (*how)(Playback *, Route *))
 {
-    return (Judge){.problem = &reach->problem,
-                   .store = &reach->store,
-                   .start = &reach->start.game,
-                   .target = &reach->targets[target]};
-}
-
-static bool assess(SureReach *reach, int target, Route *route, bool (*how)(Judge *, Route *))
-{
-    Judge judge = judge_for(reach, target);
-    bool ok = how(&judge, route);
-    reach->steps += judge.steps;
-    sure_judge_free(&judge);
+    Playback playback = {.problem = &reach->problem,
+                         .memory = &reach->memory,
+                         .start = &reach->start.game,
+                         .target = &reach->targets[target]};
+    bool ok = how(&playback, route);
+    reach->steps += playback.steps;
+    sure_playback_free(&playback);
     return ok;
 }
 
@@ -144,31 +145,36 @@ static bool has_route(const SureReach *reach, int target)
 
 void sure_reach_end(SureReach *reach, SureReachStatus status)
 {
-    if (reach->search.def.store && !reach->is_easing && !harvest(reach)) {
+    if (search_is_active(&reach->search) && !reach->is_easing && !collect_results(reach)) {
         status = SURE_REACH_OUT_OF_MEMORY;
     }
     close_search(reach);
     // The routes that easing has not come to have yet to be measured.
-    int first = reach->is_easing ? reach->easing.target : 0;
+    int first = reach->easing.target;
+    SURE_ASSERT(reach->is_easing || first == 0);
     for (int i = first; i < reach->target_count; i++) {
         if (has_route(reach, i) && !assess(reach, i, &reach->goals[i].route, sure_route_measure)) {
             status = SURE_REACH_OUT_OF_MEMORY;
         }
         publish(reach, i);
     }
-    sure_crew_dismiss(&reach->crew, &reach->store);
+    sure_pool_stop(&reach->pool, &reach->memory);
     reach->status = status;
 }
 
 static bool end_pass(SureReach *reach)
 {
     Search *search = &reach->search;
-    int effort = search->grain.effort;
+    int effort = search->resolution.effort;
     bool more = effort < reach->effort && (reach->map || search->goals_left > 0);
-    bool ok = harvest(reach) && (!search->keeps_edges || find_traps(reach));
+    bool ok = collect_results(reach) && (!search->keeps_edges || find_traps(reach));
     close_search(reach);
     if (ok && more) {
-        begin_pass(reach, effort == 0 ? 1 : reach->effort);
+        int next = reach->effort;
+        if (effort == 0) {
+            next = 1;
+        }
+        begin_pass(reach, next);
     }
     reach->is_easing = ok && !more;
     return ok;
@@ -199,12 +205,12 @@ static bool avoid_tight_jumps(SureReach *reach, const Route *route)
     return easing->avoid_count > before;
 }
 
-// Searches again without the tight jumps of the route just judged, or moves on to the next goal.
-static void ease_further(SureReach *reach, const Route *judged)
+// Searches again without the tight jumps of the route just measured, or moves on to the next goal.
+static void ease_further(SureReach *reach, const Route *measured)
 {
     Easing *easing = &reach->easing;
-    if (judged && easing->rounds < EASING_ROUNDS && easing->spent < EASING_TOTAL_STEPS &&
-        avoid_tight_jumps(reach, judged)) {
+    if (measured && easing->rounds < EASING_ROUNDS && easing->spent < EASING_TOTAL_STEPS &&
+        avoid_tight_jumps(reach, measured)) {
         SearchDef def = search_def(reach, reach->goals[easing->target].effort);
         def.targets = &reach->targets[easing->target];
         def.target_count = 1;
@@ -225,29 +231,37 @@ static void end_easing_search(SureReach *reach)
     Route found = {.score = TOUCHED};
     bool reached = !search->failed && search->goals_left == 0;
     sure_search_shrink(search);
-    // The goal has a route already, so running out of memory here only ends the hunt.
+    // The goal has a route already, so running out of memory here only ends its easing.
     reached = reached && sure_search_route(search, 0, &found.buttons);
     reach->easing.spent += search->steps;
     close_search(reach);
     reached = reached && assess(reach, target, &found, sure_route_centre);
     Route *kept = &reach->goals[target].route;
-    const Route *judged = reached ? &found : NULL;
+    const Route *measured = NULL;
+    if (reached) {
+        measured = &found;
+    }
     if (reached && sure_route_is_easier(&reach->problem, &found, kept)) {
         Route old = *kept;
         *kept = found;
         found = old;
-        judged = kept;
+        measured = kept;
         publish(reach, target);
     }
-    ease_further(reach, judged);
-    sure_route_free(&found, &reach->store);
+    ease_further(reach, measured);
+    sure_route_free(&found, &reach->memory);
 }
 
 static uint64_t easing_budget(const Goal *goal)
 {
     uint64_t steps = 2 * goal->steps;
-    steps = steps < EASING_LEAST_STEPS ? EASING_LEAST_STEPS : steps;
-    return steps > EASING_MOST_STEPS ? EASING_MOST_STEPS : steps;
+    if (steps < EASING_MIN_STEPS) {
+        return EASING_MIN_STEPS;
+    }
+    if (steps > EASING_MAX_STEPS) {
+        return EASING_MAX_STEPS;
+    }
+    return steps;
 }
 
 static bool work_on_easing(SureReach *reach)
@@ -255,13 +269,16 @@ static bool work_on_easing(SureReach *reach)
     int target = reach->easing.target;
     Goal *goal = &reach->goals[target];
     Search *search = &reach->search;
-    if (!search->def.store) {
-        bool routed = has_route(reach, target);
-        if (routed && !assess(reach, target, &goal->route, sure_route_centre)) {
-            return false;
+    if (!search_is_active(search)) {
+        const Route *measured = NULL;
+        if (has_route(reach, target)) {
+            if (!assess(reach, target, &goal->route, sure_route_centre)) {
+                return false;
+            }
+            measured = &goal->route;
         }
         publish(reach, target);
-        ease_further(reach, routed ? &goal->route : NULL);
+        ease_further(reach, measured);
     } else if (sure_search_ended(search) || search->steps >= easing_budget(goal)) {
         end_easing_search(reach);
     } else {
@@ -272,9 +289,16 @@ static bool work_on_easing(SureReach *reach)
 
 void sure_reach_work(SureReach *reach)
 {
-    if (reach->is_easing && reach->easing.target == reach->target_count) {
+    SURE_ASSERT(reach->status == SURE_REACH_SEARCHING);
+    bool ok = true;
+    if (!reach->is_easing) {
+        ok = work_on_pass(reach);
+    } else if (reach->easing.target < reach->target_count) {
+        ok = work_on_easing(reach);
+    } else {
         sure_reach_end(reach, SURE_REACH_FINISHED);
-    } else if (!(reach->is_easing ? work_on_easing(reach) : work_on_pass(reach))) {
+    }
+    if (!ok) {
         sure_reach_end(reach, SURE_REACH_OUT_OF_MEMORY);
     }
 }

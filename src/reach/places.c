@@ -4,10 +4,23 @@
 #include "reach/places.h"
 
 // The most cells looked at on each side of a point.
-#define WIDEST_LOOK 16
+#define MAX_NEARBY_CELLS 16
 
 // The most places on one edge of a shape. A floor longer than that is listed where it is reached.
 #define LONGEST_EDGE 1e6
+
+#define PLACES_A_BODY_WIDTH 3
+
+// A body is lowered onto an edge from this fraction of the spacing above it, so that it starts
+// clear.
+#define CLEARANCE_DIVISOR 100
+
+// A circle's chords lie inside it, so they are raised by this factor to stay near its surface.
+#define CHORD_RAISE 1.001
+
+// A stand gets a place of its own when the nearest is further than this share of `cover`. The rest
+// of the cover is a margin for the states that were merged with the stand.
+#define LISTED_SHARE 0.76
 
 typedef struct Survey {
     Places *places;
@@ -26,7 +39,10 @@ typedef struct Nearby {
 
 static Key cell_key(int64_t column, int64_t row, SureId platform)
 {
-    uint64_t which = platform.generation ? (uint64_t)platform.index + 1 : 0;
+    uint64_t which = 0;
+    if (platform.generation) {
+        which = (uint64_t)platform.index + 1;
+    }
     return key_add(key_add(key_add(1, which), (uint64_t)column), (uint64_t)row);
 }
 
@@ -36,9 +52,9 @@ static int64_t place_cell(const Places *places, double value)
     return cell_of(value / places->spacing + 0.5);
 }
 
-static Nearby look_near(const Places *places, SureVec2 point, SureId platform)
+static Nearby places_near(const Places *places, SureVec2 point, SureId platform)
 {
-    int cells = (int)smaller(ceil(places->cover / places->spacing), WIDEST_LOOK);
+    int cells = (int)smaller(ceil(places->cover / places->spacing), MAX_NEARBY_CELLS);
     return (Nearby){places,
                     platform,
                     place_cell(places, point.x) - cells,
@@ -67,12 +83,13 @@ static bool add_place(Places *places, SureVec2 position, SureId platform)
     if (table_find(&places->cells, key) != NONE) {
         return true;
     }
-    SurePlace *place = sure_list_add(&places->items, places->store, sizeof *place);
+    SurePlace *place = sure_list_add(&places->items, places->memory, sizeof *place);
     if (!place) {
         return false;
     }
     *place = (SurePlace){position, platform, SURE_PLACE_NOT_REACHED};
-    return sure_keytable_add(&places->cells, places->store, key, (uint32_t)places->items.count - 1);
+    return sure_keytable_add(&places->cells, places->memory, key,
+                             (uint32_t)places->items.count - 1);
 }
 
 static bool in_a_room(const Survey *survey, SureVec2 point)
@@ -104,7 +121,7 @@ static void survey_point(Survey *survey, SureVec2 point, double lift)
     }
     filter.roles = SURE_ROLE_BIT(SURE_ROLE_HAZARD);
     if (sure_world_overlap_body(world, 0, body, hit.position, filter, NULL, 0) == 0) {
-        SureId platform = sure_problem_platform(problem, hit.piece.id) ? hit.piece.id : (SureId){0};
+        SureId platform = sure_problem_platform_id(problem, hit.piece.id);
         survey->failed |= !add_place(survey->places, hit.position, platform);
     }
 }
@@ -113,14 +130,18 @@ static void survey_edge(Survey *survey, SureVec2 a, SureVec2 b)
 {
     const Places *places = survey->places;
     const SureBody *body = &places->problem->play.game.rules->crouched;
-    double slope = a.x != b.x ? (b.y - a.y) / (b.x - a.x) : HUGE_VAL;
+    if (a.x == b.x) {
+        return;
+    }
+    double slope = (b.y - a.y) / (b.x - a.x);
     if (fabs(slope) > body->internal.floor_tangent ||
         fabs(b.x - a.x) > LONGEST_EDGE * places->spacing) {
         return;
     }
-    double lift = places->spacing / 100 + fabs(slope) * body->def.width / 2;
+    double lift = places->spacing / CLEARANCE_DIVISOR + fabs(slope) * body->def.width / 2;
+    int64_t first = -cell_of(-smaller(a.x, b.x) / places->spacing); // rounded up
     int64_t last = cell_of(larger(a.x, b.x) / places->spacing);
-    for (int64_t i = -cell_of(-smaller(a.x, b.x) / places->spacing); i <= last; i++) {
+    for (int64_t i = first; i <= last; i++) {
         double x = (double)i * places->spacing;
         survey_point(survey, (SureVec2){x, a.y + (x - a.x) * slope}, lift);
     }
@@ -140,7 +161,8 @@ static void survey_circle(Survey *survey, SureVec2 center, double radius)
     SureVec2 previous = {center.x - radius, center.y};
     for (int i = 1; i <= CHORDS; i++) {
         double x = 2.0 * i / CHORDS - 1;
-        SureVec2 next = moved(center, (SureVec2){x * radius, -sqrt(1 - x * x) * radius * 1.001});
+        SureVec2 next =
+            moved(center, (SureVec2){x * radius, -sqrt(1 - x * x) * radius * CHORD_RAISE});
         survey_edge(survey, previous, next);
         previous = next;
     }
@@ -161,6 +183,7 @@ static void survey_outline(const SurePiece *piece, const SureGeometry *geometry,
     } else if (geometry->type == SURE_GEOMETRY_CIRCLE) {
         survey_circle(survey, moved(geometry->center, offset), geometry->radius);
     } else {
+        // Edge i ends at point i. A polyline lacks edge 0, which closes a polygon.
         int count = geometry->point_count;
         for (int i = geometry->type == SURE_GEOMETRY_POLYLINE; i < count; i++) {
             survey_edge(survey, moved(geometry->points[(i + count - 1) % count], offset),
@@ -169,18 +192,22 @@ static void survey_outline(const SurePiece *piece, const SureGeometry *geometry,
     }
 }
 
-bool sure_places_init(Places *places, const Problem *problem, Store *store, const SureRect *rooms,
+bool sure_places_init(Places *places, const Problem *problem, Memory *memory, const SureRect *rooms,
                       int room_count)
 {
     const SureGameDef *game = &problem->play.game;
-    double spacing = game->rules->body.def.width / 3;
+    double spacing = game->rules->body.def.width / PLACES_A_BODY_WIDTH;
     double stride = problem->run_speed * game->rules->dt;
     *places = (Places){.problem = problem,
-                       .store = store,
+                       .memory = memory,
                        .spacing = spacing,
                        .cover = larger(2 * spacing, larger(stride, 2 * problem->unit))};
     SureRect bounds = sure_world_bounds(game->world);
-    Survey survey = {places, room_count ? rooms : &bounds, room_count ? room_count : 1, false};
+    Survey survey = {places, rooms, room_count, false};
+    if (room_count == 0) {
+        survey.rooms = &bounds;
+        survey.room_count = 1;
+    }
     sure_world_outlines(game->world, 0, bounds, survey_outline, &survey);
     return !survey.failed;
 }
@@ -198,7 +225,7 @@ static int change_status(Places *places, const Stand *stand, SurePlaceStatus fro
                          SurePlaceStatus to)
 {
     int count = 0;
-    Nearby nearby = look_near(places, stand->position, stand->platform);
+    Nearby nearby = places_near(places, stand->position, stand->platform);
     for (SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
         if (place->status == from && covers(places, stand, place)) {
             place->status = to;
@@ -227,10 +254,9 @@ bool sure_places_mark(Places *places, const Stand *stand)
         }
         nearest = sure_places_nearest(places, stand->position, stand->platform);
     }
-    // What is left is a perch that no edge gave: a corner, a point, or a wedge between two faces.
-    // The margin is for the states that this stand was merged with.
+    // With still no place near, it is not on an edge: it is on a corner, or between two faces.
     bool listed = nearest && covers(places, stand, nearest) &&
-                  point_gap(nearest->position, stand->position) <= 0.76 * places->cover;
+                  point_gap(nearest->position, stand->position) <= LISTED_SHARE * places->cover;
     if (!listed && !add_place(places, stand->position, stand->platform)) {
         return false;
     }
@@ -238,16 +264,16 @@ bool sure_places_mark(Places *places, const Stand *stand)
     return true;
 }
 
-void sure_places_find_traps(Places *places, const Pile *stands, const bool *ways_out)
+void sure_places_find_traps(Places *places, const PagedArray *stands, const bool *ways_out)
 {
     for (uint32_t i = 0; i < stands->count; i++) {
-        const Stand *stand = pile_at(stands, i);
+        const Stand *stand = paged_at(stands, i);
         if (!ways_out[stand->node]) {
             places->traps += change_status(places, stand, SURE_PLACE_REACHED, SURE_PLACE_TRAP);
         }
     }
     for (uint32_t i = 0; i < stands->count && places->traps > 0; i++) {
-        const Stand *stand = pile_at(stands, i);
+        const Stand *stand = paged_at(stands, i);
         if (ways_out[stand->node]) {
             places->traps -= change_status(places, stand, SURE_PLACE_TRAP, SURE_PLACE_REACHED);
         }
@@ -258,7 +284,7 @@ const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, Su
 {
     const SurePlace *nearest = NULL;
     double least = places->cover;
-    Nearby nearby = look_near(places, position, platform);
+    Nearby nearby = places_near(places, position, platform);
     for (const SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
         double gap = point_gap(place->position, position);
         if (gap <= least) {
@@ -271,8 +297,8 @@ const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, Su
 
 void sure_places_free(Places *places)
 {
-    if (places->store) {
-        sure_list_free(&places->items, places->store, sizeof(SurePlace));
-        sure_keytable_free(&places->cells, places->store);
+    if (places->memory) {
+        sure_list_free(&places->items, places->memory, sizeof(SurePlace));
+        sure_keytable_free(&places->cells, places->memory);
     }
 }

@@ -6,7 +6,7 @@
 
 typedef struct Places {
     const Problem *problem;
-    Store *store;
+    Memory *memory;
     double spacing; // px between places, and the size of a cell that holds at most one
     double cover;   // a stand counts for the places this far to either side
     List items;     // SurePlace
@@ -16,14 +16,14 @@ typedef struct Places {
 
 // Lists the places that lie in one of `rooms`, or in the world's bounds when there are none. On
 // failure, for lack of memory, it must still be freed.
-bool sure_places_init(Places *places, const Problem *problem, Store *store, const SureRect *rooms,
+bool sure_places_init(Places *places, const Problem *problem, Memory *memory, const SureRect *rooms,
                       int room_count);
 
 // Marks the places under a stand as reached, and lists it as a place if it is near none.
 bool sure_places_mark(Places *places, const Stand *stand);
 
-// Marks as traps the places where the nodes of a pass stood, but none with a way out.
-void sure_places_find_traps(Places *places, const Pile *stands, const bool *ways_out);
+// Marks as traps the places where the nodes of a pass stood, unless one of them has a way out.
+void sure_places_find_traps(Places *places, const PagedArray *stands, const bool *ways_out);
 
 const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, SureId platform);
 

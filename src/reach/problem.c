@@ -12,6 +12,20 @@
 // A platform is near when its path is within this many seconds of running.
 #define PLATFORM_SECONDS 1.25
 
+// The default hero's width, run speed and jump speed, each in its units of 2 px.
+#define BODY_UNITS 6
+#define RUN_UNITS_A_SECOND 90
+#define JUMP_UNITS_A_SECOND 210
+
+// A unit suits a hero when it is within this factor of the ideal. That is more than the square root
+// of 2, so a unit that has been doubled is never halved again.
+#define UNIT_TOLERANCE 1.6
+#define MAX_UNIT_DOUBLINGS 8
+#define MAX_UNIT_HALVINGS 2
+
+// Estimates divide by the run speed, so a hero who hardly runs is taken to be this fast.
+#define MIN_RUN_UNITS_A_SECOND 10
+
 SurePlayDef sure_play_def_default(const SureGameDef *game)
 {
     return (SurePlayDef){.game = *game,
@@ -60,14 +74,14 @@ bool sure_area_check(SureRect area, SureError *error)
 // the hero, and stays put through small changes of tuning.
 static double choose_unit(const SureTuning *tuning)
 {
-    double unit = smaller(tuning->body.width, tuning->body.height) / 6;
-    double run = tuning->run.speed / 90;
-    double jump = sure_tuning_get(tuning, "jump.speed") / 210;
+    double unit = smaller(tuning->body.width, tuning->body.height) / BODY_UNITS;
+    double run = tuning->run.speed / RUN_UNITS_A_SECOND;
+    double jump = sure_tuning_get(tuning, "jump.speed") / JUMP_UNITS_A_SECOND;
     double median = larger(smaller(run, jump), smaller(larger(run, jump), unit));
-    for (int i = 0; i < 8 && unit * 1.6 < median; i++) {
+    for (int i = 0; i < MAX_UNIT_DOUBLINGS && unit * UNIT_TOLERANCE < median; i++) {
         unit *= 2;
     }
-    for (int i = 0; i < 2 && unit > median * 1.6; i++) {
+    for (int i = 0; i < MAX_UNIT_HALVINGS && unit > median * UNIT_TOLERANCE; i++) {
         unit /= 2;
     }
     return unit;
@@ -88,14 +102,17 @@ static SureRect followed_area(const Problem *problem, SureRect wanted)
                       UNITS_BESIDE * problem->unit + larger(body->width, body->height));
 }
 
-// Asks the controller itself, in the empty outskirts, whether it matters how fast a hero was going.
+// Whether sideways speed carries over to the next tick. It steps a still hero and a running one in
+// the empty corner of the followed area, with no steering and then each way, and compares them.
 static bool has_inertia(const Problem *problem, unsigned mover_flags)
 {
     const SureGameDef *game = &problem->play.game;
     SureCharacter still = {.facing = 1};
     still.mover.position = (SureVec2){problem->area.x, problem->area.y};
     still.mover.flags = (uint16_t)mover_flags;
-    still.mover.floor_normal.y = mover_flags ? -1 : 0;
+    if (mover_flags & SURE_MOVER_ON_FLOOR) {
+        still.mover.floor_normal.y = -1;
+    }
     for (unsigned held = 0; held <= SURE_BUTTON_RIGHT; held++) {
         SureCharacter slow = still;
         SureCharacter fast = still;
@@ -127,20 +144,21 @@ static Platform describe_platform(SureId id, const SureItem *item, int tick_rate
                                  swept.height - (most.y - least.y)},
                       .swept = swept,
                       .period = item->period,
-                      .pace = path->speed / tick_rate};
+                      .px_per_tick = path->speed / tick_rate};
 }
 
 NearPlatforms sure_platforms_near(const Problem *problem, SureRect region)
 {
     NearPlatforms near = {0};
-    double gaps[MAX_NEAR_PLATFORMS];
+    double gaps[MAX_NEAR_PLATFORMS]; // sorted by insertion; the furthest drops off a full list
     const Platform *platforms = problem->platforms.items;
     for (size_t i = 0; i < problem->platforms.count; i++) {
         double gap = rect_gap(region, platforms[i].swept);
         if (gap > problem->run_speed * PLATFORM_SECONDS) {
             continue;
         }
-        int at = near.count < MAX_NEAR_PLATFORMS ? near.count++ : MAX_NEAR_PLATFORMS;
+        int at = near.count;
+        near.count = min_int(near.count + 1, MAX_NEAR_PLATFORMS);
         for (; at > 0 && gaps[at - 1] > gap; at--) {
             if (at < MAX_NEAR_PLATFORMS) {
                 gaps[at] = gaps[at - 1];
@@ -155,7 +173,7 @@ NearPlatforms sure_platforms_near(const Problem *problem, SureRect region)
     return near;
 }
 
-static bool list_platforms(Problem *problem, Store *store)
+static bool list_platforms(Problem *problem, Memory *memory)
 {
     const SureWorld *world = problem->play.game.world;
     for (SureId id = sure_world_next(world, (SureId){0}); id.generation;
@@ -164,7 +182,7 @@ static bool list_platforms(Problem *problem, Store *store)
         if (!sure_world_item(world, id, &item, NULL) || !(item.period > 0)) {
             continue;
         }
-        Platform *platform = sure_list_add(&problem->platforms, store, sizeof *platform);
+        Platform *platform = sure_list_add(&problem->platforms, memory, sizeof *platform);
         if (!platform) {
             return false;
         }
@@ -177,7 +195,7 @@ static bool list_platforms(Problem *problem, Store *store)
     return true;
 }
 
-bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureRect wanted)
+bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory, SureRect wanted)
 {
     const SureTuning *tuning = &play->game.rules->tuning;
     *problem = (Problem){.play = *play,
@@ -187,16 +205,16 @@ bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, 
     if (!problem->custom) {
         problem->play.buttons &= ~(unsigned)USER_BUTTONS;
     }
-    problem->run_speed = larger(tuning->run.speed, problem->unit * 10);
+    problem->run_speed = larger(tuning->run.speed, problem->unit * MIN_RUN_UNITS_A_SECOND);
     problem->area = followed_area(problem, wanted);
     problem->floor_inertia = has_inertia(problem, SURE_MOVER_ON_FLOOR);
     problem->air_inertia = has_inertia(problem, 0);
-    return list_platforms(problem, store);
+    return list_platforms(problem, memory);
 }
 
-void sure_problem_free(Problem *problem, Store *store)
+void sure_problem_free(Problem *problem, Memory *memory)
 {
-    sure_list_free(&problem->platforms, store, sizeof(Platform));
+    sure_list_free(&problem->platforms, memory, sizeof(Platform));
 }
 
 const Platform *sure_problem_platform(const Problem *problem, SureId id)
@@ -210,6 +228,14 @@ const Platform *sure_problem_platform(const Problem *problem, SureId id)
     return NULL;
 }
 
+SureId sure_problem_platform_id(const Problem *problem, SureId id)
+{
+    if (sure_problem_platform(problem, id)) {
+        return id;
+    }
+    return (SureId){0};
+}
+
 void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game, const void *extra)
 {
     state->game = *game;
@@ -219,21 +245,18 @@ void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game
     }
 }
 
-Key sure_state_user_key(const Problem *problem, const SureGame *state)
+bool sure_same_game_state(const SureGame *a, const SureGame *b)
 {
-    const SurePlayDef *play = &problem->play;
-    if (play->key) {
-        return play->key(state, state + 1, play->context);
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and bits do count
+    if (memcmp(&a->hero, &b->hero, sizeof a->hero) != 0) {
+        return false;
     }
-    Key key = 0;
-    for (int i = 0; i < 4; i += 2) {
-        const int32_t *user = &state->hero.user[i];
-        key = key_add(key, (uint64_t)(uint32_t)user[0] << 32 | (uint32_t)user[1]);
+    for (const StateField *field = game_fields; field->name; field++) {
+        const char *in_a = (const char *)a + field->offset;
+        const char *in_b = (const char *)b + field->offset;
+        if (field_is_always_keyed(field) && memcmp(in_a, in_b, field->size) != 0) {
+            return false;
+        }
     }
-    for (size_t at = sizeof *state; at < problem->state_size; at += sizeof(uint64_t)) {
-        uint64_t word;
-        memcpy(&word, (const char *)state + at, sizeof word);
-        key = key_add(key, word);
-    }
-    return key;
+    return true;
 }

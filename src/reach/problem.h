@@ -1,10 +1,12 @@
-// What a search is run on: the game, its states, and the measures taken from them once.
+// What a search is run on: the game, its states, and what is measured of them at the start.
 #ifndef SURE_REACH_PROBLEM_H
 #define SURE_REACH_PROBLEM_H
 
+#include "game/state.h"
 #include "reach/table.h"
 #include "surefoot/reach.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -34,8 +36,8 @@ typedef struct Platform {
     SureId id;
     SureRect placed, swept; // its bounds at tick 0, and over the whole path
     double period;          // ticks
-    double pace;            // px a tick
-    NearPlatforms near;     // to its path, itself among them
+    double px_per_tick;
+    NearPlatforms near; // those near its path, including itself
 } Platform;
 
 typedef struct Problem {
@@ -57,24 +59,30 @@ bool sure_area_check(SureRect area, SureError *error);
 
 // Measures a checked def, for a search that starts and ends within `wanted`. Fails only for lack of
 // memory.
-bool sure_problem_init(Problem *problem, const SurePlayDef *play, Store *store, SureRect wanted);
-void sure_problem_free(Problem *problem, Store *store);
+bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory, SureRect wanted);
+void sure_problem_free(Problem *problem, Memory *memory);
 
 NearPlatforms sure_platforms_near(const Problem *problem, SureRect region);
 
 // The platform with this id, or NULL.
 const Platform *sure_problem_platform(const Problem *problem, SureId id);
 
+// `id` if it is a platform's, and otherwise the null id.
+SureId sure_problem_platform_id(const Problem *problem, SureId id);
+
 // Puts a game and its extra bytes, which may be NULL for zeros, together.
 void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game,
                      const void *extra);
 
-// What counts of the caller's own state.
-Key sure_state_user_key(const Problem *problem, const SureGame *state);
+// Whether a hero is the same to the bit in two games, and so is each field of theirs that is always
+// keyed. The tick and the place to respawn may differ.
+bool sure_same_game_state(const SureGame *a, const SureGame *b);
 
+// A game and its extra bytes, which are padded to whole words.
 static inline size_t play_state_size(const SurePlayDef *play)
 {
-    return sizeof(SureGame) + (play->extra_size + 7) / 8 * 8;
+    const size_t word = sizeof(uint64_t);
+    return sizeof(SureGame) + (play->extra_size + word - 1) / word * word;
 }
 
 static inline void state_copy(const Problem *problem, SureGame *to, const SureGame *from)
@@ -105,6 +113,21 @@ static inline bool is_on_floor(const SureGame *state)
 static inline bool has_footing(const SureGame *state)
 {
     return is_on_floor(state) || (state->hero.flags & SURE_CHARACTER_CLIMBING);
+}
+
+static inline int ticks_in(const SurePlayDef *play, double seconds)
+{
+    return (int)ceil(seconds * play->game.rules->tick_rate);
+}
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
 }
 
 static inline bool same_id(SureId a, SureId b)

@@ -1,4 +1,4 @@
-// A priority queue of indices for small whole priorities: least first, and of equals the oldest.
+// A bucket queue of indices, for small whole priorities: the least first, and the oldest of equals.
 #ifndef SURE_REACH_QUEUE_H
 #define SURE_REACH_QUEUE_H
 
@@ -12,7 +12,7 @@ typedef struct Queue {
 } Queue;
 
 // Adds an index that is not in the queue. Fails only for lack of memory.
-bool sure_queue_push(Queue *queue, Store *store, uint32_t index, size_t priority);
+bool sure_queue_push(Queue *queue, Memory *memory, uint32_t index, size_t priority);
 
 // The least priority in a queue that is not empty.
 size_t sure_queue_least(Queue *queue);
@@ -20,6 +20,6 @@ size_t sure_queue_least(Queue *queue);
 // Takes the next index from a queue that is not empty.
 uint32_t sure_queue_pop(Queue *queue);
 
-void sure_queue_free(Queue *queue, Store *store);
+void sure_queue_free(Queue *queue, Memory *memory);
 
 #endif

@@ -34,7 +34,7 @@ static bool check_def(const SureReachDef *def, SureError *error)
 
 static bool set_up(SureReach *reach, const SureReachDef *def)
 {
-    Store *store = &reach->store;
+    Memory *memory = &reach->memory;
     SureGame start;
     if (def->start) {
         start = *def->start;
@@ -46,9 +46,9 @@ static bool set_up(SureReach *reach, const SureReachDef *def)
     reach->effort = def->effort;
     reach->target_count = def->target_count;
     size_t count = (size_t)def->target_count;
-    reach->targets = sure_store_take(store, count, sizeof(SureTarget));
-    reach->goals = sure_store_take(store, count, sizeof(Goal));
-    reach->routes = sure_store_take(store, count, sizeof(SureRoute));
+    reach->targets = sure_memory_allocate(memory, count, sizeof(SureTarget));
+    reach->goals = sure_memory_allocate(memory, count, sizeof(Goal));
+    reach->routes = sure_memory_allocate(memory, count, sizeof(SureRoute));
     if (!reach->targets || !reach->goals || !reach->routes) {
         return false;
     }
@@ -57,9 +57,9 @@ static bool set_up(SureReach *reach, const SureReachDef *def)
         reach->targets[i] = def->targets[i];
         wanted = rect_union(wanted, def->targets[i].area);
     }
-    return sure_problem_init(&reach->problem, &def->play, store, wanted) &&
+    return sure_problem_init(&reach->problem, &def->play, memory, wanted) &&
            (!def->map ||
-            sure_places_init(&reach->places, &reach->problem, store, def->rooms, def->room_count));
+            sure_places_init(&reach->places, &reach->problem, memory, def->rooms, def->room_count));
 }
 
 SureReach *sure_reach_create(const SureReachDef *def, SureError *error)
@@ -67,19 +67,23 @@ SureReach *sure_reach_create(const SureReachDef *def, SureError *error)
     if (!check_def(def, error)) {
         return NULL;
     }
-    Store store = {.allocator = def->allocator};
-    SureReach *reach = sure_store_take(&store, 1, sizeof *reach);
+    Memory memory = {.allocator = def->allocator};
+    SureReach *reach = sure_memory_allocate(&memory, 1, sizeof *reach);
     if (reach) {
-        reach->store = store;
+        reach->memory = memory;
     }
     if (!reach || !set_up(reach, def)) {
         sure_reach_destroy(reach);
         sure_reach_fail(error, SURE_ERROR_MEMORY, "out of memory");
         return NULL;
     }
-    sure_crew_hire(&reach->crew, &reach->store, def->threads ? def->threads : sure_core_count());
+    int threads = def->threads;
+    if (threads == 0) {
+        threads = sure_core_count();
+    }
+    sure_pool_start(&reach->pool, &reach->memory, threads);
     // The limit starts only now, so that one that is too low gives a result and not an error.
-    reach->store.limit = def->memory_limit;
+    reach->memory.limit = def->memory_limit;
     sure_reach_begin(reach);
     return reach;
 }
@@ -87,7 +91,7 @@ SureReach *sure_reach_create(const SureReachDef *def, SureError *error)
 static void await_background(SureReach *reach)
 {
     if (reach->background.thread) {
-        sure_thread_join(reach->background.thread, &reach->background.store);
+        sure_thread_join(reach->background.thread, &reach->background.memory);
         reach->background.thread = NULL;
     }
 }
@@ -98,21 +102,21 @@ void sure_reach_destroy(SureReach *reach)
         return;
     }
     await_background(reach);
-    Store *store = &reach->store;
+    Memory *memory = &reach->memory;
     size_t count = (size_t)reach->target_count;
-    sure_monitor_destroy(reach->background.monitor, &reach->background.store);
-    sure_crew_dismiss(&reach->crew, store);
+    sure_monitor_destroy(reach->background.monitor, &reach->background.memory);
+    sure_pool_stop(&reach->pool, memory);
     sure_search_free(&reach->search);
     sure_places_free(&reach->places);
-    sure_problem_free(&reach->problem, store);
+    sure_problem_free(&reach->problem, memory);
     for (size_t i = 0; reach->goals && i < count; i++) {
-        sure_route_free(&reach->goals[i].route, store);
+        sure_route_free(&reach->goals[i].route, memory);
     }
-    sure_store_give(store, reach->targets, count, sizeof(SureTarget));
-    sure_store_give(store, reach->goals, count, sizeof(Goal));
-    sure_store_give(store, reach->routes, count, sizeof(SureRoute));
-    Store last = *store;
-    sure_store_give(&last, reach, 1, sizeof *reach);
+    sure_memory_release(memory, reach->targets, count, sizeof(SureTarget));
+    sure_memory_release(memory, reach->goals, count, sizeof(Goal));
+    sure_memory_release(memory, reach->routes, count, sizeof(SureRoute));
+    Memory last = *memory;
+    sure_memory_release(&last, reach, 1, sizeof *reach);
 }
 
 static uint64_t steps_made(const SureReach *reach)
@@ -142,14 +146,14 @@ void sure_reach_advance_in_background(SureReach *reach, uint64_t steps)
 {
     Background *background = &reach->background;
     await_background(reach);
-    background->store.allocator = reach->store.allocator;
+    background->memory.allocator = reach->memory.allocator;
     background->steps = steps;
     background->done = false;
     if (!background->monitor) {
-        background->monitor = sure_monitor_create(&background->store);
+        background->monitor = sure_monitor_create(&background->memory);
     }
     if (background->monitor) {
-        background->thread = sure_thread_start(&background->store, run_background, reach);
+        background->thread = sure_thread_start(&background->memory, run_background, reach);
     }
     if (!background->thread) {
         sure_reach_advance(reach, steps);
@@ -188,13 +192,13 @@ SureReachResult sure_reach_result(const SureReach *reach)
                               .places_reached = reach->places.reached,
                               .traps = reach->places.traps,
                               .place_spacing = reach->places.spacing,
-                              .effort = reach->grain.effort,
-                              .floor_cell = reach->grain.floor_cell,
-                              .air_cell = reach->grain.air_cell,
+                              .effort = reach->resolution.effort,
+                              .floor_cell = reach->resolution.floor_cell,
+                              .air_cell = reach->resolution.air_cell,
                               .slack_limit = sure_slack_limit(&reach->problem),
                               .steps = steps_made(reach),
                               .states = reach->states + reach->search.links.count,
-                              .peak_memory = reach->store.peak};
+                              .peak_memory = reach->memory.peak};
     for (int i = 0; i < reach->target_count; i++) {
         if (is_goal(&reach->targets[i])) {
             result.goal_count++;
@@ -209,6 +213,6 @@ const SurePlace *sure_reach_place_at(const SureReach *reach, SureVec2 position, 
     if (!reach->map || !sure_area_check(point_rect(position), NULL)) {
         return NULL;
     }
-    SureId platform = sure_problem_platform(&reach->problem, floor) ? floor : (SureId){0};
+    SureId platform = sure_problem_platform_id(&reach->problem, floor);
     return sure_places_nearest(&reach->places, position, platform);
 }

@@ -1,4 +1,5 @@
-// A whole search: passes from coarse to fine, and then a hunt for an easier route to each goal.
+// A whole search: passes from coarse to fine, and then easing, which looks for a route to each goal
+// whose jumps leave more time.
 #ifndef SURE_REACH_REACH_H
 #define SURE_REACH_REACH_H
 
@@ -11,7 +12,7 @@ typedef struct Goal {
     uint64_t steps; // that pass had made by then
 } Goal;
 
-// The hunt for an easier route to one goal.
+// The easing of one goal.
 typedef struct Easing {
     int target;
     int rounds; // searches so far for this goal
@@ -21,7 +22,7 @@ typedef struct Easing {
 } Easing;
 
 typedef struct Background {
-    Store store; // its own, since the thread uses the other from the moment that it starts
+    Memory memory; // apart from the search's, which the thread uses as soon as it starts
     Thread *thread;
     Monitor *monitor;
     uint64_t steps;
@@ -29,9 +30,9 @@ typedef struct Background {
 } Background;
 
 struct SureReach {
-    Store store;
+    Memory memory;
     Problem problem;
-    Crew crew;
+    ThreadPool pool;
     State start;
     SureTarget *targets; // this and the next two have one item for each target
     Goal *goals;
@@ -41,8 +42,8 @@ struct SureReach {
     int effort;
 
     SureReachStatus status;
-    Search search; // zero between passes
-    Grain grain;   // of the latest pass
+    Search search;         // zero between passes
+    Resolution resolution; // of the latest pass
     uint32_t stands_marked;
     Places places;
     bool is_easing;

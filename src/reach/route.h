@@ -13,15 +13,15 @@ typedef struct Route {
 } Route;
 
 // Plays routes from the start to one target, and keeps every state of the latest.
-typedef struct Judge {
+typedef struct Playback {
     const Problem *problem;
-    Store *store;
+    Memory *memory;
     const SureGame *start;
     const SureTarget *target;
     uint64_t steps;
     List states; // the one before each tick, and the last
     List events; // uint32_t, of each tick
-} Judge;
+} Playback;
 
 // A jump of a route with its press moved. Ticks are counted from 0.
 typedef struct Shift {
@@ -37,10 +37,10 @@ int sure_slack_limit(const Problem *problem);
 
 // Plays a route that reaches the target, and fills in its jumps and respawns. This and the next
 // fail only for lack of memory.
-bool sure_route_measure(Judge *judge, Route *route);
+bool sure_route_measure(Playback *playback, Route *route);
 
 // Moves presses that are at an end of their slack towards the middle, and measures the route.
-bool sure_route_centre(Judge *judge, Route *route);
+bool sure_route_centre(Playback *playback, Route *route);
 
 // Whether a jump leaves a person too little time.
 bool sure_jump_is_tight(const Problem *problem, const SureJump *jump);
@@ -48,33 +48,41 @@ bool sure_jump_is_tight(const Problem *problem, const SureJump *jump);
 // Whether measured route `a` is easier to play than `b`.
 bool sure_route_is_easier(const Problem *problem, const Route *a, const Route *b);
 
-void sure_route_free(Route *route, Store *store);
-void sure_judge_free(Judge *judge);
+void sure_route_free(Route *route, Memory *memory);
+void sure_playback_free(Playback *playback);
 
 // Plays a route and keeps its states. Fails only for lack of memory.
-bool sure_judge_play(Judge *judge, const Route *route);
+bool sure_playback_run(Playback *playback, const Route *route);
 
 // Steps a state, and returns whether it has reached the target.
-bool sure_judge_step(Judge *judge, SureGame *state, unsigned held, uint32_t *events);
+bool sure_playback_step(Playback *playback, SureGame *state, unsigned held, uint32_t *events);
 
 // The jump whose press is at tick `press` of the route that was last played, not yet moved.
-Shift sure_shift_of(const Judge *judge, const Route *route, int press);
+Shift sure_shift_of(const Playback *playback, const Route *route, int press);
 
 // Fills in the slack of that jump.
-SureJump sure_jump_measure(Judge *judge, Shift shift);
+SureJump sure_jump_measure(Playback *playback, Shift shift);
 
 // What is held on a tick of a shifted route. Past its end, the last input goes on.
 unsigned sure_shift_held(const Shift *shift, int tick);
 
-static inline const SureGame *judged_state(const Judge *judge, int tick)
+// The tick from which a shifted route can differ: the one before the earlier of its two presses.
+static inline int shift_first_tick(const Shift *shift)
 {
-    return (const SureGame *)((char *)judge->states.items +
-                              (size_t)tick * judge->problem->state_size);
+    return max_int(shift->press + min_int(shift->by, 0) - 1, 0);
 }
 
-static inline uint32_t judged_events(const Judge *judge, int tick)
+static inline const SureGame *played_state(const Playback *playback, int tick)
 {
-    return ((const uint32_t *)judge->events.items)[tick];
+    SURE_ASSERT(tick >= 0 && (size_t)tick < playback->states.capacity);
+    return (const SureGame *)((char *)playback->states.items +
+                              (size_t)tick * playback->problem->state_size);
+}
+
+static inline uint32_t played_events(const Playback *playback, int tick)
+{
+    SURE_ASSERT(tick >= 0 && (size_t)tick < playback->events.capacity);
+    return ((const uint32_t *)playback->events.items)[tick];
 }
 
 #endif

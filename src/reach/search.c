@@ -4,18 +4,24 @@
 #include "reach/gap.h"
 
 // Seconds that a death, or a jump to avoid, is taken to cost.
-#define PUT_OFF_COST 30
+#define DEFERRAL_COST 30
 
-// The distance to a goal counts for this much more than the time to run it. That gives up the
-// shortest route for a much smaller search.
-#define GREED 2.0
+// Weighted A*: the time to run to a goal counts this many times over. That gives up the shortest
+// route for a much smaller search.
+#define HEURISTIC_WEIGHT 2.0
 
+// The queue has a bucket for each priority, so costs are rounded and estimates are capped.
 #define PRIORITIES_A_SECOND 60
-#define LONGEST_ESTIMATE 3600.0
+#define LONGEST_ESTIMATE 3600.0 // seconds
 
-// Marks the key of a node that is put off, which must not keep a better way from the key itself.
-#define PUT_OFF_SALT 0x5851F42D4C957F2DU
+// A batch has at least one node for this many that the search has made.
+#define NODES_A_BATCH_NODE 256
 
+// Alters the key of a deferred node, so that the true key stays free for a better way to that
+// state.
+#define DEFERRAL_SALT 0x5851F42D4C957F2DU
+
+// The heuristic: weighted seconds to the nearest goal that has not been reached.
 static double estimate(const Search *search, SureVec2 position)
 {
     if (search->goals_left == 0) {
@@ -28,30 +34,34 @@ static double estimate(const Search *search, SureVec2 position)
             nearest = smaller(nearest, rect_gap(point_rect(position), target->area));
         }
     }
-    return smaller(GREED * larger(nearest, 0) / search->def.problem->run_speed, LONGEST_ESTIMATE);
+    return smaller(HEURISTIC_WEIGHT * larger(nearest, 0) / search->def.problem->run_speed,
+                   LONGEST_ESTIMATE);
 }
 
 static bool enqueue(Search *search, uint32_t index)
 {
-    const Open *open = pile_at(&search->opens, index);
+    const OpenNode *open = paged_at(&search->opens, index);
     double seconds = open->cost + estimate(search, open_state(open)->hero.mover.position);
-    return sure_queue_push(&search->queue, search->def.store, index,
+    return sure_queue_push(&search->queue, search->def.memory, index,
                            (size_t)(seconds * PRIORITIES_A_SECOND + 0.5));
 }
 
-static uint32_t take_open(Search *search)
+static uint32_t allocate_open(Search *search)
 {
-    uint32_t index = search->spare_open;
+    uint32_t index = search->free_open;
     if (index != NONE) {
-        search->spare_open = ((const Open *)pile_at(&search->opens, index))->node;
+        search->free_open = ((const OpenNode *)paged_at(&search->opens, index))->node;
         return index;
     }
-    return sure_pile_add(&search->opens, search->def.store) ? search->opens.count - 1 : NONE;
+    if (!sure_paged_add(&search->opens, search->def.memory)) {
+        return NONE;
+    }
+    return search->opens.count - 1;
 }
 
 static bool add_stand(Search *search, const SureGame *state, uint32_t node)
 {
-    Stand *stand = sure_pile_add(&search->stands, search->def.store);
+    Stand *stand = sure_paged_add(&search->stands, search->def.memory);
     if (!stand) {
         return false;
     }
@@ -67,19 +77,23 @@ static bool add_stand(Search *search, const SureGame *state, uint32_t node)
     return true;
 }
 
-static bool add_node(Search *search, const Open *successor)
+static bool add_node(Search *search, const OpenNode *successor)
 {
-    Store *store = search->def.store;
+    Memory *memory = search->def.memory;
     uint32_t node = search->links.count;
-    Link *link = sure_pile_add(&search->links, store);
-    uint32_t index = link ? take_open(search) : NONE;
+    Link *link = sure_paged_add(&search->links, memory);
+    if (!link) {
+        return false;
+    }
+    uint32_t index = allocate_open(search);
     if (index == NONE) {
         return false;
     }
     *link = successor->link;
-    Open *open = memcpy(pile_at(&search->opens, index), successor, search->open_size);
+    OpenNode *open = memcpy(paged_at(&search->opens, index), successor, search->open_size);
     open->node = node;
-    if (!(open->flags & OPEN_GHOST) && !sure_keytable_add(&search->table, store, open->key, node)) {
+    if (!(open->flags & OPEN_DUPLICATE) &&
+        !sure_keytable_add(&search->table, memory, open->key, node)) {
         return false;
     }
     if (search->def.map && is_on_floor(open_state(open)) &&
@@ -94,42 +108,42 @@ static bool add_edge(Search *search, Edge edge)
     if (!search->keeps_edges) {
         return true;
     }
-    Edge *added = sure_pile_add(&search->edges, search->def.store);
+    Edge *added = sure_paged_add(&search->edges, search->def.memory);
     if (added) {
         *added = edge;
     }
     return added != NULL;
 }
 
-// Its key was free when the batch began, but another successor may have taken it since.
-static bool admit(Search *search, Open *successor)
+// Makes a successor into a node, or into an edge when an earlier one of its batch took its key.
+static bool admit(Search *search, OpenNode *successor)
 {
-    if (successor->flags & OPEN_PUT_OFF) {
-        successor->key ^= PUT_OFF_SALT;
-        successor->cost += PUT_OFF_COST;
+    if (successor->flags & OPEN_DEFERRED) {
+        successor->key ^= DEFERRAL_SALT;
+        successor->cost += DEFERRAL_COST;
     }
     uint32_t owner = table_find(&search->table, successor->key);
     if (owner == NONE) {
         return add_node(search, successor);
     }
-    if (flies_pure(successor)) {
-        successor->flags |= OPEN_GHOST;
+    if (is_plain_flight(successor)) {
+        successor->flags |= OPEN_DUPLICATE;
         return add_node(search, successor);
     }
     return add_edge(search, (Edge){successor->link.parent, owner});
 }
 
-// Sends an expanded node back to wait for its turn, or forgets its state.
-static bool retire(Search *search, uint32_t index)
+// Queues a node for its second expansion, or frees its state when it has no more to come.
+static bool finish_expansion(Search *search, uint32_t index)
 {
-    Open *open = pile_at(&search->opens, index);
-    if (open->flags & (OPEN_TURNING | OPEN_GHOST)) {
-        open->node = search->spare_open;
-        search->spare_open = index;
+    OpenNode *open = paged_at(&search->opens, index);
+    if (open->flags & (OPEN_BRANCHING | OPEN_DUPLICATE)) {
+        open->node = search->free_open;
+        search->free_open = index;
         return true;
     }
-    open->flags |= OPEN_TURNING;
-    open->cost += TURN_COST;
+    open->flags |= OPEN_BRANCHING;
+    open->cost += BRANCH_COST;
     return enqueue(search, index);
 }
 
@@ -138,12 +152,13 @@ static void take_approach(Search *search, int target, const Approach *approach)
     Approach *best = &search->best[target];
     if (approach->score < best->score) {
         search->goals_left -= approach->score == TOUCHED && is_goal(&search->def.targets[target]);
+        SURE_ASSERT(search->goals_left >= 0);
         search->epoch++;
         *best = *approach;
     }
 }
 
-static bool take_in(Search *search, Chunk *chunk)
+static bool merge_chunk(Search *search, Chunk *chunk)
 {
     bool ok = true;
     search->steps += chunk->steps;
@@ -153,7 +168,11 @@ static bool take_in(Search *search, Chunk *chunk)
     }
     for (int i = 0; ok && i < chunk->open_count; i++) {
         uint32_t index = chunk->opens[i];
-        ok = i < chunk->expanded ? retire(search, index) : enqueue(search, index);
+        if (i < chunk->expanded) {
+            ok = finish_expansion(search, index);
+        } else {
+            ok = enqueue(search, index);
+        }
     }
     for (int i = 0; ok && i < chunk->successor_count; i++) {
         ok = admit(search, chunk_successor(search, chunk, i));
@@ -166,28 +185,34 @@ static bool take_in(Search *search, Chunk *chunk)
 
 static Chunk *empty_chunk(Search *search, int index)
 {
-    Store *store = search->def.store;
+    Memory *memory = search->def.memory;
+    SURE_ASSERT(index < MAX_CHUNKS);
     Chunk *chunk = search->chunks[index];
     if (!chunk) {
-        chunk = search->chunks[index] = sure_store_take(store, 1, sizeof *chunk);
+        chunk = search->chunks[index] = sure_memory_allocate(memory, 1, sizeof *chunk);
         if (!chunk) {
             return NULL;
         }
-        chunk->successors = sure_store_take(store, CHUNK_SUCCESSORS, search->open_size);
+        chunk->successors = sure_memory_allocate(memory, CHUNK_SUCCESSORS, search->open_size);
         chunk->approaches =
-            sure_store_take(store, (size_t)search->def.target_count, sizeof(Approach));
+            sure_memory_allocate(memory, (size_t)search->def.target_count, sizeof(Approach));
     }
     chunk->open_count = 0;
-    return chunk->successors && chunk->approaches ? chunk : NULL;
+    if (!chunk->successors || !chunk->approaches) {
+        return NULL;
+    }
+    return chunk;
 }
 
 // A batch is the nodes of the least priority. As the search grows it takes more than those, to keep
 // the threads busy. Returns the number of chunks, which is 0 for lack of memory.
 static int fill_batch(Search *search)
 {
-    size_t most = search->def.batch_limit ? (size_t)search->def.batch_limit
-                                          : (size_t)MAX_CHUNKS * CHUNK_NODES;
-    size_t fewest = search->links.count / 256;
+    size_t most = (size_t)MAX_CHUNKS * CHUNK_NODES;
+    if (search->def.batch_limit) {
+        most = (size_t)search->def.batch_limit;
+    }
+    size_t fewest = search->links.count / NODES_A_BATCH_NODE;
     size_t priority = sure_queue_least(&search->queue);
     int chunk_count = 0;
     Chunk *chunk = NULL;
@@ -206,19 +231,20 @@ static int fill_batch(Search *search)
     return chunk_count;
 }
 
-static void expand_job(void *context, int job, int member)
+static void expand_job(void *context, int job, int worker)
 {
     Search *search = context;
-    sure_expand_chunk(search, &search->scouts[member], search->chunks[job]);
+    sure_expand_chunk(search, &search->workers[worker], search->chunks[job]);
 }
 
 void sure_search_batch(Search *search)
 {
+    SURE_ASSERT(!sure_search_ended(search));
     int chunk_count = fill_batch(search);
     search->failed = chunk_count == 0;
-    sure_crew_run(search->def.crew, chunk_count, expand_job, search);
+    sure_pool_run(search->def.pool, chunk_count, expand_job, search);
     for (int i = 0; i < chunk_count && !search->failed; i++) {
-        search->failed = !take_in(search, search->chunks[i]);
+        search->failed = !merge_chunk(search, search->chunks[i]);
     }
 }
 
@@ -226,27 +252,27 @@ static bool add_root(Search *search)
 {
     const Problem *problem = search->def.problem;
     struct {
-        Open open;
+        OpenNode open;
         State state;
     } root;
     const SureGame *start = search->def.start;
-    root.open = (Open){
-        .link.parent = NONE, .held = start->hero.held & problem->play.buttons, .flags = OPEN_PURE};
+    root.open = (OpenNode){
+        .link.parent = NONE, .held = start->hero.held & problem->play.buttons, .flags = OPEN_PLAIN};
     state_copy(problem, &root.state.game, start);
     Keys keys;
-    sure_keys(&keys, problem, &search->grain, &(NearPlatforms){0}, start, false);
-    root.open.key = keys.plain;
+    sure_keys(&keys, problem, &search->resolution, &(NearPlatforms){0}, start, false);
+    root.open.key = keys.untimed;
     return add_node(search, &root.open);
 }
 
-static bool equip_scouts(Search *search)
+static bool allocate_workers(Search *search)
 {
-    Store *store = search->def.store;
-    for (int i = 0; i < search->def.crew->size; i++) {
-        Scout *scout = &search->scouts[i];
-        scout->vicinities = sure_store_take(store, VICINITIES, sizeof(Vicinity));
-        scout->trials = sure_store_take(store, MAX_INPUTS + 1, trial_size(search));
-        if (!scout->vicinities || !scout->trials) {
+    Memory *memory = search->def.memory;
+    for (int i = 0; i < search->def.pool->size; i++) {
+        Worker *worker = &search->workers[i];
+        worker->regions = sure_memory_allocate(memory, CACHED_REGIONS, sizeof(Region));
+        worker->trials = sure_memory_allocate(memory, MAX_INPUTS + 1, trial_size(search));
+        if (!worker->regions || !worker->trials) {
             return false;
         }
     }
@@ -255,24 +281,24 @@ static bool equip_scouts(Search *search)
 
 void sure_search_init(Search *search, const SearchDef *def)
 {
-    size_t open_size = sizeof(Open) + def->problem->state_size;
+    SURE_ASSERT(def->avoid_count <= MAX_AVOIDED);
+    size_t open_size = sizeof(OpenNode) + def->problem->state_size;
     *search = (Search){.def = *def,
-                       .grain = sure_grain(def->problem, def->effort),
+                       .resolution = sure_resolution(def->problem, def->effort),
                        .open_size = open_size,
                        .links.size = sizeof(Link),
                        .opens.size = open_size,
                        .stands.size = sizeof(Stand),
                        .edges.size = sizeof(Edge),
-                       .spare_open = NONE,
+                       .free_open = NONE,
                        .epoch = 1};
-    search->best = sure_store_take(def->store, (size_t)def->target_count, sizeof(Approach));
+    search->best = sure_memory_allocate(def->memory, (size_t)def->target_count, sizeof(Approach));
     for (int i = 0; search->best && i < def->target_count; i++) {
-        // Only a goal has a nearest approach.
-        search->best[i].score = is_goal(&def->targets[i]) ? HUGE_VAL : 0;
+        search->best[i].score = initial_score(&def->targets[i]);
         search->goals_left += is_goal(&def->targets[i]);
     }
     search->keeps_edges = def->map && search->goals_left > 0;
-    search->failed = !search->best || !equip_scouts(search) || !add_root(search);
+    search->failed = !search->best || !allocate_workers(search) || !add_root(search);
 }
 
 void sure_search_set_score(Search *search, int target, double score)
@@ -293,54 +319,55 @@ bool sure_search_route(const Search *search, int target, List *buttons)
     const Link *last = &search->best[target].link;
     size_t ticks = 0;
     for (const Link *link = last; link->parent != NONE;
-         link = pile_at(&search->links, link->parent)) {
+         link = paged_at(&search->links, link->parent)) {
         ticks += link->ticks;
     }
-    if (!sure_list_reserve(buttons, search->def.store, ticks, sizeof(SureButtons))) {
+    if (!sure_list_reserve(buttons, search->def.memory, ticks, sizeof(SureButtons))) {
         return false;
     }
     buttons->count = ticks;
     for (const Link *link = last; link->parent != NONE;
-         link = pile_at(&search->links, link->parent)) {
+         link = paged_at(&search->links, link->parent)) {
         for (int i = 0; i < link->ticks; i++) {
             ((SureButtons *)buttons->items)[--ticks] = (SureButtons){.held = link->held};
         }
     }
+    SURE_ASSERT(ticks == 0);
     return true;
 }
 
 void sure_search_shrink(Search *search)
 {
-    Store *store = search->def.store;
-    sure_keytable_free(&search->table, store);
-    sure_pile_free(&search->opens, store);
-    sure_queue_free(&search->queue, store);
+    Memory *memory = search->def.memory;
+    sure_keytable_free(&search->table, memory);
+    sure_paged_free(&search->opens, memory);
+    sure_queue_free(&search->queue, memory);
     for (int i = 0; i < MAX_CHUNKS && search->chunks[i]; i++) {
         Chunk *chunk = search->chunks[i];
-        sure_store_give(store, chunk->successors, CHUNK_SUCCESSORS, search->open_size);
-        sure_store_give(store, chunk->approaches, (size_t)search->def.target_count,
-                        sizeof(Approach));
-        sure_store_give(store, chunk, 1, sizeof *chunk);
+        sure_memory_release(memory, chunk->successors, CHUNK_SUCCESSORS, search->open_size);
+        sure_memory_release(memory, chunk->approaches, (size_t)search->def.target_count,
+                            sizeof(Approach));
+        sure_memory_release(memory, chunk, 1, sizeof *chunk);
         search->chunks[i] = NULL;
     }
-    for (int i = 0; i < CREW_MAX; i++) {
-        Scout *scout = &search->scouts[i];
-        sure_store_give(store, scout->vicinities, VICINITIES, sizeof(Vicinity));
-        sure_store_give(store, scout->trials, MAX_INPUTS + 1, trial_size(search));
-        *scout = (Scout){0};
+    for (int i = 0; i < MAX_WORKERS; i++) {
+        Worker *worker = &search->workers[i];
+        sure_memory_release(memory, worker->regions, CACHED_REGIONS, sizeof(Region));
+        sure_memory_release(memory, worker->trials, MAX_INPUTS + 1, trial_size(search));
+        *worker = (Worker){0};
     }
 }
 
 void sure_search_free(Search *search)
 {
-    Store *store = search->def.store;
-    if (!store) {
+    Memory *memory = search->def.memory;
+    if (!memory) {
         return;
     }
     sure_search_shrink(search);
-    sure_pile_free(&search->links, store);
-    sure_pile_free(&search->stands, store);
-    sure_pile_free(&search->edges, store);
-    sure_store_give(store, search->best, (size_t)search->def.target_count, sizeof(Approach));
+    sure_paged_free(&search->links, memory);
+    sure_paged_free(&search->stands, memory);
+    sure_paged_free(&search->edges, memory);
+    sure_memory_release(memory, search->best, (size_t)search->def.target_count, sizeof(Approach));
     *search = (Search){0};
 }

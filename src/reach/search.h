@@ -1,28 +1,29 @@
-// One pass of the search, at one grain.
+// One pass of the search, at one resolution.
 //
-// A node is the first state found with some key. It is expanded twice: at once by keeping the same
-// buttons held, and later by turning to others. So of two ways to a key the one with fewer changes
-// of input gets it, and routes look like play. Only nodes that wait to be expanded keep their
-// state; of the rest there is just the link that made them.
+// It is a best-first search. A node is the first state found with some key, and is expanded twice:
+// at once with the same buttons held, and later by branching to other buttons. So of two ways to a
+// key, the one with fewer changes of input gets it, and routes look like play. Only open nodes,
+// which wait to be expanded, keep their state; the rest keep just the link that made them.
 //
-// Work goes in batches. Threads expand the chunks of a batch while nothing shared changes, and then
-// the leader takes in what they found, in order. Nothing depends on which thread did what.
+// Work goes in batches. Workers expand the chunks of a batch while nothing shared changes, and then
+// worker 0 merges what they found, in order. Nothing depends on which worker did what.
 #ifndef SURE_REACH_SEARCH_H
 #define SURE_REACH_SEARCH_H
 
-#include "reach/crew.h"
 #include "reach/key.h"
+#include "reach/pool.h"
 #include "reach/queue.h"
 #include "reach/target.h"
 
 enum {
     MAX_INPUTS = 48, // tried from one node
     CHUNK_NODES = 32,
+    // Room for a typical node's 4 successors and 8 edges, and for the most that the last can make.
     CHUNK_SUCCESSORS = 4 * CHUNK_NODES + MAX_INPUTS,
     CHUNK_EDGES = 8 * CHUNK_NODES + MAX_INPUTS,
     MAX_CHUNKS = 128,
-    MAX_AVOIDED = 32,
-    VICINITIES = 2048
+    MAX_AVOIDED = 32, // the bits of OpenNode.avoided
+    CACHED_REGIONS = 2048
 };
 
 // Where an edge leads when it touches a goal or respawns.
@@ -45,7 +46,7 @@ typedef struct Stand {
     uint32_t node;
 } Stand;
 
-// A jump to do without, if there is another way.
+// A jump to avoid, if there is another way.
 typedef struct Flight {
     SureVec2 from, to;
 } Flight;
@@ -54,29 +55,29 @@ typedef struct Flight {
 typedef struct Approach {
     double score;
     SureVec2 position;
-    Link link; // with no ticks while there is no new route to take
+    Link link; // `ticks` is 0 when its route has been collected already
 } Approach;
 
-// The bits of Open.flags.
+// The bits of OpenNode.flags.
 enum {
     // It has held the same buttons since it left its footing. Such a flight is never merged away,
     // so that the highest and longest jumps stay exact.
-    OPEN_PURE = 1 << 0,
-    OPEN_GHOST = 1 << 1,   // a pure flight that passes through a key of another's; it never turns
-    OPEN_TURNING = 1 << 2, // it is waiting for its second expansion
+    OPEN_PLAIN = 1 << 0,
+    OPEN_DUPLICATE = 1 << 1,  // a plain flight whose key another node has; it never branches
+    OPEN_BRANCHING = 1 << 2,  // it is waiting for its second expansion
     OPEN_CHECKPOINT = 1 << 3, // it has touched a checkpoint since it last had footing
-    OPEN_PUT_OFF = 1 << 4     // it died or made a jump to avoid, so it waits for all better ways
+    OPEN_DEFERRED = 1 << 4    // it died or made a jump to avoid, so better ways go first
 };
 
 // A node that waits to be expanded, or a successor that may become one. Its state follows it.
-typedef struct Open {
+typedef struct OpenNode {
     Key key;
     Link link;
     uint32_t node;
     uint16_t held, flags;
     uint32_t avoided; // a bit for each flight to avoid that it has started on
     float cost;       // seconds, with penalties
-} Open;
+} OpenNode;
 
 // A share of a batch, and what came of it.
 typedef struct Chunk {
@@ -91,25 +92,25 @@ typedef struct Chunk {
     uint64_t steps;
 } Chunk;
 
-// What can matter in one square of the level. Each thread keeps those that it has worked out.
-typedef struct Vicinity {
+// What is near one square of the level. Each worker has a cache of these.
+typedef struct Region {
     int64_t column, row;
-    uint32_t epoch; // of the search when this was worked out; 0 for never
-    bool quiet;     // no state here can come nearer to a target
+    uint32_t epoch;        // of the search when this was worked out; 0 for never
+    bool far_from_targets; // no state here can come nearer to a target
     NearPlatforms platforms;
-} Vicinity;
+} Region;
 
-// A thread's own memory.
-typedef struct Scout {
-    Vicinity *vicinities;
+// What one thread of the pool works in.
+typedef struct Worker {
+    Region *regions;
     char *trials; // MAX_INPUTS + 1 of them
-} Scout;
+} Worker;
 
 // What a pass is asked to do. All that it points to must outlast the pass.
 typedef struct SearchDef {
     const Problem *problem;
-    Store *store;
-    Crew *crew;
+    Memory *memory;
+    ThreadPool *pool;
     int effort;
     const SureGame *start;
     const SureTarget *targets;
@@ -122,11 +123,11 @@ typedef struct SearchDef {
 
 typedef struct Search {
     SearchDef def;
-    Grain grain;
+    Resolution resolution;
     size_t open_size;
     Table table;
-    Pile links, opens, stands, edges; // a node is an index into `links`
-    uint32_t spare_open;              // the head of a chain through Open.node, or NONE
+    PagedArray links, opens, stands, edges; // a node is an index into `links`
+    uint32_t free_open; // the head of a free list through OpenNode.node, or NONE
     Queue queue;
     bool keeps_edges;
     Approach *best; // for each target
@@ -134,7 +135,7 @@ typedef struct Search {
     unsigned air_buttons; // those that have been seen to do something in the air
     uint32_t epoch;       // counts changes to `best`, from 1
     Chunk *chunks[MAX_CHUNKS];
-    Scout scouts[CREW_MAX];
+    Worker workers[MAX_WORKERS];
     uint64_t steps;
     bool failed; // for lack of memory
 } Search;
@@ -145,7 +146,7 @@ void sure_search_init(Search *search, const SearchDef *def);
 // Says that an earlier pass came this near to a target.
 void sure_search_set_score(Search *search, int target, double score);
 
-// Whether it has failed, has what it came for, or has run out of nodes.
+// Whether it has failed, has reached every goal and wants no map, or has run out of nodes.
 bool sure_search_ended(const Search *search);
 
 // Expands one batch of a pass that has not ended.
@@ -160,10 +161,16 @@ bool sure_search_route(const Search *search, int target, List *buttons);
 void sure_search_free(Search *search);
 
 // For a pass that kept its edges and ran out of nodes: whether each node has a way out. Returns
-// links.count bytes from the store, or NULL. It uses up the edges.
+// links.count flags for the caller to release, or NULL. It overwrites the edges.
 bool *sure_search_ways_out(Search *search);
 
-static inline SureGame *open_state(const Open *open)
+// Whether it is between sure_search_init and sure_search_free.
+static inline bool search_is_active(const Search *search)
+{
+    return search->def.memory != NULL;
+}
+
+static inline SureGame *open_state(const OpenNode *open)
 {
     return (SureGame *)(open + 1);
 }

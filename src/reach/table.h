@@ -1,8 +1,8 @@
-// A hash table from keys to indices.
+// A hash table from keys to indices, with linear probing.
 #ifndef SURE_REACH_TABLE_H
 #define SURE_REACH_TABLE_H
 
-#include "reach/store.h"
+#include "reach/array.h"
 
 // No index.
 #define NONE UINT32_MAX
@@ -11,6 +11,8 @@
 // of some thousands, and that would only merge two states.
 typedef uint64_t Key;
 
+// Mixes a value into a key, by two rounds of multiplying by a large odd number and folding the high
+// bits down.
 static inline Key key_add(Key key, uint64_t value)
 {
     key = (key ^ value) * 0x9E3779B97F4A7C15U;
@@ -29,7 +31,7 @@ static inline int64_t cell_of(double value)
 // The key is in halves to keep a slot at 12 bytes.
 typedef struct TableSlot {
     uint32_t low, high;
-    uint32_t successor; // the index plus one; 0 in an empty slot
+    uint32_t index_plus_one; // 0 in an empty slot
 } TableSlot;
 
 typedef struct Table {
@@ -37,12 +39,14 @@ typedef struct Table {
     size_t capacity, count; // the capacity is 0 or a power of two
 } Table;
 
+// The slot that holds `key`, or the empty one where it would go.
 static inline TableSlot *table_slot(const Table *table, Key key)
 {
+    SURE_ASSERT(table->count < table->capacity);
     size_t mask = table->capacity - 1;
     for (size_t at = (size_t)key & mask;; at = (at + 1) & mask) {
         TableSlot *slot = &table->slots[at];
-        if (!slot->successor || (slot->low == (uint32_t)key && slot->high == key >> 32)) {
+        if (!slot->index_plus_one || (slot->low == (uint32_t)key && slot->high == key >> 32)) {
             return slot;
         }
     }
@@ -51,10 +55,13 @@ static inline TableSlot *table_slot(const Table *table, Key key)
 // The index stored under `key`, or NONE.
 static inline uint32_t table_find(const Table *table, Key key)
 {
-    return table->capacity ? table_slot(table, key)->successor - 1 : NONE;
+    if (table->capacity == 0) {
+        return NONE;
+    }
+    return table_slot(table, key)->index_plus_one - 1; // An empty slot wraps round to NONE.
 }
 
-// Asks for the memory that a look-up will need.
+// Starts to bring the slot of a key into the cache.
 static inline void table_prefetch(const Table *table, Key key)
 {
 #ifdef __GNUC__
@@ -66,8 +73,8 @@ static inline void table_prefetch(const Table *table, Key key)
 }
 
 // Stores an index under a key that is not there yet. Fails only for lack of memory.
-bool sure_keytable_add(Table *table, Store *store, Key key, uint32_t index);
+bool sure_keytable_add(Table *table, Memory *memory, Key key, uint32_t index);
 
-void sure_keytable_free(Table *table, Store *store);
+void sure_keytable_free(Table *table, Memory *memory);
 
 #endif

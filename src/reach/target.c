@@ -4,7 +4,7 @@
 #include "reach/target.h"
 
 // An overlap this deep still shows in a trace, which has four decimals.
-#define LEAST_OVERLAP 0.001
+#define MIN_OVERLAP 0.001
 
 static bool touched_zone(SureRect area, const SureGame *state, const SureStepResult *result)
 {
@@ -28,7 +28,13 @@ double sure_target_score(const SurePlayDef *play, const SureTarget *target, cons
     }
     const SureBody *body = sure_character_body(&state->hero, play->game.rules);
     double gap = body_gap(&body->def, state->hero.mover.position, target->area);
-    bool touched = target->kind == SURE_TARGET_ZONE ? touched_zone(target->area, state, result)
-                                                    : gap < -LEAST_OVERLAP;
-    return touched ? TOUCHED : larger(gap, 0);
+    bool touched = gap < -MIN_OVERLAP;
+    if (target->kind == SURE_TARGET_ZONE) {
+        SURE_ASSERT(result);
+        touched = touched_zone(target->area, state, result);
+    }
+    if (touched) {
+        return TOUCHED;
+    }
+    return larger(gap, 0);
 }

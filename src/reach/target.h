@@ -4,12 +4,24 @@
 
 #include "reach/problem.h"
 
+#include <math.h>
+
 // The score of a state that has reached its target. Any other score is a distance.
 #define TOUCHED (-1.0)
 
 static inline bool is_goal(const SureTarget *target)
 {
     return target->kind != SURE_TARGET_NOTE;
+}
+
+// The score before any state has been found. Only a goal has a nearest approach, so any other
+// target starts at a score that only touching it improves on.
+static inline double initial_score(const SureTarget *target)
+{
+    if (is_goal(target)) {
+        return HUGE_VAL;
+    }
+    return 0;
 }
 
 // Scores the state that a step has just made; less is better. `result` may be NULL unless the

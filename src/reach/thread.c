@@ -159,44 +159,47 @@ void sure_monitor_wake_all(Monitor *monitor)
 int sure_core_count(void)
 {
     long cores = online_cores();
-    return cores > 1 ? (int)cores : 1;
+    if (cores < 1) {
+        return 1;
+    }
+    return (int)cores;
 }
 
-Thread *sure_thread_start(Store *store, void (*run)(void *context), void *context)
+Thread *sure_thread_start(Memory *memory, void (*run)(void *context), void *context)
 {
-    Thread *thread = sure_store_take(store, 1, sizeof *thread);
+    Thread *thread = sure_memory_allocate(memory, 1, sizeof *thread);
     if (!thread) {
         return NULL;
     }
     thread->run = run;
     thread->context = context;
     if (!launch(thread)) {
-        sure_store_give(store, thread, 1, sizeof *thread);
+        sure_memory_release(memory, thread, 1, sizeof *thread);
         return NULL;
     }
     return thread;
 }
 
-void sure_thread_join(Thread *thread, Store *store)
+void sure_thread_join(Thread *thread, Memory *memory)
 {
     await(thread);
-    sure_store_give(store, thread, 1, sizeof *thread);
+    sure_memory_release(memory, thread, 1, sizeof *thread);
 }
 
-Monitor *sure_monitor_create(Store *store)
+Monitor *sure_monitor_create(Memory *memory)
 {
-    Monitor *monitor = sure_store_take(store, 1, sizeof *monitor);
+    Monitor *monitor = sure_memory_allocate(memory, 1, sizeof *monitor);
     if (monitor && !open_monitor(monitor)) {
-        sure_store_give(store, monitor, 1, sizeof *monitor);
+        sure_memory_release(memory, monitor, 1, sizeof *monitor);
         return NULL;
     }
     return monitor;
 }
 
-void sure_monitor_destroy(Monitor *monitor, Store *store)
+void sure_monitor_destroy(Monitor *monitor, Memory *memory)
 {
     if (monitor) {
         close_monitor(monitor);
-        sure_store_give(store, monitor, 1, sizeof *monitor);
+        sure_memory_release(memory, monitor, 1, sizeof *monitor);
     }
 }

@@ -1,33 +1,35 @@
-// Finds the nodes from which a goal or a respawn can be reached, by a flood along the edges in
+// Finds the nodes from which a goal or a respawn can be reached, by a flood fill along the edges in
 // reverse.
 #include "reach/search.h"
 
 typedef struct Flood {
-    bool *wet;
-    uint32_t *pending; // wet nodes whose edges are still to be followed
+    bool *has_way_out;
+    uint32_t *pending; // marked nodes whose edges are still to be followed
     uint32_t pending_count;
 } Flood;
 
-static void wet(Flood *flood, uint32_t node)
+static void mark(Flood *flood, uint32_t node)
 {
-    if (node != NONE && !flood->wet[node]) {
-        flood->wet[node] = true;
+    if (node != NONE && !flood->has_way_out[node]) {
+        flood->has_way_out[node] = true;
         flood->pending[flood->pending_count++] = node;
     }
 }
 
-// Chains the edges into each node through their `to`, so that turning them round takes no copy.
+// Makes a linked list of the edges into each node. An edge's `to` becomes the index of the next
+// edge in its list, so that reversing the graph takes no copy of it.
 static void chain_edges(Search *search, uint32_t *first_edge, Flood *flood)
 {
     for (uint32_t node = 0; node < search->links.count; node++) {
         first_edge[node] = NONE;
     }
     for (uint32_t i = 0; i < search->edges.count; i++) {
-        Edge *edge = pile_at(&search->edges, i);
+        Edge *edge = paged_at(&search->edges, i);
         uint32_t to = edge->to;
         if (to == WAY_OUT) {
-            wet(flood, edge->from);
+            mark(flood, edge->from);
         } else {
+            SURE_ASSERT(to < search->links.count);
             edge->to = first_edge[to];
             first_edge[to] = i;
         }
@@ -38,10 +40,10 @@ static void spread(const Search *search, const uint32_t *first_edge, Flood *floo
 {
     while (flood->pending_count > 0) {
         uint32_t node = flood->pending[--flood->pending_count];
-        wet(flood, ((const Link *)pile_at(&search->links, node))->parent);
+        mark(flood, ((const Link *)paged_at(&search->links, node))->parent);
         for (uint32_t i = first_edge[node]; i != NONE;) {
-            const Edge *edge = pile_at(&search->edges, i);
-            wet(flood, edge->from);
+            const Edge *edge = paged_at(&search->edges, i);
+            mark(flood, edge->from);
             i = edge->to;
         }
     }
@@ -49,16 +51,18 @@ static void spread(const Search *search, const uint32_t *first_edge, Flood *floo
 
 bool *sure_search_ways_out(Search *search)
 {
-    Store *store = search->def.store;
+    Memory *memory = search->def.memory;
     uint32_t count = search->links.count;
-    uint32_t *first_edge = sure_store_take(store, count, sizeof(uint32_t));
-    Flood flood = {.pending = sure_store_take(store, count, sizeof(uint32_t))};
-    flood.wet = first_edge && flood.pending ? sure_store_take(store, count, sizeof(bool)) : NULL;
-    if (flood.wet) {
+    uint32_t *first_edge = sure_memory_allocate(memory, count, sizeof(uint32_t));
+    Flood flood = {.pending = sure_memory_allocate(memory, count, sizeof(uint32_t))};
+    if (first_edge && flood.pending) {
+        flood.has_way_out = sure_memory_allocate(memory, count, sizeof(bool));
+    }
+    if (flood.has_way_out) {
         chain_edges(search, first_edge, &flood);
         spread(search, first_edge, &flood);
     }
-    sure_store_give(store, first_edge, count, sizeof(uint32_t));
-    sure_store_give(store, flood.pending, count, sizeof(uint32_t));
-    return flood.wet;
+    sure_memory_release(memory, first_edge, count, sizeof(uint32_t));
+    sure_memory_release(memory, flood.pending, count, sizeof(uint32_t));
+    return flood.has_way_out;
 }

@@ -1,8 +1,28 @@
 // The parts of a world as portable bytes. What is read goes through the same checks as what a
 // caller adds, so no bytes can make a world that the API could not.
+//
+// Version 1, which every later release reads. Numbers are little-endian. `[x]` is a u32 count and
+// then that many of x, `(x)` is there only when what precedes it is not 0, and a vec is two f64.
+//
+//   packed world  "SURW", u16 version, u16 tick rate, [slot], u64 checksum
+//   snapshot      "SURS", u16 version, u64 level, [change], [slot], [u32 vacant slot], u64 checksum
+//   change        u32 slot, u8 live, then a drive, or for a grid [kind] and [u32 cell, u16 tile]
+//   slot          u32 generation, u8 live, (u8 is a grid, then a grid or a shape)
+//   grid          u32 columns, u32 rows, vec origin, vec cell size, [kind], runs of cells
+//   run           u16 length, u16 tile
+//   kind          surface, [geometry]; the built-in kinds are left out, and the first is tile 9
+//   shape         surface, geometry, [vec stop], (f64 speed, f64 pause, u8 loop), drive
+//   surface       u8 role, u8 no_drop, u32 layers, u32 tag, f64 friction, f64 conveyor
+//   geometry      u8 type, then vec corner and vec size, or vec centre and f64 radius, or [vec]
+//   drive         u8 used, (vec from, vec to, u64 tick)
+//
+// A snapshot's `level` is the checksum of the sealed world when packed, and sure_world_hash is a
+// hash of these grids and shapes. Users have stored both, so a world that version 1 can describe
+// must go on giving the same bytes.
 #ifndef SURE_SNAPSHOT_CODEC_H
 #define SURE_SNAPSHOT_CODEC_H
 
+#include "base/assert.h"
 #include "base/bytes.h"
 #include "world/store.h"
 
@@ -17,6 +37,17 @@ typedef struct Decoder {
 #define PACK_MAGIC 0x57525553U     // SURW
 #define SNAPSHOT_VERSION 1U
 
+// The fewest bytes that each part takes, which bounds a count before anything is allocated for it.
+enum {
+    POINT_BYTES = 16,
+    GEOMETRY_BYTES = 25,
+    KIND_BYTES = 30,
+    SLOT_BYTES = 5,
+    CHANGE_BYTES = 6,
+    EDIT_BYTES = 6,
+    VACANCY_BYTES = 4
+};
+
 void sure_encode_header(ByteWriter *writer, uint32_t magic);
 void sure_encode_drive(ByteWriter *writer, const Drive *drive);
 // The kinds of a grid from `first` on.
@@ -27,8 +58,8 @@ void sure_encode_slots(ByteWriter *writer, const SureWorld *world, size_t first)
 
 // Each of these returns false with the decoder's error filled.
 bool sure_decode_header(Decoder *decoder, uint32_t magic);
-// True unless a read has gone past the end, or `sensible` is false.
-bool sure_decode_check(Decoder *decoder, bool sensible);
+// True unless a read has gone past the end, or `valid` is false.
+bool sure_decode_check(Decoder *decoder, bool valid);
 // Reads a count of things that take at least `least_bytes` each.
 bool sure_decode_count(Decoder *decoder, size_t least_bytes, size_t *count);
 bool sure_decode_drive(Decoder *decoder, Drive *drive);
@@ -38,7 +69,7 @@ bool sure_decode_kind(Decoder *decoder, SureVec2 cell_size, TileKind *kind);
 typedef struct DecodedSlots {
     Item *items;
     size_t count;
-    size_t nodes; // what they need of the index
+    size_t nodes; // entries that they need in the world's spatial index
 } DecodedSlots;
 
 // `slots` must be destroyed afterwards, whatever the outcome.

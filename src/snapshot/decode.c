@@ -5,18 +5,13 @@
 #include "base/memory.h"
 #include "snapshot/codec.h"
 
-// The fewest bytes that each of these takes.
-enum {
-    POINT_BYTES = 16,
-    GEOMETRY_BYTES = 25,
-    SLOT_BYTES = 5
-};
-
-bool sure_decode_check(Decoder *decoder, bool sensible)
+bool sure_decode_check(Decoder *decoder, bool valid)
 {
-    return (sensible && !decoder->reader.failed) ||
-           sure_fail(decoder->error, SURE_ERROR_FORMAT,
-                     "the saved world is cut off or has been altered");
+    if (!valid || decoder->reader.failed) {
+        return sure_fail(decoder->error, SURE_ERROR_FORMAT,
+                         "the saved world is cut off or has been altered");
+    }
+    return true;
 }
 
 bool sure_decode_header(Decoder *decoder, uint32_t magic)
@@ -27,13 +22,18 @@ bool sure_decode_header(Decoder *decoder, uint32_t magic)
         return false;
     }
     if (found != magic) {
-        return sure_fail(decoder->error, SURE_ERROR_FORMAT, "the bytes are not from %s",
-                         magic == PACK_MAGIC ? "sure_world_pack" : "sure_world_save");
+        const char *source = "sure_world_save";
+        if (magic == PACK_MAGIC) {
+            source = "sure_world_pack";
+        }
+        return sure_fail(decoder->error, SURE_ERROR_FORMAT, "the bytes are not from %s", source);
     }
-    return version == SNAPSHOT_VERSION ||
-           sure_fail(decoder->error, SURE_ERROR_FORMAT,
-                     "the world was saved in format %d, and this Surefoot reads format %d",
-                     (int)version, SNAPSHOT_VERSION);
+    if (version != SNAPSHOT_VERSION) {
+        return sure_fail(decoder->error, SURE_ERROR_FORMAT,
+                         "the world was saved in format %d, and this Surefoot reads format %d",
+                         (int)version, SNAPSHOT_VERSION);
+    }
+    return true;
 }
 
 bool sure_decode_count(Decoder *decoder, size_t least_bytes, size_t *count)
@@ -41,7 +41,10 @@ bool sure_decode_count(Decoder *decoder, size_t least_bytes, size_t *count)
     ByteReader *reader = &decoder->reader;
     uint64_t found = sure_read_uint(reader, 4);
     bool fits = found <= INT32_MAX && found <= (reader->size - reader->at) / least_bytes;
-    *count = fits ? (size_t)found : 0;
+    *count = 0;
+    if (fits) {
+        *count = (size_t)found;
+    }
     return sure_decode_check(decoder, fits);
 }
 
@@ -154,7 +157,7 @@ static bool decode_grid(Decoder *decoder, Item *item)
     def.origin = sure_read_vec(reader);
     def.cell_size = sure_read_vec(reader);
     size_t kinds = 0;
-    if (!sure_decode_count(decoder, GEOMETRY_BYTES, &kinds)) {
+    if (!sure_decode_count(decoder, KIND_BYTES, &kinds)) {
         return false;
     }
     Grid *grid = item->grid = sure_grid_create(&def, decoder->allocator, decoder->error);
@@ -191,6 +194,15 @@ static bool decode_shape(Decoder *decoder, Item *item)
     return ok;
 }
 
+static bool decode_item(Decoder *decoder, Item *item)
+{
+    bool is_grid = sure_read_uint(&decoder->reader, 1);
+    if (is_grid) {
+        return decode_grid(decoder, item);
+    }
+    return decode_shape(decoder, item);
+}
+
 bool sure_decode_slots(Decoder *decoder, DecodedSlots *slots)
 {
     *slots = (DecodedSlots){0};
@@ -210,8 +222,7 @@ bool sure_decode_slots(Decoder *decoder, DecodedSlots *slots)
             return false;
         }
         if (live) {
-            bool is_grid = sure_read_uint(&decoder->reader, 1);
-            if (!(is_grid ? decode_grid(decoder, item) : decode_shape(decoder, item))) {
+            if (!decode_item(decoder, item)) {
                 return false;
             }
             slots->nodes += sure_index_nodes_for(sure_item_bounds(item));
@@ -246,6 +257,7 @@ bool sure_slots_reserve(const DecodedSlots *slots, SureWorld *world, size_t more
 
 void sure_slots_install(DecodedSlots *slots, SureWorld *world)
 {
+    SURE_ASSERT(world->sealed_count + slots->count <= world->item_capacity);
     while (world->item_count > world->sealed_count) {
         uint32_t slot = (uint32_t)--world->item_count;
         if (world->items[slot].live) {

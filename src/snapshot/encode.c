@@ -53,6 +53,7 @@ void sure_encode_drive(ByteWriter *writer, const Drive *drive)
 
 void sure_encode_kinds(ByteWriter *writer, const Grid *grid, size_t first)
 {
+    SURE_ASSERT(first <= grid->kind_count);
     sure_write_uint(writer, grid->kind_count - first, 4);
     for (size_t i = first; i < grid->kind_count; i++) {
         const TileKind *kind = &grid->kinds[i];
@@ -64,7 +65,7 @@ void sure_encode_kinds(ByteWriter *writer, const Grid *grid, size_t first)
     }
 }
 
-// Cells go as runs of one kind.
+// Cells are run-length encoded.
 static void encode_grid(ByteWriter *writer, const Grid *grid)
 {
     sure_write_uint(writer, (uint64_t)grid->columns, 4);
@@ -75,8 +76,7 @@ static void encode_grid(ByteWriter *writer, const Grid *grid)
     size_t count = grid_cell_count(grid);
     for (size_t start = 0, end = 0; start < count; start = end) {
         unsigned tile = grid->cells[start] & CELL_KIND;
-        size_t last = count - start > UINT16_MAX ? start + UINT16_MAX : count;
-        while (end < last && (grid->cells[end] & CELL_KIND) == tile) {
+        while (end < count && end - start < UINT16_MAX && (grid->cells[end] & CELL_KIND) == tile) {
             end++;
         }
         sure_write_uint(writer, end - start, 2);
@@ -105,6 +105,7 @@ void sure_encode_item(ByteWriter *writer, const Item *item)
 
 void sure_encode_slots(ByteWriter *writer, const SureWorld *world, size_t first)
 {
+    SURE_ASSERT(first <= world->item_count);
     sure_write_uint(writer, world->item_count - first, 4);
     for (size_t slot = first; slot < world->item_count; slot++) {
         const Item *item = &world->items[slot];

@@ -62,7 +62,9 @@ SureWorld *sure_world_unpack(const void *bytes, size_t size, const SureAllocator
                              SureError *error)
 {
     SureWorldDef def = sure_world_def_default();
-    def.allocator = allocator ? *allocator : def.allocator;
+    if (allocator) {
+        def.allocator = *allocator;
+    }
     Decoder decoder = {sure_checked_reader(bytes, size), &def.allocator, error};
     if (!sure_decode_header(&decoder, PACK_MAGIC)) {
         return NULL;

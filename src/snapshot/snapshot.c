@@ -9,14 +9,7 @@
 #include "snapshot/codec.h"
 #include "surefoot/snapshot.h"
 
-// The fewest bytes that each of these takes.
-enum {
-    CHANGE_BYTES = 6,
-    KIND_BYTES = 30,
-    EDIT_BYTES = 6,
-    VACANCY_BYTES = 4
-};
-
+// Writes the slots of a linked list of items, each followed by what `save_item` writes, if given.
 static void save_item_list(ByteWriter *writer, const SureWorld *world, uint32_t first,
                            void (*save_item)(ByteWriter *, const Item *))
 {
@@ -67,7 +60,7 @@ typedef struct ItemChange {
     Drive drive;
     TileKind *kinds;
     size_t kind_count;
-    ByteReader edits; // at the first of them
+    ByteReader edits; // positioned at the first edit, to be read again when it is applied
     size_t edit_count;
 } ItemChange;
 
@@ -76,7 +69,7 @@ typedef struct Restoration {
     Decoder decoder;
     ItemChange *changes;
     size_t change_count;
-    size_t nodes; // what the sealed items need of the index
+    size_t nodes; // entries that the changed sealed items may need in the spatial index
     DecodedSlots slots;
     uint32_t vacant;
 } Restoration;
@@ -98,14 +91,14 @@ static bool read_grid_change(Restoration *restore, Grid *grid, ItemChange *chang
             return false;
         }
     }
-    bool sensible = sure_decode_count(decoder, EDIT_BYTES, &change->edit_count);
+    bool valid = sure_decode_count(decoder, EDIT_BYTES, &change->edit_count);
     change->edits = decoder->reader;
     size_t kinds = grid->sealed_kind_count + count;
-    for (size_t i = 0; sensible && i < change->edit_count; i++) {
-        sensible = sure_read_uint(&decoder->reader, 4) < grid_cell_count(grid) &&
-                   sure_read_uint(&decoder->reader, 2) < kinds;
+    for (size_t i = 0; valid && i < change->edit_count; i++) {
+        valid = sure_read_uint(&decoder->reader, 4) < grid_cell_count(grid) &&
+                sure_read_uint(&decoder->reader, 2) < kinds;
     }
-    return sure_decode_check(decoder, sensible) &&
+    return sure_decode_check(decoder, valid) &&
            sure_grid_reserve(grid, kinds, change->edit_count, decoder->allocator, decoder->error);
 }
 
@@ -144,6 +137,7 @@ static bool read_changes(Restoration *restore)
             return false;
         }
     }
+    // The items that are changed now go back into the index too.
     const SureWorld *world = restore->world;
     for (uint32_t slot = world->changed; slot != NO_ITEM; slot = world->items[slot].next) {
         count++;
@@ -152,28 +146,31 @@ static bool read_changes(Restoration *restore)
     return true;
 }
 
-// Threads the list of vacant slots, which decides the ids that later shapes get.
+// Rebuilds the list of vacant slots, which decides the ids that later shapes get.
 static bool read_vacancies(Restoration *restore)
 {
     Decoder *decoder = &restore->decoder;
     size_t count = 0;
-    bool sensible = sure_decode_count(decoder, VACANCY_BYTES, &count);
+    bool valid = sure_decode_count(decoder, VACANCY_BYTES, &count);
     uint32_t *link = &restore->vacant;
-    for (size_t i = 0; sensible && i < count; i++) {
+    for (size_t i = 0; valid && i < count; i++) {
         uint32_t slot = (uint32_t)sure_read_uint(&decoder->reader, 4);
         size_t at = slot - restore->world->sealed_count;
-        Item *item = at < restore->slots.count ? &restore->slots.items[at] : NULL;
-        sensible = item && !item->live && item->generation < UINT32_MAX && item->next == NO_ITEM &&
-                   link != &item->next;
-        if (sensible) {
+        if (at >= restore->slots.count) {
+            return sure_decode_check(decoder, false);
+        }
+        Item *item = &restore->slots.items[at];
+        bool listed_already = item->next != NO_ITEM || link == &item->next;
+        valid = !item->live && item->generation < UINT32_MAX && !listed_already;
+        if (valid) {
             *link = slot;
             link = &item->next;
         }
     }
-    return sure_decode_check(decoder, sensible && decoder->reader.at == decoder->reader.size);
+    return sure_decode_check(decoder, valid && decoder->reader.at == decoder->reader.size);
 }
 
-// Takes a sealed item out of searches and puts it back as the level has it.
+// Takes a sealed item out of the spatial index, and puts it back as the level has it.
 static void unlink_and_reset(SureWorld *world, uint32_t slot)
 {
     Item *item = &world->items[slot];
@@ -191,6 +188,7 @@ static void apply_change(SureWorld *world, ItemChange *change)
 {
     unlink_and_reset(world, change->slot);
     Item *item = &world->items[change->slot];
+    SURE_ASSERT(item->grid || change->kind_count + change->edit_count == 0);
     item->drive = change->drive;
     for (size_t i = 0; i < change->kind_count; i++) {
         sure_grid_add_kind(item->grid, &change->kinds[i]);
@@ -200,6 +198,7 @@ static void apply_change(SureWorld *world, ItemChange *change)
         size_t cell = (size_t)sure_read_uint(&change->edits, 4);
         sure_grid_edit(item->grid, cell, (SureTile)sure_read_uint(&change->edits, 2));
     }
+    SURE_ASSERT(!change->edits.failed); // read_grid_change has checked them.
     if (change->live) {
         sure_world_link(world, change->slot);
     }

@@ -1,17 +1,22 @@
 // What a trial meets on its way: targets, platforms, and jumps to avoid. Most of a level is near
-// none of them, and a square of it is asked only once.
+// none of them, so the answer is cached for each square region.
 #include "base/exact.h"
 
 #include "reach/expand.h"
 #include "reach/gap.h"
 
-#define VICINITY_UNITS 16
+// The side of a region, in units.
+#define REGION_UNITS 16
+
+// Neighbouring columns of regions are this far apart in the cache, so that they seldom collide.
+#define CACHE_COLUMN_STRIDE 37
 
 // A flight is the same as one to avoid when both of its ends are within this many units.
 #define SAME_FLIGHT_UNITS 16
 
-// Scores only ever fall, so a square that is quiet stays so.
-static bool is_quiet(const Search *search, SureRect square)
+// Whether no body in the square could improve on a score. Scores only fall, so once true it stays
+// so.
+static bool is_far_from_targets(const Search *search, SureRect square)
 {
     const SureBodyDef *body = &search->def.problem->play.game.rules->body.def;
     SureRect covered = {square.x - body->width / 2, square.y - body->height,
@@ -27,30 +32,31 @@ static bool is_quiet(const Search *search, SureRect square)
     return true;
 }
 
-const Vicinity *sure_vicinity(const Expansion *expansion, SureVec2 point)
+const Region *sure_region_at(const Expansion *expansion, SureVec2 point)
 {
-    static const Vicinity empty = {.quiet = true};
+    static const Region empty = {.far_from_targets = true};
     const Search *search = expansion->search;
     if (search->def.target_count == 0 && expansion->problem->platforms.count == 0) {
         return &empty;
     }
-    double size = VICINITY_UNITS * expansion->problem->unit;
+    double size = REGION_UNITS * expansion->problem->unit;
     int64_t column = cell_of(point.x / size);
     int64_t row = cell_of(point.y / size);
-    Vicinity *vicinity = &expansion->scout->vicinities[(uint64_t)(column * 37 + row) % VICINITIES];
-    bool known = vicinity->epoch && vicinity->column == column && vicinity->row == row;
-    if (known && (vicinity->quiet || vicinity->epoch == search->epoch)) {
-        return vicinity;
+    uint64_t slot = (uint64_t)(column * CACHE_COLUMN_STRIDE + row) % CACHED_REGIONS;
+    Region *region = &expansion->worker->regions[slot];
+    bool known = region->epoch && region->column == column && region->row == row;
+    if (known && (region->far_from_targets || region->epoch == search->epoch)) {
+        return region;
     }
     SureRect square = {(double)column * size, (double)row * size, size, size};
     if (!known) {
-        vicinity->column = column;
-        vicinity->row = row;
-        vicinity->platforms = sure_platforms_near(expansion->problem, square);
+        region->column = column;
+        region->row = row;
+        region->platforms = sure_platforms_near(expansion->problem, square);
     }
-    vicinity->epoch = search->epoch;
-    vicinity->quiet = is_quiet(search, square);
-    return vicinity;
+    region->epoch = search->epoch;
+    region->far_from_targets = is_far_from_targets(search, square);
+    return region;
 }
 
 static bool is_same_end(const Expansion *expansion, SureVec2 a, SureVec2 b)
@@ -102,7 +108,7 @@ bool sure_note_targets(Expansion *expansion, const Trial *trial, const SureStepR
     const SureGame *state = open_state(&trial->open);
     // A fast body can pass through a zone and end the tick far from it.
     bool met_zone = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_GOAL);
-    if ((!met_zone && sure_vicinity(expansion, state->hero.mover.position)->quiet) ||
+    if ((!met_zone && sure_region_at(expansion, state->hero.mover.position)->far_from_targets) ||
         sure_trial_is_avoided(expansion, trial)) {
         return false;
     }
@@ -110,7 +116,7 @@ bool sure_note_targets(Expansion *expansion, const Trial *trial, const SureStepR
     for (int i = 0; i < search->def.target_count; i++) {
         const SureTarget *target = &search->def.targets[i];
         if (target->kind == SURE_TARGET_STAND && (result->events & SURE_EVENT_RESPAWN)) {
-            continue; // dying is no way to follow someone
+            continue; // A follower must not get there by dying.
         }
         double score = sure_target_score(&expansion->problem->play, target, state, result);
         at_goal |= score == TOUCHED && is_goal(target);

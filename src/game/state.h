@@ -1,0 +1,21 @@
+// The fields of a game's state besides its hero. controller/state.h explains the columns, and how
+// to add a row.
+#ifndef SURE_GAME_STATE_H
+#define SURE_GAME_STATE_H
+
+#include "controller/state.h"
+#include "surefoot/game.h"
+
+#define GAME_FIELD(member) STATE_FIELD(SureGame, member)
+
+// clang-format off
+static const StateField game_fields[] = {
+    {GAME_FIELD(respawn),  NUMBER_DOUBLE, STORE_ALWAYS,      KEY_BY_RULE, "from a checkpoint until the hero next has footing"},
+    {GAME_FIELD(tick),     NUMBER_64,     STORE_ALWAYS,      KEY_BY_RULE, "as the phase of each platform nearby"},
+    {GAME_FIELD(touching), NUMBER_32,     STORE_ALWAYS,      KEY_IGNORED, "follows from the position"},
+    {GAME_FIELD(reserved), NUMBER_32,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {0},
+};
+// clang-format on
+
+#endif
