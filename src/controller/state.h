@@ -98,11 +98,6 @@ static inline size_t field_length(const StateField *field)
     return field->size / number_size(field->type);
 }
 
-static inline bool field_is_always_keyed(const StateField *field)
-{
-    return field->key == KEY_EXACT || field->key == KEY_TIMER;
-}
-
 // One number in the machine's own byte order.
 typedef union StateNumber {
     uint8_t u8;

@@ -78,6 +78,11 @@ void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game
 // keyed. The tick and the place to respawn may differ.
 bool sure_same_game_state(const SureGame *a, const SureGame *b);
 
+static inline bool field_is_always_keyed(const StateField *field)
+{
+    return field->key == KEY_EXACT || field->key == KEY_TIMER;
+}
+
 // A game and its extra bytes, which are padded to whole words.
 static inline size_t play_state_size(const SurePlayDef *play)
 {
