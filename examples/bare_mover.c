@@ -46,7 +46,11 @@ static SureButtons fidget(SureButtons buttons, uint32_t *seed)
     if (roll < 3) {
         return sure_buttons(buttons.held, ((*seed >> 16) % 9 - 4.0) / 4);
     }
-    buttons.held ^= roll < 9 ? SURE_BUTTON_JUMP : roll == 9 ? SURE_BUTTON_DOWN : 0;
+    if (roll < 9) {
+        buttons.held ^= SURE_BUTTON_JUMP;
+    } else if (roll == 9) {
+        buttons.held ^= SURE_BUTTON_DOWN;
+    }
     return buttons;
 }
 

@@ -173,9 +173,8 @@ int main(void)
     bool same =
         hash_of(&peers[0]) == hash_of(&reference) && hash_of(&peers[1]) == hash_of(&reference);
     printf("%d and %d rollbacks\n", peers[0].rollbacks, peers[1].rollbacks);
-    printf(same ? "both peers and the reference end with %016llx\n"
-                : "a peer differs from %016llx\n",
-           hash_of(&reference));
+    const char *outcome = same ? "both peers and the reference end with" : "a peer differs from";
+    printf("%s %016llx\n", outcome, hash_of(&reference));
     sure_world_destroy(peers[0].world);
     sure_world_destroy(peers[1].world);
     sure_world_destroy(reference.world);

@@ -145,8 +145,10 @@ static bool deliver(const Job *job, SureError *error)
 // With no goal to go by, a survey passes by being complete.
 static bool passes(const Survey *survey)
 {
-    return survey->goal_count > 0 ? survey->result.goals_reached == survey->goal_count
-                                  : survey->result.status == SURE_REACH_FINISHED;
+    if (survey->goal_count > 0) {
+        return survey->result.goals_reached == survey->goal_count;
+    }
+    return survey->result.status == SURE_REACH_FINISHED;
 }
 
 static int run_job(Job *job)
@@ -164,8 +166,10 @@ static int run_job(Job *job)
         !deliver(job, &error)) {
         return report_error(&error);
     }
-    return passes(job->survey) && (!other || passes(job->other)) ? STATUS_DONE
-                                                                 : STATUS_CHECK_FAILED;
+    if (passes(job->survey) && (!other || passes(job->other))) {
+        return STATUS_DONE;
+    }
+    return STATUS_CHECK_FAILED;
 }
 
 static int run_reach(const Arguments *arguments)

@@ -36,9 +36,12 @@ static int run_loaded(Setup **setup)
         return report_error(&error);
     }
     Verdict verdict = {0};
-    bool ok = path_has_ending(options.path, ".gif")
-                  ? film_save_gif(scene, &options, &verdict, &error)
-                  : film_save_png(scene, &options, &verdict, &error);
+    bool ok;
+    if (path_has_ending(options.path, ".gif")) {
+        ok = film_save_gif(scene, &options, &verdict, &error);
+    } else {
+        ok = film_save_png(scene, &options, &verdict, &error);
+    }
     scene_destroy(scene);
     return ok ? verdict_report(&verdict) : report_error(&error);
 }

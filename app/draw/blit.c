@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+static const double RADIANS_A_DEGREE = 3.14159265358979323846 / 180;
+
 // Columns are drawn in strips of this width, so that the working rows fit on the stack.
 enum {
     STRIP = 512
@@ -47,11 +49,17 @@ static Mapping mapping_of(const Canvas *image, const Blit *blit)
     Box from = blit->source;
     Box to = blit->target;
     size_t pitch = (size_t)image->width;
-    bool swap = blit->flips & FLIP_DIAGONAL;
-    return (Mapping){
-        image->pixels + (size_t)from.y * pitch + from.x,
-        {to.x, to.width, swap ? from.height : from.width, swap ? pitch : 1, blit->flips & FLIP_X},
-        {to.y, to.height, swap ? from.width : from.height, swap ? 1 : pitch, blit->flips & FLIP_Y}};
+    const uint32_t *corner = image->pixels + (size_t)from.y * pitch + from.x;
+    bool flip_x = blit->flips & FLIP_X;
+    bool flip_y = blit->flips & FLIP_Y;
+    if (blit->flips & FLIP_DIAGONAL) {
+        return (Mapping){corner,
+                         {to.x, to.width, from.height, pitch, flip_x},
+                         {to.y, to.height, from.width, 1, flip_y}};
+    }
+    return (Mapping){corner,
+                     {to.x, to.width, from.width, 1, flip_x},
+                     {to.y, to.height, from.height, pitch, flip_y}};
 }
 
 static size_t axis_step(const Axis *axis, int64_t index)
@@ -99,8 +107,11 @@ static void gather_row(Row *row, const uint32_t *line, const size_t *columns, in
     uint32_t tint = pixel_premultiply(blit->tint);
     bool only_fades = (blit->tint & 0xffffffU) == 0xffffffU && !blit->silhouette;
     for (int i = 0; i < count; i++) {
-        row->pixels[i] = only_fades ? pixel_scale(row->pixels[i], tint >> 24)
-                                    : tinted(row->pixels[i], tint, blit->silhouette);
+        if (only_fades) {
+            row->pixels[i] = pixel_scale(row->pixels[i], tint >> 24);
+        } else {
+            row->pixels[i] = tinted(row->pixels[i], tint, blit->silhouette);
+        }
     }
 }
 
@@ -160,7 +171,7 @@ static Box turned_bounds(const Blit *blit, double cosine, double sine)
 
 static void blit_turned(Canvas *canvas, const Mapping *map, const Blit *blit)
 {
-    double radians = blit->angle * (3.14159265358979323846 / 180);
+    double radians = blit->angle * RADIANS_A_DEGREE;
     double cosine = cos(radians);
     double sine = sin(radians);
     SureVec2 size = {(double)map->x.source_size, (double)map->y.source_size};
@@ -202,6 +213,14 @@ void canvas_blit(Canvas *canvas, const Canvas *image, const Blit *blit)
     }
 }
 
+// How much of the pixel at `index` along one axis lies between two edges.
+static double pixel_share(int index, double start, double end)
+{
+    double from = index > start ? index : start;
+    double to = index + 1 < end ? index + 1 : end;
+    return to - from;
+}
+
 // The average over a rectangle whose edges may cut through pixels.
 static uint32_t average(const Canvas *image, Box source, SureRect area)
 {
@@ -210,9 +229,9 @@ static uint32_t average(const Canvas *image, Box source, SureRect area)
     double bottom = fmin(area.y + area.height, source.height);
     for (int y = (int)area.y; y < bottom; y++) {
         const uint32_t *row = image->pixels + (size_t)(source.y + y) * (size_t)image->width;
-        double height = (y + 1 < bottom ? y + 1 : bottom) - (y > area.y ? y : area.y);
+        double height = pixel_share(y, area.y, bottom);
         for (int x = (int)area.x; x < right; x++) {
-            double weight = height * ((x + 1 < right ? x + 1 : right) - (x > area.x ? x : area.x));
+            double weight = height * pixel_share(x, area.x, right);
             for (int channel = 0; channel < 4; channel++) {
                 sums[channel] += weight * (row[source.x + x] >> 8 * channel & 255);
             }

@@ -167,7 +167,10 @@ Box box_intersect(Box a, Box b)
     int top = a.y > b.y ? a.y : b.y;
     int right = a.x + a.width < b.x + b.width ? a.x + a.width : b.x + b.width;
     int bottom = a.y + a.height < b.y + b.height ? a.y + a.height : b.y + b.height;
-    return right > left && bottom > top ? (Box){left, top, right - left, bottom - top} : (Box){0};
+    if (right > left && bottom > top) {
+        return (Box){left, top, right - left, bottom - top};
+    }
+    return (Box){0};
 }
 
 Box box_inset(Box box, int margin)
@@ -183,7 +186,13 @@ bool box_contains(Box box, int x, int y)
 int pixel_round(double value)
 {
     const double far = 1 << 28;
-    return (int)(value > -far ? (value < far ? floor(value + 0.5) : far) : -far);
+    if (value >= far) {
+        return (int)far;
+    }
+    if (value > -far) {
+        return (int)floor(value + 0.5);
+    }
+    return (int)-far; // NaN too
 }
 
 static uint32_t unit_to_byte(double amount)

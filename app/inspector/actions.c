@@ -9,7 +9,11 @@ bool inspector_is_rewound(const Inspector *inspector, const Play *play)
 void inspector_seek(Inspector *inspector, Play *play, SureTick tick)
 {
     const History *history = &inspector->history;
-    tick = tick < history->first ? history->first : tick > history->last ? history->last : tick;
+    if (tick < history->first) {
+        tick = history->first;
+    } else if (tick > history->last) {
+        tick = history->last;
+    }
     play->clock.paused = true;
     if (tick != play->game.tick) {
         play_jump_to(play, &history_at(history, tick)->game);
@@ -31,8 +35,8 @@ static void toggle(Inspector *inspector, Play *play)
     if (inspector->is_open) {
         inspector->had_help = play->show_help;
     } else {
-        // Nothing would be left on screen to explain a slow game.
         play->show_help = inspector->had_help;
+        // With the panel closed, nothing would show why the game is slow.
         play->clock.speed = 1;
     }
 }
@@ -40,7 +44,12 @@ static void toggle(Inspector *inspector, Play *play)
 static void focus_on(Inspector *inspector, int focus)
 {
     int last = sure_tunable_count() - 1;
-    inspector->focus = focus < FOCUS_PRESETS ? FOCUS_PRESETS : focus > last ? last : focus;
+    if (focus < FOCUS_PRESETS) {
+        focus = FOCUS_PRESETS;
+    } else if (focus > last) {
+        focus = last;
+    }
+    inspector->focus = focus;
     if (inspector->focus == FOCUS_PRESETS) {
         return;
     }
@@ -115,10 +124,17 @@ static void step(Inspector *inspector, Play *play, int ticks)
     }
 }
 
+// Takes the next slower speed, or after the slowest goes back to full speed.
 static void slow_down(Play *play)
 {
-    double speed = play->clock.speed;
-    play->clock.speed = speed > 0.5 ? 0.5 : speed > 0.25 ? 0.25 : speed > 0.1 ? 0.1 : 1;
+    static const double SPEEDS[] = {0.5, 0.25, 0.1};
+    for (int i = 0; i < COUNT_OF(SPEEDS); i++) {
+        if (play->clock.speed > SPEEDS[i]) {
+            play->clock.speed = SPEEDS[i];
+            return;
+        }
+    }
+    play->clock.speed = 1;
 }
 
 static void answer(Inspector *inspector, Play *play, Verb verb)

@@ -47,7 +47,7 @@ static int x_of_tick(const Inspector *inspector, SureTick tick)
     return track.x + (span > 0 ? (int)((tick - history->first) * width / span) : width);
 }
 
-// Time in the air stands as a block, so that a jump is easy to find.
+// Ticks in the air are drawn as a block, so that a jump is easy to find.
 static void draw_moments(const Inspector *inspector, const Play *play, Canvas *screen)
 {
     const History *history = &inspector->history;
@@ -100,10 +100,14 @@ static void draw_keys(const Inspector *inspector, const Play *play, Canvas *scre
         "Tune", "to bend the path", "P", "watch it", "Move", "to take over", ", .", "step", NULL};
     static const char *const typing[] = {"Enter", "set", "Esc", "cancel", NULL};
     // clang-format on
-    const char *const *hints = inspector->is_typing                    ? typing
-                               : play->used_pad                        ? pad
-                               : inspector_is_rewound(inspector, play) ? rewound
-                                                                       : keyboard;
+    const char *const *hints = keyboard;
+    if (inspector->is_typing) {
+        hints = typing;
+    } else if (play->used_pad) {
+        hints = pad;
+    } else if (inspector_is_rewound(inspector, play)) {
+        hints = rewound;
+    }
     const Color colors[] = {TEXT_ACCENT, INK_FAINT};
     Box line = inspector->layout.keys;
     for (; *hints; hints += 2) {

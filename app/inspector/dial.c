@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+// Both are in notches, and absorb the rounding of decimals such as 0.1. The first keeps the ends of
+// a range on their notches. The second says when a value is on a notch.
+static const double RANGE_TOLERANCE = 1e-9;
+static const double NOTCH_TOLERANCE = 1e-6;
+
 #define MOST_NOTCHES 200
 
 const char *dial_word(const SureTunable *tunable, double value)
@@ -34,8 +39,8 @@ Dial dial_of(const SureTunable *tunable, double usual)
     }
     Dial dial = {.tunable = tunable};
     choose_step(&dial, max - min);
-    dial.low = (int64_t)ceil(min * dial.parts / dial.step - 1e-9);
-    dial.high = (int64_t)floor(max * dial.parts / dial.step + 1e-9);
+    dial.low = (int64_t)ceil(min * dial.parts / dial.step - RANGE_TOLERANCE);
+    dial.high = (int64_t)floor(max * dial.parts / dial.step + RANGE_TOLERANCE);
     for (const SureTunableWord *word = tunable->words; word->text; word++) {
         dial.below = word->value < min ? word : dial.below;
         dial.above = word->value > max ? word : dial.above;
@@ -90,14 +95,16 @@ double dial_value_at(const Dial *dial, double share)
 double dial_nudge(const Dial *dial, double value, int notches)
 {
     double notch = notch_of(dial, value);
-    return value_of(dial, (notches > 0 ? floor(notch + 1e-6) : ceil(notch - 1e-6)) + notches);
+    return value_of(dial,
+                    (notches > 0 ? floor(notch + NOTCH_TOLERANCE) : ceil(notch - NOTCH_TOLERANCE)) +
+                        notches);
 }
 
 bool dial_holds(const Dial *dial, double value)
 {
     double notch = value * dial->parts / dial->step;
-    return dial_word(dial->tunable, value) ||
-           (notch > (double)dial->low - 1e-6 && notch < (double)dial->high + 1e-6);
+    return dial_word(dial->tunable, value) || (notch > (double)dial->low - NOTCH_TOLERANCE &&
+                                               notch < (double)dial->high + NOTCH_TOLERANCE);
 }
 
 bool dial_is_slider(const SureTunable *tunable)

@@ -1,9 +1,12 @@
 #include "inspector/history.h"
 
+#include "base/assert.h"
+
 #include <stdlib.h>
 
 static Moment *slot(const History *history, SureTick tick)
 {
+    SURE_ASSERT(history->capacity > 0 && tick >= 0);
     return &history->ring[tick % history->capacity];
 }
 
@@ -62,10 +65,12 @@ void history_record(History *history, const SureGame *game, SureButtons buttons,
     if (history->last - history->first >= history->capacity) {
         history->first++;
     }
+    SURE_ASSERT(history->last - history->first < history->capacity);
 }
 
 void history_replay(History *history, const SureGame *game, const SureGameDef *def)
 {
+    SURE_ASSERT(game->tick >= history->first && game->tick <= history->last);
     SureGame copy = *game;
     SureStepResult result;
     slot(history, copy.tick)->game = copy;

@@ -39,7 +39,7 @@ static void close_inspector(void *self, Play *play)
     free(inspector);
 }
 
-// A second request is granted. The values are in the terminal by then.
+// A second request to quit is granted. The unsaved values have been printed by then.
 static bool hold_back_quit(Inspector *inspector, Play *play)
 {
     if (inspector->is_asking || tuner_unsaved_count(&inspector->tuner, play) == 0) {
@@ -116,7 +116,7 @@ static void finish_tick(void *self, Play *play)
 {
     Inspector *inspector = self;
     History *history = &inspector->history;
-    // What was recorded under other rules stops being the future as soon as it is played.
+    // After a rewind, a tick that comes out differently makes the recorded ones after it wrong.
     bool strays =
         play->game.tick <= history->last &&
         sure_game_hash(&play->game) != sure_game_hash(&history_at(history, play->game.tick)->game);

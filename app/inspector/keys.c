@@ -4,6 +4,19 @@
 
 #include <string.h>
 
+// How a held key repeats, in seconds. Nudges and steps are fine, and they speed up.
+static const double REPEAT_DELAY = 0.35;
+static const double FINE_REPEAT = 0.03;
+static const double COARSE_REPEAT = 0.07;
+static const double FASTER_AFTER = 1.2;
+static const double FASTEST_AFTER = 2.5;
+static const double LONGEST_FRAME = 0.05;
+
+enum {
+    FASTER_FACTOR = 3,
+    FASTEST_FACTOR = 8
+};
+
 enum {
     KEY_ONE = 30, // 1 to 9, then 0
     KEY_KEYPAD_ENTER = 88,
@@ -78,9 +91,13 @@ static bool applies(When when, const Inspector *inspector, const Play *play, con
     if (inspector->is_asking) {
         return when == WHEN_ASKING;
     }
-    return when == WHEN_ALWAYS    ? !play_is_bound(play, event)
-           : when == WHEN_CONTROL ? event->control
-                                  : when == WHEN_OPEN && inspector->is_open;
+    if (when == WHEN_ALWAYS) {
+        return !play_is_bound(play, event);
+    }
+    if (when == WHEN_CONTROL) {
+        return event->control;
+    }
+    return when == WHEN_OPEN && inspector->is_open;
 }
 
 static Action action_for(const Inspector *inspector, const Play *play, const Event *event)
@@ -145,7 +162,8 @@ bool inspector_take_button(Inspector *inspector, Play *play, const Event *event)
         action.amount *= event->shift && action.verb == DO_NUDGE ? 10 : 1;
         bool repeats = action.verb == DO_MOVE || action.verb == DO_NUDGE ||
                        action.verb == DO_STEP || action.verb == DO_SKIP;
-        *repeat = (Repeat){repeats ? action : (Action){0}, event->type, event->code, 0, 0.35};
+        *repeat =
+            (Repeat){repeats ? action : (Action){0}, event->type, event->code, 0, REPEAT_DELAY};
         play->used_pad = event->type != EVENT_KEY;
         inspector->is_typing = false;
         inspector->drag = DRAG_NOTHING;
@@ -159,13 +177,17 @@ void inspector_repeat(Inspector *inspector, Play *play, double seconds)
 {
     Repeat *repeat = &inspector->repeat;
     // A frame that hangs must not turn a tap into a hold.
-    repeat->held += seconds < 0.05 ? seconds : 0.05;
+    repeat->held += seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME;
     if (!repeat->action.verb || repeat->held < repeat->next) {
         return;
     }
     Action action = repeat->action;
     bool is_fine = action.verb == DO_NUDGE || action.verb == DO_STEP;
-    repeat->next = repeat->held + (is_fine ? 0.03 : 0.07);
-    action.amount *= is_fine && repeat->held > 2.5 ? 8 : is_fine && repeat->held > 1.2 ? 3 : 1;
+    repeat->next = repeat->held + (is_fine ? FINE_REPEAT : COARSE_REPEAT);
+    if (is_fine && repeat->held > FASTEST_AFTER) {
+        action.amount *= FASTEST_FACTOR;
+    } else if (is_fine && repeat->held > FASTER_AFTER) {
+        action.amount *= FASTER_FACTOR;
+    }
     inspector_do(inspector, play, action);
 }

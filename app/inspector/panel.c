@@ -24,8 +24,8 @@ static bool describe(const SureTuning *tuning, const SureTunable *tunable, char 
         snprintf(text, room, "%s", word);
         with_spaces(text);
     } else {
-        snprintf(text, room, value < 1e4 ? "%.4g%s%s" : "%.0f%s%s", value,
-                 *tunable->unit ? " " : "", tunable->unit);
+        const char *space = *tunable->unit ? " " : "";
+        snprintf(text, room, value < 1e4 ? "%.4g%s%s" : "%.0f%s%s", value, space, tunable->unit);
         char *square = strstr(text, "^2");
         if (square) {
             square[0] = '\xC2';
@@ -102,10 +102,14 @@ static void draw_row(const Inspector *inspector, const Play *play, Canvas *scree
     snprintf(label, sizeof label, "%s", tunable->name);
     with_spaces(label);
     Box inside = {box.x + 3 * unit, box.y, box.width - 6 * unit, box.height};
-    Color plain = is_focused ? TEXT_BRIGHT : matters ? TEXT_DIM : INK_FAINT;
-    Color ink = tunings_differ_in(tuning, &inspector->tuner.saved, tunable) ? TEXT_ACCENT
-                : matters                                                   ? TEXT_BRIGHT
-                                                                            : plain;
+    Color plain = matters ? TEXT_DIM : INK_FAINT;
+    if (is_focused) {
+        plain = TEXT_BRIGHT;
+    }
+    Color ink = matters ? TEXT_BRIGHT : plain;
+    if (tunings_differ_in(tuning, &inspector->tuner.saved, tunable)) {
+        ink = TEXT_ACCENT;
+    }
     text_in_box(screen, inside, ALIGN_LEFT, unit, plain, label);
     if (tunable->type == SURE_TUNABLE_SWITCH) {
         draw_switch(screen, inside, unit, sure_tuning_get(tuning, tunable->key) != 0, ink);
@@ -180,9 +184,11 @@ static void draw_help(const Inspector *inspector, const Play *play, Canvas *scre
     }
     text_in_box(screen, line, ALIGN_RIGHT, unit, INK_FAINT, remark);
     box.y += (TEXT_LINE + 2) * unit;
-    text_draw_wrapped(screen, box, unit, TEXT_DIM, false,
-                      tunable ? tunable->help
-                              : "Each replaces every value but the body's shape and size.");
+    const char *help = "Each replaces every value but the body's shape and size.";
+    if (tunable) {
+        help = tunable->help;
+    }
+    text_draw_wrapped(screen, box, unit, TEXT_DIM, false, help);
     canvas_clip(screen, clip);
 }
 
@@ -191,8 +197,9 @@ void inspector_draw_panel(const Inspector *inspector, const Play *play, Canvas *
     const Layout *layout = &inspector->layout;
     const char *path = play->setup->request.character;
     canvas_fill(screen, layout->panel, INK_PANEL);
+    const char *title = path ? file_name_of(path) : "No character file";
     text_in_box(screen, layout->title, ALIGN_LEFT, layout->unit, path ? TEXT_BRIGHT : TEXT_DIM,
-                path ? file_name_of(path) : "No character file");
+                title);
     draw_list(inspector, play, screen);
     draw_help(inspector, play, screen);
 }

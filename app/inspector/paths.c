@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+// px: a replayed tick that ends within this of where it first did gets no dot.
+static const double SAME_PLACE = 0.01;
+
 #define TRAIL_SECONDS 5
 #define INK_SHADOW 0xb011121eU
 
@@ -72,7 +75,7 @@ static void draw_future(const Inspector *inspector, const Play *play, const View
     for (SureTick tick = play->game.tick; tick <= history->last; tick++) {
         SureVec2 played = history_at(history, tick)->played;
         SureVec2 feet = feet_at(history, tick);
-        if (tick % stride == 0 && fabs(played.x - feet.x) + fabs(played.y - feet.y) > 0.01) {
+        if (tick % stride == 0 && fabs(played.x - feet.x) + fabs(played.y - feet.y) > SAME_PLACE) {
             draw_dot(view, played, 0.75 * unit, TEXT_BRIGHT);
         }
     }

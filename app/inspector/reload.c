@@ -91,7 +91,7 @@ void reloader_watch(Reloader *reloader, const Setup *setup)
 }
 
 // Whether anything has changed since the last look.
-static bool look(Reloader *reloader)
+static bool poll_files(Reloader *reloader)
 {
     bool any = false;
     for (int i = 0; i < reloader->count; i++) {
@@ -103,8 +103,8 @@ static bool look(Reloader *reloader)
     return any;
 }
 
-// A load gets by without an image, but a half-written one must not replace a good one. One that is
-// gone may have been renamed, which is for the file that names it to say.
+// A half-written image must not replace a good one, though a level loads without it. A missing
+// image is no error: it may have been renamed in the file that names it.
 static bool check_images(const Reloader *reloader, SureError *error)
 {
     for (int i = 0; i < reloader->count; i++) {
@@ -124,8 +124,11 @@ static void note_loaded(Reloader *reloader, Play *play, const char *verb, const 
 {
     const SureCharacterFile *character = play->setup->character;
     bool warns = character && character->warning_count > 0;
-    play_notice(play, "%s %s%s%s", verb, file_name_of(path), warns ? ". " : "",
-                warns ? character->warnings[0] : "");
+    if (warns) {
+        play_notice(play, "%s %s. %s", verb, file_name_of(path), character->warnings[0]);
+    } else {
+        play_notice(play, "%s %s", verb, file_name_of(path));
+    }
     report_note("%s", play->notice);
     reloader->problem[0] = '\0';
     reloader_watch(reloader, play->setup);
@@ -159,14 +162,15 @@ void reloader_frame(Reloader *reloader, Tuner *tuner, Play *play, double seconds
     }
     reloader->wait = LOOK_SECONDS;
     // A file that is still being written is left until it has been the same for two looks.
-    if (!look(reloader) && (reloader->is_due || (*reloader->problem && --reloader->retry <= 0))) {
+    if (!poll_files(reloader) &&
+        (reloader->is_due || (*reloader->problem && --reloader->retry <= 0))) {
         reload(reloader, tuner, play);
     }
 }
 
 bool reloader_save(Reloader *reloader, Tuner *tuner, Play *play)
 {
-    look(reloader);
+    poll_files(reloader);
     if (reloader->is_due) {
         reload(reloader, tuner, play);
     }
@@ -227,7 +231,7 @@ static Drop sort_drop(const Setup *setup, const char *path)
         drop.request.sheet = path;
         return drop;
     }
-    // A text level of nothing but walls reads as a script of nothing but comments.
+    // `#` starts a comment in a script, so a text level of only walls reads as an empty one.
     drop.keep_hero = false;
     drop.input = replay_load(path, NULL);
     if (drop.input && sure_replay_length(drop.input) > 0) {
@@ -264,7 +268,7 @@ void reloader_open(Reloader *reloader, Tuner *tuner, Play *play, const char *pat
         play->verdict = (Verdict){0};
         play_restart(play);
     }
-    // A level with tiles of another size has more to say.
+    // Leave the notice that suggests a --scale on screen, when there is one.
     if (drop.keep_hero || setup_suggested_scale(play->setup) == 0) {
         note_loaded(reloader, play, "Opened", path);
     }

@@ -51,9 +51,11 @@ static void choose_face(const Inspector *inspector, const Play *play, Action act
 // Play, pause or a step, from columns of the font's pixels about the middle of the box.
 static void draw_symbol(Canvas *screen, Box box, int unit, Action action, bool is_paused, Color ink)
 {
-    const char *heights = action.verb == DO_PAUSE ? (is_paused ? "0775310" : "0770770")
-                          : action.amount > 0     ? "0753170"
-                                                  : "0713570";
+    // Each digit is the height of one column.
+    const char *heights = action.amount > 0 ? "0753170" : "0713570";
+    if (action.verb == DO_PAUSE) {
+        heights = is_paused ? "0775310" : "0770770";
+    }
     for (int i = 0; heights[i]; i++) {
         int height = (heights[i] - '0') * unit;
         canvas_fill(screen,
@@ -74,9 +76,18 @@ void inspector_draw_buttons(const Inspector *inspector, const Play *play, Canvas
         bool is_near = box_contains(button->box, inspector->mouse_x, inspector->mouse_y) ||
                        (verb == DO_PRESET && inspector->focus == FOCUS_PRESETS);
         bool is_urgent = face.is_lit && (verb == DO_SAVE || verb == DO_SAVE_AND_QUIT);
-        Color rest = verb == DO_SHOW_SECTION ? INK_WELL : INK_CONTROL;
-        Color back = face.is_lit ? INK_FILL_FOCUSED : is_near && !face.is_idle ? INK_HOVER : rest;
-        Color ink = face.is_idle ? INK_FAINT : face.is_lit || is_near ? TEXT_BRIGHT : TEXT_DIM;
+        Color back = verb == DO_SHOW_SECTION ? INK_WELL : INK_CONTROL;
+        if (face.is_lit) {
+            back = INK_FILL_FOCUSED;
+        } else if (is_near && !face.is_idle) {
+            back = INK_HOVER;
+        }
+        Color ink = TEXT_DIM;
+        if (face.is_idle) {
+            ink = INK_FAINT;
+        } else if (face.is_lit || is_near) {
+            ink = TEXT_BRIGHT;
+        }
         canvas_panel(screen, button->box, layout->unit, is_urgent ? TEXT_ACCENT : back);
         if (face.label) {
             text_in_box(screen, button->box, ALIGN_CENTER, layout->unit,
@@ -94,8 +105,9 @@ void inspector_draw_question(const Inspector *inspector, const Play *play, Canva
     int count = tuner_unsaved_count(&inspector->tuner, play);
     const char *path = play->setup->request.character;
     char text[256];
+    const char *file = path ? file_name_of(path) : "a new character file";
     snprintf(text, sizeof text, "Save %d changed value%s to %.60s before quitting?", count,
-             count == 1 ? "" : "s", path ? file_name_of(path) : "a new character file");
+             count == 1 ? "" : "s", file);
     canvas_fill(screen, canvas_bounds(screen), 0xa011121eU);
     canvas_panel(screen, box_inset(box, -unit), 2 * unit, INK_HOVER);
     canvas_panel(screen, box, 2 * unit, INK_PANEL);

@@ -13,26 +13,42 @@ enum {
 
 static const double PAN_SECONDS = 0.25;
 
-Take take_start(Scene *scene, Verdict *verdict, SureTick tick)
+Playback playback_start(Scene *scene, Verdict *verdict, SureTick tick)
 {
-    Take take = {.scene = scene, .verdict = verdict};
-    sure_game_init(&take.game, &scene->setup->game);
-    verdict_check(verdict, scene->setup->request.input, &take.game);
-    scene_cut(scene, &take.game);
-    while (take.game.tick < tick) {
-        take_step(&take);
+    Playback playback = {.scene = scene, .verdict = verdict};
+    sure_game_init(&playback.game, &scene->setup->game);
+    verdict_check(verdict, scene->setup->request.input, &playback.game);
+    scene_cut(scene, &playback.game);
+    while (playback.game.tick < tick) {
+        playback_step(&playback);
     }
-    return take;
+    return playback;
 }
 
-void take_step(Take *take)
+void playback_step(Playback *playback)
 {
-    const Setup *setup = take->scene->setup;
-    SureButtons buttons = sure_replay_buttons(setup->request.input, take->game.tick + 1);
-    sure_game_step(&take->game, &setup->game, buttons, &take->result);
-    verdict_check(take->verdict, setup->request.input, &take->game);
-    scene_tick(take->scene, &take->game, &take->result);
+    const Setup *setup = playback->scene->setup;
+    SureButtons buttons = sure_replay_buttons(setup->request.input, playback->game.tick + 1);
+    sure_game_step(&playback->game, &setup->game, buttons, &playback->result);
+    verdict_check(playback->verdict, setup->request.input, &playback->game);
+    scene_tick(playback->scene, &playback->game, &playback->result);
 }
+
+// Places of the hero's feet on a page, as shares of its width or height. Past a TURN_ line the
+// camera pans to a new page. CUT_BEYOND outside the page, as after a respawn, it cuts to one.
+static const double TURN_LEFT = 0.06;
+static const double TURN_RIGHT = 0.88;
+static const double TURN_TOP = 0.14;
+static const double TURN_BOTTOM = 0.95;
+static const double AFTER_TURN_LEFT = 0.84;
+static const double AFTER_TURN_RIGHT = 0.1;
+static const double CUT_BEYOND = 0.25;
+static const double CUT_FACING_LEFT = 0.7;
+static const double CUT_FACING_RIGHT = 0.3;
+static const double FEET_DOWN_PAGE = 0.68;
+
+// px: at the edge of a level the new page is the old one, and no pan starts.
+static const double LEAST_PAN = 1 / 1024.0;
 
 // A camera that holds still until the hero nears an edge, and then turns the page. A frame in which
 // the camera moves takes some thirty times the bytes of one in which it does not.
@@ -45,17 +61,20 @@ typedef struct Pager {
 // Keeps a view of length `size` that starts at `start` inside the level, or centres it there.
 static double within_level(double start, double size, double level_start, double level_size)
 {
-    return size >= level_size ? level_start + (level_size - size) / 2
-                              : fmin(fmax(start, level_start), level_start + level_size - size);
+    if (size >= level_size) {
+        return level_start + (level_size - size) / 2;
+    }
+    return fmin(fmax(start, level_start), level_start + level_size - size);
 }
 
-// The page for a hero who is `across` the present one, and moving the way he faces.
+// The corner of the page that has the hero at the share `across` of its width.
 static SureVec2 page_for(const Scene *scene, SureVec2 size, double across)
 {
     SureRect level = scene->setup->level->bounds;
     SureVec2 feet = scene->hero.position;
-    return (SureVec2){within_level(feet.x - across * size.x, size.x, level.x, level.width),
-                      within_level(feet.y - 0.68 * size.y, size.y, level.y, level.height)};
+    return (SureVec2){
+        within_level(feet.x - across * size.x, size.x, level.x, level.width),
+        within_level(feet.y - FEET_DOWN_PAGE * size.y, size.y, level.y, level.height)};
 }
 
 static SureVec2 pager_corner(const Pager *pager)
@@ -69,13 +88,20 @@ static void pager_follow(Pager *pager, const Scene *scene, SureVec2 size, double
 {
     SureVec2 feet = scene->hero.position;
     SureVec2 at = {(feet.x - pager->to.x) / size.x, (feet.y - pager->to.y) / size.y};
-    bool sideways = at.x < 0.06 || at.x > 0.88;
-    if (!pager->placed || at.x < -0.25 || at.x > 1.25 || at.y < -0.25 || at.y > 1.25) {
-        SureVec2 page = page_for(scene, size, scene->hero.facing > 0 ? 0.3 : 0.7);
+    bool sideways = at.x < TURN_LEFT || at.x > TURN_RIGHT;
+    bool far_outside =
+        at.x < -CUT_BEYOND || at.x > 1 + CUT_BEYOND || at.y < -CUT_BEYOND || at.y > 1 + CUT_BEYOND;
+    if (!pager->placed || far_outside) {
+        SureVec2 page =
+            page_for(scene, size, scene->hero.facing > 0 ? CUT_FACING_RIGHT : CUT_FACING_LEFT);
         *pager = (Pager){page, page, 1, true};
-    } else if (sideways || at.y < 0.14 || at.y > 0.95) {
-        SureVec2 page = page_for(scene, size, !sideways ? at.x : at.x > 0.5 ? 0.1 : 0.84);
-        if (fabs(page.x - pager->to.x) + fabs(page.y - pager->to.y) > 1 / 1024.0) {
+    } else if (sideways || at.y < TURN_TOP || at.y > TURN_BOTTOM) {
+        double across = at.x;
+        if (sideways) {
+            across = at.x > TURN_RIGHT ? AFTER_TURN_RIGHT : AFTER_TURN_LEFT;
+        }
+        SureVec2 page = page_for(scene, size, across);
+        if (fabs(page.x - pager->to.x) + fabs(page.y - pager->to.y) > LEAST_PAN) {
             *pager = (Pager){pager_corner(pager), page, 0, true};
         }
     }
@@ -94,12 +120,12 @@ typedef struct Film {
     Gif *gif; // NULL while the palette studies the frames
 } Film;
 
-static void draw_frame(Film *film, const Take *take, const View *view)
+static void draw_frame(Film *film, const Playback *playback, const View *view)
 {
     scene_draw_back(film->scene, view);
     scene_draw_front(film->scene, view);
     if (film->options->collision) {
-        scene_draw_collision(film->scene, view, &take->result);
+        scene_draw_collision(film->scene, view, &playback->result);
     }
     scene_draw_captions(film->scene, view, canvas_bounds(&film->frame),
                         (int)fmax(1, film->frame.height / 270.0));
@@ -111,15 +137,15 @@ static bool shoot(Film *film, SureError *error)
     Scene *scene = film->scene;
     Box stage = canvas_bounds(&film->frame);
     scene_view(scene, &film->frame, stage, film->zoom, 1);
-    Take take = take_start(scene, film->verdict, film->options->from);
+    Playback playback = playback_start(scene, film->verdict, film->options->from);
     Pager pager = {0};
     for (int i = 0; i < film->count; i++) {
         double ticks = (double)i * film->hundredths * scene->setup->rules.tick_rate / 100;
         ticks = fmin(film->options->from + ticks, film->options->to);
-        while ((double)take.game.tick < ticks) {
-            take_step(&take);
+        while ((double)playback.game.tick < ticks) {
+            playback_step(&playback);
         }
-        double alpha = 1 - ((double)take.game.tick - ticks);
+        double alpha = 1 - ((double)playback.game.tick - ticks);
         View view = scene_view(scene, &film->frame, stage, film->zoom, alpha);
         if (!film->options->follow) {
             pager_follow(&pager, scene, scene->camera.size, film->hundredths / 100.0);
@@ -127,13 +153,13 @@ static bool shoot(Film *film, SureError *error)
         }
         bool last = i == film->count - 1;
         if (film->gif) {
-            draw_frame(film, &take, &view);
+            draw_frame(film, &playback, &view);
             int hundredths = last ? CLOSING_HUNDREDTHS : film->hundredths;
             if (!gif_add(film->gif, &film->frame, hundredths, error)) {
                 return false;
             }
         } else if (last || i % (1 + film->count / STUDIED_FRAMES) == 0) {
-            draw_frame(film, &take, &view);
+            draw_frame(film, &playback, &view);
             palette_study(film->palette, &film->frame);
         }
     }

@@ -22,15 +22,15 @@ bool film_save_gif(Scene *scene, const FilmOptions *options, Verdict *verdict, S
 bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, SureError *error);
 
 // A run in progress, which keeps a scene and a verdict up to date.
-typedef struct Take {
+typedef struct Playback {
     Scene *scene;
     Verdict *verdict;
     SureGame game;
     SureStepResult result;
-} Take;
+} Playback;
 
 // Starts the run, and takes it to `tick`.
-Take take_start(Scene *scene, Verdict *verdict, SureTick tick);
-void take_step(Take *take);
+Playback playback_start(Scene *scene, Verdict *verdict, SureTick tick);
+void playback_step(Playback *playback);
 
 #endif

@@ -119,7 +119,10 @@ static Box changed_box(const Gif *gif)
             }
         }
     }
-    return left > right ? (Box){0, 0, 1, 1} : (Box){left, top, right - left + 1, bottom - top + 1};
+    if (left > right) {
+        return (Box){0, 0, 1, 1};
+    }
+    return (Box){left, top, right - left + 1, bottom - top + 1};
 }
 
 // Transparency pays where little moved. In a frame that scrolls it would only break up the runs
@@ -186,5 +189,8 @@ bool gif_save(Gif *gif, const char *path, SureError *error)
     bool ok = write_waiting(gif);
     ok = EGifCloseFile(gif->file, NULL) && ok;
     gif->file = NULL;
-    return ok ? sure_file_write(path, gif->bytes, gif->size, error) : out_of_memory(error);
+    if (ok) {
+        return sure_file_write(path, gif->bytes, gif->size, error);
+    }
+    return out_of_memory(error);
 }

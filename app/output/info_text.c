@@ -5,8 +5,10 @@
 
 const char *info_spawn_reason(const Setup *setup)
 {
-    return arguments_has(setup->request.arguments, "spawn") ? "--spawn says so"
-                                                            : setup->level->spawn_reason;
+    if (arguments_has(setup->request.arguments, "spawn")) {
+        return "--spawn says so";
+    }
+    return setup->level->spawn_reason;
 }
 
 // A name comes from the file, and must not break a line or steer the terminal.

@@ -67,7 +67,8 @@ static Group group_of(Bin *bins, int count)
     double sums[3] = {0};
     double squares[3] = {0};
     for (int i = 0; i < count; i++) {
-        // The root keeps a wide sky from crowding out the few pixels of the hero.
+        // A bin weighs the square root of its pixels, so that a wide sky does not crowd out the
+        // hero.
         double weight = sqrt(bins[i].pixels);
         total += weight;
         for (int channel = 0; channel < 3; channel++) {

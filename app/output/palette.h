@@ -17,7 +17,7 @@ void palette_destroy(Palette *palette);
 // Counts the colours of one frame.
 void palette_study(Palette *palette, const Canvas *frame);
 
-// Settles on the colours, writes them as 0xRRGGBB and returns how many there are. Pixel art with
+// Chooses the colours, writes them as 0xRRGGBB and returns how many there are. Pixel art with
 // few enough colours keeps them exactly.
 int palette_choose(Palette *palette, uint32_t colors[PALETTE_MAX_COLORS]);
 

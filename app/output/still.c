@@ -16,10 +16,11 @@ static SureRect area_of_run(Scene *scene, const FilmOptions *options, Verdict *v
 {
     SureRect area = scene->setup->level->bounds;
     double height = scene->setup->rules.tuning.body.height;
-    for (Take take = take_start(scene, verdict, options->from);; take_step(&take)) {
-        SureVec2 feet = take.game.hero.mover.position;
+    for (Playback playback = playback_start(scene, verdict, options->from);;
+         playback_step(&playback)) {
+        SureVec2 feet = playback.game.hero.mover.position;
         area = rect_union(area, rect_around((SureVec2){feet.x, feet.y - height / 2}, height / 2));
-        if (take.game.tick >= options->to) {
+        if (playback.game.tick >= options->to) {
             return area;
         }
     }
@@ -35,13 +36,13 @@ static void draw_dot(const View *view, SureVec2 at, Color color)
 static void draw_path(Scene *scene, const FilmOptions *options, Verdict *verdict, const View *view,
                       bool shadow)
 {
-    Take take = take_start(scene, verdict, options->from);
-    SureVec2 start = take.game.hero.mover.position;
-    while (take.game.tick < options->to) {
-        SureVec2 before = take.game.hero.mover.position;
-        take_step(&take);
-        const SureMover *mover = &take.game.hero.mover;
-        if (take.result.events & SURE_EVENT_RESPAWN) {
+    Playback playback = playback_start(scene, verdict, options->from);
+    SureVec2 start = playback.game.hero.mover.position;
+    while (playback.game.tick < options->to) {
+        SureVec2 before = playback.game.hero.mover.position;
+        playback_step(&playback);
+        const SureMover *mover = &playback.game.hero.mover;
+        if (playback.result.events & SURE_EVENT_RESPAWN) {
             draw_dot(view, before, LOST);
         } else if (before.x != mover->position.x || before.y != mover->position.y) {
             Color color = mover->flags & SURE_MOVER_ON_FLOOR ? ON_FLOOR : IN_AIR;

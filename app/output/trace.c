@@ -3,10 +3,13 @@
 #include <math.h>
 #include <stdio.h>
 
+// Half of the last of the four decimals that a trace prints.
+static const double PRINTS_AS_ZERO = 0.00005;
+
 // Keeps a value that rounds to nothing from being printed as -0.0000.
 static double unsigned_zero(double value)
 {
-    return fabs(value) < 0.00005 ? 0 : value;
+    return fabs(value) < PRINTS_AS_ZERO ? 0 : value;
 }
 
 void trace_print_header(void)

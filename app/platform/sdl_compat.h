@@ -33,8 +33,10 @@ static inline double sdl_refresh_rate(SDL_Window *window)
 static inline double sdl_refresh_rate(SDL_Window *window)
 {
     SDL_DisplayMode mode;
-    return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) ? 0
-                                                                               : mode.refresh_rate;
+    if (SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode)) {
+        return 0;
+    }
+    return mode.refresh_rate;
 }
 
 #define SDL_EVENT_QUIT SDL_QUIT

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Seconds: a shorter rest of a frame is not slept, since a sleep may overrun by about as much.
+static const double SHORTEST_SLEEP = 0.003;
+
 // Drawing costs by the pixel, so a larger window shows a smaller canvas at a whole multiple.
 static const double MOST_PIXELS = 1920 * 1200;
 
@@ -240,7 +243,7 @@ double window_present(Window *window, const Canvas *screen)
     // Presenting waits for the display, except where it cannot, as in a hidden window.
     double rate = sdl_refresh_rate(window->handle);
     double rest = 1 / SDL_max(rate, 60) - seconds_since(window->presented);
-    if (rest > 0.003) {
+    if (rest > SHORTEST_SLEEP) {
         SDL_Delay((Uint32)(rest * 1000));
     }
     double seconds = seconds_since(window->presented);

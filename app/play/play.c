@@ -261,9 +261,13 @@ bool play_frame(Play *play, double seconds, SureError *error)
         return false;
     }
     int height = play->screen.height;
-    play->text_size = height < 480 || play->screen.width < 720 ? 1
-                      : height < 900                           ? 2
-                                                               : (height + 180) / 360;
+    if (height < 480 || play->screen.width < 720) {
+        play->text_size = 1;
+    } else if (height < 900) {
+        play->text_size = 2;
+    } else {
+        play->text_size = (height + 180) / 360;
+    }
     play->stage = canvas_bounds(&play->screen);
     play->notice_seconds -= seconds;
     FOR_EACH_OVERLAY(play, frame, play, seconds);

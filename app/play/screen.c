@@ -49,8 +49,11 @@ static void add_move_hints(Hints *hints, const Play *play)
     char keys[48];
     bool arrows = strcmp(left, play->used_pad ? "left" : "Left") == 0 &&
                   strcmp(right, play->used_pad ? "right" : "Right") == 0;
-    snprintf(keys, sizeof keys, "%s %s", arrows ? "\xe2\x86\x90" : left,
-             arrows ? "\xe2\x86\x92" : right);
+    if (arrows) {
+        left = "\xe2\x86\x90";
+        right = "\xe2\x86\x92";
+    }
+    snprintf(keys, sizeof keys, "%s %s", left, right);
     add_hint(hints, keys, "move");
     add_hint(hints, jump, "jump");
     if (play->setup->rules.tuning.dash.speed > 0) {

@@ -94,9 +94,12 @@ static void summarise(Chart *chart, const SureReachResult *result)
     }
     int share =
         result->place_count ? (int)(100LL * result->places_reached / result->place_count) : 0;
-    const char *state = result->status == SURE_REACH_FINISHED    ? ""
-                        : result->status == SURE_REACH_SEARCHING ? " so far"
-                                                                 : " (partial search)";
+    const char *state = " (partial search)";
+    if (result->status == SURE_REACH_FINISHED) {
+        state = "";
+    } else if (result->status == SURE_REACH_SEARCHING) {
+        state = " so far";
+    }
     snprintf(chart->summary, sizeof chart->summary, "%s%d%% of the floor reached%s", goals, share,
              state);
 }

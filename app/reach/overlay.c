@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    // The search comes up for air this often, so that a change of tuning never waits long for it.
+    // The search is paused this often, so that a change of tuning never waits long for it.
     STEPS_A_SLICE = 400000,
     MEMORY_LIMIT_MB = 1024
 };

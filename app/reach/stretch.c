@@ -3,12 +3,17 @@
 #include <math.h>
 #include <stdlib.h>
 
+// Places this many spacings apart are one stretch: two, and a little for rounding.
+static const double JOINED_SPACINGS = 2.1;
+
 static int compare_left_ends(const void *a, const void *b)
 {
     SureVec2 first = ((const Stretch *)a)->left;
     SureVec2 second = ((const Stretch *)b)->left;
-    return first.x != second.x ? (first.x > second.x) - (first.x < second.x)
-                               : (first.y > second.y) - (first.y < second.y);
+    if (first.x != second.x) {
+        return (first.x > second.x) - (first.x < second.x);
+    }
+    return (first.y > second.y) - (first.y < second.y);
 }
 
 static Stretch *stretch_to_extend(const Stretches *joined, const Stretch *place, double gap)
@@ -61,7 +66,7 @@ static Stretches gather(const Survey *survey, SurePlaceStatus status, const Surv
         stretches.places += wanted;
     }
     if (stretches.items) {
-        join(&stretches, 2.1 * result->place_spacing);
+        join(&stretches, JOINED_SPACINGS * result->place_spacing);
     }
     return stretches;
 }

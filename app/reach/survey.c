@@ -160,7 +160,10 @@ void survey_run(Survey *survey, double time_limit, const char *label)
     survey->seconds = terminal_seconds() - start;
     survey->result = sure_reach_result(survey->reach);
     bool full = survey->result.status == SURE_REACH_OUT_OF_MEMORY;
-    survey->ending = cause ? cause : full ? "memory_limit" : "finished";
+    survey->ending = full ? "memory_limit" : "finished";
+    if (cause) {
+        survey->ending = cause;
+    }
 }
 
 const char *survey_name(const Survey *survey, int target)
@@ -169,7 +172,13 @@ const char *survey_name(const Survey *survey, int target)
     if (!entity) {
         return survey->targets[target].kind == SURE_TARGET_ZONE ? "goal" : "target";
     }
-    return *entity->type ? entity->type : *entity->name ? entity->name : "unnamed object";
+    if (*entity->type) {
+        return entity->type;
+    }
+    if (*entity->name) {
+        return entity->name;
+    }
+    return "unnamed object";
 }
 
 SureVec2 survey_point(const Survey *survey, int target)

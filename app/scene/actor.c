@@ -2,6 +2,13 @@
 
 #include <math.h>
 
+// Limits on the speed of a running clip, as multiples of its own.
+static const double SLOWEST_RUN_CLIP = 0.5;
+static const double FASTEST_RUN_CLIP = 1.5;
+
+static const double MOST_SQUASHING_FORCE = 1.3; // see landing_force
+static const double LEAST_STRETCH = 0.04;
+
 static const double JUMP_STRETCH = 0.22;
 static const double LANDING_SQUASH = 0.26;
 static const double DASH_SQUASH = 0.16;
@@ -24,12 +31,13 @@ double landing_force(const SureStepResult *result, const SureRules *rules)
     return fmin(result->move.landing_speed / fmax(jump_speed, 1), 2);
 }
 
-// Feet keep time with the ground, and hands stop on a ladder when the body does.
+// How fast a clip plays. Running and climbing follow the speed of the body.
 static double clip_pace(const SureCharacter *character, const SureRules *rules)
 {
     SureVec2 velocity = character->mover.velocity;
     if (character->state == SURE_STATE_RUN) {
-        return fmin(fmax(fabs(velocity.x) / fmax(rules->tuning.run.speed, 1), 0.5), 1.5);
+        return fmin(fmax(fabs(velocity.x) / fmax(rules->tuning.run.speed, 1), SLOWEST_RUN_CLIP),
+                    FASTEST_RUN_CLIP);
     }
     bool holding_on = character->state == SURE_STATE_CLIMB && velocity.x == 0 && velocity.y == 0;
     return holding_on ? 0 : 1;
@@ -59,9 +67,9 @@ void actor_tick(Actor *actor, const SureSheet *sheet, const SureCharacter *chara
     } else if (result->events & SURE_EVENT_DASH) {
         actor->stretch = -DASH_SQUASH;
     } else if (result->events & SURE_EVENT_LAND) {
-        actor->stretch = -LANDING_SQUASH * fmin(landing_force(result, rules), 1.3);
-    } else if (fabs(actor->stretch) < 0.04) {
-        actor->stretch = 0; // the last of it would only make the pixels crawl
+        actor->stretch = -LANDING_SQUASH * fmin(landing_force(result, rules), MOST_SQUASHING_FORCE);
+    } else if (fabs(actor->stretch) < LEAST_STRETCH) {
+        actor->stretch = 0; // any less would only make the pixels shimmer
     }
 }
 

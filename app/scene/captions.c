@@ -31,7 +31,10 @@ const char *scene_sign_words(const SureEntity *entity)
     }
     const SureProperty *text =
         sure_property_find(entity->properties, entity->property_count, "text");
-    return text && text->type == SURE_PROPERTY_TEXT && *text->text ? text->text : NULL;
+    if (text && text->type == SURE_PROPERTY_TEXT && *text->text) {
+        return text->text;
+    }
+    return NULL;
 }
 
 static double distance_to(SureRect rect, SureVec2 point)

@@ -18,17 +18,22 @@ typedef struct Visit {
 
 static int point_count(const SureGeometry *geometry)
 {
-    return geometry->type == SURE_GEOMETRY_BOX      ? 4
-           : geometry->type == SURE_GEOMETRY_CIRCLE ? CIRCLE_POINTS
-                                                    : geometry->point_count;
+    if (geometry->type == SURE_GEOMETRY_BOX) {
+        return 4;
+    }
+    if (geometry->type == SURE_GEOMETRY_CIRCLE) {
+        return CIRCLE_POINTS;
+    }
+    return geometry->point_count;
 }
 
 static SureVec2 point_of(const SureGeometry *geometry, int index)
 {
     if (geometry->type == SURE_GEOMETRY_BOX) {
         SureRect box = geometry->box;
-        return (SureVec2){box.x + (index == 1 || index == 2 ? box.width : 0),
-                          box.y + (index >= 2 ? box.height : 0)};
+        bool is_right = index == 1 || index == 2;
+        bool is_bottom = index >= 2;
+        return (SureVec2){box.x + (is_right ? box.width : 0), box.y + (is_bottom ? box.height : 0)};
     }
     if (geometry->type == SURE_GEOMETRY_CIRCLE) {
         double angle = index * (6.283185307179586 / CIRCLE_POINTS);

@@ -5,6 +5,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+static const double RESPAWN_HITSTOP = 0.12; // seconds
+static const double DASH_HITSTOP = 0.03;    // seconds
+static const double HARD_LANDING = 1.35;    // the landing_force that shakes the camera
+
 // What a hero of scale 1 is meant to see of the level.
 static const SureVec2 USUAL_VIEW = {480, 270};
 
@@ -119,12 +123,12 @@ static double jolt(Scene *scene, const SureStepResult *result)
     double scale = scene->setup->scale;
     if (result->events & SURE_EVENT_RESPAWN) {
         sure_camera_shake(&scene->camera, 4 * scale, 0.3);
-        return 0.12;
+        return RESPAWN_HITSTOP;
     }
     if (result->events & SURE_EVENT_DASH) {
-        return 0.03;
+        return DASH_HITSTOP;
     }
-    if (landing_force(result, &scene->setup->rules) > 1.35) {
+    if (landing_force(result, &scene->setup->rules) > HARD_LANDING) {
         sure_camera_shake(&scene->camera, 1.5 * scale, 0.15);
     }
     return 0;

@@ -2,8 +2,8 @@
 
 #include "cli/report.h"
 #include "draw/picture.h"
+#include "scene/coverage.h"
 #include "scene/shapes.h"
-#include "scene/survey.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 struct Scenery {
     const SureLevel *level;
     Picture *pictures; // one for each of the level's images
-    Survey survey;
+    Coverage coverage;
     SureId *unpictured; // shapes that are drawn plain even among art, ordered by index
     size_t unpictured_count;
 };
@@ -74,7 +74,7 @@ Scenery *scenery_create(const SureLevel *level, SureError *error)
         return NULL;
     }
     load_pictures(scenery);
-    survey_level(&scenery->survey, level, scenery->pictures);
+    coverage_measure(&scenery->coverage, level, scenery->pictures);
     for (int i = 0; i < level->entity_count; i++) {
         if (needs_shape(level, &level->entities[i])) {
             scenery->unpictured[scenery->unpictured_count++] = level->entities[i].shape;
@@ -108,8 +108,14 @@ static void orient(Blit *blit, const SureSprite *sprite, SureRect place, const V
         blit->pivot = view_point(view, middle);
     }
     for (int turns = blit->angle != 0 ? 0 : ((int)angle / 90 + 4) % 4; turns > 0; turns--) {
-        blit->flips = (~blit->flips & FLIP_DIAGONAL) | (blit->flips & FLIP_Y ? 0 : FLIP_X) |
-                      (blit->flips & FLIP_X ? FLIP_Y : 0);
+        unsigned before = blit->flips;
+        blit->flips = ~before & FLIP_DIAGONAL;
+        if (!(before & FLIP_Y)) {
+            blit->flips |= FLIP_X;
+        }
+        if (before & FLIP_X) {
+            blit->flips |= FLIP_Y;
+        }
         place = (SureRect){middle.x - place.height / 2, middle.y - place.width / 2, place.height,
                            place.width};
     }
@@ -131,7 +137,7 @@ static void draw_sprite(const SureSprite *sprite, void *context)
     }
     Picture *picture = &scenery->pictures[sprite->image];
     if (!picture->image.pixels) {
-        if (scenery->survey.shows_ground &&
+        if (scenery->coverage.shows_ground &&
             sprite->destination.height <= 8 * scenery->level->tile_size.y) {
             view_fill(brush->view, sprite->destination, 0x50a0a8b8U);
         }
@@ -163,13 +169,13 @@ static bool cell_has_art(const Scenery *scenery, const SurePiece *cell)
     SureVec2 size = item.grid.cell_size;
     SureRect bounds = {item.grid.origin.x + cell->column * size.x,
                        item.grid.origin.y + cell->row * size.y, size.x, size.y};
-    return survey_covers(&scenery->survey, bounds);
+    return coverage_has_art(&scenery->coverage, bounds);
 }
 
 bool scenery_is_unpictured(const SurePiece *piece, const void *context)
 {
     const Scenery *scenery = context;
-    if (!scenery->survey.shows_ground) {
+    if (!scenery->coverage.shows_ground) {
         return true;
     }
     if (piece->column >= 0) {
@@ -191,7 +197,7 @@ void scenery_draw_back(Scenery *scenery, const View *view)
         Color background = color_from_rgba(level->background) | 0xff000000U;
         canvas_fill(view->canvas, canvas_bounds(view->canvas), background);
     } else {
-        shapes_draw_sky(level, view, !scenery->survey.has_art);
+        shapes_draw_sky(level, view, !scenery->coverage.has_art);
     }
     draw_layers(scenery, view, false);
     shapes_draw(level, view, scenery_is_unpictured, scenery);

@@ -4,6 +4,9 @@
 #include <math.h>
 #include <string.h>
 
+// No --scale is suggested for tiles within this factor of the size that the presets are for.
+static const double NEAR_ENOUGH = 1.5;
+
 static void warn_of_unused_options(const Arguments *arguments)
 {
     for (const Option *option = SHARED_OPTIONS; option->name; option++) {
@@ -80,5 +83,5 @@ double setup_suggested_scale(const Setup *setup)
     bool chosen = setup->rules.tuning.body.height != USUAL_HEIGHT ||
                   arguments_has(setup->request.arguments, "scale") ||
                   (input && sure_replay_header(input));
-    return chosen || (scale < 1.5 && scale > 1 / 1.5) ? 0 : scale;
+    return chosen || (scale < NEAR_ENOUGH && scale > 1 / NEAR_ENOUGH) ? 0 : scale;
 }

@@ -1,9 +1,13 @@
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "surefoot/animation.h"
 
 // Six ticks of 1/60 s add up to a hair under 0.1 s, and should still end a frame of that length.
 #define ANIMATOR_SLACK 1e-9
+
+// Keeps the count of frames shown within 64 bits, however long a clip has played.
+#define ANIMATOR_MOST_CYCLES 2000000000
 
 static const SureClip *animator_clip(const SureAnimator *animator, const SureSheet *sheet)
 {
@@ -38,6 +42,7 @@ static const SureFrame *animator_nth(const SureSheet *sheet, const SureClip *cli
     if (clip->order == SURE_CLIP_REVERSE || clip->order == SURE_CLIP_PING_PONG_REVERSE) {
         place = clip->count - 1 - place;
     }
+    SURE_ASSERT(place >= 0 && place < clip->count);
     return &sheet->frames[clip->first + place];
 }
 
@@ -45,7 +50,10 @@ static const SureFrame *animator_nth(const SureSheet *sheet, const SureClip *cli
 static int64_t animator_length(const SureClip *clip)
 {
     int64_t passes = clip->repeat;
-    return animator_bounces(clip) ? passes * (clip->count - 1) + 1 : passes * clip->count;
+    if (animator_bounces(clip)) {
+        return passes * (clip->count - 1) + 1;
+    }
+    return passes * clip->count;
 }
 
 // How many frames have had their time, as if the clip looped.
@@ -60,7 +68,10 @@ static int64_t animator_shown(const SureSheet *sheet, const SureClip *clip, doub
     if (!(period > 0 && time > 0)) {
         return 0;
     }
-    int64_t cycles = time / period < 2e9 ? (int64_t)(time / period) : 2000000000;
+    int64_t cycles = ANIMATOR_MOST_CYCLES;
+    if (time / period < ANIMATOR_MOST_CYCLES) {
+        cycles = (int64_t)(time / period);
+    }
     time -= (double)cycles * period;
     int64_t shown = 0;
     while (shown < cycle - 1 && time >= animator_nth(sheet, clip, shown)->duration) {

@@ -2,6 +2,7 @@
 #include "base/exact.h"
 
 #include "base/ascii.h"
+#include "base/assert.h"
 #include "surefoot/animation.h"
 
 #include <string.h>
@@ -56,6 +57,7 @@ static ClipName clip_split(const char *text)
         }
         name.letters[length++] = ascii_to_lower(*text);
     }
+    SURE_ASSERT(name.words <= CLIP_WORDS && length < CLIP_LETTERS);
     name.starts[name.words] = length;
     return name;
 }
@@ -80,8 +82,8 @@ static bool clip_is_the_heros(const ClipName *name)
     return clip_words_spelling(name, "player") || clip_words_spelling(name, "hero");
 }
 
-// How badly a clip's name fits: each word to spare costs, unless it says that this is the hero seen
-// from the side. Words that name another view or another move cost more.
+// The cost of a clip's name as a match. Each extra word adds to it, except words that mean the hero
+// or a side view. Words that name another view or another move add more.
 static int clip_misfit(const ClipName *name, const char *wanted)
 {
     static const struct {
@@ -173,5 +175,11 @@ int sure_sheet_find_clip(const SureSheet *sheet, const char *name)
     if (found < 0) {
         found = clip_best(sheet, clip_kinds[0].names, heros_only);
     }
-    return found >= 0 ? found : heros_only ? first : 0;
+    if (found >= 0) {
+        return found;
+    }
+    if (heros_only) {
+        return first;
+    }
+    return 0;
 }

@@ -1,22 +1,28 @@
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "base/bytes.h"
 
 #include <string.h>
 
+// The constants of the 64-bit FNV-1a hash.
+#define FNV_OFFSET_BASIS 0xCBF29CE484222325ULL
+#define FNV_PRIME 0x100000001B3ULL
+
 ByteWriter sure_writer(void *bytes, size_t capacity)
 {
-    return (ByteWriter){bytes, bytes ? capacity : 0, 0, 0xCBF29CE484222325ULL};
+    return (ByteWriter){bytes, bytes ? capacity : 0, 0, FNV_OFFSET_BASIS};
 }
 
 void sure_write_uint(ByteWriter *writer, uint64_t value, int byte_count)
 {
+    SURE_ASSERT(byte_count >= 0 && byte_count <= (int)sizeof value);
     for (int i = 0; i < byte_count; i++, value >>= 8) {
         if (writer->size < writer->capacity) {
             writer->bytes[writer->size] = (unsigned char)value;
         }
         writer->size++;
-        writer->hash = (writer->hash ^ (value & 0xFF)) * 0x100000001B3ULL;
+        writer->hash = (writer->hash ^ (value & 0xFF)) * FNV_PRIME;
     }
 }
 
@@ -57,6 +63,8 @@ ByteReader sure_checked_reader(const void *bytes, size_t size)
 
 uint64_t sure_read_uint(ByteReader *reader, int byte_count)
 {
+    SURE_ASSERT(byte_count >= 0 && byte_count <= (int)sizeof(uint64_t));
+    SURE_ASSERT(reader->at <= reader->size);
     if (reader->failed || reader->size - reader->at < (size_t)byte_count) {
         reader->failed = true;
         return 0;

@@ -1,12 +1,13 @@
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Allocators are never asked for nothing.
+// At least 1, so that an allocator is never asked for 0 bytes.
 static size_t block_size(size_t count, size_t size)
 {
     size_t bytes = count * size;
@@ -45,6 +46,7 @@ void sure_release(const SureAllocator *allocator, void *block, size_t count, siz
 void *sure_reserve(const SureAllocator *allocator, void *items, size_t *capacity, size_t needed,
                    size_t size, SureError *error)
 {
+    SURE_ASSERT(items || *capacity == 0);
     if (needed <= *capacity) {
         return items;
     }

@@ -3,6 +3,7 @@
 #include "base/exact.h"
 
 #include "base/ascii.h"
+#include "base/assert.h"
 #include "surefoot/number.h"
 
 #include <float.h>
@@ -15,6 +16,13 @@ enum {
     DECIMAL_DIGITS = 770
 };
 
+enum {
+    EXACT_DIGITS = 15,      // a double holds every whole number of this many digits
+    EXACT_EXPONENT = 22,    // and every power of ten up to this one
+    ROUND_TRIP_DIGITS = 17, // this many tell any two doubles apart
+    MOST_EXPONENT = 9999    // past this, any digits give 0 or infinity
+};
+
 // The whole number `digits` times ten to the `exponent`.
 typedef struct Decimal {
     char digits[DECIMAL_DIGITS + 32];
@@ -24,7 +32,7 @@ typedef struct Decimal {
 
 static double decimal_value(Decimal *decimal)
 {
-    if (decimal->count <= 15 && decimal->exponent >= -22 && decimal->exponent <= 22) {
+    if (decimal->count <= EXACT_DIGITS && llabs(decimal->exponent) <= EXACT_EXPONENT) {
         // Both the digits and the power are exact, so one operation rounds correctly.
         double whole = 0;
         double power = 1;
@@ -36,10 +44,14 @@ static double decimal_value(Decimal *decimal)
         }
         return decimal->exponent < 0 ? whole / power : whole * power;
     }
-    int exponent = decimal->exponent < -9999  ? -9999
-                   : decimal->exponent > 9999 ? 9999
-                                              : (int)decimal->exponent;
-    snprintf(decimal->digits + decimal->count, 16, "e%d", exponent);
+    long long exponent = decimal->exponent;
+    if (exponent < -MOST_EXPONENT) {
+        exponent = -MOST_EXPONENT;
+    } else if (exponent > MOST_EXPONENT) {
+        exponent = MOST_EXPONENT;
+    }
+    SURE_ASSERT(decimal->count <= DECIMAL_DIGITS);
+    snprintf(decimal->digits + decimal->count, 16, "e%d", (int)exponent);
     return decimal->count ? strtod(decimal->digits, NULL) : 0;
 }
 
@@ -117,6 +129,7 @@ static void round_to_digits(double size, int count, Decimal *decimal)
     char printed[64];
     snprintf(printed, sizeof printed, "%.*e", count - 1, size);
     const char *mark = strrchr(printed, 'e');
+    SURE_ASSERT(mark);
     decimal->count = 0;
     for (const char *at = printed; at < mark; at++) {
         if (ascii_is_digit(*at)) {
@@ -152,14 +165,20 @@ const char *sure_number_format(double value, char text[SURE_NUMBER_SIZE])
         *at++ = '-';
     }
     if (size == 0 || !(size <= DBL_MAX)) {
-        snprintf(at, 4, "%s", size == 0 ? "0" : size > DBL_MAX ? "inf" : "nan");
+        const char *word = "nan";
+        if (size == 0) {
+            word = "0";
+        } else if (size > DBL_MAX) {
+            word = "inf";
+        }
+        snprintf(at, 4, "%s", word);
         return text;
     }
     Decimal decimal;
     int count = 0;
     do {
         round_to_digits(size, ++count, &decimal);
-    } while (count < 17 && decimal_value(&decimal) != size);
+    } while (count < ROUND_TRIP_DIGITS && decimal_value(&decimal) != size);
     lay_out_decimal(&decimal, at);
     return text;
 }

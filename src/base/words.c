@@ -18,7 +18,10 @@ size_t sure_span_space_at(TextSpan span, size_t index)
     if (c == ' ' || (c >= '\t' && c <= '\r')) {
         return 1;
     }
-    return c == '\xC2' && index + 1 < span.length && span.at[index + 1] == '\xA0' ? 2 : 0;
+    if (c == '\xC2' && index + 1 < span.length && span.at[index + 1] == '\xA0') {
+        return 2;
+    }
+    return 0;
 }
 
 TextSpan sure_span_trim(TextSpan span)

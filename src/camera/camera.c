@@ -2,6 +2,7 @@
 
 #include "surefoot/camera.h"
 
+#include "base/assert.h"
 #include "base/trig.h"
 
 #include <math.h>
@@ -14,7 +15,15 @@
 // Look-ahead is gained by travelling, not by waiting: a turn on the spot does not swing the view.
 #define CAMERA_LEAD_A_PIXEL 0.5
 
-// Several targets as one.
+// Larger inputs are ignored like NaN, so that no sum or product of them overflows.
+#define CAMERA_LARGEST 1e15
+
+// In periods of smoothing: the time that stands for no smoothing at all, and the time below which
+// (1 - e^-t) / t would be mostly rounding and is taken as 1.
+#define CAMERA_AT_ONCE 1e300
+#define CAMERA_LEAST_PERIODS 1e-6
+
+// The box round all the targets, treated as one target.
 typedef struct CameraGroup {
     SureVec2 center, velocity;
     double span;
@@ -34,11 +43,17 @@ SureCamera sure_camera_default(double width, double height)
 }
 
 // The value, held between two bounds given in either order.
-static double camera_between(double value, double a, double b)
+static double camera_clamp(double value, double a, double b)
 {
     double low = a < b ? a : b;
     double high = a < b ? b : a;
-    return value < low ? low : value > high ? high : value;
+    if (value < low) {
+        return low;
+    }
+    if (value > high) {
+        return high;
+    }
+    return value;
 }
 
 static double camera_mix(double from, double to, double share)
@@ -48,12 +63,14 @@ static double camera_mix(double from, double to, double share)
 
 static bool camera_is_finite(SureVec2 v)
 {
-    return fabs(v.x) <= 1e15 && fabs(v.y) <= 1e15;
+    return fabs(v.x) <= CAMERA_LARGEST && fabs(v.y) <= CAMERA_LARGEST;
 }
 
-// e to the power -x, for x >= 0.
+// e to the power -x, with no call to exp, whose bits differ between C libraries. It takes ten terms
+// of the Taylor series at x / 256, and squares that eight times. Past 40 it is under 1e-17.
 static double camera_decay(double x)
 {
+    SURE_ASSERT(!(x < 0));
     if (x > 40) {
         return 0;
     }
@@ -75,7 +92,10 @@ static double camera_span_for(const SureCamera *camera, SureVec2 extent)
     double down = (extent.y + 2 * camera->def.margin) / camera->size.y;
     double span = across > down ? across : down;
     bool may_zoom = camera->def.min_zoom > 0 && camera->def.min_zoom < 1;
-    return may_zoom && span > 1 ? camera_between(span, 1, 1 / camera->def.min_zoom) : 1;
+    if (may_zoom && span > 1) {
+        return camera_clamp(span, 1, 1 / camera->def.min_zoom);
+    }
+    return 1;
 }
 
 // Widens one axis of the targets' box. Each side moves with the target that lies on it.
@@ -117,7 +137,7 @@ static double camera_limit_axis(double center, double view, double start, double
     if (length <= view) {
         return start + length / 2;
     }
-    return camera_between(center, start + view / 2, start + length - view / 2);
+    return camera_clamp(center, start + view / 2, start + length - view / 2);
 }
 
 static SureVec2 camera_limit(const SureCamera *camera, SureVec2 center)
@@ -140,11 +160,11 @@ static void camera_drag(SureCamera *camera, SureVec2 target)
 {
     SureVec2 half = {camera->def.dead_zone.x / 2, camera->def.dead_zone.y / 2};
     SureVec2 anchor = {
-        camera_between(camera->internal.anchor.x, target.x - half.x, target.x + half.x),
-        camera_between(camera->internal.anchor.y, target.y - half.y, target.y + half.y)};
+        camera_clamp(camera->internal.anchor.x, target.x - half.x, target.x + half.x),
+        camera_clamp(camera->internal.anchor.y, target.y - half.y, target.y + half.y)};
     double lead =
         camera->internal.lead + (anchor.x - camera->internal.anchor.x) * CAMERA_LEAD_A_PIXEL;
-    camera->internal.lead = camera_between(lead, -camera->def.look_ahead, camera->def.look_ahead);
+    camera->internal.lead = camera_clamp(lead, -camera->def.look_ahead, camera->def.look_ahead);
     camera->internal.anchor = anchor;
     camera->internal.target = target;
 }
@@ -153,9 +173,9 @@ static void camera_drag(SureCamera *camera, SureVec2 target)
 // of the old centre and the two goals, which is why it cannot overshoot.
 static void camera_ease(SureCamera *camera, SureVec2 target, double span, double seconds)
 {
-    double periods = camera->def.smoothing > 0 ? seconds / camera->def.smoothing : 1e300;
+    double periods = camera->def.smoothing > 0 ? seconds / camera->def.smoothing : CAMERA_AT_ONCE;
     double kept = camera_decay(periods);
-    double lag = periods > 1e-6 ? (1 - kept) / periods : 1;
+    double lag = periods > CAMERA_LEAST_PERIODS ? (1 - kept) / periods : 1;
     camera->pose.span = camera_mix(span, camera->pose.span, kept);
 
     SureVec2 from = camera_goal(camera);
@@ -176,7 +196,8 @@ static double camera_shake_left(const SureCamera *camera)
     return camera->internal.shake_size * left * left;
 }
 
-// Two waves an axis, at rates with no short common period, look random and are not.
+// Each axis is the sum of two sine waves. Their frequencies, in Hz, have no short common period, so
+// the shake looks random and yet is the same in every run.
 static SureVec2 camera_shake_offset(const SureCamera *camera)
 {
     double degrees = 360 * camera->internal.shake_time;
@@ -202,13 +223,14 @@ void sure_camera_snap(SureCamera *camera, const SureCameraTarget *targets, int c
 
 static void camera_chase(SureCamera *camera, const CameraGroup *group, double seconds)
 {
-    // Where the target was when this time began. It cannot have been behind where it was last seen.
+    // Work back from its velocity to where the target was `seconds` ago, but no further than where
+    // it was last seen.
     SureVec2 end = group->center;
     SureVec2 start = {
-        camera_between(end.x - group->velocity.x * seconds, camera->internal.target.x, end.x),
-        camera_between(end.y - group->velocity.y * seconds, camera->internal.target.y, end.y)};
+        camera_clamp(end.x - group->velocity.x * seconds, camera->internal.target.x, end.x),
+        camera_clamp(end.y - group->velocity.y * seconds, camera->internal.target.y, end.y)};
     camera_drag(camera, start);
-    int slices = (int)camera_between(seconds * CAMERA_SLICES_A_SECOND + 0.5, 1, CAMERA_MOST_SLICES);
+    int slices = (int)camera_clamp(seconds * CAMERA_SLICES_A_SECOND + 0.5, 1, CAMERA_MOST_SLICES);
     for (int left = slices - 1; left >= 0; left--) {
         double back = (double)left / slices;
         SureVec2 target = {camera_mix(end.x, start.x, back), camera_mix(end.y, start.y, back)};
@@ -219,7 +241,7 @@ static void camera_chase(SureCamera *camera, const CameraGroup *group, double se
 void sure_camera_follow(SureCamera *camera, const SureCameraTarget *targets, int count,
                         double seconds)
 {
-    if (!(seconds > 0 && seconds < 1e15)) {
+    if (!(seconds > 0 && seconds < CAMERA_LARGEST)) {
         seconds = 0;
     }
     camera->previous = camera->pose;
@@ -247,7 +269,7 @@ SureRect sure_camera_view(const SureCamera *camera, double alpha)
 {
     const SureCameraPose *from = &camera->previous;
     const SureCameraPose *to = &camera->pose;
-    alpha = alpha > 0 ? camera_between(alpha, 0, 1) : 0;
+    alpha = alpha > 0 ? camera_clamp(alpha, 0, 1) : 0;
     double span = camera_mix(from->span, to->span, alpha);
     double x = camera_mix(from->center.x + from->shake.x, to->center.x + to->shake.x, alpha);
     double y = camera_mix(from->center.y + from->shake.y, to->center.y + to->shake.y, alpha);

@@ -23,7 +23,7 @@ static double clock_ticks_in(const SureClock *clock, double seconds)
 }
 
 // Spends up to `ticks` on the hitstop, and returns how many that was.
-static double clock_thaw(SureClock *clock, double ticks)
+static double clock_spend_hitstop(SureClock *clock, double ticks)
 {
     double spent = ticks < clock->internal.frozen ? ticks : clock->internal.frozen;
     clock->internal.frozen -= spent;
@@ -33,7 +33,7 @@ static double clock_thaw(SureClock *clock, double ticks)
 void sure_clock_advance(SureClock *clock, double seconds)
 {
     if (clock->paused) {
-        // The picture rests on the last tick, so it must go on from there and not from before it.
+        // Paused, alpha is 1. Owing a whole tick keeps the picture from jumping back on resuming.
         clock->internal.owed = 1;
         return;
     }
@@ -41,7 +41,7 @@ void sure_clock_advance(SureClock *clock, double seconds)
         seconds = clock->max_frame;
     }
     double ticks = seconds > 0 ? clock_ticks_in(clock, seconds * clock->speed) : 0;
-    clock->internal.owed += ticks - clock_thaw(clock, ticks);
+    clock->internal.owed += ticks - clock_spend_hitstop(clock, ticks);
 }
 
 bool sure_clock_tick(SureClock *clock)
@@ -70,8 +70,8 @@ void sure_clock_hitstop(SureClock *clock, double seconds)
         clock->internal.frozen = ticks;
     }
     // Ticks that this frame still has to run are the first to be held back.
-    clock->internal.owed -=
-        clock_thaw(clock, (double)(int64_t)(clock->internal.owed + (1 - CLOCK_WHOLE_TICK)));
+    clock->internal.owed -= clock_spend_hitstop(
+        clock, (double)(int64_t)(clock->internal.owed + (1 - CLOCK_WHOLE_TICK)));
 }
 
 double sure_clock_alpha(const SureClock *clock)

@@ -43,7 +43,12 @@ bool sure_recording_add_text(SureReplay *replay, ReplayString *string, const cha
     string->text = grown;
     string->length += length;
     grown[string->length] = '\0';
-    *(string == &replay->level ? &replay->header.level : &replay->header.options) = grown;
+    if (string == &replay->level) {
+        replay->header.level = grown;
+    } else {
+        SURE_ASSERT(string == &replay->options);
+        replay->header.options = grown;
+    }
     return true;
 }
 
@@ -102,7 +107,10 @@ const SureReplayHeader *sure_replay_header(const SureReplay *replay)
 
 SureTick sure_replay_length(const SureReplay *replay)
 {
-    return replay->runs.count ? replay->runs.entries[replay->runs.count - 1].tick : 0;
+    if (replay->runs.count) {
+        return replay->runs.entries[replay->runs.count - 1].tick;
+    }
+    return 0;
 }
 
 size_t sure_recording_seek(const ReplayTrack *track, SureTick tick)
@@ -123,8 +131,10 @@ size_t sure_recording_seek(const ReplayTrack *track, SureTick tick)
 SureButtons sure_replay_buttons(const SureReplay *replay, SureTick tick)
 {
     size_t run = sure_recording_seek(&replay->runs, tick);
-    return tick >= 1 && run < replay->runs.count ? replay->runs.entries[run].buttons
-                                                 : (SureButtons){0};
+    if (tick >= 1 && run < replay->runs.count) {
+        return replay->runs.entries[run].buttons;
+    }
+    return (SureButtons){0};
 }
 
 static bool make_track_room(SureReplay *replay, ReplayTrack *track, SureError *error)
@@ -158,7 +168,7 @@ bool sure_recording_add_input(SureReplay *replay, SureButtons buttons, SureTick 
     if (ticks == 0) {
         return true;
     }
-    // A step takes an axis past the limit as the limit, and text can only say the limit.
+    // Clamp the axis as a step does, since a script cannot hold a value past the limit.
     buttons = sure_buttons(buttons.held, (double)buttons.axis / SURE_AXIS_MAX);
     SureButtons last = sure_replay_buttons(replay, length);
     if (length > 0 && last.held == buttons.held && last.axis == buttons.axis) {
@@ -205,7 +215,7 @@ bool sure_replay_record(SureReplay *replay, SureButtons buttons, const SureGame 
         return sure_fail(error, SURE_ERROR_ARGUMENT, "tick %lld cannot be recorded after tick %lld",
                          (long long)game->tick, (long long)length);
     }
-    // All the room comes first, so that a failure changes nothing.
+    // Reserve all the memory first, so that a failure changes nothing.
     if (!make_track_room(replay, &replay->runs, error) ||
         !make_track_room(replay, &replay->hashes, error)) {
         return false;
@@ -225,7 +235,8 @@ bool sure_replay_record(SureReplay *replay, SureButtons buttons, const SureGame 
 
 ReplayEntry sure_recording_end(const SureReplay *replay)
 {
-    return replay->recording
-               ? (ReplayEntry){replay->last.tick, .hash = sure_game_hash(&replay->last)}
-               : replay->end;
+    if (replay->recording) {
+        return (ReplayEntry){replay->last.tick, .hash = sure_game_hash(&replay->last)};
+    }
+    return replay->end;
 }

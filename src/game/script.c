@@ -127,8 +127,13 @@ static bool read_input_line(ScriptReader *reader)
     SureButtons buttons = {0};
     while (reader->line.length > 0) {
         TextSpan word = sure_script_word(reader);
-        if (!(sure_span_is(word, "x") ? read_stick(reader, &buttons)
-                                      : read_button(reader, word, &buttons))) {
+        bool ok;
+        if (sure_span_is(word, "x")) {
+            ok = read_stick(reader, &buttons);
+        } else {
+            ok = read_button(reader, word, &buttons);
+        }
+        if (!ok) {
             return false;
         }
     }

@@ -43,9 +43,11 @@ bool sure_replay_check(const SureReplay *replay, const SureGame *game, SureError
     ReplayEntry end = sure_recording_end(replay);
     if (end.tick != game->tick) {
         bool cut = game->tick < end.tick;
-        return fail_in_second(replay, (cut ? game->tick : end.tick) + 1,
-                              cut ? ": its input stops early, so it was cut off or edited"
-                                  : ": its input goes on past the recorded end",
+        if (cut) {
+            return fail_in_second(replay, game->tick + 1,
+                                  ": its input stops early, so it was cut off or edited", error);
+        }
+        return fail_in_second(replay, end.tick + 1, ": its input goes on past the recorded end",
                               error);
     }
     return end.tick == 0 || end.hash == sure_game_hash(game) ||

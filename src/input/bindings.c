@@ -66,8 +66,12 @@ static BindingName binding_nearest_control(const char *text, size_t length, int 
     BindingName nearest = {0};
     *distance = INT_MAX;
     for (int i = 0; i < SURE_CONTROL_COUNT + BINDING_COUNT(binding_aliases) && *distance > 0; i++) {
-        BindingName name = i < SURE_CONTROL_COUNT ? (BindingName){binding_controls[i], i, i}
-                                                  : binding_aliases[i - SURE_CONTROL_COUNT];
+        BindingName name;
+        if (i < SURE_CONTROL_COUNT) {
+            name = (BindingName){binding_controls[i], i, i};
+        } else {
+            name = binding_aliases[i - SURE_CONTROL_COUNT];
+        }
         int off = name.name ? sure_spelling_distance(text, length, name.name) : INT_MAX;
         if (off < *distance) {
             *distance = off;
@@ -172,9 +176,10 @@ const char *sure_bindings_get(const SureBindings *bindings, const char *action, 
     unsigned bit = binding_action_bit(action, NULL);
     for (int i = 0; i < SURE_CONTROL_COUNT; i++) {
         int control = i < SURE_KEY_COUNT ? (i + first_named_key) % SURE_KEY_COUNT : i;
-        const char *name = bindings->internal.actions[control] & bit
-                               ? binding_shown_name(bindings, bit, control)
-                               : NULL;
+        if (!(bindings->internal.actions[control] & bit)) {
+            continue;
+        }
+        const char *name = binding_shown_name(bindings, bit, control);
         if (name && index-- == 0) {
             return name;
         }

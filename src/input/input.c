@@ -2,6 +2,7 @@
 
 #include "surefoot/input.h"
 
+#include "base/assert.h"
 #include "input/controls.h"
 
 #include <math.h>
@@ -31,7 +32,8 @@ static unsigned input_bits_down(const SureInput *input)
 {
     unsigned bits = 0;
     for (int control = 0; control < SURE_CONTROL_COUNT; control++) {
-        // Half way, so that a thumb that runs a little downhill does not crouch.
+        // A stick counts as a button from half way, so that running with it tilted down does not
+        // crouch.
         double value = input->internal.values[control];
         if (value >= 0.5 && (control < CONTROL_AXES || value > input->bindings.dead_zone)) {
             bits |= input_bits_of(input, control);
@@ -63,8 +65,14 @@ static double input_stick(const SureInput *input)
 
 static void input_move(SureInput *input, int control, double value)
 {
+    SURE_ASSERT(control >= 0 && control < SURE_CONTROL_COUNT);
     unsigned before = input_bits_down(input);
-    input->internal.values[control] = value > 1 ? 1 : value > 0 ? (float)value : 0;
+    if (value > 1) {
+        value = 1;
+    } else if (!(value > 0)) {
+        value = 0;
+    }
+    input->internal.values[control] = (float)value;
     input->internal.taps |= input_bits_down(input) & ~before;
 }
 
@@ -124,16 +132,23 @@ static double input_take_stick(SureInput *input)
 
 SureButtons sure_input_tick(SureInput *input)
 {
-    // A step knows a press only by a bit that was clear before, so a press of something that the
-    // last tick still held has to wait behind one tick of release.
+    // A step sees a press as a bit that was clear on the tick before. So a new press of a button
+    // that the last tick held is sent one tick late, after a tick with the button released.
     unsigned waiting = input->internal.taps & input->internal.sent;
     unsigned bits = (input_bits_down(input) | input->internal.taps) & ~waiting;
     input->internal.taps = (uint16_t)waiting;
     input->internal.sent = (uint16_t)bits;
 
     double stick = input_take_stick(input);
-    unsigned implied = (stick < 0 ? SURE_BUTTON_LEFT : 0) | (stick > 0 ? SURE_BUTTON_RIGHT : 0) |
-                       (bits & SURE_BUTTON_UP_JUMP ? SURE_BUTTON_JUMP : 0);
+    unsigned implied = 0;
+    if (stick < 0) {
+        implied |= SURE_BUTTON_LEFT;
+    } else if (stick > 0) {
+        implied |= SURE_BUTTON_RIGHT;
+    }
+    if (bits & SURE_BUTTON_UP_JUMP) {
+        implied |= SURE_BUTTON_JUMP;
+    }
     input->internal.held_before = input->internal.held;
     input->internal.held = (uint16_t)(bits | implied);
     return sure_buttons(bits, bits & INPUT_SIDEWAYS ? 0 : stick);

@@ -146,8 +146,11 @@ static int character_meets(lua_State *L)
 static int character_hash(lua_State *L)
 {
     const Character *character = check_object(L, 1, &character_class);
-    push_hash(L, character->is_game ? sure_game_hash(&character->game)
-                                    : sure_character_hash(&character->game.hero));
+    if (character->is_game) {
+        push_hash(L, sure_game_hash(&character->game));
+    } else {
+        push_hash(L, sure_character_hash(&character->game.hero));
+    }
     return 1;
 }
 

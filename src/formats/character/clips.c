@@ -135,10 +135,11 @@ static bool take_numeric(ClipReader *reader)
         reader->at += 1 + strspn(reader->at + 1, " \t");
         readable = take_number(reader, &to) && readable;
     }
-    return readable && is_whole(from) && is_whole(to)
-               ? add_frames(reader, from, to)
-               : refuse(reader, "needs whole frame numbers, such as 3 or 4-9; a time has a unit, "
-                                "such as 80 ms or 12 fps");
+    if (readable && is_whole(from) && is_whole(to)) {
+        return add_frames(reader, from, to);
+    }
+    return refuse(reader, "needs whole frame numbers, such as 3 or 4-9; a time has a unit, "
+                          "such as 80 ms or 12 fps");
 }
 
 static bool take_item(ClipReader *reader)

@@ -3,6 +3,12 @@
 #include "formats/common/names.h"
 #include "surefoot/character.h"
 
+// Limits on the values that are not tunables.
+#define LEAST_SCALE 0.001
+#define MOST_SCALE 1000
+#define MOST_CAMERA_LENGTH 1e6 // px
+#define MOST_DEAD_ZONE 0.95    // of a stick's travel
+
 // The file comes first, so that a pointer to it is a pointer to the whole.
 typedef struct OwnedFile {
     SureCharacterFile file;
@@ -62,7 +68,7 @@ static bool read_tuning(const Loader *loader)
     const SureSettings *settings = &loader->settings;
     if (!sure_character_read_tuning(settings, loader->options->preset, &file->unscaled_tuning,
                                     &file->preset) ||
-        !read_number(loader, "", "scale", 0.001, 1000, &file->scale)) {
+        !read_number(loader, "", "scale", LEAST_SCALE, MOST_SCALE, &file->scale)) {
         return false;
     }
     SureError cause;
@@ -79,12 +85,15 @@ static bool read_camera(const Loader *loader)
         const char *key;
         double *value;
         double min;
-    } lengths[] = {
-        {"offset_x", &camera->offset.x, -1e6},        {"offset_y", &camera->offset.y, -1e6},
-        {"dead_zone_width", &camera->dead_zone.x, 0}, {"dead_zone_height", &camera->dead_zone.y, 0},
-        {"look_ahead", &camera->look_ahead, 0},       {"margin", &camera->margin, 0}};
+    } lengths[] = {{"offset_x", &camera->offset.x, -MOST_CAMERA_LENGTH},
+                   {"offset_y", &camera->offset.y, -MOST_CAMERA_LENGTH},
+                   {"dead_zone_width", &camera->dead_zone.x, 0},
+                   {"dead_zone_height", &camera->dead_zone.y, 0},
+                   {"look_ahead", &camera->look_ahead, 0},
+                   {"margin", &camera->margin, 0}};
     for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
-        if (!read_number(loader, "camera", lengths[i].key, lengths[i].min, 1e6, lengths[i].value)) {
+        if (!read_number(loader, "camera", lengths[i].key, lengths[i].min, MOST_CAMERA_LENGTH,
+                         lengths[i].value)) {
             return false;
         }
         *lengths[i].value *= loader->file->scale;
@@ -97,7 +106,7 @@ static bool read_sprite(Loader *loader)
 {
     SureCharacterFile *file = loader->file;
     const char *sheet_path = NULL;
-    if (!read_number(loader, "sprite", "scale", 0.001, 1000, &file->sprite_scale) ||
+    if (!read_number(loader, "sprite", "scale", LEAST_SCALE, MOST_SCALE, &file->sprite_scale) ||
         !sure_character_read_sprite(&loader->settings, &loader->options->files, &file->sheet,
                                     &sheet_path)) {
         return false;
@@ -133,20 +142,35 @@ static bool read_binding(const Loader *loader, const SureSetting *setting)
 {
     SureBindings *bindings = &loader->file->bindings;
     if (sure_name_is(setting->key, "deadzone")) {
-        return sure_setting_number(&loader->settings, setting, 0, 0.95, &bindings->dead_zone);
+        return sure_setting_number(&loader->settings, setting, 0, MOST_DEAD_ZONE,
+                                   &bindings->dead_zone);
     }
     SureError cause;
     return sure_bindings_set(bindings, setting->key, setting->value, &cause) ||
            sure_settings_fail(&loader->settings, setting, "%s", cause.message);
 }
 
+// The keys of [level] have been checked, so any other is `ignore`.
+static SureMeaning override_meaning(const char *key)
+{
+    if (sure_name_is(key, "solid")) {
+        return SURE_MEANS_SOLID;
+    }
+    if (sure_name_is(key, "oneway")) {
+        return SURE_MEANS_ONE_WAY;
+    }
+    if (sure_name_is(key, "ladder")) {
+        return SURE_MEANS_LADDER;
+    }
+    if (sure_name_is(key, "hazard")) {
+        return SURE_MEANS_HAZARD;
+    }
+    return SURE_MEANS_NOTHING;
+}
+
 static void read_override(const Loader *loader, const SureSetting *setting)
 {
-    SureMeaning meaning = sure_name_is(setting->key, "solid")    ? SURE_MEANS_SOLID
-                          : sure_name_is(setting->key, "oneway") ? SURE_MEANS_ONE_WAY
-                          : sure_name_is(setting->key, "ladder") ? SURE_MEANS_LADDER
-                          : sure_name_is(setting->key, "hazard") ? SURE_MEANS_HAZARD
-                                                                 : SURE_MEANS_NOTHING;
+    SureMeaning meaning = override_meaning(setting->key);
     if (*setting->value) {
         loader->overrides[loader->file->override_count++] = (SureOverride){meaning, setting->value};
     }
@@ -229,7 +253,7 @@ SureCharacterFile *sure_character_file_load_memory(const void *bytes, size_t siz
 void sure_character_file_destroy(SureCharacterFile *file)
 {
     if (file) {
-        // The arena holds the block that it lies in.
+        // The arena lives in its own memory, so releasing it frees the file too.
         SureArena arena = ((OwnedFile *)file)->arena;
         sure_arena_release(&arena);
     }

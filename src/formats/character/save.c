@@ -4,6 +4,7 @@
 
 #include "formats/common/names.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // A value can undo an earlier one, as jump.speed does jump.height, and a further pass mends that.
@@ -19,7 +20,7 @@ typedef struct Editor {
     SureError *error;
 } Editor;
 
-// Makes `text` the text. It may point into the old one.
+// Replaces the editor's text. `text` may point into the old one.
 static bool set_text(Editor *editor, const char *text, size_t length)
 {
     SureArena old = editor->arena;
@@ -72,7 +73,8 @@ static size_t place_for_preset(const Editor *editor)
 {
     const char *text = editor->text.text;
     size_t first = editor->settings.count ? editor->settings.items[0].line_start : strlen(text);
-    const char *gap = editor->newline[1] ? "\r\n\r\n" : *editor->newline == '\r' ? "\r\r" : "\n\n";
+    char gap[sizeof "\r\n\r\n"]; // a blank line
+    (void)snprintf(gap, sizeof gap, "%s%s", editor->newline, editor->newline);
     const char *found = strstr(text, gap);
     return found && found < text + first ? (size_t)(found - text) + strlen(gap) : 0;
 }
@@ -97,16 +99,20 @@ static bool add_setting(Editor *editor, const char *section, const char *key, co
             sure_arena_format(arena, "%s = %s%s%s", key, value, newline, at < end ? newline : ""));
     }
     bool ends_line = end == 0 || text[end - 1] == '\n' || text[end - 1] == '\r';
+    const char *finish_line = ends_line ? "" : newline;
+    const char *blank_line = end > 0 ? newline : "";
     return splice(editor, end, end,
-                  sure_arena_format(arena, "%s%s[%s]%s%s = %s%s", ends_line ? "" : newline,
-                                    end > 0 ? newline : "", section, newline, key, value, newline));
+                  sure_arena_format(arena, "%s%s[%s]%s%s = %s%s", finish_line, blank_line, section,
+                                    newline, key, value, newline));
 }
 
 static bool write_setting(Editor *editor, const char *section, const char *key, const char *value)
 {
     const SureSetting *setting = sure_settings_find(&editor->settings, section, key);
-    return setting ? replace_value(editor, setting, value)
-                   : add_setting(editor, section, key, value);
+    if (setting) {
+        return replace_value(editor, setting, value);
+    }
+    return add_setting(editor, section, key, value);
 }
 
 // Writes each value that differs. `changed` says whether any did.
@@ -122,7 +128,7 @@ static bool write_pass(Editor *editor, const SureTuning *wanted, bool *changed)
             continue;
         }
         *changed = true;
-        // `auto` follows from the rival's line, and needs none of its own.
+        // `auto` means that the value is worked out from its rival's, so it needs no line.
         bool follows = tunable->rival && strcmp(value, "auto") == 0 &&
                        !sure_settings_find(&editor->settings, tunable->section, tunable->name);
         if (!follows && !write_setting(editor, tunable->section, tunable->name, value)) {
@@ -177,7 +183,13 @@ static bool write_file(Editor *editor, const SureSource *original)
 static const char *newline_of(const char *text)
 {
     text += strcspn(text, "\r\n");
-    return *text != '\r' ? "\n" : text[1] == '\n' ? "\r\n" : "\r";
+    if (*text != '\r') {
+        return "\n";
+    }
+    if (text[1] == '\n') {
+        return "\r\n";
+    }
+    return "\r";
 }
 
 bool sure_character_file_save(const char *path, const char *preset,

@@ -1,6 +1,7 @@
 // Splits the text of a character file into settings, and notes where each stands, for saving.
 #include "formats/character/settings.h"
 
+#include "base/assert.h"
 #include "formats/common/names.h"
 #include "surefoot/character_file.h"
 
@@ -148,6 +149,7 @@ static SureSetting *add_setting(Scanner *scanner)
                           "the limit is %d settings and sections", SURE_MAX_SETTINGS);
         return NULL;
     }
+    SURE_ASSERT(settings->count < scanner->capacity);
     SureSetting *setting = &settings->items[settings->count++];
     *setting = (SureSetting){.heading = scanner->heading,
                              .section = scanner->heading,

@@ -47,7 +47,7 @@ void sure_settings_set_error(const SureSettings *settings, const SureSetting *se
     va_start(arguments, format);
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    // A string that could not be copied is empty, and the mistake is then not the file's.
+    // After a failed allocation strings are empty, so report that and not a mistake in the file.
     if (sure_settings_have_memory(settings)) {
         sure_set_error_at(settings->error, SURE_ERROR_FORMAT, settings->path,
                           setting ? setting->line : 0, 0, "%s", cause);

@@ -47,10 +47,10 @@ bool sure_setting_is_in(const SureSetting *setting, const char *section);
 void sure_settings_set_error(const SureSettings *settings, const SureSetting *setting,
                              const char *format, ...) SURE_PRINTF(3, 4);
 
-// The same, and is false.
+// The same, but evaluates to false, for `return sure_settings_fail(...)`.
 #define sure_settings_fail(...) (sure_settings_set_error(__VA_ARGS__), false)
 
-// Is false, with an error, once the arena has run out of memory.
+// Returns false, with an error, once the arena has run out of memory.
 bool sure_settings_have_memory(const SureSettings *settings);
 
 // Reads a number within limits into `value`, which stays as it is when `setting` is NULL.

@@ -7,6 +7,9 @@
 #include <math.h>
 #include <string.h>
 
+// How long a cell of a grid shows, unless its clip gives a time.
+#define USUAL_FRAME_SECONDS 0.1
+
 #define LARGEST_IMAGE 65536
 
 // Where an image that is missing leaves the number of cells open, this many are assumed.
@@ -67,8 +70,16 @@ static bool measure_grid(const SureSettings *settings, SureVec2 image, Grid *gri
         return false;
     }
     double side = fmax(grid->width, grid->height);
-    grid->width = grid->width > 0 ? grid->width : side > 0 ? side : image.x;
-    grid->height = grid->height > 0 ? grid->height : side > 0 ? side : image.y;
+    SureVec2 fallback = image;
+    if (side > 0) {
+        fallback = (SureVec2){side, side};
+    }
+    if (grid->width <= 0) {
+        grid->width = fallback.x;
+    }
+    if (grid->height <= 0) {
+        grid->height = fallback.y;
+    }
     if (image.x == 0 || image.y == 0) {
         grid->columns = grid->columns > 0 ? grid->columns : ASSUMED_CELLS;
         grid->rows = ceil(ASSUMED_CELLS / grid->columns);
@@ -108,7 +119,7 @@ static bool cut_grid(const SureSettings *settings, const SureFiles *files, SureV
         SureRect source = {grid.margin + (i % columns) * (grid.width + grid.spacing),
                            grid.margin + row * (grid.height + grid.spacing), grid.width,
                            grid.height};
-        cells[i] = (SureFrame){source, offset, 0.1};
+        cells[i] = (SureFrame){source, offset, USUAL_FRAME_SECONDS};
     }
     sheet->frames = cells;
     return sure_settings_have_memory(settings);

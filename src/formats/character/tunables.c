@@ -38,8 +38,8 @@ static bool can_be_played(const SureTuning *tuning, SureError *error)
     return sure_rules_prepare(&rules, tuning, 60, error);
 }
 
-// Values that are each within their limits can still clash. `clashing` gets the line since which
-// they do, or NULL.
+// Values that are each within their limits can still clash. `clashing` gets the setting that
+// began a clash which no later one ended, or NULL.
 static bool read_values(const SureSettings *settings, SureTuning *tuning,
                         const SureSetting **clashing)
 {
@@ -54,7 +54,11 @@ static bool read_values(const SureSettings *settings, SureTuning *tuning,
         if (!sure_tuning_set_text(tuning, tunable->key, setting->value, &cause)) {
             return sure_settings_fail(settings, setting, "%s", cause.message);
         }
-        *clashing = can_be_played(tuning, NULL) ? NULL : *clashing ? *clashing : setting;
+        if (can_be_played(tuning, NULL)) {
+            *clashing = NULL;
+        } else if (!*clashing) {
+            *clashing = setting;
+        }
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "formats/common/arena.h"
 
+#include "base/assert.h"
 #include "base/memory.h"
 
 #include <stdio.h>
@@ -48,6 +49,7 @@ void *sure_arena_allocate(SureArena *arena, size_t count, size_t size)
         arena->free = block;
         arena->room = BLOCK_SIZE;
     }
+    SURE_ASSERT(bytes <= arena->room);
     char *piece = arena->free;
     arena->free += bytes;
     arena->room -= bytes;

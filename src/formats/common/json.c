@@ -65,11 +65,12 @@ static void explain(const SureSource *source, size_t stop, SureError *error)
         sure_set_error_at(error, SURE_ERROR_FORMAT, source->path, line, column,
                           "this is not valid JSON, which has no comments");
     } else {
-        sure_set_error_at(error, SURE_ERROR_FORMAT, source->path, line, column, "%s",
-                          open ? "this is not valid JSON: it is cut off, or a quote or bracket is "
-                                 "not closed"
-                               : "this is not valid JSON: look for a missing or stray comma, "
-                                 "quote or bracket");
+        const char *cause = "look for a missing or stray comma, quote or bracket";
+        if (open) {
+            cause = "it is cut off, or a quote or bracket is not closed";
+        }
+        sure_set_error_at(error, SURE_ERROR_FORMAT, source->path, line, column,
+                          "this is not valid JSON: %s", cause);
     }
 }
 
@@ -166,7 +167,13 @@ double sure_json_number(const cJSON *object, const char *key, double fallback)
 int sure_json_int(const cJSON *object, const char *key, int fallback)
 {
     double number = sure_json_number(object, key, fallback);
-    return number >= INT_MAX ? INT_MAX : number <= INT_MIN ? INT_MIN : (int)number;
+    if (number >= INT_MAX) {
+        return INT_MAX;
+    }
+    if (number <= INT_MIN) {
+        return INT_MIN;
+    }
+    return (int)number;
 }
 
 bool sure_json_bool(const cJSON *object, const char *key, bool fallback)

@@ -1,5 +1,6 @@
 #include "formats/common/source.h"
 
+#include "base/assert.h"
 #include "formats/common/disk.h"
 
 #include <stdarg.h>
@@ -47,7 +48,12 @@ static size_t character_length(const unsigned char *in, size_t left)
     if (in[0] < 0x80) {
         return 1;
     }
-    size_t length = in[0] >= 0xF0 ? 4 : in[0] >= 0xE0 ? 3 : 2;
+    size_t length = 2;
+    if (in[0] >= 0xF0) {
+        length = 4;
+    } else if (in[0] >= 0xE0) {
+        length = 3;
+    }
     if (in[0] < 0xC0 || in[0] > 0xF4 || length > left) {
         return 0;
     }
@@ -58,7 +64,12 @@ static size_t character_length(const unsigned char *in, size_t left)
         }
         code = code << 6 | (in[i] & 0x3FU);
     }
-    return code >= least[length] && code <= 0x10FFFF && (code >> 11) != 0x1B ? length : 0;
+    bool is_overlong = code < least[length];
+    bool is_surrogate = code >= 0xD800 && code < 0xE000;
+    if (is_overlong || is_surrogate || code > 0x10FFFF) {
+        return 0;
+    }
+    return length;
 }
 
 static bool is_utf8(const unsigned char *in, size_t size)
@@ -96,8 +107,13 @@ static bool decode(SureSource *source, const unsigned char *in, size_t size, Sur
     if (!source->converted) {
         return sure_fail_at(error, SURE_ERROR_MEMORY, source->path, 0, 0, "out of memory");
     }
-    const char *end = is_utf16 ? from_utf16(in, size, source->converted)
-                               : from_latin1(in + mark, size - mark, source->converted);
+    const char *end;
+    if (is_utf16) {
+        end = from_utf16(in, size, source->converted);
+    } else {
+        end = from_latin1(in + mark, size - mark, source->converted);
+    }
+    SURE_ASSERT((size_t)(end - source->converted) <= size * 2);
     source->text = source->converted;
     source->length = (size_t)(end - source->converted);
     return refuse_binary(source, error);

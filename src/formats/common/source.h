@@ -33,7 +33,7 @@ size_t sure_source_start(const SureSource *source);
 void sure_set_error_at(SureError *error, SureStatus status, const char *path, int line, int column,
                        const char *format, ...) SURE_PRINTF(6, 7);
 
-// The same, and is false.
+// The same, but evaluates to false, for `return sure_fail_at(...)`.
 #define sure_fail_at(error, ...) (sure_set_error_at((error), __VA_ARGS__), false)
 
 // The line and the column (in characters), from 1, of a byte of the text.

@@ -1,5 +1,7 @@
 #include "formats/common/table.h"
 
+#include "base/assert.h"
+
 #include <string.h>
 
 typedef struct SureTableSlot {
@@ -42,6 +44,9 @@ void *sure_table_get(const SureTable *table, const void *key, size_t key_size)
 
 static void insert(SureTable *table, SureTableSlot slot)
 {
+    // Linear probing needs a free slot to stop at, and the mask needs a power of two.
+    SURE_ASSERT(table->count < table->capacity);
+    SURE_ASSERT((table->capacity & (table->capacity - 1)) == 0);
     size_t at = slot.hash;
     while (table->slots[at & (table->capacity - 1)].value) {
         at++;
@@ -69,6 +74,7 @@ static bool grow(SureTable *table, SureArena *arena)
 void *sure_table_add(SureTable *table, SureArena *arena, const void *key, size_t key_size,
                      size_t value_size)
 {
+    SURE_ASSERT(!sure_table_get(table, key, key_size));
     if (table->count * 2 >= table->capacity && !grow(table, arena)) {
         return NULL;
     }

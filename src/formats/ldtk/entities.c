@@ -16,9 +16,7 @@ typedef struct FieldReader {
 
 static SureProperty *new_properties(Loader *loader, int count)
 {
-    return count > 0 && sure_spend_pieces(loader, (size_t)count)
-               ? sure_arena_allocate(&loader->kept, (size_t)count, sizeof(SureProperty))
-               : NULL;
+    return sure_allocate_pieces(loader, &loader->kept, (size_t)count, sizeof(SureProperty));
 }
 
 static SureProperty read_value(const FieldReader *reader, const char *name, const cJSON *value)
@@ -27,9 +25,11 @@ static SureProperty read_value(const FieldReader *reader, const char *name, cons
     SureProperty property = {.name = sure_arena_text(&loader->kept, name), .text = ""};
     if (cJSON_IsBool(value) || cJSON_IsNumber(value)) {
         property.type = cJSON_IsBool(value) ? SURE_PROPERTY_BOOL : SURE_PROPERTY_NUMBER;
-        property.number = cJSON_IsBool(value)
-                              ? cJSON_IsTrue(value)
-                              : sure_node_number(reader->document, value, DBL_MAX, 0);
+        if (cJSON_IsBool(value)) {
+            property.number = cJSON_IsTrue(value);
+        } else {
+            property.number = sure_node_number(reader->document, value, DBL_MAX, 0);
+        }
     } else if (cJSON_IsString(value) || sure_json_get(value, "entityIid")) {
         property.type = SURE_PROPERTY_TEXT;
         property.text = sure_arena_text(
@@ -75,9 +75,7 @@ static Thing read_names(const LdtkLayer *layer, const cJSON *node, SureArena *ar
                               "tags");
     }
     size_t count = (size_t)sure_json_count(tag);
-    const char **tags = count > 0 && sure_spend_pieces(layer->project->loader, count)
-                            ? sure_arena_allocate(arena, count, sizeof *tags)
-                            : NULL;
+    const char **tags = sure_allocate_pieces(layer->project->loader, arena, count, sizeof *tags);
     Thing thing = {
         sure_arena_text(arena, sure_json_text(node, "__identifier", "")), "", tags, 0, {0}};
     for (; tags && tag; tag = tag->next) {

@@ -24,7 +24,10 @@ static void add(Loader *loader, SpriteList *sprites, SureSprite sprite)
 static int repeat_count(Span span)
 {
     bool is_empty = span.source_length <= 0 || span.length <= 0;
-    return is_empty ? 0 : (int)fmin(ceil(span.length / span.source_length), MAX_REPEATS);
+    if (is_empty) {
+        return 0;
+    }
+    return (int)fmin(ceil(span.length / span.source_length), MAX_REPEATS);
 }
 
 // One repeat of a span. The last is cut short.
@@ -97,9 +100,12 @@ void sure_ldtk_fit_tile(Loader *loader, SpriteList *sprites, SureSprite sprite, 
     if (!sure_name_is(mode, "stretch")) {
         double wide = to.width / from.width;
         double tall = to.height / from.height;
-        double scale = sure_name_is(mode, "cover")        ? fmax(wide, tall)
-                       : sure_name_has(mode, "full crop") ? 1
-                                                          : fmin(wide, tall);
+        double scale = fmin(wide, tall);
+        if (sure_name_is(mode, "cover")) {
+            scale = fmax(wide, tall);
+        } else if (sure_name_has(mode, "full crop")) {
+            scale = 1;
+        }
         bool crops = !sure_name_has(mode, "uncropped");
         x = scale_span(x, scale, pivot.x, crops);
         y = scale_span(y, scale, pivot.y, crops);

@@ -8,6 +8,9 @@
 #include <math.h>
 #include <string.h>
 
+// Keeps a very distant layer from shrinking to nothing.
+#define LEAST_LAYER_SCALE 0.01
+
 int sure_ldtk_tileset_image(const LdtkProject *project, const cJSON *tileset)
 {
     return sure_use_image(project->loader, project->document->source.path,
@@ -18,7 +21,7 @@ int sure_ldtk_tileset_image(const LdtkProject *project, const cJSON *tileset)
 static double parallax_scale(const LdtkLayer *layer)
 {
     bool scales = sure_get_flag(layer->definition, "parallaxScaling", true);
-    return scales ? fmax(layer->settings.parallax.x, 0.01) : 1;
+    return scales ? fmax(layer->settings.parallax.x, LEAST_LAYER_SCALE) : 1;
 }
 
 LdtkLayer sure_ldtk_open_layer(LdtkProject *project, const LdtkLevel *level, const cJSON *node)

@@ -182,7 +182,8 @@ static bool overlaps_loaded(const Levels *levels, const SureRoom *room)
     return false;
 }
 
-// Loads the home's world at the home's depth, and then whatever else of it there is space for.
+// Loads the levels in the starting level's world and at its depth, then any others of that world
+// that there is space for.
 static void choose_neighbours(Loader *loader, const Levels *levels, const LdtkLevel *home)
 {
     for (size_t i = 0; i < levels->count; i++) {
@@ -268,7 +269,7 @@ static void read_layers(LdtkProject *project, const Levels *levels)
     }
 }
 
-// The grid of the home's first IntGrid, which is the one that the hero's size has to suit.
+// The cell size of the starting level's first IntGrid, which the hero's size has to suit.
 static double find_tile_size(const LdtkProject *project, const LdtkLevel *home)
 {
     double size =

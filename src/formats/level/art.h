@@ -29,10 +29,10 @@ typedef struct CellMap {
 } CellMap;
 
 // The sprite for one value of a cell, placed from the cell's top left corner.
-typedef struct Look {
+typedef struct CellSprite {
     uint32_t value;
     SureSprite sprite;
-} Look;
+} CellSprite;
 
 // A layer holds sprites, stamps or cells.
 typedef struct LayerArt {
@@ -46,9 +46,9 @@ typedef struct LayerArt {
     SureRect stamp_bounds;
 
     CellMap map;
-    const Look *looks; // sorted by value
-    size_t look_count;
-    SureRect overhang; // holds every look
+    const CellSprite *cell_sprites; // sorted by value
+    size_t cell_sprite_count;
+    SureRect overhang; // the bounds of every cell sprite, from its cell's corner
     bool leftward, upward;
 
     int order;
@@ -71,7 +71,7 @@ uint32_t sure_opacity(double opacity);
 // A layer that moves with the world, with nothing else special about it.
 SureLayer sure_plain_layer(const char *name);
 
-// A still, untinted sprite of nobody.
+// A still, untinted sprite that belongs to no entity.
 SureSprite sure_plain_sprite(int image, SureRect source, SureRect destination);
 
 // The upright rectangle round a sprite.

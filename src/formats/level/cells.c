@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "formats/level/place.h"
 
 #include <stdio.h>
@@ -17,7 +18,7 @@ typedef struct Entry {
     size_t count;
     SureTile built_in; // or SURE_TILE_EMPTY
     bool is_special;   // it is no built-in tile, so its cells are placed one by one
-    bool is_loose;     // no kind of tile can hold it, so each cell becomes shapes
+    bool as_shapes;    // no kind of tile can hold it, so each cell becomes shapes
     SureTile defined;  // in the grid `defined_in`
     SureId defined_in;
 } Entry;
@@ -80,7 +81,10 @@ static SureTile find_built_in(const CellKind *kind, SureVec2 cell)
     if (is_wedge && has_corner(part, cell.x, 0)) {
         return SURE_TILE_SLOPE_UP;
     }
-    return is_wedge && has_corner(part, 0, 0) ? SURE_TILE_SLOPE_DOWN : SURE_TILE_EMPTY;
+    if (is_wedge && has_corner(part, 0, 0)) {
+        return SURE_TILE_SLOPE_DOWN;
+    }
+    return SURE_TILE_EMPTY;
 }
 
 static Entry *find_entry(Palette *palette, uint32_t value)
@@ -101,7 +105,7 @@ static Entry *find_entry(Palette *palette, uint32_t value)
         entry->built_in = find_built_in(kind, palette->map->cell_size);
         entry->is_special = entry->built_in == SURE_TILE_EMPTY;
         for (int i = 0; i < kind->parts.count; i++) {
-            entry->is_loose |= kind->parts.items[i].meaning != SURE_MEANS_NOTHING;
+            entry->as_shapes |= kind->parts.items[i].meaning != SURE_MEANS_NOTHING;
         }
         palette->has_tiles = true;
         palette->has_goals |= kind->verdict.meaning == SURE_MEANS_GOAL;
@@ -145,15 +149,16 @@ static void define(Palette *palette, Entry *entry, SureId grid)
     def.surface.role = sure_role_of(kind->verdict.meaning);
     SureError error = {.status = SURE_ERROR_MEMORY};
     entry->defined_in = grid;
-    entry->defined = parts && sure_spend_pieces(palette->loader, work)
-                         ? sure_world_define_tile(palette->loader->level.world, grid, &def, &error)
-                         : SURE_TILE_EMPTY;
-    // A grid may be out of kinds, or an outline in need of mending. Shapes can cope with both.
-    entry->is_loose = entry->defined == SURE_TILE_EMPTY;
-    palette->loader->scratch.failed |= entry->is_loose && error.status == SURE_ERROR_MEMORY;
+    entry->defined = SURE_TILE_EMPTY;
+    if (parts && sure_spend_pieces(palette->loader, work)) {
+        entry->defined = sure_world_define_tile(palette->loader->level.world, grid, &def, &error);
+    }
+    // A grid refuses a tile when it has too many kinds or the outline is faulty. Use shapes then.
+    entry->as_shapes = entry->defined == SURE_TILE_EMPTY;
+    palette->loader->scratch.failed |= entry->as_shapes && error.status == SURE_ERROR_MEMORY;
 }
 
-static void place_loose(Palette *palette, const CellKind *kind, SureRect cell)
+static void place_as_shapes(Palette *palette, const CellKind *kind, SureRect cell)
 {
     Loader *loader = palette->loader;
     Part whole = {.geometry = sure_box(0, 0, cell.width, cell.height)};
@@ -189,12 +194,12 @@ static void place_special(Palette *palette, Entry *entry, const SureGridDef *def
                          sure_rect_foot(cell_rect(def, index)));
         return;
     }
-    if (!entry->is_loose && memcmp(&entry->defined_in, &grid, sizeof grid) != 0) {
+    if (!entry->as_shapes && memcmp(&entry->defined_in, &grid, sizeof grid) != 0) {
         define(palette, entry, grid);
     }
     SureError error;
-    if (entry->is_loose) {
-        place_loose(palette, &entry->kind, cell_rect(def, index));
+    if (entry->as_shapes) {
+        place_as_shapes(palette, &entry->kind, cell_rect(def, index));
     } else if (!sure_world_set_tile(loader->level.world, grid, (int)(index % (size_t)def->columns),
                                     (int)(index / (size_t)def->columns), entry->defined, &error)) {
         sure_set_refusal(loader, error.status, "%s", error.message);
@@ -204,7 +209,7 @@ static void place_special(Palette *palette, Entry *entry, const SureGridDef *def
     }
 }
 
-// Wipes the patch of goal cells that starts at `first`, and returns the rectangle round it.
+// Flood-fills the goal cells that are joined to `first`. It empties them, and returns their bounds.
 static SureRect take_patch(Palette *palette, const SureGridDef *def, SureTile *tiles, size_t first)
 {
     size_t columns = (size_t)def->columns;
@@ -214,11 +219,11 @@ static SureRect take_patch(Palette *palette, const SureGridDef *def, SureTile *t
     tiles[first] = SURE_TILE_EMPTY;
     for (size_t at = first;; at = open.items[--open.count]) {
         bounds = rect_union(bounds, cell_rect(def, at));
-        size_t neighbours[] = {at % columns > 0 ? at - 1 : at, (at + 1) % columns > 0 ? at + 1 : at,
-                               at >= columns ? at - columns : at,
-                               at + columns < count ? at + columns : at};
+        size_t neighbours[] = {at - 1, at + 1, at - columns, at + columns};
+        bool in_grid[] = {at % columns > 0, (at + 1) % columns > 0, at >= columns,
+                          at + columns < count};
         for (int i = 0; i < 4; i++) {
-            if (tiles[neighbours[i]] == SURE_TILE_GOAL) {
+            if (in_grid[i] && tiles[neighbours[i]] == SURE_TILE_GOAL) {
                 tiles[neighbours[i]] = SURE_TILE_EMPTY;
                 (void)LIST_ADD(&palette->loader->scratch, open, (uint32_t)neighbours[i]);
             }
@@ -254,7 +259,9 @@ static void place_block(Palette *palette, const CellBlock *block)
     }
     for (size_t i = 0; i < palette->special.count && !loader->failed; i++) {
         size_t index = palette->special.items[i];
-        place_special(palette, find_entry(palette, block->cells[index]), &def, grid, index);
+        Entry *entry = find_entry(palette, block->cells[index]);
+        SURE_ASSERT(entry && entry->is_special); // translate has added it
+        place_special(palette, entry, &def, grid, index);
     }
     for (size_t i = 0; palette->has_goals && i < count && !loader->failed; i++) {
         if (tiles[i] == SURE_TILE_GOAL && sure_spend_pieces(loader, 1)) {
@@ -271,16 +278,17 @@ static int compare_values(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void keep_looks(Palette *palette, LayerArt *art)
+static void keep_cell_sprites(Palette *palette, LayerArt *art)
 {
-    Look *looks =
-        sure_arena_allocate(&palette->loader->kept, palette->entries.count, sizeof *looks);
+    CellSprite *cell_sprites =
+        sure_arena_allocate(&palette->loader->kept, palette->entries.count, sizeof *cell_sprites);
     art->map = *palette->map;
-    art->looks = looks;
-    for (size_t i = 0; looks && i < palette->entries.count; i++) {
+    art->cell_sprites = cell_sprites;
+    for (size_t i = 0; cell_sprites && i < palette->entries.count; i++) {
         const Entry *entry = palette->entries.items[i].entry;
         if (entry->kind.drawn) {
-            looks[art->look_count++] = (Look){palette->entries.items[i].value, entry->kind.sprite};
+            cell_sprites[art->cell_sprite_count++] =
+                (CellSprite){palette->entries.items[i].value, entry->kind.sprite};
             art->overhang = rect_union(art->overhang, sure_sprite_bounds(&entry->kind.sprite));
         }
     }
@@ -294,7 +302,7 @@ static void report(Palette *palette)
     for (size_t i = 0; uses && i < palette->entries.count; i++) {
         const Entry *entry = palette->entries.items[i].entry;
         const CellKind *kind = &entry->kind;
-        loader->meanings |= entry->is_loose ? 0 : MEANING_BIT(kind->verdict.meaning);
+        loader->meanings |= entry->as_shapes ? 0 : MEANING_BIT(kind->verdict.meaning);
         if (kind->verdict.meaning == SURE_MEANS_SOLID) {
             loader->backing_order = loader->order;
         }
@@ -320,7 +328,7 @@ void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map
         qsort(palette.entries.items, palette.entries.count, sizeof(Listed), compare_values);
         report(&palette);
         if (art) {
-            keep_looks(&palette, art);
+            keep_cell_sprites(&palette, art);
         }
     }
     loader->scratch.failed |= palette.arena.failed;

@@ -88,7 +88,10 @@ void sure_decide(Loader *loader, const LayerRule *layer, Reason subject, const V
 
 static int compare_texts(const char *a, const char *b)
 {
-    return a == b ? 0 : strcmp(a ? a : "", b ? b : "");
+    if (a == b) {
+        return 0;
+    }
+    return strcmp(a ? a : "", b ? b : "");
 }
 
 static int compare_verdicts(const Verdict *a, const Verdict *b)

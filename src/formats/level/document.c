@@ -48,8 +48,11 @@ Document *sure_parse_document(Loader *loader, SureSource source)
         return NULL;
     }
     SureError error;
-    document->root = is_xml ? sure_tiled_xml_parse(&source, &loader->scratch, &error)
-                            : sure_json_parse(&source, &error);
+    if (is_xml) {
+        document->root = sure_tiled_xml_parse(&source, &loader->scratch, &error);
+    } else {
+        document->root = sure_json_parse(&source, &error);
+    }
     if (!document->root) {
         sure_pass_on(loader, &error);
         return NULL;

@@ -4,6 +4,12 @@
 #include <math.h>
 #include <stdlib.h>
 
+// Seconds added to the time, so that a frame that ends exactly on a tick ends despite rounding.
+#define FRAME_TOLERANCE 1e-9
+
+// A time must fit a SureTick.
+#define MOST_TICKS 1e18
+
 // A repeating layer is drawn at most this many times along each axis.
 #define MAX_COPIES 1024
 
@@ -70,8 +76,8 @@ static void animate(const Pass *pass, SureSprite *sprite)
     for (int i = 0; i < sprite->frame_count; i++) {
         length += sprite->frames[i].duration;
     }
-    // The small lead keeps a frame that ends exactly on a tick from staying through rounding.
-    double seconds = pass->ticks / sure_world_tick_rate(pass->world) + 1e-9;
+
+    double seconds = pass->ticks / sure_world_tick_rate(pass->world) + FRAME_TOLERANCE;
     double time = length > 0 ? fmod(seconds, length) : -1;
     int frame = 0;
     while (frame + 1 < sprite->frame_count && time >= sprite->frames[frame].duration) {
@@ -124,10 +130,10 @@ static void give_stamps(const Pass *pass, const LayerArt *art)
     }
 }
 
-static int compare_value_with_look(const void *value, const void *look)
+static int compare_value_with_sprite(const void *value, const void *found)
 {
     uint32_t a = *(const uint32_t *)value;
-    uint32_t b = ((const Look *)look)->value;
+    uint32_t b = ((const CellSprite *)found)->value;
     return (a > b) - (a < b);
 }
 
@@ -135,11 +141,13 @@ static void give_cell(const Pass *pass, const LayerArt *art, const CellBlock *bl
                       int row)
 {
     uint32_t value = block->cells[(size_t)row * (size_t)block->columns + (size_t)column];
-    const Look *look =
-        value ? bsearch(&value, art->looks, art->look_count, sizeof *look, compare_value_with_look)
-              : NULL;
-    if (look) {
-        SureSprite sprite = look->sprite;
+    const CellSprite *found = NULL;
+    if (value) {
+        found = bsearch(&value, art->cell_sprites, art->cell_sprite_count, sizeof *found,
+                        compare_value_with_sprite);
+    }
+    if (found) {
+        SureSprite sprite = found->sprite;
         sprite.destination.x += art->map.origin.x + (block->column + column) * art->map.cell_size.x;
         sprite.destination.y += art->map.origin.y + (block->row + row) * art->map.cell_size.y;
         give(pass, sprite);
@@ -168,8 +176,9 @@ static void give_block(const Pass *pass, const LayerArt *art, const CellBlock *b
     }
     for (int row = top; row < bottom && left < right; row++) {
         for (int column = left; column < right; column++) {
-            give_cell(pass, art, block, art->leftward ? left + right - 1 - column : column,
-                      art->upward ? top + bottom - 1 - row : row);
+            int x = art->leftward ? left + right - 1 - column : column;
+            int y = art->upward ? top + bottom - 1 - row : row;
+            give_cell(pass, art, block, x, y);
         }
     }
 }
@@ -204,7 +213,7 @@ static Copies find_copies(double shift, double repeat, double placed, double vie
 void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ticks,
                      SureSpriteFn *draw, void *context)
 {
-    if (layer < 0 || layer >= level->layer_count || !(fabs(ticks) < 1e18) ||
+    if (layer < 0 || layer >= level->layer_count || !(fabs(ticks) < MOST_TICKS) ||
         !isfinite(view.x + view.y + view.width + view.height)) {
         return;
     }

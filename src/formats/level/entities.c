@@ -62,7 +62,7 @@ static SurePath without_repeats(Loader *loader, Route route)
             at = stops[path.stop_count++] = route.stops[i];
         }
     }
-    // A route that comes home is a loop.
+    // A route that ends where it starts is a loop.
     if (path.stop_count > 1 && at.x == 0 && at.y == 0) {
         path.stop_count--;
         path.loop = true;
@@ -93,17 +93,21 @@ static SurePath read_path(Loader *loader, const SureEntity *entity, Route route)
     if (path.speed < 0 || path.pause < 0) {
         sure_warn(loader, "the object %s stays still: its speed or pause is below 0", entity->id);
     }
-    return path.stop_count > 0 && path.speed > 0 && path.pause >= 0 ? path : (SurePath){0};
+    if (path.stop_count > 0 && path.speed > 0 && path.pause >= 0) {
+        return path;
+    }
+    return (SurePath){0};
 }
 
-// A point has no size, so a zone at one gets that of a tile. A flag stands on its point, and a saw
-// turns round it.
+// A point has no size, so a zone at one gets that of a tile. A hazard is a circle round its
+// point, and any other zone is a box that stands on it.
 static Parts parts_at_point(Loader *loader, SureMeaning meaning, SureVec2 at)
 {
     SureVec2 tile = loader->level.tile_size;
-    return sure_one_part(loader, meaning == SURE_MEANS_HAZARD
-                                     ? sure_circle(at.x, at.y, tile.x / 2)
-                                     : sure_box(at.x - tile.x / 2, at.y - tile.y, tile.x, tile.y));
+    if (meaning == SURE_MEANS_HAZARD) {
+        return sure_one_part(loader, sure_circle(at.x, at.y, tile.x / 2));
+    }
+    return sure_one_part(loader, sure_box(at.x - tile.x / 2, at.y - tile.y, tile.x, tile.y));
 }
 
 static void add_shapes(Loader *loader, const LayerRule *layer, SureEntity *entity, Parts parts,
@@ -138,7 +142,10 @@ static void add_shapes(Loader *loader, const LayerRule *layer, SureEntity *entit
 static Reason describe(const LayerRule *layer, const SureEntity *entity, bool moves)
 {
     const char *name = *entity->type ? entity->type : entity->name;
-    const char *noun = layer->is_ldtk ? "entity" : *name ? "object" : "unnamed object";
+    const char *noun = *name ? "object" : "unnamed object";
+    if (layer->is_ldtk) {
+        noun = "entity";
+    }
     return (Reason){noun, *name ? name : NULL, moves ? "(moving)" : NULL};
 }
 

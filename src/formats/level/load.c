@@ -58,8 +58,10 @@ static const char *other_kind(const cJSON *root)
     if (sure_json_get(root, "layerInstances")) {
         return "one level of an LDtk project; open the .ldtk file, with --level for this level";
     }
-    return sure_json_get(root, "frames") ? "a sprite sheet; name it in a character file"
-                                         : "neither an LDtk project nor a Tiled map";
+    if (sure_json_get(root, "frames")) {
+        return "a sprite sheet; name it in a character file";
+    }
+    return "neither an LDtk project nor a Tiled map";
 }
 
 static void read_document(const Document *document)
@@ -153,7 +155,7 @@ static void finish(Loader *loader)
         return;
     }
     sure_warn_of_unused_overrides(loader);
-    sure_settle_spawn(loader);
+    sure_choose_spawn(loader);
     mark_front_layers(loader);
     sure_world_seal(level->world);
 }

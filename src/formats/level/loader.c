@@ -201,7 +201,7 @@ uint32_t sure_parse_color(const char *text, uint32_t fallback)
 
 void sure_add_layer(Loader *loader, SureLayer layer, LayerArt art)
 {
-    if (art.sprite_count > 0 || art.stamp_count > 0 || art.look_count > 0) {
+    if (art.sprite_count > 0 || art.stamp_count > 0 || art.cell_sprite_count > 0) {
         art.order = loader->order;
         (void)(LIST_ADD(&loader->kept, loader->layers, layer) &&
                LIST_ADD(&loader->kept, loader->art, art));

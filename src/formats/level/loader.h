@@ -72,8 +72,8 @@ typedef struct Loader {
     size_t cells, pieces, bytes_read;
     unsigned meanings; // a bit for each that is in the world
 
-    // Some habits are trusted only when nothing else is solid. The first try notes that it met
-    // one, and a second, lenient one follows them.
+    // Some conventions of level design are trusted only when nothing else is solid. The first try
+    // notes that it met one, and a second, lenient try follows them.
     bool lenient, could_be_lenient;
 } Loader;
 
@@ -93,6 +93,16 @@ void sure_warn(Loader *loader, const char *format, ...) SURE_PRINTF(2, 3);
 // These count work against the limits, and fail past them.
 bool sure_spend_pieces(Loader *loader, size_t count);
 bool sure_spend_cells(Loader *loader, const char *layer, int64_t columns, int64_t rows);
+
+// Counts `count` items as pieces and allocates them, zeroed. NULL for none, or on failure.
+static inline void *sure_allocate_pieces(Loader *loader, SureArena *arena, size_t count,
+                                         size_t size)
+{
+    if (count == 0 || !sure_spend_pieces(loader, count)) {
+        return NULL;
+    }
+    return sure_arena_allocate(arena, count, size);
+}
 
 // Resolves a path that the file `from` names, into the level's memory.
 const char *sure_keep_path(Loader *loader, const char *from, const char *path);

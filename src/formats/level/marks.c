@@ -25,7 +25,7 @@ static void state(Marks *marks, unsigned says, const char *property, const char 
 
 static void deny(Marks *marks, unsigned says, const char *property, const char *tail)
 {
-    // Tilesets often write out every false, and the one about solidity explains the most.
+    // Tilesets often write out every false property. The one about solidity makes the best reason.
     if (!(marks->denied & MEANING_BIT(SURE_MEANS_SOLID))) {
         marks->denial = (Reason){marks->voice->property, property, tail};
     }

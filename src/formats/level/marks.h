@@ -42,7 +42,7 @@ static inline Verdict nothing(const char *why)
     return verdict(SURE_MEANS_NOTHING, (Reason){.lead = why});
 }
 
-// Not to collide is not to be a one-way either.
+// The meanings that a set of denials rules out. Denying solid rules out one-way too.
 static inline unsigned ruled_out(unsigned denied)
 {
     return denied & MEANING_BIT(SURE_MEANS_SOLID) ? denied | BLOCKS : denied;

@@ -9,6 +9,9 @@
 #include <math.h>
 #include <string.h>
 
+// A transformed circle is still one while its two axes differ by no more than rounding.
+#define ROUND_TOLERANCE 1e-12
+
 // The sides of a whole ellipse. They stray from it by under 0.5% of its radius.
 enum {
     ROUND_SIDES = 32
@@ -73,7 +76,7 @@ static SureGeometry transform_circle(SureArena *arena, const Transform *transfor
     SureVec2 across = transform->across;
     SureVec2 down = transform->down;
     double width = sqrt(across.x * across.x + across.y * across.y);
-    if (fabs(width - sqrt(down.x * down.x + down.y * down.y)) <= width * 1e-12) {
+    if (fabs(width - sqrt(down.x * down.x + down.y * down.y)) <= width * ROUND_TOLERANCE) {
         SureVec2 center = sure_transform_point(transform, circle.center);
         return sure_circle(center.x, center.y, circle.radius * width);
     }
@@ -110,8 +113,10 @@ static SureGeometry stretch(SureArena *arena, SureGeometry unit, SureVec2 size)
 
 SureGeometry sure_rectangle(SureArena *arena, SureVec2 size)
 {
-    return size.x > 0 && size.y > 0 ? sure_box(0, 0, size.x, size.y)
-                                    : stretch(arena, sure_box(0, 0, 1, 1), size);
+    if (size.x > 0 && size.y > 0) {
+        return sure_box(0, 0, size.x, size.y);
+    }
+    return stretch(arena, sure_box(0, 0, 1, 1), size);
 }
 
 SureGeometry sure_ellipse(SureArena *arena, SureVec2 size)

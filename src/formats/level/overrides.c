@@ -91,7 +91,10 @@ bool sure_prepare_overrides(Loader *loader)
 // Names that are all punctuation, like the characters of a text level, have to match exactly.
 static bool same_name(const char *given, const char *name)
 {
-    return sure_name_equals(given, "") ? strcmp(given, name) == 0 : sure_name_equals(given, name);
+    if (sure_name_equals(given, "")) {
+        return strcmp(given, name) == 0;
+    }
+    return sure_name_equals(given, name);
 }
 
 static bool names_thing(const char *name, const Thing *thing)
@@ -147,7 +150,12 @@ bool sure_apply_override(Loader *loader, const LayerRule *layer, const Thing *th
     }
     int by_id = override_by_id(loader, layer->name, id);
     int by_name = sure_override_by_name(loader, thing);
-    int index = by_id >= 0 ? by_id : by_name >= 0 ? by_name : layer->override;
+    int index = layer->override;
+    if (by_id >= 0) {
+        index = by_id;
+    } else if (by_name >= 0) {
+        index = by_name;
+    }
     if (index < 0) {
         return false;
     }

@@ -33,11 +33,11 @@ typedef struct CellKind {
 // Describes a value other than 0, once for each layer. `kind` starts with the layer's surface.
 typedef void DescribeFn(void *context, uint32_t value, CellKind *kind);
 
-// Adds the cells' grids, goals and decisions. It gives `art` their looks, unless that is NULL.
+// Adds the cells' grids, goals and decisions. It gives `art` their sprites, unless that is NULL.
 void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map,
                       DescribeFn *describe, void *context, LayerArt *art);
 
-// The stops that a file's own means give a platform, as offsets from where it was placed.
+// The stops that a level file gives a platform, as offsets from where it was placed.
 typedef struct Route {
     const SureVec2 *stops;
     int count;
@@ -63,7 +63,7 @@ SureRole sure_role_of(SureMeaning meaning);
 // Puts in a claim to be the spawn. Of equal ranks the first stands.
 void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, SureVec2 feet);
 
-// Settles the level's spawn: the best claim, moved clear of solids, or else a place to stand.
-void sure_settle_spawn(Loader *loader);
+// Chooses the level's spawn: the best claim, moved clear of solids, or else a place to stand.
+void sure_choose_spawn(Loader *loader);
 
 #endif

@@ -37,12 +37,21 @@ Truth sure_property_truth(const SureProperty *property)
         return TRUTH_UNKNOWN;
     }
     if (property->type == SURE_PROPERTY_BOOL || property->type == SURE_PROPERTY_NUMBER) {
-        return property->number == 1 ? TRUTH_YES : property->number == 0 ? TRUTH_NO : TRUTH_UNKNOWN;
+        if (property->number == 1) {
+            return TRUTH_YES;
+        }
+        if (property->number == 0) {
+            return TRUTH_NO;
+        }
+        return TRUTH_UNKNOWN;
     }
     if (sure_name_is(property->text, "true yes on 1 y t")) {
         return TRUTH_YES;
     }
-    return sure_name_is(property->text, "false no off 0 n f none") ? TRUTH_NO : TRUTH_UNKNOWN;
+    if (sure_name_is(property->text, "false no off 0 n f none")) {
+        return TRUTH_NO;
+    }
+    return TRUTH_UNKNOWN;
 }
 
 bool sure_parse_decimal(const char *text, double *number)
@@ -86,7 +95,7 @@ Properties sure_inherit_properties(Loader *loader, Properties own, Properties in
         return own.count > 0 ? own : inherited;
     }
     size_t most = (size_t)own.count + (size_t)inherited.count;
-    // Comparing every pair is quickest for the usual few, so a great many count for more.
+    // Every pair is compared, so long lists count for more against the limit on work.
     if (!sure_spend_pieces(loader, most + (size_t)own.count / 64 * (size_t)inherited.count)) {
         return own;
     }

@@ -66,6 +66,24 @@ void sure_note_body_type(LayerRule *layer, const char *body_type)
 
 static const char *const scrolling = "its layer scrolls with parallax";
 
+// Why a thing has no role, most specific first. `denial` is the layer's, if it overruled a claim.
+static Reason why_nothing(const LayerRule *layer, const Marks *marks, Reason denial)
+{
+    if (denial.lead) {
+        return denial;
+    }
+    if (layer->scenery.lead) {
+        return layer->scenery;
+    }
+    if (marks->denied & MEANING_BIT(SURE_MEANS_SOLID)) {
+        return marks->denial;
+    }
+    if (layer->denied) {
+        return layer->denial;
+    }
+    return (Reason){.lead = "nothing gives it a role"};
+}
+
 // Weighs what a thing says against what its layer says. Anything special outranks plain solid, and
 // a thing's own word outranks its layer's.
 static Verdict combine(const LayerRule *layer, const Marks *marks, Verdict own, Verdict inherited)
@@ -88,24 +106,27 @@ static Verdict combine(const LayerRule *layer, const Marks *marks, Verdict own, 
                      !(marks->denied & MEANING_BIT(SURE_MEANS_SOLID));
         inherited = verdict(stays ? SURE_MEANS_SOLID : SURE_MEANS_NOTHING, marks->denial);
     }
-    Verdict result =
-        own.meaning > SURE_MEANS_SOLID || (own.meaning && inherited.meaning <= SURE_MEANS_SOLID)
-            ? own
-            : inherited;
+    bool own_wins =
+        own.meaning > SURE_MEANS_SOLID || (own.meaning && inherited.meaning <= SURE_MEANS_SOLID);
+    Verdict result = own_wins ? own : inherited;
     if (result.meaning == SURE_MEANS_SOLID && marks->has_body_type && marks->floating) {
         return verdict(SURE_MEANS_ONE_WAY,
                        (Reason){own_voice.property, marks->floating, "is true"});
     }
     if (!result.meaning && !result.reason.lead) {
-        bool own_denial = marks->denied & MEANING_BIT(SURE_MEANS_SOLID);
-        result.reason = denial.lead           ? denial
-                        : layer->scenery.lead ? layer->scenery
-                        : own_denial          ? marks->denial
-                        : layer->denied       ? layer->denial
-                                              : (Reason){.lead = "nothing gives it a role"};
+        result.reason = why_nothing(layer, marks, denial);
     }
     return result;
 }
+
+// How sure it is that a spawn is the hero's. An exact name has no word that suggests someone else.
+enum {
+    RANK_AMONG_FIXTURES = 1, // a spawn in a layer of coins is more likely a coin's
+    RANK_SPAWN,
+    RANK_EXACT_SPAWN,
+    RANK_PLAYER,
+    RANK_EXACT_PLAYER
+};
 
 // Whether a thing's own marks, and not its layer's, make it the spawn.
 static bool judge_spawn(Loader *loader, const LayerRule *layer, const Marks *marks, Verdict *result)
@@ -117,19 +138,24 @@ static bool judge_spawn(Loader *loader, const LayerRule *layer, const Marks *mar
         (!is_player && (marks->named & SAYS_FIXTURE))) {
         return false;
     }
-    *result = verdict(SURE_MEANS_SPAWN,
-                      marks->named & spawn
-                          ? sure_name_that_says(loader, marks, is_player ? SAYS_PLAYER : spawn)
-                          : marks->statements[SURE_MEANS_SPAWN]);
+    Reason reason = marks->statements[SURE_MEANS_SPAWN];
+    if (marks->named & spawn) {
+        reason = sure_name_that_says(loader, marks, is_player ? SAYS_PLAYER : spawn);
+    }
+    *result = verdict(SURE_MEANS_SPAWN, reason);
     result->is_player = is_player;
     // An object of the class "spawn" is often named after what it spawns.
     const Thing *thing = marks->thing;
     bool is_qualified =
         !is_player && *thing->name && !(sure_name_says(loader, thing->name) & spawn);
     bool is_exact = (marks->named & SAYS_ONLY_THAT) && !is_qualified;
-    result->spawn_rank = 2 + (is_player ? 2 : 0) + (is_exact ? 1 : 0);
-    // A spawn in a layer of coins is more likely a coin's.
-    result->spawn_rank = !is_player && (others & SAYS_FIXTURE) ? 1 : result->spawn_rank;
+    if (is_player) {
+        result->spawn_rank = is_exact ? RANK_EXACT_PLAYER : RANK_PLAYER;
+    } else if (others & SAYS_FIXTURE) {
+        result->spawn_rank = RANK_AMONG_FIXTURES;
+    } else {
+        result->spawn_rank = is_exact ? RANK_EXACT_SPAWN : RANK_SPAWN;
+    }
     return true;
 }
 
@@ -146,7 +172,7 @@ static Verdict trust_shapes(Loader *loader, const LayerRule *layer, const Marks 
                    (Reason){.lead = "its tile has collision shapes, and nothing else is solid"});
 }
 
-// A tile that is solid in the ground is not when it is used as scenery.
+// A tile that is marked solid does not block in a layer of scenery.
 static Verdict unless_scenery(Loader *loader, const LayerRule *layer, Verdict own)
 {
     if (own.meaning != SURE_MEANS_SOLID || !layer->scenery.lead) {
@@ -156,7 +182,7 @@ static Verdict unless_scenery(Loader *loader, const LayerRule *layer, Verdict ow
     return may_be_the_ground && sure_as_last_resort(loader) ? own : nothing(NULL);
 }
 
-// Gives what a cell says of itself, and whether that settles it: an override does, and a spawn.
+// Judges a cell by its own marks. Returns whether that is final, as an override or a spawn is.
 static bool start_on_cell(Loader *loader, const LayerRule *layer, const Thing *cell, int64_t id,
                           Marks *marks, Verdict *own)
 {
@@ -199,16 +225,19 @@ Verdict sure_judge_int_grid_value(Loader *loader, const LayerRule *layer, const 
     }
     bool is_scenery = layer->scrolls || (layer->scenery.lead && (layer->says & open));
     if (is_scenery && own.meaning <= SURE_MEANS_SOLID && !sure_as_last_resort(loader)) {
-        return layer->scrolls ? nothing(scrolling) : verdict(SURE_MEANS_NOTHING, layer->scenery);
+        if (layer->scrolls) {
+            return nothing(scrolling);
+        }
+        return verdict(SURE_MEANS_NOTHING, layer->scenery);
     }
     if (own.meaning > SURE_MEANS_SOLID || is_firm) {
         return own;
     }
-    return layer->verdict.meaning > SURE_MEANS_SOLID
-               ? layer->verdict
-               : verdict(
-                     SURE_MEANS_SOLID,
-                     (Reason){.lead = "an IntGrid value is solid unless its name says otherwise"});
+    if (layer->verdict.meaning > SURE_MEANS_SOLID) {
+        return layer->verdict;
+    }
+    return verdict(SURE_MEANS_SOLID,
+                   (Reason){.lead = "an IntGrid value is solid unless its name says otherwise"});
 }
 
 // What an entity takes from its layer. A coin in a layer called "ground" is no ground.
@@ -216,9 +245,10 @@ static Verdict inherited_by_entity(Loader *loader, const LayerRule *layer, const
 {
     bool blocks = MEANING_BIT(layer->verdict.meaning) & BLOCKS;
     if (blocks && layer->has_bodies) {
-        return marks->denied || marks->stated
-                   ? nothing(NULL)
-                   : nothing("others in its layer have a body type, and it has none");
+        if (marks->denied || marks->stated) {
+            return nothing(NULL);
+        }
+        return nothing("others in its layer have a body type, and it has none");
     }
     unsigned other = SAYS_OPEN;
     if (!(layer->says & SAYS_COLLISION)) {
@@ -237,9 +267,12 @@ static SureMeaning platform_meaning(Loader *loader, const LayerRule *layer, cons
     if (layer->is_ldtk || layer->verdict.meaning != SURE_MEANS_SOLID) {
         return SURE_MEANS_ONE_WAY;
     }
-    bool by_class = layer->says & SAYS_COLLISION
-                        ? sure_name_is(entity->type, "platform platforms")
-                        : (sure_name_says(loader, entity->type) & SAYS_PLATFORM) != 0;
+    bool by_class;
+    if (layer->says & SAYS_COLLISION) {
+        by_class = sure_name_is(entity->type, "platform platforms");
+    } else {
+        by_class = (sure_name_says(loader, entity->type) & SAYS_PLATFORM) != 0;
+    }
     return by_class ? SURE_MEANS_ONE_WAY : SURE_MEANS_SOLID;
 }
 
@@ -283,7 +316,10 @@ Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *e
         own = unless_scenery(loader, layer, own);
     }
     result = combine(layer, &marks, own, inherited_by_entity(loader, layer, &marks));
-    return has_shapes && !marks.named ? trust_shapes(loader, layer, &marks, result) : result;
+    if (has_shapes && !marks.named) {
+        return trust_shapes(loader, layer, &marks, result);
+    }
+    return result;
 }
 
 Verdict sure_judge_part(Loader *loader, const Thing *part)

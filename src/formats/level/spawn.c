@@ -6,6 +6,19 @@
 
 #include <math.h>
 
+// How far up the normal of a place to stand must point: a slope of just over 45 degrees.
+#define LEAST_FLOOR_NORMAL 0.7
+
+// A cast stops a little short of the floor. Rounding to 1/64 px puts the feet on it.
+#define STEPS_A_PIXEL 64
+
+// What a place to stand is worth. Each outweighs all before it.
+enum {
+    SCORE_STANDS = 1,
+    SCORE_OPEN = 2,
+    SCORE_INSIDE = 4
+};
+
 enum {
     MAX_TRIES = 4096,  // places to stand that are looked at
     SEARCH_RINGS = 16, // round a buried spawn, each half a tile further out
@@ -47,7 +60,7 @@ static double clear_run(const Search *search, SureVec2 feet, double length)
 }
 
 // Lowers the body by up to `drop` from `from`, and keeps where it lands if that is the best yet.
-// Inside the room beats its roof, and open ground beats a pocket in the rock.
+// A place inside the room scores above one on its roof, and open ground above a closed pocket.
 static void try_standing(Search *search, SureVec2 from, double drop)
 {
     SureHit hit;
@@ -55,10 +68,10 @@ static void try_standing(Search *search, SureVec2 from, double drop)
     if (!is_safe(search, from) ||
         !sure_world_cast_body(search->world, 0, &search->body, from, (SureVec2){0, drop},
                               sure_filter_default(), &hit) ||
-        hit.normal.y > -0.7 || !is_safe(search, hit.position)) {
+        hit.normal.y > -LEAST_FLOOR_NORMAL || !is_safe(search, hit.position)) {
         return;
     }
-    SureVec2 feet = {hit.position.x, floor(hit.position.y * 64 + 0.5) / 64};
+    SureVec2 feet = {hit.position.x, floor(hit.position.y * STEPS_A_PIXEL + 0.5) / STEPS_A_PIXEL};
     SureRect room = search->room;
     double width = search->body.def.width;
     bool is_inside = feet.y - search->body.def.height >= room.y && feet.y <= room.y + room.height &&
@@ -66,7 +79,13 @@ static void try_standing(Search *search, SureVec2 from, double drop)
     double run = ROOM_TO_WALK * width;
     bool is_open =
         clear_run(search, hit.position, -run) + clear_run(search, hit.position, run) >= run;
-    int score = 1 + (is_open ? 2 : 0) + (is_inside ? 4 : 0);
+    int score = SCORE_STANDS;
+    if (is_open) {
+        score += SCORE_OPEN;
+    }
+    if (is_inside) {
+        score += SCORE_INSIDE;
+    }
     if (score > search->score) {
         search->score = score;
         search->best = is_safe(search, feet) ? feet : hit.position;
@@ -116,11 +135,13 @@ static void pick_spawn(Loader *loader, Search *search)
 {
     search_world(search);
     SureLevel *level = &loader->level;
-    level->spawn = search->score > 0 ? search->best
-                                     : (SureVec2){sure_rect_center(search->room).x, search->room.y};
-    level->spawn_reason = search->score > 0
-                              ? "the level marks no spawn, so this is a place to stand"
-                              : "the level marks no spawn and has no place to stand";
+    if (search->score > 0) {
+        level->spawn = search->best;
+        level->spawn_reason = "the level marks no spawn, so this is a place to stand";
+    } else {
+        level->spawn = (SureVec2){sure_rect_center(search->room).x, search->room.y};
+        level->spawn_reason = "the level marks no spawn and has no place to stand";
+    }
     level->spawn_guessed = true;
 }
 
@@ -142,7 +163,7 @@ static bool dig_out(const Search *search, SureVec2 tile, SureVec2 *feet)
     return false;
 }
 
-void sure_settle_spawn(Loader *loader)
+void sure_choose_spawn(Loader *loader)
 {
     SureLevel *level = &loader->level;
     Search search = {.world = level->world, .room = level->bounds};
@@ -163,10 +184,12 @@ void sure_settle_spawn(Loader *loader)
     if (!sure_mover_init(&mover, &search.body, level->world, 0, level->spawn)) {
         bool moved = dig_out(&search, level->tile_size, &level->spawn);
         level->spawn_guessed = true;
+        const char *lead = "the hero does not fit at or near the spawn at ";
+        if (moved) {
+            lead = "the nearest place where the hero fits to the spawn at ";
+        }
         level->spawn_reason =
-            sure_arena_format(&loader->kept, "%s%.0f,%.0f (%s)",
-                              moved ? "the nearest place where the hero fits to the spawn at "
-                                    : "the hero does not fit at or near the spawn at ",
-                              loader->spawn.feet.x, loader->spawn.feet.y, loader->spawn.reason);
+            sure_arena_format(&loader->kept, "%s%.0f,%.0f (%s)", lead, loader->spawn.feet.x,
+                              loader->spawn.feet.y, loader->spawn.reason);
     }
 }

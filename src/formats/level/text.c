@@ -95,10 +95,12 @@ static bool refuse_character(const Picture *picture, const Line *line, size_t co
         length++;
     }
     bool is_visible = (unsigned char)*at > ' ';
-    const char *name = is_visible
-                           ? sure_arena_format(&picture->loader->scratch, "\"%.*s\"", length, at)
-                       : *at == '\t' ? "a tab"
-                                     : "a control character";
+    const char *name = "a control character";
+    if (is_visible) {
+        name = sure_arena_format(&picture->loader->scratch, "\"%.*s\"", length, at);
+    } else if (*at == '\t') {
+        name = "a tab";
+    }
     SureError error;
     sure_set_error_at(&error, SURE_ERROR_FORMAT, picture->source->path, line->number,
                       (int)column + 1,

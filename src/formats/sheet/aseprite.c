@@ -176,7 +176,12 @@ static bool read_frames(Reader *reader, SureVec2 origin)
         return out_of_memory(reader);
     }
     SureVec2 slice = slice_origin(reader);
-    origin = (SureVec2){isnan(origin.x) ? slice.x : origin.x, isnan(origin.y) ? slice.y : origin.y};
+    if (isnan(origin.x)) {
+        origin.x = slice.x;
+    }
+    if (isnan(origin.y)) {
+        origin.y = slice.y;
+    }
     for (int i = 0; json; json = json->next, i++) {
         if (!read_frame(reader, json, origin, &frames[i])) {
             return false;
@@ -194,8 +199,8 @@ static bool is_separator(char c)
     return c && strchr(" _-:#./", c);
 }
 
-// Where a series says that a tag starts, or -1. Its name may end in the tag's, or, when it is the
-// name of a sprite, the tag's may start with it.
+// The frame at which a tag starts according to a series of frames, or -1. They match when the
+// series' name ends in the tag's, or when it is a sprite's name and the tag's starts with it.
 static int start_in_series(const Series *series, const SureClip *tag, size_t length)
 {
     if (length > 0 && length <= series->length && series->count == tag->count) {

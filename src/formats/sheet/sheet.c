@@ -15,8 +15,11 @@ static SureSheet *load(SureSource *source, const SureFiles *files, const SureAll
     OwnedSheet draft = {.arena.allocator = allocator ? *allocator : (SureAllocator){0}};
     OwnedSheet *owned = sure_arena_allocate(&draft.arena, 1, sizeof *owned);
     SureVec2 origin = {NAN, NAN};
-    bool done = owned ? sure_aseprite_read(&draft.sheet, source, files, origin, &draft.arena, error)
-                      : sure_fail_at(error, SURE_ERROR_MEMORY, source->path, 0, 0, "out of memory");
+    if (!owned) {
+        sure_set_error_at(error, SURE_ERROR_MEMORY, source->path, 0, 0, "out of memory");
+    }
+    bool done =
+        owned && sure_aseprite_read(&draft.sheet, source, files, origin, &draft.arena, error);
     sure_source_close(source);
     if (!done) {
         sure_arena_release(&draft.arena);
@@ -46,7 +49,7 @@ SureSheet *sure_sheet_load_memory(const void *bytes, size_t size, const char *pa
 void sure_sheet_destroy(SureSheet *sheet)
 {
     if (sheet) {
-        // The arena holds the block that it lies in.
+        // The arena lives in its own memory, so releasing it frees the sheet too.
         SureArena arena = ((OwnedSheet *)sheet)->arena;
         sure_arena_release(&arena);
     }

@@ -15,7 +15,10 @@ static CellBlock read_block(const TiledLayer *layer, const cJSON *node, CellBloc
     size_t count = (size_t)block.columns * (size_t)block.rows;
     uint32_t *cells = sure_arena_allocate(arena, count + 1, sizeof *cells);
     block.cells = cells;
-    return cells && sure_tiled_decode(layer, data, cells, count) ? block : (CellBlock){0};
+    if (cells && sure_tiled_decode(layer, data, cells, count)) {
+        return block;
+    }
+    return (CellBlock){0};
 }
 
 static CellBlock read_extent(const Document *document, const cJSON *node, const cJSON *parent)

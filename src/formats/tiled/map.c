@@ -185,9 +185,11 @@ static const char *read_version(const Document *document)
 {
     const cJSON *version = sure_json_get(document->root, "version");
     char text[SURE_NUMBER_SIZE];
-    return cJSON_IsNumber(version) ? sure_arena_text(&document->loader->kept,
-                                                     sure_number_format(version->valuedouble, text))
-                                   : sure_keep_text(document, document->root, "version");
+    if (cJSON_IsNumber(version)) {
+        return sure_arena_text(&document->loader->kept,
+                               sure_number_format(version->valuedouble, text));
+    }
+    return sure_keep_text(document, document->root, "version");
 }
 
 void sure_read_tiled(const Document *document)

@@ -63,10 +63,10 @@ static Object read_object(TiledMap *map, const Document *document, const cJSON *
         object.tile = object.gid & GID_TILE ? sure_tiled_tile(map, tilesets, object.gid) : NULL;
     }
     bool is_own = !template->node || sure_tiled_has_shape(node);
-    object.has_outline =
-        !object.tile &&
-        sure_tiled_outline(is_own ? document : template->document, is_own ? node : template->node,
-                           object.size, &loader->scratch, &object.outline);
+    const Document *shape_document = is_own ? document : template->document;
+    const cJSON *shape = is_own ? node : template->node;
+    object.has_outline = !object.tile && sure_tiled_outline(shape_document, shape, object.size,
+                                                            &loader->scratch, &object.outline);
     return object;
 }
 
@@ -143,10 +143,11 @@ static void index_objects(TiledMap *map, const cJSON *group, SureVec2 base)
         index_objects(map, layer, offset);
         for (const cJSON *node = sure_json_first(layer, "objects"); node; node = node->next) {
             double id = sure_get_number(map->document, node, "id", 0);
-            ObjectPlace *place = sure_table_get(&map->objects, &id, sizeof id)
-                                     ? NULL
-                                     : sure_table_add(&map->objects, &map->loader->scratch, &id,
-                                                      sizeof id, sizeof *place);
+            if (sure_table_get(&map->objects, &id, sizeof id)) {
+                continue; // the first object with an id keeps it
+            }
+            ObjectPlace *place =
+                sure_table_add(&map->objects, &map->loader->scratch, &id, sizeof id, sizeof *place);
             if (place) {
                 *place = (ObjectPlace){node, offset};
             }
@@ -207,8 +208,10 @@ static SureSprite place_sprite(const Object *object, const Transform *place, Sur
 static const char *read_id(const Document *document, const cJSON *node)
 {
     const cJSON *id = sure_json_get(node, "id");
-    return cJSON_IsNumber(id) ? sure_arena_format(&document->loader->kept, "%d", id->valueint)
-                              : sure_keep_text(document, node, "id");
+    if (cJSON_IsNumber(id)) {
+        return sure_arena_format(&document->loader->kept, "%d", id->valueint);
+    }
+    return sure_keep_text(document, node, "id");
 }
 
 // A sprite, and what it is sorted by.
@@ -273,7 +276,10 @@ static int compare_top_down(const void *first, const void *second)
 {
     const Drawn *a = first;
     const Drawn *b = second;
-    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : a->sprite.entity - b->sprite.entity;
+    if (a->y != b->y) {
+        return (a->y > b->y) - (a->y < b->y);
+    }
+    return a->sprite.entity - b->sprite.entity;
 }
 
 static void draw_objects(const TiledLayer *layer, DrawnList *drawn)

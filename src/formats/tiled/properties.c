@@ -69,13 +69,14 @@ Properties sure_tiled_property_list(const Document *document, const cJSON *list)
 {
     Loader *loader = document->loader;
     size_t most = list ? (size_t)sure_json_count(list->child) : 0;
-    SureProperty *items = most > 0 && sure_spend_pieces(loader, most)
-                              ? sure_arena_allocate(&loader->kept, most, sizeof *items)
-                              : NULL;
+    SureProperty *items = sure_allocate_pieces(loader, &loader->kept, most, sizeof *items);
     int count = 0;
     for (const cJSON *item = items ? list->child : NULL; item; item = item->next) {
-        items[count++] = item->string ? read_value(document, item->string, "", item)
-                                      : read_described(document, item);
+        if (item->string) {
+            items[count++] = read_value(document, item->string, "", item);
+        } else {
+            items[count++] = read_described(document, item);
+        }
     }
     return (Properties){items, count};
 }

@@ -23,9 +23,10 @@ static SureGeometry read_points(const Document *document, const cJSON *list, Sur
     for (const char *comma = strchr(text, ','); comma; comma = strchr(comma + 1, ',')) {
         count++;
     }
-    SureVec2 *points = sure_spend_pieces(document->loader, count)
-                           ? sure_arena_allocate(arena, count, sizeof *points)
-                           : NULL;
+    SureVec2 *points = NULL;
+    if (sure_spend_pieces(document->loader, count)) {
+        points = sure_arena_allocate(arena, count, sizeof *points);
+    }
     const cJSON *item = list->child;
     bool is_valid = true;
     for (size_t i = 0; points && is_valid && i < count; i++) {
@@ -65,9 +66,13 @@ bool sure_tiled_outline(const Document *document, const cJSON *node, SureVec2 si
         return false;
     }
     SureVec2 extent = {fabs(size.x), fabs(size.y)};
-    *outline = sure_get_flag(node, "ellipse", false)   ? sure_ellipse(arena, extent)
-               : sure_get_flag(node, "capsule", false) ? sure_capsule(arena, extent)
-                                                       : sure_rectangle(arena, extent);
+    if (sure_get_flag(node, "ellipse", false)) {
+        *outline = sure_ellipse(arena, extent);
+    } else if (sure_get_flag(node, "capsule", false)) {
+        *outline = sure_capsule(arena, extent);
+    } else {
+        *outline = sure_rectangle(arena, extent);
+    }
     if (size.x < 0 || size.y < 0) {
         Transform back = sure_turn(0, (SureVec2){fmin(size.x, 0), fmin(size.y, 0)});
         *outline = sure_transform_geometry(arena, &back, *outline);
@@ -142,5 +147,8 @@ Parts sure_tiled_parts(Loader *loader, const Tile *tile, const SureSprite *sprit
 Verdict sure_tiled_heed_parts(const Tile *tile, Verdict verdict)
 {
     bool is_plain = verdict.meaning <= SURE_MEANS_SOLID && !verdict.overridden;
-    return is_plain && tile->parts_say.meaning > SURE_MEANS_SOLID ? tile->parts_say : verdict;
+    if (is_plain && tile->parts_say.meaning > SURE_MEANS_SOLID) {
+        return tile->parts_say;
+    }
+    return verdict;
 }

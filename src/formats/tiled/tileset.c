@@ -17,7 +17,10 @@ static int use_image(const Document *document, const cJSON *node)
 static SureVec2 image_size(const Document *document, const cJSON *node, int image)
 {
     SureVec2 size = sure_get_pair(document, node, "imagewidth", "imageheight", 0);
-    return size.x > 0 && size.y > 0 ? size : sure_measure_image(document->loader, image);
+    if (size.x > 0 && size.y > 0) {
+        return size;
+    }
+    return sure_measure_image(document->loader, image);
 }
 
 SureSprite sure_tiled_image(const Document *document, const cJSON *node)
@@ -45,9 +48,11 @@ static TileNodes *nodes_for(Tileset *tileset, const cJSON *node)
     }
     uint32_t id = (uint32_t)number;
     TileNodes *nodes = sure_table_get(&tileset->nodes, &id, sizeof id);
-    return nodes ? nodes
-                 : sure_table_add(&tileset->nodes, &document->loader->scratch, &id, sizeof id,
-                                  sizeof *nodes);
+    if (nodes) {
+        return nodes;
+    }
+    return sure_table_add(&tileset->nodes, &document->loader->scratch, &id, sizeof id,
+                          sizeof *nodes);
 }
 
 static void index_tiles(Tileset *tileset)
@@ -72,12 +77,18 @@ static SureVec2 read_alignment(const char *name)
     if (!sure_name_is(name, "topleft top topright left center right bottom bottomright")) {
         return (SureVec2){0, 1};
     }
-    return (SureVec2){sure_name_is(name, "topleft left")                 ? 0
-                      : sure_name_is(name, "topright right bottomright") ? 1
-                                                                         : 0.5,
-                      sure_name_is(name, "topleft top topright") ? 0
-                      : sure_name_is(name, "bottom bottomright") ? 1
-                                                                 : 0.5};
+    SureVec2 anchor = {0.5, 0.5};
+    if (sure_name_is(name, "topleft left")) {
+        anchor.x = 0;
+    } else if (sure_name_is(name, "topright right bottomright")) {
+        anchor.x = 1;
+    }
+    if (sure_name_is(name, "topleft top topright")) {
+        anchor.y = 0;
+    } else if (sure_name_is(name, "bottom bottomright")) {
+        anchor.y = 1;
+    }
+    return anchor;
 }
 
 // How many tiles fit along one side of the image.
@@ -215,9 +226,7 @@ static void read_animation(const Tileset *tileset, const cJSON *node, SureSprite
     const cJSON *frame = sure_json_first(node, "animation");
     size_t most = (size_t)sure_json_count(frame);
     SureSpriteFrame *frames =
-        most > 0 && sure_spend_pieces(document->loader, most)
-            ? sure_arena_allocate(&document->loader->kept, most, sizeof *frames)
-            : NULL;
+        sure_allocate_pieces(document->loader, &document->loader->kept, most, sizeof *frames);
     sprite->frames = frames;
     for (; frames && frame; frame = frame->next) {
         SureSprite picture =
@@ -267,8 +276,12 @@ static void read_tile(const Tileset *tileset, Tile *tile)
     const Document *document = tileset->document;
     const TileNodes *found = sure_table_get(&tileset->nodes, &tile->id, sizeof tile->id);
     TileNodes nodes = found ? *found : (TileNodes){0};
-    Properties own = nodes.properties ? sure_tiled_property_list(document, nodes.properties)
-                                      : sure_tiled_properties(document, nodes.tile);
+    Properties own;
+    if (nodes.properties) {
+        own = sure_tiled_property_list(document, nodes.properties);
+    } else {
+        own = sure_tiled_properties(document, nodes.tile);
+    }
     tile->tileset = tileset;
     tile->thing =
         (Thing){"", sure_tiled_class(document, nodes.tile),
@@ -278,10 +291,13 @@ static void read_tile(const Tileset *tileset, Tile *tile)
     read_shapes(tileset, nodes.tile, tile);
     bool should_have_picture = tileset->image >= 0 ? tileset->columns > 0 : !nodes.tile;
     if (tile->sprite.image < 0 && should_have_picture) {
-        sure_warn(document->loader,
-                  *tileset->name ? "the map uses tiles that the tileset \"%s\" has no picture for"
-                                 : "the map uses tiles that no tileset has a picture for%s",
-                  tileset->name);
+        if (*tileset->name) {
+            sure_warn(document->loader,
+                      "the map uses tiles that the tileset \"%s\" has no picture for",
+                      tileset->name);
+        } else {
+            sure_warn(document->loader, "the map uses tiles that no tileset has a picture for");
+        }
     }
 }
 

@@ -209,7 +209,10 @@ static cJSON *open_node(Builder *builder, const Frame *frame, cJSON *parent,
     switch (rule->form) {
     case ITEM:
         parent = find_array(builder, parent, rule->key, frame->offset);
-        return parent ? add_node(builder, parent, NULL, cJSON_Object, frame->offset) : NULL;
+        if (parent) {
+            return add_node(builder, parent, NULL, cJSON_Object, frame->offset);
+        }
+        return NULL;
     case MEMBER:
         return add_node(builder, parent, rule->key, cJSON_Object, frame->offset);
     case ARRAY:
