@@ -9,7 +9,9 @@
 enum {
     WIDTH = 1920,
     HEIGHT = 1080,
-    FRAMES = 300
+    FRAMES = 300,
+    JUMP_PERIOD = 40, // in frames
+    JUMP_HOLD = 25
 };
 
 static void measure(Scene *scene, Canvas *screen)
@@ -20,7 +22,10 @@ static void measure(Scene *scene, Canvas *screen)
     sure_game_init(&game, &setup->game);
     scene_cut(scene, &game);
     for (int frame = 0; frame < FRAMES; frame++) {
-        unsigned held = SURE_BUTTON_RIGHT | (frame % 40 < 25 ? SURE_BUTTON_JUMP : 0);
+        unsigned held = SURE_BUTTON_RIGHT;
+        if (frame % JUMP_PERIOD < JUMP_HOLD) {
+            held |= SURE_BUTTON_JUMP;
+        }
         SureStepResult result;
         double start = cpu_seconds();
         sure_game_step(&game, &setup->game, sure_buttons(held, 0), &result);
@@ -32,7 +37,7 @@ static void measure(Scene *scene, Canvas *screen)
         times[frame] = 1000 * (cpu_seconds() - start);
     }
     double middle = median(times, FRAMES);
-    printf("A frame of %s at %d x %d: median %.1f ms, 99th percentile %.1f ms, of 16.7\n",
+    printf("A frame of %s at %d x %d: median %.1f ms, 99th percentile %.1f ms\n",
            setup->request.level, WIDTH, HEIGHT, middle, times[FRAMES * 99 / 100 - 1]);
 }
 

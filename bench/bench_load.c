@@ -2,17 +2,33 @@
 //
 // Usage: bench_load [LEVEL...]. It measures the files given, or else levels of its own.
 #include "load/maps.h"
+#include "support/require.h"
 #include "support/timing.h"
 #include "surefoot/level.h"
 
 #include <cJSON.h>
 #include <expat.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 enum {
     ROUNDS = 9,
-    SMALL_COLUMNS = 300
+    SMALL_COLUMNS = 300,
+    LARGE_BLOCK = 1 << 16 // bytes
+};
+
+// A quicker run is repeated until this many seconds have passed, for the clock's sake.
+#define SHORTEST_TIMING 0.01
+
+static const struct {
+    const char *name;
+    WriteMapFn *write;
+} maps[] = {
+    {"LDtk", write_ldtk},
+    {"Tiled JSON", write_tiled_json},
+    {"TMX CSV", write_tmx_csv},
+    {"TMX base64", write_tmx_base64},
+    {"TMX zlib", write_tmx_zlib},
+    {"TMX objects", write_tmx_objects},
+    {"text", write_text_level},
 };
 
 typedef struct Sample {
@@ -27,6 +43,7 @@ static struct {
     size_t live, peak;
 } heap;
 
+// A block starts with its size, in a header of two words that keeps malloc's alignment.
 static void *count_allocate(size_t size)
 {
     size_t *block = malloc(size + 2 * sizeof *block);
@@ -34,7 +51,9 @@ static void *count_allocate(size_t size)
         return NULL;
     }
     heap.live += size;
-    heap.peak = heap.live > heap.peak ? heap.live : heap.peak;
+    if (heap.live > heap.peak) {
+heap.peak = heap.live;
+}
     block[0] = size;
     return block + 2;
 }
@@ -65,10 +84,7 @@ static SureLevel *load_with(const Sample *sample, const SureLevelOptions *option
     SureError error;
     SureLevel *level =
         sure_level_load_memory(sample->bytes, sample->size, sample->path, options, &error);
-    if (!level) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(2);
-    }
+    require(level != NULL, error.message);
     return level;
 }
 
@@ -113,39 +129,42 @@ static double peak_megabytes(const Sample *sample)
 }
 
 // A game loads a level once. Repeating only the parse would let malloc hand the last run's nodes
-// straight back, so every run ends with a large block, which makes malloc put them away.
-static double time_once(void (*work)(const Sample *), const Sample *sample)
+// straight back, so every run ends with a large block, which makes malloc merge its free
+// blocks.
+static double milliseconds_of(void (*work)(const Sample *), const Sample *sample)
 {
     int runs = 0;
     double start = cpu_seconds();
     do {
         work(sample);
-        void *volatile block = malloc(1 << 16);
+        void *volatile block = malloc(LARGE_BLOCK);
         free(block);
         runs++;
-    } while (cpu_seconds() - start < 0.01);
+    } while (cpu_seconds() - start < SHORTEST_TIMING);
     return (cpu_seconds() - start) * 1000 / runs;
 }
 
 typedef struct Result {
-    double load, megabytes;
+    double milliseconds, megabytes;
 } Result;
 
 static Result measure(const char *name, Sample *sample)
 {
     sample->level = load_with(sample, NULL);
     double loads[ROUNDS];
-    double parses[ROUNDS];
+    double parses[ROUNDS] = {0};
     bool has_parser = sample->bytes[0] == '<' || sample->bytes[0] == '{';
     for (int i = 0; i < ROUNDS; i++) {
-        parses[i] = has_parser ? time_once(parse, sample) : 0;
-        loads[i] = time_once(load, sample);
+        if (has_parser) {
+parses[i] = milliseconds_of(parse, sample);
+}
+        loads[i] = milliseconds_of(load, sample);
     }
     Result result = {median(loads, ROUNDS), peak_megabytes(sample)};
-    printf("%-16s %9.0f %9.3f %9.2f", name, (double)sample->size / 1024, result.load,
+    printf("%-16s %9.0f %9.3f %9.2f", name, (double)sample->size / 1024, result.milliseconds,
            result.megabytes);
     if (has_parser) {
-        printf(" %9.3f %10.2f", median(parses, ROUNDS), result.load / median(parses, ROUNDS));
+        printf(" %9.3f %10.2f", median(parses, ROUNDS), result.milliseconds / median(parses, ROUNDS));
     }
     putchar('\n');
     sure_level_destroy(sample->level);
@@ -165,7 +184,7 @@ static void measure_growth(const char *name, WriteMapFn *write)
 {
     Result small = measure_map(name, write, SMALL_COLUMNS);
     Result large = measure_map("  x 10", write, SMALL_COLUMNS * 10);
-    printf("%-26s %9.1f %9.1f\n", "  growth", large.load / small.load,
+    printf("%-26s %9.1f %9.1f\n", "  growth", large.milliseconds / small.milliseconds,
            large.megabytes / small.megabytes);
 }
 
@@ -173,31 +192,24 @@ static void measure_file(const char *name, const char *path)
 {
     SureFileData data;
     SureError error;
-    if (!sure_files_read(NULL, path, &data, &error)) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(2);
-    }
+    require(sure_files_read(NULL, path, &data, &error), error.message);
     measure(name, &(Sample){path, data.bytes, data.size, NULL});
     sure_files_release(NULL, &data);
 }
 
-int main(int count, char **words)
+int main(int argc, char **argv)
 {
-    printf("%-16s %9s %9s %9s %9s %10s\n", "level", "KB", "load ms", "peak MB", "parse ms",
+    printf("\n%-16s %9s %9s %9s %9s %10s\n", "level", "KB", "load ms", "peak MB", "parse ms",
            "load/parse");
-    for (int i = 1; i < count; i++) {
-        puts(words[i]);
-        measure_file("", words[i]);
+    for (int i = 1; i < argc; i++) {
+        puts(argv[i]);
+        measure_file("", argv[i]);
     }
-    if (count == 1) {
+    if (argc == 1) {
         measure_file("forest", SUREFOOT_SOURCE_DIR "/assets/forest.ldtk");
-        measure_growth("LDtk", write_ldtk);
-        measure_growth("Tiled JSON", write_tiled_json);
-        measure_growth("TMX CSV", write_tmx_csv);
-        measure_growth("TMX base64", write_tmx_base64);
-        measure_growth("TMX zlib", write_tmx_zlib);
-        measure_growth("TMX objects", write_tmx_objects);
-        measure_growth("text", write_text_level);
+for (int i = 0; i < COUNT_OF(maps); i++) {
+measure_growth(maps[i].name, maps[i].write);
+}
     }
     return 0;
 }

@@ -201,7 +201,7 @@ static Total run_play(const Options *options, int level, const char *preset)
 
 static void run_plays(const Options *options)
 {
-    printf("One step, as the mean of %d. A ratio is the cost against Surefoot's.\n", PLAY_STEPS);
+    printf("\nOne step, as the mean of %d. A ratio is the cost against Surefoot's.\n", PLAY_STEPS);
     printf("%-15s %-8s %-9s %12s %6s %12s %6s %6s %5s %6s %9s\n", "level", "preset", "engine",
            "instructions", "ratio", "ns", "ratio", "floor", "wall", "tiles", "respawns");
     Total by_preset[PRESETS] = {0};

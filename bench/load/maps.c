@@ -1,78 +1,132 @@
 #include "load/maps.h"
 
+#include "support/require.h"
+
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <zlib.h>
 
-static const char *const layer_names[] = {"Background", "Ground", "Foreground"};
+enum {
+    LONGEST_PUT = 1024 // bytes
+};
 
-static void *checked(void *block)
-{
-    if (!block) {
-        abort();
-    }
-    return block;
-}
+enum {
+    LAYER_BACKGROUND,
+    LAYER_GROUND,
+    LAYER_FOREGROUND,
+    LAYERS
+};
+
+static const char *const layer_names[LAYERS] = {"Background", "Ground", "Foreground"};
+
+// Tiled's global tile ids. Each of the last three is the first of several variants.
+enum {
+    GID_EMPTY,
+    GID_LEDGE,
+    GID_SURFACE,
+    GID_EARTH,
+    GID_BACKDROP = 17,
+    GID_PLANT = 33
+};
+
+typedef enum Encoding {
+    ENCODING_CSV,
+    ENCODING_BASE64,
+    ENCODING_ZLIB
+} Encoding;
 
 static void put(Text *text, const char *format, ...)
 {
-    if (text->capacity - text->length < 1024) {
-        text->capacity = text->capacity * 2 + 4096;
-        text->bytes = checked(realloc(text->bytes, text->capacity));
+    if (text->capacity - text->length < LONGEST_PUT) {
+        text->capacity = 2 * (text->capacity + LONGEST_PUT);
+        text->bytes = require_memory(realloc(text->bytes, text->capacity));
     }
     va_list arguments;
     va_start(arguments, format);
-    text->length += (size_t)vsnprintf(text->bytes + text->length, 1024, format, arguments);
+    text->length += (size_t)vsnprintf(text->bytes + text->length, LONGEST_PUT, format, arguments);
     va_end(arguments);
 }
 
-// Rolling ground with ledges over it, patches of backdrop and a little foreground. Tiles vary at
-// random, as they do when painted with a brush.
+// Rolling ground with ledges over it, patches of backdrop and a few plants. Tiles vary at random,
+// as they do when painted with a brush.
 static uint32_t gid_at(int layer, int column, int row)
 {
     uint32_t noise = ((uint32_t)column * 7919U + (uint32_t)row) * 2654435761U >> 16;
-    int surface = 70 + abs(column % 40 - 20);
-    if (layer == 0) {
-        return (column / 12 + row / 9) % 3 == 0 ? 17 + noise % 8 : 0;
+    int surface_row = 70 + abs(column % 40 - 20);
+    if (layer == LAYER_BACKGROUND) {
+        bool in_patch = (column / 12 + row / 9) % 3 == 0;
+        return in_patch ? GID_BACKDROP + noise % 8 : GID_EMPTY;
     }
-    if (layer == 1) {
-        bool is_ledge = row % 10 == 0 && column % 16 < 5;
-        return row > surface ? 3 + noise % 8 : row == surface ? 2 : is_ledge;
+    if (layer == LAYER_FOREGROUND) {
+        bool has_plant = row == surface_row - 1 && noise % 3 == 0;
+        return has_plant ? GID_PLANT + noise % 4 : GID_EMPTY;
     }
-    return row == surface - 1 && noise % 3 == 0 ? 33 + noise % 4 : 0;
+    if (row > surface_row) {
+        return GID_EARTH + noise % 8;
+    }
+    if (row == surface_row) {
+        return GID_SURFACE;
+    }
+    if (row % 10 == 0 && column % 16 < 5) {
+        return GID_LEDGE;
+    }
+    return GID_EMPTY;
 }
 
+// An IntGrid has 1 for every tile.
 static void put_cells(Text *text, int layer, int columns, const char *comma, bool as_int_grid)
 {
-    for (int i = 0; i < columns * MAP_ROWS; i++) {
-        unsigned gid = gid_at(layer, i % columns, i / columns);
-        put(text, "%u%s%s", as_int_grid ? gid > 0 : gid, i + 1 < columns * MAP_ROWS ? comma : "",
-            (i + 1) % columns ? "" : "\n");
+    int count = columns * MAP_ROWS;
+    for (int i = 0; i < count; i++) {
+        unsigned value = gid_at(layer, i % columns, i / columns);
+        if (as_int_grid) {
+            value = value != GID_EMPTY;
+        }
+        put(text, "%u", value);
+        if (i + 1 < count) {
+            put(text, "%s", comma);
+        }
+        if ((i + 1) % columns == 0) {
+            put(text, "\n");
+        }
     }
 }
 
-static void put_base64(Text *text, int layer, int columns, bool packed)
+static void put_base64(Text *text, const unsigned char *bytes, size_t size)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t start = 0; start < size; start += 3) {
+        // Three bytes make four digits. A last group that is short is padded.
+        size_t count = size - start < 3 ? size - start : 3;
+        uint32_t group = 0;
+        for (size_t i = 0; i < count; i++) {
+            group |= (uint32_t)bytes[start + i] << (16 - 8 * i);
+        }
+        char four[] = "====";
+        for (size_t i = 0; i <= count; i++) {
+            four[i] = digits[group >> (18 - 6 * i) & 63];
+        }
+        put(text, "%s", four);
+    }
+}
+
+// A cell is four bytes, the lowest first.
+static void put_binary_cells(Text *text, int layer, int columns, Encoding encoding)
+{
     uLong size = (uLong)columns * MAP_ROWS * 4;
-    uLong room = compressBound(size);
-    unsigned char *cells = checked(calloc(size + room + 6, 1));
+    unsigned char *bytes = require_memory(calloc(size, 1));
     for (int i = 0; i < columns * MAP_ROWS; i++) {
-        cells[(size_t)i * 4] = (unsigned char)gid_at(layer, i % columns, i / columns);
+        bytes[(size_t)i * 4] = (unsigned char)gid_at(layer, i % columns, i / columns);
     }
-    unsigned char *bytes = packed ? cells + size + 3 : cells;
-    if (packed && compress(bytes, &room, cells, size) == Z_OK) {
-        size = room;
+    if (encoding == ENCODING_ZLIB) {
+        uLong packed_size = compressBound(size);
+        unsigned char *packed = require_memory(malloc(packed_size));
+        require(compress(packed, &packed_size, bytes, size) == Z_OK, "cannot compress a layer");
+        put_base64(text, packed, packed_size);
+        free(packed);
+    } else {
+        put_base64(text, bytes, size);
     }
-    for (uLong i = 0; i < size; i += 3) {
-        uint32_t group = (uint32_t)bytes[i] << 16 | (uint32_t)bytes[i + 1] << 8 | bytes[i + 2];
-        put(text, "%c%c%c%c", digits[group >> 18], digits[group >> 12 & 63],
-            i + 1 < size ? digits[group >> 6 & 63] : '=', i + 2 < size ? digits[group & 63] : '=');
-    }
-    free(cells);
+    free(bytes);
 }
 
 static void put_tmx_header(Text *text, int columns)
@@ -105,16 +159,16 @@ static void put_tmx_end(Text *text)
     put(text, " <objectgroup><object name=\"player\" x=\"8\" y=\"40\"/></objectgroup>\n</map>\n");
 }
 
-static void write_tmx(Text *text, int columns, const char *attributes, bool is_base64, bool packed)
+static void write_tmx(Text *text, int columns, const char *attributes, Encoding encoding)
 {
     put_tmx_header(text, columns);
-    for (int layer = 0; layer < 3; layer++) {
+    for (int layer = 0; layer < LAYERS; layer++) {
         put(text, " <layer name=\"%s\" width=\"%d\" height=\"%d\">\n  <data %s>\n",
             layer_names[layer], columns, MAP_ROWS, attributes);
-        if (is_base64) {
-            put_base64(text, layer, columns, packed);
-        } else {
+        if (encoding == ENCODING_CSV) {
             put_cells(text, layer, columns, ",", false);
+        } else {
+            put_binary_cells(text, layer, columns, encoding);
         }
         put(text, "</data>\n </layer>\n");
     }
@@ -124,17 +178,17 @@ static void write_tmx(Text *text, int columns, const char *attributes, bool is_b
 
 void write_tmx_csv(Text *text, int columns)
 {
-    write_tmx(text, columns, "encoding=\"csv\"", false, false);
+    write_tmx(text, columns, "encoding=\"csv\"", ENCODING_CSV);
 }
 
 void write_tmx_base64(Text *text, int columns)
 {
-    write_tmx(text, columns, "encoding=\"base64\"", true, false);
+    write_tmx(text, columns, "encoding=\"base64\"", ENCODING_BASE64);
 }
 
 void write_tmx_zlib(Text *text, int columns)
 {
-    write_tmx(text, columns, "encoding=\"base64\" compression=\"zlib\"", true, true);
+    write_tmx(text, columns, "encoding=\"base64\" compression=\"zlib\"", ENCODING_ZLIB);
 }
 
 void write_tmx_objects(Text *text, int columns)
@@ -152,7 +206,7 @@ void write_tiled_json(Text *text, int columns)
         "\"tilesets\":[{\"firstgid\":1, \"image\":\"tiles.png\", \"columns\":8, \"tilecount\":64, "
         "\"tiles\":[{\"id\":0, \"type\":\"one_way\"}]}],\n\"layers\":[",
         columns, MAP_ROWS);
-    for (int layer = 0; layer < 3; layer++) {
+    for (int layer = 0; layer < LAYERS; layer++) {
         put(text, "{\"name\":\"%s\", \"type\":\"tilelayer\", \"data\":[", layer_names[layer]);
         put_cells(text, layer, columns, ", ", false);
         put(text, "]},\n");
@@ -175,21 +229,22 @@ void write_ldtk(Text *text, int columns)
         "{\"__identifier\":\"Entities\", \"entityInstances\":[",
         columns * 16, MAP_ROWS * 16);
     for (int i = columns / 2; i >= 0; i--) {
+        bool is_last = i == 0;
         put(text,
             "{\"__identifier\":\"%s\", \"__grid\":[%d,2], \"__pivot\":[0.5,1], \"__tags\":[], "
             "\"width\":12, \"height\":12, \"px\":[%d,40], \"fieldInstances\":[]}%s\n",
-            i ? "Coin" : "Player", i * 2, i * 32 + 8, i ? "," : "");
+            is_last ? "Player" : "Coin", i * 2, i * 32 + 8, is_last ? "" : ",");
     }
     put(text,
         "]},\n{\"__identifier\":\"Collisions\", \"__type\":\"IntGrid\", \"__cWid\":%d, "
         "\"__cHei\":%d, \"__gridSize\":16, \"__tilesetDefUid\":1, \"intGridCsv\":[",
         columns, MAP_ROWS);
-    put_cells(text, 1, columns, ",", true);
+    put_cells(text, LAYER_GROUND, columns, ",", true);
     put(text, "], \"autoLayerTiles\":[");
     const char *comma = "";
     for (int i = 0; i < columns * MAP_ROWS; i++) {
-        unsigned gid = gid_at(1, i % columns, i / columns);
-        if (gid) {
+        unsigned gid = gid_at(LAYER_GROUND, i % columns, i / columns);
+        if (gid != GID_EMPTY) {
             put(text,
                 "%s{\"px\":[%d,%d], \"src\":[%u,0], \"f\":0, \"t\":%u, \"d\":[1,%d], \"a\":1}",
                 comma, i % columns * 16, i / columns * 16, gid * 16, gid, i);
@@ -199,10 +254,27 @@ void write_ldtk(Text *text, int columns)
     put(text, "]}]}]}\n");
 }
 
+static char text_cell(int column, int row)
+{
+    if (column == 0 && row == 0) {
+        return '@';
+    }
+    switch (gid_at(LAYER_GROUND, column, row)) {
+    case GID_EMPTY:
+        return '.';
+    case GID_LEDGE:
+        return '=';
+    default:
+        return '#';
+    }
+}
+
 void write_text_level(Text *text, int columns)
 {
-    for (int i = 0; i < columns * MAP_ROWS; i++) {
-        uint32_t gid = gid_at(1, i % columns, i / columns);
-        put(text, "%c%s", i == 0 ? '@' : ".=#"[gid < 2 ? gid : 2], (i + 1) % columns ? "" : "\n");
+    for (int row = 0; row < MAP_ROWS; row++) {
+        for (int column = 0; column < columns; column++) {
+            put(text, "%c", text_cell(column, row));
+        }
+        put(text, "\n");
     }
 }

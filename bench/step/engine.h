@@ -10,9 +10,9 @@ extern "C" {
 
 // The heroes in one simulation. With fewer, a physics engine's fixed cost for each tick is shared
 // by too few; with more, its broad phase spends time on pairs of heroes that ignore each other.
-#ifndef CROWD_SIZE
-#define CROWD_SIZE 8
-#endif
+enum {
+    CROWD_SIZE = 16
+};
 
 // How a hero's last step ended.
 typedef struct Outcome {
