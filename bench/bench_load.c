@@ -22,12 +22,9 @@ static const struct {
     const char *name;
     WriteMapFn *write;
 } maps[] = {
-    {"LDtk", write_ldtk},
-    {"Tiled JSON", write_tiled_json},
-    {"TMX CSV", write_tmx_csv},
-    {"TMX base64", write_tmx_base64},
-    {"TMX zlib", write_tmx_zlib},
-    {"TMX objects", write_tmx_objects},
+    {"LDtk", write_ldtk},         {"Tiled JSON", write_tiled_json},
+    {"TMX CSV", write_tmx_csv},   {"TMX base64", write_tmx_base64},
+    {"TMX zlib", write_tmx_zlib}, {"TMX objects", write_tmx_objects},
     {"text", write_text_level},
 };
 
@@ -52,8 +49,8 @@ static void *count_allocate(size_t size)
     }
     heap.live += size;
     if (heap.live > heap.peak) {
-heap.peak = heap.live;
-}
+        heap.peak = heap.live;
+    }
     block[0] = size;
     return block + 2;
 }
@@ -156,15 +153,16 @@ static Result measure(const char *name, Sample *sample)
     bool has_parser = sample->bytes[0] == '<' || sample->bytes[0] == '{';
     for (int i = 0; i < ROUNDS; i++) {
         if (has_parser) {
-parses[i] = milliseconds_of(parse, sample);
-}
+            parses[i] = milliseconds_of(parse, sample);
+        }
         loads[i] = milliseconds_of(load, sample);
     }
     Result result = {median(loads, ROUNDS), peak_megabytes(sample)};
     printf("%-16s %9.0f %9.3f %9.2f", name, (double)sample->size / 1024, result.milliseconds,
            result.megabytes);
     if (has_parser) {
-        printf(" %9.3f %10.2f", median(parses, ROUNDS), result.milliseconds / median(parses, ROUNDS));
+        printf(" %9.3f %10.2f", median(parses, ROUNDS),
+               result.milliseconds / median(parses, ROUNDS));
     }
     putchar('\n');
     sure_level_destroy(sample->level);
@@ -207,9 +205,9 @@ int main(int argc, char **argv)
     }
     if (argc == 1) {
         measure_file("forest", SUREFOOT_SOURCE_DIR "/assets/forest.ldtk");
-for (int i = 0; i < COUNT_OF(maps); i++) {
-measure_growth(maps[i].name, maps[i].write);
-}
+        for (int i = 0; i < COUNT_OF(maps); i++) {
+            measure_growth(maps[i].name, maps[i].write);
+        }
     }
     return 0;
 }

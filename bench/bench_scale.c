@@ -67,7 +67,8 @@ static double cost_of_area(const Arena *small, const Arena *large, ArenaForm for
 {
     double ratios[ROUNDS];
     for (int i = 0; i < ROUNDS; i++) {
-        ratios[i] = time_crowd(large, form, 1, cpu_seconds) / time_crowd(small, form, 1, cpu_seconds);
+        ratios[i] =
+            time_crowd(large, form, 1, cpu_seconds) / time_crowd(small, form, 1, cpu_seconds);
     }
     return median(ratios, ROUNDS);
 }
@@ -115,7 +116,8 @@ int main(void)
     Arena *small = arena_create(1, false);
     Arena *large = arena_create(LARGE_SCALE, false);
     printf("\nScale, with %d characters in a generated level\n", ARENA_CROWD);
-    print_figure("Cost of 100 times the area, tile grid", cost_of_area(small, large, ARENA_AS_GRID));
+    print_figure("Cost of 100 times the area, tile grid",
+                 cost_of_area(small, large, ARENA_AS_GRID));
     print_figure("Cost of 100 times the area, loose rectangles",
                  cost_of_area(small, large, ARENA_AS_SOLIDS));
     print_figure("Throughput of two threads", throughput_of_threads(small));

@@ -40,7 +40,7 @@ static const Engine *const engines[] = {
 enum {
     LEVELS = COUNT_OF(levels),
     PRESETS = COUNT_OF(presets),
-    ENGINES = COUNT_OF(engines),
+    ENGINES = sizeof engines / sizeof(const Engine *),
     ROUNDS = 15
 };
 

@@ -1,7 +1,6 @@
 #include "scenes/arena.h"
 
 #include "scenes/dice.h"
-#include "scenes/plan.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -232,18 +231,14 @@ SureButtons arena_buttons(ArenaInput input)
     return (SureButtons){(uint16_t)held, 0};
 }
 
-void arena_corners(ArenaSolid solid, SureVec2 corners[4])
+// The corners, clockwise on the screen from the top left.
+static void arena_corners(ArenaSolid solid, SureVec2 corners[4])
 {
     SureRect box = solid.box;
     corners[0] = (SureVec2){box.x + solid.inset, box.y};
     corners[1] = (SureVec2){box.x + box.width - solid.inset, box.y};
     corners[2] = (SureVec2){box.x + box.width, box.y + box.height};
     corners[3] = (SureVec2){box.x, box.y + box.height};
-}
-
-SureVec2 arena_lift_offset(const ArenaLift *lift, int tick)
-{
-    return plan_offset(&(PlanShape){.travel = lift->travel, .speed = lift->speed}, tick / 60.0);
 }
 
 static void require(bool done, const SureError *error)
@@ -279,12 +274,6 @@ SureWorld *arena_world(const Arena *arena, ArenaForm form, const SureWorldDef *d
     }
     for (int i = 0; form == ARENA_AS_SOLIDS && i < arena->solid_count; i++) {
         add_solid(world, arena->solids[i], still);
-    }
-    for (int i = 0; form == ARENA_AS_SQUARES && i < arena->columns * arena->rows; i++) {
-        if (arena->cells[i] == SURE_TILE_SOLID) {
-            Span square = {i % arena->columns, i / arena->columns, 1, 1};
-            add_solid(world, (ArenaSolid){in_pixels(square), 0}, still);
-        }
     }
     for (int i = 0; i < arena->lift_count; i++) {
         const ArenaLift *lift = &arena->lifts[i];

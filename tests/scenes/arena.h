@@ -1,4 +1,4 @@
-// The arena: a large seeded level with a crowd in it, described for any engine.
+// The arena: a large seeded level with a crowd in it.
 #ifndef TESTS_SCENES_ARENA_H
 #define TESTS_SCENES_ARENA_H
 
@@ -49,8 +49,7 @@ typedef struct Arena {
 // How the ground is given to a world.
 typedef enum ArenaForm {
     ARENA_AS_GRID,
-    ARENA_AS_SOLIDS,
-    ARENA_AS_SQUARES // One loose shape for each tile; not for an arena with hills.
+    ARENA_AS_SOLIDS
 } ArenaForm;
 
 // 256 x 64 tiles, times `scale` each way at the same density: a border, platforms on every fourth
@@ -62,12 +61,6 @@ void arena_destroy(Arena *arena);
 SureWorld *arena_world(const Arena *arena, ArenaForm form, const SureWorldDef *def);
 
 SureButtons arena_buttons(ArenaInput input);
-
-// The corners, clockwise on the screen from the top left.
-void arena_corners(ArenaSolid solid, SureVec2 corners[4]);
-
-// How far a lift is from its box at a tick.
-SureVec2 arena_lift_offset(const ArenaLift *lift, int tick);
 
 #ifdef __cplusplus
 }
