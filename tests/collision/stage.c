@@ -102,6 +102,7 @@ void step(Stage *stage, unsigned held)
         held ^= LEFT | RIGHT;
     }
     SureButtons buttons = sure_buttons(held, 0);
+    watch_velocity(&stage->watch, &stage->hero);
     sure_character_step(&stage->hero, &stage->rules, stage->world, ++stage->tick, buttons,
                         &stage->result);
     observe(stage, stage->unwatched

@@ -8,6 +8,9 @@
 // Shrinking is slow, and a few scenes are enough to work on.
 #define MOST_REPORTS 10
 
+// A trial ends when its body has been stuck this long, since little is learnt from it.
+#define MOST_STUCK_TICKS 20
+
 static void drive_platforms(const Play *play, const Trial *trial, int tick)
 {
     for (int i = 0; trial->driven && i < trial->plan.shape_count; i++) {
@@ -47,7 +50,7 @@ void play_step(Play *play, const Trial *trial, int tick)
 
 static void count_step(Tally *tally, const Play *play)
 {
-    const unsigned helps =
+    const unsigned assists =
         SURE_MOVED_UP_STEP | SURE_MOVED_ROUND_CORNER | SURE_MOVED_ONTO_LEDGE | SURE_MOVED_CLEAR;
     unsigned flags = play->hero.mover.flags;
     tally->of[COUNT_STEPS]++;
@@ -57,7 +60,7 @@ static void count_step(Tally *tally, const Play *play)
     tally->of[COUNT_RIDING] += (flags & SURE_MOVER_RIDING) != 0;
     tally->of[COUNT_CRUSHED] += (flags & SURE_MOVER_CRUSHED) != 0;
     tally->of[COUNT_STUCK] += (flags & SURE_MOVER_STUCK) != 0;
-    tally->of[COUNT_HELPED] += (play->result.move.flags & helps) != 0;
+    tally->of[COUNT_HELPED] += (play->result.move.flags & assists) != 0;
     tally->of[COUNT_CUT_SHORT] += (play->result.move.flags & SURE_MOVED_SHORT) != 0;
 }
 
@@ -67,16 +70,23 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     Play play;
     play_start(&play, trial);
     Verdict verdict = {watch_start(&watch, &trial->plan, &play.rules, &play.hero, play.placed), 0};
-    // Little is learnt from a body that stays buried.
-    for (int buried = 0; !verdict.fault && verdict.tick < trial->ticks && buried < 20;) {
+    int stuck_ticks = 0;
+    while (!verdict.fault && verdict.tick < trial->ticks && stuck_ticks < MOST_STUCK_TICKS) {
         SureButtons buttons = trial->input[verdict.tick++];
         play_step(&play, trial, verdict.tick);
         verdict.fault = watch_step(&watch, buttons, &play.hero, &play.result);
         count_step(tally, &play);
-        buried = play.hero.mover.flags & SURE_MOVER_STUCK ? buried + 1 : 0;
+        if (play.hero.mover.flags & SURE_MOVER_STUCK) {
+            stuck_ticks++;
+        } else {
+            stuck_ticks = 0;
+        }
     }
     sure_world_destroy(play.world);
-    return verdict.fault ? verdict : trial_compare_twins(trial, tally);
+    if (verdict.fault) {
+        return verdict;
+    }
+    return trial_compare_twins(trial, tally);
 }
 
 void trial_run(uint64_t seed, Tally *tally)

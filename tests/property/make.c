@@ -5,6 +5,9 @@
 #include <math.h>
 #include <string.h>
 
+// A spawn that overlaps a solid by less than this, in px, only touches it.
+#define TOUCHING 1e-9
+
 // A value from the slider's range, often a round one or an end of it, or one of its words.
 static double any_value(Dice *dice, const SureTunable *tunable)
 {
@@ -22,7 +25,10 @@ static double any_value(Dice *dice, const SureTunable *tunable)
     double value = dice_real(dice, tunable->slider_min, tunable->slider_max);
     bool whole =
         tunable->type == SURE_TUNABLE_INTEGER || (tunable->slider_max >= 8 && dice_one_in(dice, 2));
-    return whole ? round(value) : round(value * 1000) / 1000;
+    if (whole) {
+        return round(value);
+    }
+    return round(value * 1000) / 1000;
 }
 
 // Every row of the table gets its turn, so a new tunable is tried without a change here.
@@ -39,11 +45,13 @@ static void any_tuning(SureTuning *tuning, Dice *dice)
         }
     }
     tuning->body.mask |= 1; // The oracle knows one layer.
+    // Now and then, speeds that cross the whole room in a few ticks.
     if (dice_one_in(dice, 16)) {
         tuning->run.speed = dice_int(dice, 600, 10000);
         tuning->fall.max_speed = 10000;
         (void)sure_tuning_set(tuning, "jump.speed", dice_int(dice, 1000, 10000), NULL);
     }
+    // A larger body would seldom find room.
     if (tuning->body.width > 48 || tuning->body.height > 64) {
         tuning->body.width = dice_int(dice, 4, 32);
         tuning->body.height = dice_int(dice, 4, 48);
@@ -65,7 +73,9 @@ static SureButtons any_buttons(Dice *dice)
     unsigned held = ways[dice_int(dice, 0, 4)];
     double stick = !held && dice_one_in(dice, 2) ? dice_real(dice, -1, 1) : 0;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
-        held |= dice_one_in(dice, buttons[i].odds) ? buttons[i].bit : 0;
+        if (dice_one_in(dice, buttons[i].odds)) {
+            held |= buttons[i].bit;
+        }
     }
     return sure_buttons(held, stick);
 }
@@ -88,12 +98,15 @@ static SureVec2 any_spawn(const Trial *trial, Dice *dice, SureRect room)
 {
     static _Thread_local Oracle oracle;
     oracle_init(&oracle, &trial->plan);
-    bool tidy = dice_one_in(dice, 2);
+    bool on_lattice = dice_one_in(dice, 2);
     SureVec2 spawn = {0, 0};
     for (int tries = dice_one_in(dice, 10) ? 1 : 100; tries > 0; tries--) {
         spawn = dice_point(dice, room);
-        spawn = tidy ? (SureVec2){2 * round(spawn.x / 2), 8 * round(spawn.y / 8)} : spawn;
-        if (!oracle_meets(&oracle, ORACLE_SOLIDS, figure_at(&trial->tuning.body, spawn, 1e-9))) {
+        if (on_lattice) {
+            spawn = (SureVec2){2 * round(spawn.x / 2), 8 * round(spawn.y / 8)};
+        }
+        if (!oracle_meets(&oracle, ORACLE_SOLIDS,
+                          figure_at(&trial->tuning.body, spawn, TOUCHING))) {
             break;
         }
     }

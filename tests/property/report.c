@@ -78,9 +78,14 @@ static void put_map(Page *page, const Plan *plan)
     put(page, "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":64,\"height\":64,"
               "\"tilewidth\":16,\"tileheight\":16,\"tilesets\":[],\n"
               "\"layers\":[{\"type\":\"objectgroup\",\"name\":\"collision\",\"objects\":[");
-    for (int i = -plan->shape_count; i < plan->columns * plan->rows; i++) {
-        if (i < 0 || plan->cells[i] != SURE_TILE_EMPTY) {
-            PlanShape shape = i < 0 ? plan->shapes[i + plan->shape_count] : plan_cell(plan, i);
+    for (int i = 0; i < plan->shape_count; i++) {
+        put(page, "%s", comma);
+        put_object(page, &plan->shapes[i]);
+        comma = ",";
+    }
+    for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
+        if (plan->cells[cell] != SURE_TILE_EMPTY) {
+            PlanShape shape = plan_cell(plan, cell);
             put(page, "%s", comma);
             put_object(page, &shape);
             comma = ",";

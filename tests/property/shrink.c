@@ -3,10 +3,13 @@
 
 #include <string.h>
 
+// No trial holds a button past this many bits.
+#define BUTTON_BITS 8
+
 // Each makes its simplification number `i`, and returns false when that changes nothing.
 typedef bool Simplifier(Trial *trial, int i);
 
-// Starts from where the hero was after `i` ticks.
+// Starts from where the hero was at a later tick. The latest is tried first.
 static bool start_later(Trial *trial, int i)
 {
     int skipped = TRIAL_TICKS - i;
@@ -98,6 +101,6 @@ void trial_shrink(Trial *trial, Verdict verdict)
         progress |= simplify(trial, verdict.fault, drop_shape, plan->shape_count);
         progress |= simplify(trial, verdict.fault, drop_cell, plan->columns * plan->rows);
         progress |= simplify(trial, verdict.fault, reset_tunable, sure_tunable_count());
-        progress |= simplify(trial, verdict.fault, release_button, 8);
+        progress |= simplify(trial, verdict.fault, release_button, BUTTON_BITS);
     }
 }

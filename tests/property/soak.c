@@ -16,6 +16,8 @@
 // The work is dealt in the same lanes on any machine, so that the totals are the same too.
 #define LANES 64
 
+#define DEFAULT_STEPS 100000000
+
 typedef struct Worker {
     pthread_t thread;
     int first_lane, stride;
@@ -24,13 +26,13 @@ typedef struct Worker {
     Tally tally;
 } Worker;
 
-static _Thread_local volatile uint64_t seed_in_hand;
+static _Thread_local volatile uint64_t current_seed;
 
 // A crash is a failure too, and needs its seed. Few calls are safe in a signal handler.
 static void name_the_seed(int number)
 {
     char text[] = "crashed at seed                     \n";
-    uint64_t seed = seed_in_hand;
+    uint64_t seed = current_seed;
     for (size_t at = sizeof text - 3; seed > 0; seed /= 10) {
         text[at--] = (char)('0' + seed % 10);
     }
@@ -44,7 +46,7 @@ static void *work(void *context)
         long long goal = worker->tally.of[COUNT_STEPS] + worker->lane_steps;
         for (uint64_t seed = worker->first_seed + (uint64_t)lane;
              worker->tally.of[COUNT_STEPS] < goal; seed += LANES) {
-            seed_in_hand = seed;
+            current_seed = seed;
             trial_run(seed, &worker->tally);
         }
         if (worker->first_lane == 0) {
@@ -59,7 +61,12 @@ static int soak(long long steps, uint64_t first_seed)
     static Worker workers[LANES];
     (void)signal(SIGSEGV, name_the_seed);
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    int count = cores < 1 ? 1 : cores > LANES ? LANES : (int)cores;
+    int count = LANES;
+    if (cores < 1) {
+        count = 1;
+    } else if (cores < LANES) {
+        count = (int)cores;
+    }
     for (int i = 0; i < count; i++) {
         workers[i] = (Worker){.first_lane = i,
                               .stride = count,
@@ -118,6 +125,7 @@ static int explain(uint64_t seed)
     return 1;
 }
 
+// 0 for text that is not one.
 static long long whole_number(const char *text)
 {
     char *end = NULL;
@@ -128,11 +136,20 @@ static long long whole_number(const char *text)
 int main(int count, char **arguments)
 {
     bool one = count == 3 && strcmp(arguments[1], "--seed") == 0;
-    long long steps = count > 1 && !one ? whole_number(arguments[1]) : 100000000;
-    long long seed = count > 2 ? whole_number(arguments[2]) : 1;
+    long long steps = DEFAULT_STEPS;
+    long long seed = 1;
+    if (count > 1 && !one) {
+        steps = whole_number(arguments[1]);
+    }
+    if (count > 2) {
+        seed = whole_number(arguments[2]);
+    }
     if (count > 3 || steps < 1 || seed < 1) {
         (void)fputs("usage: soak [STEPS [FIRST_SEED]]\n       soak --seed SEED\n", stderr);
         return 2;
     }
-    return one ? explain((uint64_t)seed) : soak(steps, (uint64_t)seed);
+    if (one) {
+        return explain((uint64_t)seed);
+    }
+    return soak(steps, (uint64_t)seed);
 }

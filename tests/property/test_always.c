@@ -2,69 +2,128 @@
 #include "property/trial.h"
 #include "support/check.h"
 
+enum {
+    SEEDS = 1500,
+    LEAST_COUNT = 100,     // Steps of each kind, or the trials no longer reach that kind.
+    TWINS_PER_EXCUSE = 200 // With more excuses than one in this many, the twins would show little.
+};
+
 static void random_trials_break_no_rule(void **state)
 {
     (void)state;
     Tally tally = {{0}};
-    for (uint64_t seed = 1; seed <= 1500; seed++) {
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         trial_run(seed, &tally);
     }
     tally_print(&tally);
     assert_int_equal(tally.of[COUNT_FAILED], 0);
     for (int what = COUNT_ON_FLOOR; what <= COUNT_STUCK; what++) {
-        assert_true(tally.of[what] > 100);
+        assert_true(tally.of[what] > LEAST_COUNT);
     }
-    assert_true(tally.of[COUNT_EXCUSED] * 200 < tally.of[COUNT_TWINS]);
+    assert_true(tally.of[COUNT_EXCUSED] * TWINS_PER_EXCUSE < tally.of[COUNT_TWINS]);
 }
 
-// The verdict on a made-up step, on a floor with a wall of no thickness at x = 100, a post at
-// x = 200 and a one-way at y = -100.
-static const char *verdict_on(SureVec2 from, SureVec2 to, uint16_t flags, uint32_t events)
+// A floor with a wall of no thickness at x = 100 and a post at x = 200; a level one-way at y = -100
+// and a slanted one at y = -200. In the first tick a one-way at y = -300 rises by 2 px, and a wall
+// at x = 400 goes 2 px to the right.
+static void lay_out(Plan *plan)
+{
+    plan->shape_count = 0;
+    plan_add(plan, plan_box(-500, 0, 1000, 16));
+    plan_add(plan, plan_polyline({100, 0}, {100, -200}));
+    plan_add(plan, plan_circle(200, -50, 1));
+    plan_add(plan, plan_one_way(plan_polyline({-50, -100}, {50, -100})));
+    plan_add(plan, plan_one_way(plan_polyline({-50, -190}, {50, -210})));
+    PlanShape lift = plan_one_way(plan_polyline({-50, -300}, {50, -300}));
+    plan_add(plan, plan_moving(lift, (SureVec2){0, -50}, 120));
+    plan_add(plan, plan_moving(plan_box(400, -200, 16, 100), (SureVec2){50, 0}, 120));
+}
+
+// A made-up step of the default capsule, which is 12 x 24 px and runs 3 px a tick.
+typedef struct FakeStep {
+    const char *verdict;
+    SureVec2 from, to;
+    double fall_speed; // Before the step.
+    uint16_t flags;
+    uint32_t events;
+    SureVec2 wall_at, wall_normal; // A contact, where there is a normal.
+} FakeStep;
+
+static const char *verdict_on(const FakeStep *fake)
 {
     static Plan plan;
     static Watch watch;
-    plan.shape_count = 0;
-    plan_add(&plan, plan_box(-500, 0, 1000, 16));
-    plan_add(&plan, plan_polyline({100, 0}, {100, -200}));
-    plan_add(&plan, plan_circle(200, -50, 1));
-    plan_add(&plan, plan_one_way(plan_polyline({-50, -100}, {50, -100})));
+    lay_out(&plan);
     SureTuning tuning = sure_tuning_default();
     SureRules rules;
     assert_true(sure_rules_prepare(&rules, &tuning, 60, NULL));
-    SureCharacter hero = {.mover = {.position = from, .flags = flags & SURE_MOVER_ON_FLOOR}};
+    SureCharacter hero = {.mover = {.position = fake->from,
+                                    .velocity = {0, fake->fall_speed},
+                                    .flags = fake->flags & SURE_MOVER_ON_FLOOR}};
     assert_null(watch_start(&watch, &plan, &rules, &hero, true));
     watch.quiet_ticks = 10;
-    hero.mover = (SureMover){.position = to, .flags = flags};
-    const char *fault =
-        watch_step(&watch, sure_buttons(0, 0), &hero, &(SureStepResult){.events = events});
-    return fault ? fault : "fine";
+    hero.mover = (SureMover){.position = fake->to, .flags = fake->flags};
+    if (fake->flags & SURE_MOVER_ON_FLOOR) {
+        hero.mover.floor_normal = (SureVec2){0, -1};
+    }
+    SureStepResult result = {.events = fake->events};
+    if (fake->wall_normal.x != 0) {
+        result.move.contacts[result.move.contact_count++] = (SureContact){
+            .position = fake->wall_at, .normal = fake->wall_normal, .side = SURE_SIDE_WALL};
+    }
+    const char *fault = watch_step(&watch, sure_buttons(0, 0), &hero, &result);
+    if (fault) {
+        return fault;
+    }
+    return "fine";
 }
 
 static void the_oracle_catches_each_fault(void **state)
 {
     (void)state;
-    static const struct {
-        SureVec2 from, to;
-        uint16_t flags;
-        uint32_t events;
-        const char *verdict;
-    } rows[] = {
-        {{0, -5}, {0, 0.009}, 0, 0, "fine"},
-        {{0, -5}, {0, 0.011}, 0, 0, "inside a solid"},
-        {{80, -5}, {94.011, -5}, 0, 0, "inside a solid"},
-        {{80, -5}, {120, -5}, 0, 0, "crossed a solid"},
-        {{0, -5}, {50, -5}, 0, 0, "went further than its speed allows"},
-        {{200, -10}, {200, -70}, 0, 0, "fine"}, // There is room to slide round.
-        {{0, -101}, {0, -99}, 0, 0, "fell through a one-way"},
-        {{0, -99}, {0, -101}, 0, 0, "fine"},
-        {{0, 0}, {0, -1}, SURE_MOVER_ON_FLOOR, 0, "on a floor that is not there"},
-        {{0, 0}, {1e-9, 0}, SURE_MOVER_ON_FLOOR, 0, "did not stay at rest"},
-        {{0, 0}, {0, 0}, SURE_MOVER_ON_FLOOR, SURE_EVENT_LAND, "landed without time in the air"},
-        {{0, 0}, {0, 5}, SURE_MOVER_CRUSHED, 0, "stuck or crushed without a cause"},
+    const char *leap = "went further than its speed allows";
+    const char *fell = "fell through a one-way";
+    const char *phantom = "met a surface that is not there";
+    const uint16_t floor = SURE_MOVER_ON_FLOOR;
+    const FakeStep fakes[] = {
+        {"fine", {0, -5}, {0, 0.009}, .fall_speed = 300},
+        {"inside a solid", {0, -5}, {0, 0.011}, .fall_speed = 300},
+        {"inside a solid", {92, -5}, .to = {94.011, -5}},
+        {"crossed a solid", {80, -5}, .to = {120, -5}},
+        {"fine", {200, -10}, {200, -70}, .fall_speed = -3600}, // There is room to slide round.
+        {"stuck or crushed without a cause", {0, 0}, {0, 5}, .flags = SURE_MOVER_CRUSHED},
+
+        {"fine", {0, -50}, .to = {3, -50}},
+        {leap, {0, -50}, .to = {3.1, -50}},
+        {"fine", {0, -50}, {0, -44.7}, .fall_speed = 300},
+        {leap, {0, -50}, {0, -44.6}, .fall_speed = 300},
+        {"fine", {0, -50}, {0, -57}, .events = SURE_EVENT_JUMP},
+        {leap, {0, -50}, {0, -57.1}, .events = SURE_EVENT_JUMP},
+        {leap, {0, -50}, .to = {0, -50.1}},
+
+        {fell, {0, -101}, {0, -99}, .fall_speed = 120},
+        {"fine", {0, -99}, {0, -101}, .fall_speed = -120},
+        {fell, {0, -201}, {0, -199}, .fall_speed = 120},
+        {fell, {0, -301}, .to = {0, -301}}, // The lift rose through the feet.
+        {"fine", {0, -301}, .to = {0, -302}},
+        {"fine", {0, -299}, .to = {0, -299}},
+
+        // The moving wall can be touched from x = 394 to 396, and only from its left.
+        {"fine", {393, -150}, {395, -150}, .wall_at = {395, -150}, .wall_normal = {-1, 0}},
+        {phantom, {393, -150}, {395, -150}, .wall_at = {393.9, -150}, .wall_normal = {-1, 0}},
+        {phantom, {393, -150}, {395, -150}, .wall_at = {396.1, -150}, .wall_normal = {-1, 0}},
+        {phantom, {393, -150}, {395, -150}, .wall_at = {395, -150}, .wall_normal = {1, 0}},
+
+        {"on a floor that is not there", {0, 0}, {0, -1}, .flags = floor},
+        {"did not stay at rest", {0, 0}, {1e-9, 0}, .flags = floor},
+        {"landed without time in the air",
+         {0, 0},
+         {0, 0},
+         .flags = floor,
+         .events = SURE_EVENT_LAND},
     };
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        assert_string_equal(verdict_on(rows[i].from, rows[i].to, rows[i].flags, rows[i].events),
-                            rows[i].verdict);
+    for (size_t i = 0; i < sizeof fakes / sizeof *fakes; i++) {
+        assert_string_equal(verdict_on(&fakes[i]), fakes[i].verdict);
     }
 }
 

@@ -11,6 +11,12 @@ enum {
     STRETCHES = 40
 };
 
+// How far a body may be from where it should be, in px: far over rounding, and too little to see.
+#define PATH_TOLERANCE 0.01
+
+// A face of 50 degrees leans this many px across for each px down.
+#define MOST_LEAN 0.84
+
 // One stretch of surface from `a` to `b`, with solid on the side of `inward`, in any form.
 static PlanShape any_stretch(Dice *dice, SureVec2 a, SureVec2 b, SureVec2 inward)
 {
@@ -24,6 +30,15 @@ static PlanShape any_stretch(Dice *dice, SureVec2 a, SureVec2 b, SureVec2 inward
     default:
         return plan_polygon(a, b, under_b, under_a);
     }
+}
+
+// A tile's length, or any other.
+static double any_length(Dice *dice)
+{
+    if (dice_one_in(dice, 2)) {
+        return 16;
+    }
+    return dice_real(dice, 0.5, 40);
 }
 
 static SureBody any_body(Dice *dice)
@@ -42,11 +57,16 @@ static double lay_hills(Plan *plan, Dice *dice, SureVec2 at)
     plan->shape_count = 0;
     for (int i = 0; i < STRETCHES; i++) {
         bool apron = i == 0 || i == STRETCHES - 1;
-        double run = apron ? 200 : dice_one_in(dice, 2) ? 16 : dice_real(dice, 0.5, 40);
+        double run = 200;
+        if (!apron) {
+            run = any_length(dice);
+        }
         double slope = dice_one_in(dice, 2) ? dice_int(dice, -1, 1) : dice_real(dice, -1, 1);
         SureVec2 next = {at.x + run, at.y + (apron ? 0 : slope * run)};
         PlanShape shape = any_stretch(dice, at, next, (SureVec2){0, 30});
-        shape = one_ways && dice_one_in(dice, 2) ? plan_one_way(shape) : shape;
+        if (one_ways && dice_one_in(dice, 2)) {
+            shape = plan_one_way(shape);
+        }
         plan_add(plan, plan_moving(shape, travel, speed));
         at = next;
     }
@@ -70,13 +90,15 @@ static void a_walk_over_hills_keeps_its_floor_and_its_speed(void **state)
         double x = origin.x + 100;
         assert_true(sure_mover_init(&mover, &body, world, 0, (SureVec2){x, origin.y}));
         for (int tick = 1; x > origin.x + 60; tick++) {
-            stride = x > end - 100 ? -fabs(stride) : stride;
+            if (x > end - 100) {
+                stride = -fabs(stride);
+            }
             x += stride;
             mover.velocity = (SureVec2){stride * 60, 18};
             sure_move(&mover, &body, world, tick, 0, NULL);
             double behind = x + sure_world_offset(world, ids[0], tick).x - mover.position.x;
             unsigned flags = mover.flags & ~(SURE_MOVER_ON_ONE_WAY | SURE_MOVER_RIDING);
-            if (flags != SURE_MOVER_ON_FLOOR || fabs(behind) > 0.01) {
+            if (flags != SURE_MOVER_ON_FLOOR || fabs(behind) > PATH_TOLERANCE) {
                 print_error("seed %d, tick %d: flags %#x, %g px behind\n", (int)seed, tick, flags,
                             behind);
                 failures++;
@@ -96,11 +118,11 @@ static void a_fall_down_a_face_does_not_feel_its_seams(void **state)
     int failures = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Dice dice = {seed};
-        double lean = dice_one_in(&dice, 3) ? 0 : dice_real(&dice, -0.84, 0);
+        double lean = dice_one_in(&dice, 3) ? 0 : dice_real(&dice, -MOST_LEAN, 0);
         plans[0].shape_count = plans[1].shape_count = 0;
         double y = -100;
         for (int i = 0; i < STRETCHES; i++) {
-            double next = y + (dice_one_in(&dice, 2) ? 16 : dice_real(&dice, 0.5, 40));
+            double next = y + any_length(&dice);
             plan_add(&plans[0], any_stretch(&dice, (SureVec2){lean * y, y},
                                             (SureVec2){lean * next, next}, (SureVec2){30, 0}));
             y = next;
@@ -121,7 +143,7 @@ static void a_fall_down_a_face_does_not_feel_its_seams(void **state)
             }
             sure_world_destroy(world);
         }
-        if (fabs(movers[0].position.y - movers[1].position.y) > 0.01) {
+        if (fabs(movers[0].position.y - movers[1].position.y) > PATH_TOLERANCE) {
             print_error("seed %d: at y = %g, not %g\n", (int)seed, movers[0].position.y,
                         movers[1].position.y);
             failures++;

@@ -3,7 +3,10 @@
 
 #include <math.h>
 
+// How far away the shifted twin is, in px. Behaviour must hold that far from the origin.
 #define SHIFT 1e6
+
+// A change of about the mover's skin, in px. Where that alone parts a path, rounding can too.
 #define NUDGE 0.0005
 
 // Where the feet were after each tick, from 0.
@@ -16,6 +19,8 @@ typedef struct Nudge {
     int tick;
     SureVec2 by;
 } Nudge;
+
+static const Nudge no_nudge = {0, {0, 0}};
 
 // A twin's positions times `sign` in x, less `shift`, are the original's.
 typedef struct Twin {
@@ -73,7 +78,9 @@ static void make_twin(Trial *trial, const Twin *twin)
         plan_mirror(&trial->plan);
         for (int i = 0; i < trial->ticks; i++) {
             SureButtons *buttons = &trial->input[i];
-            buttons->held ^= (uint16_t)(buttons->held & sides ? sides : 0);
+            if (buttons->held & sides) {
+                buttons->held ^= (uint16_t)sides;
+            }
             buttons->axis = (int16_t)-buttons->axis;
         }
     }
@@ -82,30 +89,42 @@ static void make_twin(Trial *trial, const Twin *twin)
         (SureVec2){trial->spawn.x * twin->sign + twin->shift, trial->spawn.y + twin->shift};
 }
 
-// Whether a contact is decided by less than 0.001 px. That must be shown in the original alone:
-// its own path has to part by the same tick when the spawn, one shape, the body's size, or the
-// body before one tick is changed by half of that.
-static bool decided_by_a_hair(const Trial *trial, int ticks, const Path *path)
+static SureVec2 nudged(SureVec2 point, SureVec2 by)
+{
+    return (SureVec2){point.x + by.x, point.y + by.y};
+}
+
+// Whether the path parts within `ticks` when one thing is nudged: the spawn, the body's size, a
+// shape, or the body before one tick.
+static bool parts_when_nudged(const Trial *trial, SureVec2 by, int ticks, const Path *path)
+{
+    static _Thread_local Trial changed;
+    changed = *trial;
+    changed.spawn = nudged(trial->spawn, by);
+    bool parts = parts_at(&changed, &itself, no_nudge, ticks, path) >= 0;
+
+    changed = *trial;
+    changed.tuning.body.width += by.x;
+    changed.tuning.body.height += by.y;
+    parts = parts || parts_at(&changed, &itself, no_nudge, ticks, path) >= 0;
+
+    for (int i = 0; !parts && i < trial->plan.shape_count; i++) {
+        changed = *trial;
+        changed.plan.shapes[i] = plan_moved(trial->plan.shapes[i], by);
+        parts = parts_at(&changed, &itself, no_nudge, ticks, path) >= 0;
+    }
+    for (int tick = ticks; !parts && tick > 0; tick--) {
+        parts = parts_at(trial, &itself, (Nudge){tick, by}, ticks, path) >= 0;
+    }
+    return parts;
+}
+
+// Whether a contact is so close a call that a twin may differ. The original alone must show it.
+static bool is_borderline(const Trial *trial, int ticks, const Path *path)
 {
     static const SureVec2 ways[] = {{NUDGE, 0}, {-NUDGE, 0}, {0, NUDGE}, {0, -NUDGE}};
-    static _Thread_local Trial changed;
-    int shapes = trial->plan.shape_count;
-    for (int i = 0; i < 4 * (2 + shapes + ticks); i++) {
-        SureVec2 by = ways[i % 4];
-        int what = i / 4 - 2;
-        Nudge nudge = {0, by};
-        changed = *trial;
-        if (what == -2) {
-            changed.spawn = (SureVec2){trial->spawn.x + by.x, trial->spawn.y + by.y};
-        } else if (what == -1) {
-            changed.tuning.body.width += by.x;
-            changed.tuning.body.height += by.y;
-        } else if (what < shapes) {
-            changed.plan.shapes[what] = plan_moved(trial->plan.shapes[what], by);
-        } else {
-            nudge.tick = ticks - (what - shapes);
-        }
-        if (parts_at(&changed, &itself, nudge, ticks, path) >= 0) {
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        if (parts_when_nudged(trial, ways[i], ticks, path)) {
             return true;
         }
     }
@@ -115,16 +134,18 @@ static bool decided_by_a_hair(const Trial *trial, int ticks, const Path *path)
 Verdict trial_compare_twins(const Trial *trial, Tally *tally)
 {
     static _Thread_local Trial twin;
-    const Nudge none = {0, {0, 0}};
-    int ticks = trial->tick_rate < trial->ticks ? trial->tick_rate : trial->ticks;
+    int ticks = trial->tick_rate;
+    if (ticks > trial->ticks) {
+        ticks = trial->ticks;
+    }
     Path path;
-    trace(trial, &itself, none, ticks, &path);
+    trace(trial, &itself, no_nudge, ticks, &path);
     for (size_t i = 0; i < sizeof twins / sizeof *twins; i++) {
         twin = *trial;
         make_twin(&twin, &twins[i]);
-        int tick = parts_at(&twin, &twins[i], none, ticks, &path);
+        int tick = parts_at(&twin, &twins[i], no_nudge, ticks, &path);
         tally->of[COUNT_TWINS]++;
-        if (tick >= 0 && !decided_by_a_hair(trial, tick, &path)) {
+        if (tick >= 0 && !is_borderline(trial, tick, &path)) {
             return (Verdict){twins[i].fault, tick};
         }
         tally->of[COUNT_EXCUSED] += tick >= 0;

@@ -1,11 +1,13 @@
-// What must hold after every step, in any world and under any input.
+// What must hold after every step, in any world and under any input. The rules are in the
+// rules_*.c files, and step.h says how to add one.
 #ifndef TESTS_SCENES_ALWAYS_H
 #define TESTS_SCENES_ALWAYS_H
 
 #include "scenes/oracle.h"
 #include "surefoot/character.h"
 
-// How far a body may be inside a solid, and how far two paths that should be one may differ.
+// How far a body may be inside a solid, and how far two paths that should be one may differ, in
+// px. It is well over the mover's skin, and well under what a player can see.
 #define ALWAYS_TOLERANCE 0.01
 
 // A character that is being watched.
@@ -14,9 +16,9 @@ typedef struct Watch {
     Oracle oracle;
     SureCharacter hero; // After the last step.
     SureTick tick;
-    int quiet_ticks;   // How long nothing has been held.
-    int hanging_ticks; // How long it has been falling without moving.
-    double jump_speed;
+    int quiet_ticks;            // How long nothing has been held.
+    int hanging_ticks;          // How long it has been falling without moving.
+    double jump_speed, gravity; // As the tuning works them out.
 } Watch;
 
 // Each returns NULL, or the rule that was broken. `placed` is what sure_character_init returned.
@@ -24,5 +26,8 @@ const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
                         const SureCharacter *hero, bool placed);
 const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *hero,
                        const SureStepResult *result);
+
+// Tells the watch of a velocity that was given to the character since the last step.
+void watch_velocity(Watch *watch, const SureCharacter *hero);
 
 #endif

@@ -2,104 +2,113 @@
 
 #include <math.h>
 
-// Half of all shapes have their corners on a 4 px lattice, so that they touch and line up exactly.
-typedef struct Hand {
+// Half of all shapes have their corners on a lattice of this many px, so that they touch and line
+// up exactly.
+#define LATTICE 4
+
+// Picks the sizes and places of one shape.
+typedef struct Picker {
     Dice *dice;
-    bool tidy;
-} Hand;
+    bool on_lattice;
+} Picker;
 
-static double pick(Hand hand, double low, double high)
+static double pick(Picker picker, double low, double high)
 {
-    double value = dice_real(hand.dice, low, high);
-    return hand.tidy ? 4 * ceil(value / 4) : value;
+    double value = dice_real(picker.dice, low, high);
+    if (picker.on_lattice) {
+        return LATTICE * ceil(value / LATTICE);
+    }
+    return value;
 }
 
-static SureVec2 pick_point(Hand hand, double reach)
+static SureVec2 pick_point(Picker picker, double reach)
 {
-    double x = pick(hand, -reach, reach);
-    return (SureVec2){x, pick(hand, -reach, reach)};
+    double x = pick(picker, -reach, reach);
+    return (SureVec2){x, pick(picker, -reach, reach)};
 }
 
-static PlanShape any_box(Hand hand)
+static PlanShape any_box(Picker picker)
 {
-    double width = dice_one_in(hand.dice, 8) ? 0.125 : pick(hand, 1, 80);
-    double height = dice_one_in(hand.dice, 8) ? 0.125 : pick(hand, 1, 48);
+    double width = dice_one_in(picker.dice, 8) ? 0.125 : pick(picker, 1, 80);
+    double height = dice_one_in(picker.dice, 8) ? 0.125 : pick(picker, 1, 48);
     return plan_box(0, 0, width, height);
 }
 
-static PlanShape any_ramp(Hand hand)
+static PlanShape any_ramp(Picker picker)
 {
-    double run = pick(hand, 4, 96);
-    double rise = dice_one_in(hand.dice, 3) ? run : pick(hand, 1, 64);
-    double peak = run * dice_int(hand.dice, 0, 2) / 2;
-    return plan_polygon({0, 0}, {peak, dice_one_in(hand.dice, 4) ? rise : -rise}, {run, 0});
+    double run = pick(picker, 4, 96);
+    double rise = dice_one_in(picker.dice, 3) ? run : pick(picker, 1, 64);
+    double peak = run * dice_int(picker.dice, 0, 2) / 2;
+    return plan_polygon({0, 0}, {peak, dice_one_in(picker.dice, 4) ? rise : -rise}, {run, 0});
 }
 
 // A needle, as thin as a fiftieth of a pixel.
-static PlanShape any_sliver(Hand hand)
+static PlanShape any_sliver(Picker picker)
 {
-    SureVec2 tip = {pick(hand, 8, 96), 0};
-    tip.y = pick(hand, -96, 96);
-    return plan_polygon({0, 0}, tip, {0, dice_real(hand.dice, 0.02, 2)});
+    SureVec2 tip = {pick(picker, 8, 96), 0};
+    tip.y = pick(picker, -96, 96);
+    return plan_polygon({0, 0}, tip, {0, dice_real(picker.dice, 0.02, 2)});
 }
 
 // Spokes of any length in eight directions: concave, and never crossing itself.
-static PlanShape any_star(Hand hand)
+static PlanShape any_star(Picker picker)
 {
     static const SureVec2 spokes[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                       {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     SureVec2 points[8];
-    bool reversed = dice_one_in(hand.dice, 2);
+    bool reversed = dice_one_in(picker.dice, 2);
     for (int i = 0; i < 8; i++) {
-        double length = pick(hand, 2, 40);
+        double length = pick(picker, 2, 40);
         points[reversed ? 7 - i : i] = (SureVec2){spokes[i].x * length, spokes[i].y * length};
     }
     return plan_points(SURE_GEOMETRY_POLYGON, points, 8);
 }
 
 // A block with a V cut into it, for wedging.
-static PlanShape any_notch(Hand hand)
+static PlanShape any_notch(Picker picker)
 {
-    double width = pick(hand, 8, 64);
-    double depth = pick(hand, 8, 64);
-    double bottom = pick(hand, 0, width - 4);
+    double width = pick(picker, 8, 64);
+    double depth = pick(picker, 8, 64);
+    double bottom = pick(picker, 0, width - 4);
     return plan_polygon({-4, 0}, {0, 0}, {bottom, depth}, {width, 0}, {width + 4, 0},
                         {width + 4, depth + 4}, {-4, depth + 4});
 }
 
-static PlanShape any_chain(Hand hand)
+static PlanShape any_chain(Picker picker)
 {
     SureVec2 points[6] = {{0, 0}};
-    int count = dice_int(hand.dice, 2, 6);
+    int count = dice_int(picker.dice, 2, 6);
     for (int i = 1; i < count; i++) {
-        SureVec2 step = pick_point(hand, 40);
-        step.x = step.x == 0 && step.y == 0 ? 8 : step.x;
+        SureVec2 step = pick_point(picker, 40);
+        if (step.x == 0 && step.y == 0) {
+            step.x = 8; // An edge needs a length.
+        }
         points[i] = (SureVec2){points[i - 1].x + step.x, points[i - 1].y + step.y};
     }
     return plan_points(SURE_GEOMETRY_POLYLINE, points, count);
 }
 
-static PlanShape any_ledge(Hand hand)
+static PlanShape any_ledge(Picker picker)
 {
-    double length = pick(hand, 4, 96);
+    double length = pick(picker, 4, 96);
     return plan_polyline({0, 0}, {length, 0});
 }
 
-static PlanShape any_circle(Hand hand)
+static PlanShape any_circle(Picker picker)
 {
-    return plan_circle(0, 0, pick(hand, 0.25, 32));
+    return plan_circle(0, 0, pick(picker, 0.25, 32));
 }
 
 PlanShape jumble_shape(Dice *dice, SureRect room)
 {
-    static PlanShape (*const makers[])(Hand) = {any_box,    any_box,   any_box,   any_ramp,
-                                                any_ramp,   any_star,  any_notch, any_sliver,
-                                                any_circle, any_chain, any_ledge};
-    Hand hand = {dice, dice_one_in(dice, 2)};
+    static PlanShape (*const makers[])(Picker) = {any_box,    any_box,   any_box,   any_ramp,
+                                                  any_ramp,   any_star,  any_notch, any_sliver,
+                                                  any_circle, any_chain, any_ledge};
+    Picker picker = {dice, dice_one_in(dice, 2)};
     int maker = dice_int(dice, 0, (int)(sizeof makers / sizeof *makers) - 1);
-    PlanShape shape = makers[maker](hand);
-    double x = room.x + pick(hand, -16, room.width);
-    double y = room.y + (dice_one_in(dice, 5) ? room.height : pick(hand, 0, room.height));
+    PlanShape shape = makers[maker](picker);
+    double x = room.x + pick(picker, -16, room.width);
+    double y = room.y + (dice_one_in(dice, 5) ? room.height : pick(picker, 0, room.height));
     return plan_moved(shape, (SureVec2){x, y});
 }
 
@@ -188,13 +197,19 @@ static SureRect bare_room(Plan *plan, bool boxes)
 
 static PlanShape set_moving(Dice *dice, PlanShape shape)
 {
-    Hand hand = {dice, dice_one_in(dice, 2)};
-    SureVec2 travel = pick_point(hand, 96);
+    Picker picker = {dice, dice_one_in(dice, 2)};
+    SureVec2 travel = pick_point(picker, 96);
     int way = dice_int(dice, 0, 2);
-    travel = (SureVec2){way == 0 ? 0 : travel.x, way == 1 ? 0 : travel.y};
-    travel.x = fabs(travel.x) + fabs(travel.y) < 4 ? 32 : travel.x;
+    if (way == 0) {
+        travel.x = 0;
+    } else if (way == 1) {
+        travel.y = 0;
+    }
+    if (fabs(travel.x) + fabs(travel.y) < LATTICE) {
+        travel.x = 32; // A path needs a length.
+    }
     double fastest = dice_one_in(dice, 4) ? 600 : 150;
-    return plan_moving(shape, travel, pick(hand, 10, fastest));
+    return plan_moving(shape, travel, pick(picker, 10, fastest));
 }
 
 SureRect jumble_plan(Plan *plan, Dice *dice)
@@ -210,9 +225,16 @@ SureRect jumble_plan(Plan *plan, Dice *dice)
         while (boxes && shape.type != SURE_GEOMETRY_BOX) {
             shape = jumble_shape(dice, room);
         }
-        shape = dice_one_in(dice, 5) ? plan_one_way(shape) : shape;
-        shape.role = dice_one_in(dice, 25) ? SURE_ROLE_LADDER : shape.role;
-        plan_add(plan, i < still ? shape : set_moving(dice, shape));
+        if (dice_one_in(dice, 5)) {
+            shape.role = SURE_ROLE_ONE_WAY;
+        }
+        if (dice_one_in(dice, 25)) {
+            shape.role = SURE_ROLE_LADDER;
+        }
+        if (i >= still) {
+            shape = set_moving(dice, shape);
+        }
+        plan_add(plan, shape);
     }
     return room;
 }

@@ -18,9 +18,15 @@ static Extent moved(Extent bounds, double x, double y)
     return (Extent){bounds.left + x, bounds.top + y, bounds.right + x, bounds.bottom + y};
 }
 
-static Extent grown(Extent bounds, double by)
+Extent extent_grown(Extent bounds, double by)
 {
     return (Extent){bounds.left - by, bounds.top - by, bounds.right + by, bounds.bottom + by};
+}
+
+Extent extent_including(Extent bounds, SureVec2 point)
+{
+    return (Extent){least(bounds.left, point.x), least(bounds.top, point.y),
+                    most(bounds.right, point.x), most(bounds.bottom, point.y)};
 }
 
 static bool apart(Extent a, Extent b)
@@ -33,10 +39,10 @@ Figure figure_at(const SureBodyDef *body, SureVec2 feet, double shrink)
     Extent outer = {feet.x - body->width / 2, feet.y - body->height, feet.x + body->width / 2,
                     feet.y};
     if (body->shape == SURE_BODY_BOX) {
-        return (Figure){grown(outer, -most(shrink, 0)), most(-shrink, 0)};
+        return (Figure){extent_grown(outer, -most(shrink, 0)), most(-shrink, 0)};
     }
     double radius = least(body->width, body->height) / 2;
-    return (Figure){grown(outer, -radius), radius - shrink};
+    return (Figure){extent_grown(outer, -radius), radius - shrink};
 }
 
 static double point_to_bounds(SureVec2 point, Extent bounds)
@@ -57,8 +63,8 @@ static double point_to_segment(SureVec2 point, SureVec2 a, SureVec2 b)
     return sqrt(x * x + y * y);
 }
 
-// They cut each other when their bounds meet and the line has corners on both sides. Otherwise
-// the nearest pair of points includes an end or a corner.
+// The distance from a segment to a rectangle. They cross when their bounds meet and the rectangle
+// has corners on both sides of the line. Otherwise the nearest points include an end or a corner.
 static double segment_to_bounds(SureVec2 a, SureVec2 b, Extent bounds)
 {
     double distance = least(point_to_bounds(a, bounds), point_to_bounds(b, bounds));
@@ -69,7 +75,10 @@ static double segment_to_bounds(SureVec2 a, SureVec2 b, Extent bounds)
         on_the_left += (b.x - a.x) * (corner.y - a.y) > (b.y - a.y) * (corner.x - a.x);
     }
     Extent span = {least(a.x, b.x), least(a.y, b.y), most(a.x, b.x), most(a.y, b.y)};
-    return !apart(span, bounds) && on_the_left % 4 != 0 ? 0 : distance;
+    if (!apart(span, bounds) && on_the_left > 0 && on_the_left < 4) {
+        return 0;
+    }
+    return distance;
 }
 
 // A point is inside when an odd number of edges lie to its right.
@@ -86,27 +95,48 @@ static bool polygon_holds(const PlanShape *shape, SureVec2 point)
     return inside;
 }
 
+int oracle_edge_count(const OraclePiece *piece)
+{
+    if (piece->shape.type == SURE_GEOMETRY_POLYGON) {
+        return piece->shape.point_count;
+    }
+    return piece->shape.point_count - 1;
+}
+
+SureVec2 oracle_piece_motion(const OraclePiece *piece)
+{
+    return (SureVec2){piece->offset.x - piece->last_offset.x,
+                      piece->offset.y - piece->last_offset.y};
+}
+
 bool oracle_piece_meets(const OraclePiece *piece, Figure figure)
 {
+    return oracle_piece_meets_at(piece, figure, 1);
+}
+
+bool oracle_piece_meets_at(const OraclePiece *piece, Figure figure, double time)
+{
     const PlanShape *shape = &piece->shape;
-    Extent core = moved(figure.core, -piece->offset.x, -piece->offset.y);
-    if (apart(grown(core, figure.radius), piece->bounds)) {
+    SureVec2 motion = oracle_piece_motion(piece);
+    Extent core = moved(figure.core, motion.x * (1 - time) - piece->offset.x,
+                        motion.y * (1 - time) - piece->offset.y);
+    if (apart(extent_grown(core, figure.radius), piece->bounds)) {
         return false;
     }
     if (shape->type == SURE_GEOMETRY_CIRCLE) {
         return point_to_bounds(shape->points[0], core) <= shape->radius + figure.radius;
     }
-    bool closed = shape->type == SURE_GEOMETRY_POLYGON;
-    for (int i = 0; i < shape->point_count - !closed; i++) {
+    for (int i = 0; i < oracle_edge_count(piece); i++) {
         SureVec2 next = shape->points[(i + 1) % shape->point_count];
         if (segment_to_bounds(shape->points[i], next, core) <= figure.radius) {
             return true;
         }
     }
-    return closed && polygon_holds(shape, (SureVec2){core.left, core.top});
+    return shape->type == SURE_GEOMETRY_POLYGON &&
+           polygon_holds(shape, (SureVec2){core.left, core.top});
 }
 
-static bool is_among(const OraclePiece *piece, unsigned which)
+bool oracle_piece_is(const OraclePiece *piece, unsigned which)
 {
     return (which & SURE_ROLE_BIT(piece->shape.role)) &&
            (which & (piece->shape.speed > 0 ? ORACLE_MOVING : ORACLE_STILL));
@@ -114,12 +144,32 @@ static bool is_among(const OraclePiece *piece, unsigned which)
 
 bool oracle_meets(const Oracle *oracle, unsigned which, Figure figure)
 {
+    return oracle_meets_at(oracle, which, figure, 1);
+}
+
+bool oracle_meets_at(const Oracle *oracle, unsigned which, Figure figure, double time)
+{
     for (int i = 0; i < oracle->count; i++) {
-        if (is_among(&oracle->pieces[i], which) && oracle_piece_meets(&oracle->pieces[i], figure)) {
+        const OraclePiece *piece = &oracle->pieces[i];
+        if (oracle_piece_is(piece, which) && oracle_piece_meets_at(piece, figure, time)) {
             return true;
         }
     }
     return false;
+}
+
+int oracle_count_corners(const Oracle *oracle, unsigned which, Extent region)
+{
+    int count = 0;
+    for (int i = 0; i < oracle->count; i++) {
+        const OraclePiece *piece = &oracle->pieces[i];
+        Extent local = moved(region, -piece->offset.x, -piece->offset.y);
+        for (int point = 0; oracle_piece_is(piece, which) && point < piece->shape.point_count;
+             point++) {
+            count += point_to_bounds(piece->shape.points[point], local) <= piece->shape.radius;
+        }
+    }
+    return count;
 }
 
 static void add_piece(Oracle *oracle, PlanShape shape)
@@ -131,14 +181,12 @@ static void add_piece(Oracle *oracle, PlanShape shape)
         shape.points[1].y = shape.points[0].y;
         shape.points[3] = (SureVec2){shape.points[0].x, shape.points[2].y};
     }
-    Extent bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    Extent bounds = EXTENT_EMPTY;
     for (int i = 0; i < shape.point_count; i++) {
-        SureVec2 point = shape.points[i];
-        bounds = (Extent){least(bounds.left, point.x), least(bounds.top, point.y),
-                          most(bounds.right, point.x), most(bounds.bottom, point.y)};
+        bounds = extent_including(bounds, shape.points[i]);
     }
     oracle->pieces[oracle->count++] =
-        (OraclePiece){.shape = shape, .bounds = grown(bounds, shape.radius)};
+        (OraclePiece){.shape = shape, .bounds = extent_grown(bounds, shape.radius)};
 }
 
 void oracle_init(Oracle *oracle, const Plan *plan)
@@ -159,16 +207,15 @@ void oracle_advance(Oracle *oracle, double seconds)
     for (int i = 0; i < oracle->count; i++) {
         OraclePiece *piece = &oracle->pieces[i];
         if (piece->shape.speed > 0) {
-
             piece->last_offset = piece->offset;
             piece->offset = plan_offset(&piece->shape, seconds);
         }
     }
 }
 
-// A search for a way between two places, for a probe: the body less a skin `pitch` thick. Wherever
-// the body fits, the probe fits at the nearest point of a lattice of that pitch. And the probe is
-// thicker than the pitch, so it cannot hop a wall between two points.
+// A search for a way between two places. It moves a probe over a lattice of points `pitch` apart.
+// The probe is the body shrunk by `pitch`, so wherever the body fits, the probe fits at the nearest
+// point. It is still thicker than `pitch`, so it cannot jump a wall between two points.
 typedef struct Passage {
     const Oracle *oracle;
     const OraclePiece *only; // One moving piece, or NULL for all the still solids.
@@ -181,8 +228,10 @@ typedef struct Passage {
 static bool probe_fits(const Passage *passage, double x, double y)
 {
     Figure probe = figure_at(passage->body, (SureVec2){x, y}, passage->pitch);
-    return passage->only ? !oracle_piece_meets(passage->only, probe)
-                         : !oracle_meets(passage->oracle, ORACLE_SOLIDS & ~ORACLE_MOVING, probe);
+    if (passage->only) {
+        return !oracle_piece_meets(passage->only, probe);
+    }
+    return !oracle_meets(passage->oracle, ORACLE_SOLIDS & ~ORACLE_MOVING, probe);
 }
 
 static bool straight_way(const Passage *passage)
@@ -203,7 +252,7 @@ static bool straight_way(const Passage *passage)
 static bool winding_way(const Passage *passage)
 {
     double pitch = passage->pitch;
-    Extent region = grown(passage->region, pitch);
+    Extent region = extent_grown(passage->region, pitch);
     int columns = (int)((region.right - region.left) / pitch) + 2;
     int rows = (int)((region.bottom - region.top) / pitch) + 2;
     int ends[2];
@@ -245,35 +294,14 @@ bool oracle_crossed(const Oracle *oracle, const SureBodyDef *body, SureVec2 from
     bool open = straight_way(&passage) || winding_way(&passage);
     for (int i = 0; open && i < oracle->count; i++) {
         const OraclePiece *piece = &oracle->pieces[i];
-        if (is_among(piece, ORACLE_SOLIDS & ~ORACLE_STILL)) {
+        if (oracle_piece_is(piece, ORACLE_SOLIDS & ~ORACLE_STILL)) {
             // Seen from the piece, the body started further along by as much as the piece moved.
-            double x = piece->offset.x - piece->last_offset.x;
-            double y = piece->offset.y - piece->last_offset.y;
+            SureVec2 motion = oracle_piece_motion(piece);
             passage.only = piece;
-            passage.from = (SureVec2){from.x + x, from.y + y};
-            passage.region = grown(region, most(fabs(x), fabs(y)));
+            passage.from = (SureVec2){from.x + motion.x, from.y + motion.y};
+            passage.region = extent_grown(region, most(fabs(motion.x), fabs(motion.y)));
             open = straight_way(&passage) || winding_way(&passage);
         }
     }
     return !open;
-}
-
-bool oracle_fell_through(const Oracle *oracle, SureVec2 from, SureVec2 to)
-{
-    for (int i = 0; i < oracle->count; i++) {
-        const OraclePiece *piece = &oracle->pieces[i];
-        const SureVec2 *edge = piece->shape.points;
-        if (piece->shape.role != SURE_ROLE_ONE_WAY || piece->shape.point_count < 2 ||
-            edge[0].y != piece->bounds.top || edge[1].y != piece->bounds.top) {
-            continue;
-        }
-        SureVec2 before = {from.x - piece->last_offset.x, from.y - piece->last_offset.y};
-        SureVec2 after = {to.x - piece->offset.x, to.y - piece->offset.y};
-        if (before.y < edge[0].y + 1e-9 && after.y > edge[0].y + 0.01 &&
-            least(before.x, after.x) > least(edge[0].x, edge[1].x) &&
-            most(before.x, after.x) < most(edge[0].x, edge[1].x)) {
-            return true;
-        }
-    }
-    return false;
 }

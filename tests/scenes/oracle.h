@@ -6,9 +6,16 @@
 #include "scenes/plan.h"
 #include "surefoot/body.h"
 
+#include <math.h>
+
 typedef struct Extent {
     double left, top, right, bottom;
 } Extent;
+
+#define EXTENT_EMPTY ((Extent){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
+Extent extent_including(Extent bounds, SureVec2 point);
+Extent extent_grown(Extent bounds, double by);
 
 // A body: every point within `radius` of a rectangle, which for a capsule is a line.
 typedef struct Figure {
@@ -45,16 +52,28 @@ void oracle_init(Oracle *oracle, const Plan *plan);
 // Puts the moving pieces where they are at that time.
 void oracle_advance(Oracle *oracle, double seconds);
 
+bool oracle_piece_is(const OraclePiece *piece, unsigned which);
+
+// Edge i goes from point i to the next. A circle has none.
+int oracle_edge_count(const OraclePiece *piece);
+
+// How far a piece moved during the last tick, in px.
+SureVec2 oracle_piece_motion(const OraclePiece *piece);
+
+// Whether a figure touches or overlaps a piece, at the end of the last tick.
 bool oracle_piece_meets(const OraclePiece *piece, Figure figure);
 bool oracle_meets(const Oracle *oracle, unsigned which, Figure figure);
+
+// The same at a `time` from 0 to 1 within that tick, during which pieces move in straight lines.
+bool oracle_piece_meets_at(const OraclePiece *piece, Figure figure, double time);
+bool oracle_meets_at(const Oracle *oracle, unsigned which, Figure figure, double time);
+
+// How many corners of those pieces lie in a region. A circle that reaches into it counts as one.
+int oracle_count_corners(const Oracle *oracle, unsigned which, Extent region);
 
 // Whether a body must have gone through a solid to get from one place to another during the last
 // tick, if its feet kept within `region`.
 bool oracle_crossed(const Oracle *oracle, const SureBodyDef *body, SureVec2 from, SureVec2 to,
                     Extent region);
-
-// Whether a body that was clear above a level one-way is now below its top, and was over it at
-// both ends of the tick.
-bool oracle_fell_through(const Oracle *oracle, SureVec2 from, SureVec2 to);
 
 #endif

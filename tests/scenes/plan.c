@@ -101,9 +101,15 @@ PlanShape plan_kind(const Plan *plan, SureTile tile)
         return plan_polygon({0, height}, {width, 0}, {width, height});
     case SURE_TILE_SLOPE_DOWN:
         return plan_polygon({0, 0}, {width, height}, {0, height});
+    case SURE_TILE_LADDER:
+        whole.role = SURE_ROLE_LADDER;
+        return whole;
     default:
-        whole.role = tile == SURE_TILE_LADDER ? SURE_ROLE_LADDER : SURE_ROLE_ZONE;
-        return tile >= PLAN_FIRST_KIND ? plan->kinds[tile - PLAN_FIRST_KIND] : whole;
+        if (tile >= PLAN_FIRST_KIND) {
+            return plan->kinds[tile - PLAN_FIRST_KIND];
+        }
+        whole.role = SURE_ROLE_ZONE;
+        return whole;
     }
 }
 
@@ -132,8 +138,14 @@ static void mirror_shape(PlanShape *shape, double sum)
 
 static SureTile mirror_tile(SureTile tile)
 {
-    bool slope = tile == SURE_TILE_SLOPE_UP || tile == SURE_TILE_SLOPE_DOWN;
-    return slope ? (SureTile)(SURE_TILE_SLOPE_UP + SURE_TILE_SLOPE_DOWN - tile) : tile;
+    switch (tile) {
+    case SURE_TILE_SLOPE_UP:
+        return SURE_TILE_SLOPE_DOWN;
+    case SURE_TILE_SLOPE_DOWN:
+        return SURE_TILE_SLOPE_UP;
+    default:
+        return tile;
+    }
 }
 
 void plan_mirror(Plan *plan)
@@ -164,9 +176,12 @@ void plan_shift(Plan *plan, SureVec2 by)
     plan->origin.y += by.y;
 }
 
+// How far along an edge a shape is cut: off the middle, and exact in binary.
+#define CUT_AT 0.375
+
 static SureVec2 between(SureVec2 a, SureVec2 b)
 {
-    return (SureVec2){a.x + (b.x - a.x) * 0.375, a.y + (b.y - a.y) * 0.375};
+    return (SureVec2){a.x + (b.x - a.x) * CUT_AT, a.y + (b.y - a.y) * CUT_AT};
 }
 
 // Boxes, triangles and polylines are cut; other shapes stay whole.
@@ -249,7 +264,9 @@ static SureId build_grid(const Plan *plan, SureWorld *world, SureError *error)
     }
     for (int i = 0; built && i < plan->columns * plan->rows; i++) {
         SureTile tile = plan->cells[i];
-        tile = tile >= PLAN_FIRST_KIND ? kinds[tile - PLAN_FIRST_KIND] : tile;
+        if (tile >= PLAN_FIRST_KIND) {
+            tile = kinds[tile - PLAN_FIRST_KIND];
+        }
         built = sure_world_set_tile(world, grid, i % plan->columns, i / plan->columns, tile, error);
     }
     return built ? grid : (SureId){0, 0};

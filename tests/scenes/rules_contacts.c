@@ -1,0 +1,129 @@
+// Every floor, wall and ceiling that a step reports is there.
+//
+// A contact says where the feet were, but not when. By the end of the tick a platform has moved on
+// from there, so the rule looks for a moment of the tick at which the contact was true.
+#include "scenes/step.h"
+
+#include <math.h>
+
+// How far a body is pushed at a wall to see whether that is in its way, in px.
+#define PUSH ALWAYS_TOLERANCE
+
+// How far the fastest platform moves between two moments that are tried, in px. The coarse search
+// finds nearly every contact. A body in the crook of a platform is clear of it only for as long as
+// that takes to cross the skin, which needs the fine one.
+#define COARSE_STRIDE (PUSH / 2)
+#define FINE_STRIDE (STEP_SKIN / 4)
+
+// Just under and just over the skin, so that rounding decides nothing at exactly that depth.
+#define UNDER_SKIN (0.99 * STEP_SKIN)
+#define OVER_SKIN (1.01 * STEP_SKIN)
+
+// The side of a box that stands for a point, in px.
+#define POINT_SIZE 1e-4
+
+static bool floor_is_there(const Step *step)
+{
+    Figure figure = figure_at(step->body, step->after->position, -ALWAYS_TOLERANCE);
+    return !(step->after->flags & SURE_MOVER_ON_FLOOR) || (step->after->flags & STEP_TRAPPED) ||
+           oracle_meets(step->oracle, ORACLE_GROUND, figure);
+}
+
+// Whether a push in `direction` takes the body into a solid that it was clear of.
+static bool push_is_blocked(const Step *step, SureVec2 feet, SureVec2 direction, double time)
+{
+    SureVec2 pushed = {feet.x + direction.x * PUSH, feet.y + direction.y * PUSH};
+    Figure here = figure_at(step->body, feet, OVER_SKIN);
+    Figure there = figure_at(step->body, pushed, UNDER_SKIN);
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        if (oracle_piece_is(piece, ORACLE_SOLIDS) && oracle_piece_meets_at(piece, there, time) &&
+            !oracle_piece_meets_at(piece, here, time)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A box that meets a solid corner to corner slips past it when pushed straight, so the push is
+// diagonal. The face that was reported must then be in the open, or it would be a seam.
+//
+//      body |
+//     ------+------
+//         . | solid      The dot is in front of the face, and must be in no solid.
+//
+// `side` is -1 or 1, for the two ends of the body's side.
+static bool corner_is_blocked(const Step *step, const SureContact *contact, int side, double time)
+{
+    const SureBodyDef *body = step->body;
+    const SureBodyDef point = {.shape = SURE_BODY_BOX, .width = POINT_SIZE, .height = POINT_SIZE};
+    SureVec2 feet = contact->position;
+    SureVec2 out = contact->normal;
+    SureVec2 diagonal = {-out.x - side * out.y, -out.y + side * out.x};
+    SureVec2 corner = {feet.x + diagonal.x * body->width / 2,
+                       feet.y + (diagonal.y - 1) * body->height / 2};
+    SureVec2 in_front = {corner.x + (diagonal.x + 2 * out.x) * PUSH,
+                         corner.y + (diagonal.y + 2 * out.y) * PUSH};
+    return body->shape == SURE_BODY_BOX && push_is_blocked(step, feet, diagonal, time) &&
+           !oracle_meets_at(step->oracle, ORACLE_SOLIDS, figure_at(&point, in_front, 0), time);
+}
+
+// A wall or ceiling must be in the way: not a seam, nor a face that is buried in the ground.
+static bool surface_is_there(const Step *step, const SureContact *contact, double time)
+{
+    if (contact->side == SURE_SIDE_FLOOR) {
+        Figure grown = figure_at(step->body, contact->position, -ALWAYS_TOLERANCE);
+        return oracle_meets_at(step->oracle, ORACLE_GROUND, grown, time);
+    }
+    SureVec2 inward = {-contact->normal.x, -contact->normal.y};
+    return push_is_blocked(step, contact->position, inward, time) ||
+           corner_is_blocked(step, contact, -1, time) || corner_is_blocked(step, contact, 1, time);
+}
+
+static bool contact_is_true(const Step *step, const SureContact *contact, double time)
+{
+    Figure shrunk = figure_at(step->body, contact->position, ALWAYS_TOLERANCE);
+    return surface_is_there(step, contact, time) &&
+           !oracle_meets_at(step->oracle, ORACLE_SOLIDS, shrunk, time);
+}
+
+// Into how many equal parts the tick is cut.
+static int count_moments(const Step *step, double stride)
+{
+    double fastest = 0;
+    for (int i = 0; i < step->oracle->count; i++) {
+        fastest = fmax(fastest, step->oracle->pieces[i].shape.speed);
+    }
+    return 1 + (int)(fastest * step->rules->dt / stride);
+}
+
+// Contacts are listed in order of time, so each search goes on from where the last one ended.
+static bool find_moments(const Step *step, double stride)
+{
+    const SureMoveResult *move = &step->result->move;
+    int moments = count_moments(step, stride);
+    int moment = 0;
+    for (int i = 0; i < move->contact_count; i++) {
+        while (!contact_is_true(step, &move->contacts[i], (double)moment / moments)) {
+            if (++moment > moments) {
+                return false;
+            }
+        }
+        // The contact may really have come just before the moment at which it was found.
+        if (moment > 0) {
+            moment--;
+        }
+    }
+    return true;
+}
+
+static bool contacts_are_true(const Step *step)
+{
+    return find_moments(step, COARSE_STRIDE) || find_moments(step, FINE_STRIDE);
+}
+
+const StepRule contact_rules[] = {
+    {floor_is_there, "on a floor that is not there"},
+    {contacts_are_true, "met a surface that is not there"},
+    {NULL, NULL},
+};

@@ -1,0 +1,142 @@
+// A one-way holds up a body that comes from above, unless the body asks to drop.
+//
+// Each edge is judged as its own piece sees the step, so a moving one-way is like a still one.
+#include "scenes/step.h"
+
+#include <math.h>
+
+// A body that rests on an edge is this little below it, from rounding alone. In px.
+#define RESTING_DEPTH 1e-9
+
+// An edge this close to the slope limit may count as a floor or not, in px up for each px across.
+#define SLOPE_TOLERANCE 1e-6
+
+// A body that is over an edge by no more than its skin may slip off the end. Twice that leaves room
+// for rounding.
+#define END_MARGIN (2 * STEP_SKIN)
+
+// An edge from its left end to its right, where it is at the end of the tick.
+typedef struct Ledge {
+    SureVec2 left, right;
+    SureVec2 normal; // Upward.
+    SureVec2 motion; // px during the tick.
+} Ledge;
+
+// The point of the body that would touch the ledge's line first.
+static SureVec2 lowest_point(const SureBodyDef *body, SureVec2 feet, const Ledge *ledge)
+{
+    Figure figure = figure_at(body, feet, 0);
+    double x = feet.x;
+    if (ledge->normal.x > 0) {
+        x = figure.core.left;
+    } else if (ledge->normal.x < 0) {
+        x = figure.core.right;
+    }
+    return (SureVec2){x - ledge->normal.x * figure.radius,
+                      figure.core.bottom - ledge->normal.y * figure.radius};
+}
+
+static double depth_below(const Ledge *ledge, SureVec2 point)
+{
+    return (ledge->left.x - point.x) * ledge->normal.x +
+           (ledge->left.y - point.y) * ledge->normal.y;
+}
+
+// Whether a point is between the ledge's ends, at `time` from 0 to 1.
+static bool is_within_ends(const Ledge *ledge, SureVec2 point, double time)
+{
+    double x = point.x + ledge->motion.x * (1 - time);
+    return x > ledge->left.x + END_MARGIN && x < ledge->right.x - END_MARGIN;
+}
+
+// The path turns only at contacts. It can have gone round an end of the ledge if one of them was
+// past that end at some time in the tick.
+static bool may_have_gone_round(const Step *step, const Ledge *ledge)
+{
+    const SureMoveResult *move = &step->result->move;
+    for (int i = 0; i < move->contact_count; i++) {
+        SureVec2 point = lowest_point(step->body, move->contacts[i].position, ledge);
+        if (!is_within_ends(ledge, point, 0) || !is_within_ends(ledge, point, 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fell_through(const Step *step, const Ledge *ledge)
+{
+    SureVec2 from = lowest_point(step->body, step->before->position, ledge);
+    SureVec2 to = lowest_point(step->body, step->after->position, ledge);
+    SureVec2 carried = {from.x + ledge->motion.x, from.y + ledge->motion.y};
+    return depth_below(ledge, carried) < RESTING_DEPTH &&
+           depth_below(ledge, to) > ALWAYS_TOLERANCE && is_within_ends(ledge, from, 0) &&
+           is_within_ends(ledge, to, 1) && !may_have_gone_round(step, ledge);
+}
+
+// Positive when a polygon's points go clockwise on the screen.
+static double winding(const PlanShape *shape)
+{
+    double sum = 0;
+    for (int i = 0; i < shape->point_count; i++) {
+        SureVec2 a = shape->points[i];
+        SureVec2 b = shape->points[(i + 1) % shape->point_count];
+        sum += (a.x - b.x) * (a.y + b.y);
+    }
+    return sum;
+}
+
+// Describes edge `index` of a piece. False when it is too steep to be a floor, or an underside.
+static bool find_ledge(const Step *step, const OraclePiece *piece, int index, Ledge *ledge)
+{
+    PlanShape shape = plan_moved(piece->shape, piece->offset);
+    SureVec2 a = shape.points[index];
+    SureVec2 b = shape.points[(index + 1) % shape.point_count];
+    double run = fabs(b.x - a.x);
+    bool underside = shape.type == SURE_GEOMETRY_POLYGON && (b.x - a.x) * winding(&shape) < 0;
+    bool level = a.y == b.y;
+    if (underside ||
+        (!level && fabs(b.y - a.y) > run * (step_steepest_floor(step) - SLOPE_TOLERANCE))) {
+        return false;
+    }
+    *ledge = (Ledge){.left = a, .right = b, .motion = oracle_piece_motion(piece)};
+    if (b.x < a.x) {
+        ledge->left = b;
+        ledge->right = a;
+    }
+    double drop = ledge->right.y - ledge->left.y;
+    double length = hypot(run, drop);
+    ledge->normal = (SureVec2){drop / length, -run / length};
+    return true;
+}
+
+static bool asks_to_drop(const Step *step)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    return (step->buttons.held & SURE_BUTTON_DOWN) &&
+           (tuning->fall.drop_through || (step->hero->flags & SURE_CHARACTER_CLIMBING));
+}
+
+static bool one_ways_hold(const Step *step)
+{
+    if (asks_to_drop(step) || step_is_trapped(step)) {
+        return true;
+    }
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        if (piece->shape.role != SURE_ROLE_ONE_WAY) {
+            continue;
+        }
+        for (int edge = 0; edge < oracle_edge_count(piece); edge++) {
+            Ledge ledge;
+            if (find_ledge(step, piece, edge, &ledge) && fell_through(step, &ledge)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+const StepRule one_way_rules[] = {
+    {one_ways_hold, "fell through a one-way"},
+    {NULL, NULL},
+};

@@ -1,0 +1,91 @@
+// The body stays out of solids, and is reported stuck or crushed only with a cause.
+#include "scenes/step.h"
+
+#include <math.h>
+
+// Added to a region round the body, so that what just touches its border is in it. In px.
+#define REGION_MARGIN 1
+
+// The highest crest that is searched, which is more than any room's height. In px.
+#define HIGHEST_CREST 500
+
+// Being stuck or crushed excuses an overlap, so it needs a cause: a platform, or an earlier report.
+static bool trapped_with_cause(const Step *step)
+{
+    if (!(step->after->flags & STEP_TRAPPED) || (step->before->flags & STEP_TRAPPED)) {
+        return true;
+    }
+    return (step->after->flags & SURE_MOVER_CRUSHED) &&
+           step_any_platform_is_near(step, step_distance(step) + REGION_MARGIN);
+}
+
+static bool outside_solids(const Step *step)
+{
+    Figure figure = figure_at(step->body, step->after->position, ALWAYS_TOLERANCE);
+    return (step->after->flags & STEP_TRAPPED) ||
+           !oracle_meets(step->oracle, ORACLE_SOLIDS, figure);
+}
+
+// Where the feet can have been: round both ends and the contacts, by as far as the assists reach.
+static Extent region_of(const Step *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    const SureBodyDef *body = step->body;
+    Extent region = extent_including(EXTENT_EMPTY, step->before->position);
+    region = extent_including(region, step->after->position);
+    for (int i = 0; i < move->contact_count; i++) {
+        region = extent_including(region, move->contacts[i].position);
+    }
+    // A walk may also have gone up a slope and over its crest.
+    if (step->after->flags & SURE_MOVER_ON_FLOOR) {
+        double climb = (region.right - region.left) * step_steepest_floor(step);
+        region.top -= fmin(climb, HIGHEST_CREST);
+    }
+    double assists = body->snap + body->step_up + body->corner_correction + body->ledge_assist +
+                     body->crush_escape;
+    return extent_grown(region, assists + REGION_MARGIN);
+}
+
+// A step that crouches or stands up has two bodies, and one of them must have had a way.
+static bool crossed_nothing(const Step *step)
+{
+    SureVec2 from = step->before->position;
+    SureVec2 to = step->after->position;
+    return step_is_trapped(step) ||
+           !oracle_crossed(step->oracle, step->body, from, to, region_of(step)) ||
+           !oracle_crossed(step->oracle, step->old_body, from, to, region_of(step));
+}
+
+// A crusher may pass over the body, but must not press it into what stands still.
+static bool crush_holds_ground(const Step *step)
+{
+    unsigned still = ORACLE_SOLIDS & ~ORACLE_MOVING;
+    return !(step->after->flags & SURE_MOVER_CRUSHED) || (step->before->flags & STEP_TRAPPED) ||
+           !oracle_meets(step->oracle, still,
+                         figure_at(step->body, step->after->position, ALWAYS_TOLERANCE));
+}
+
+// A crush ends a life, so it takes two pieces: one that moves, and another to press against.
+static bool crush_has_two_sides(const Step *step)
+{
+    if (!(step->after->flags & ~step->before->flags & SURE_MOVER_CRUSHED)) {
+        return true;
+    }
+    int sides = 0;
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        double reach = ALWAYS_TOLERANCE + piece->shape.speed * step->rules->dt;
+        sides += oracle_piece_is(piece, ORACLE_GROUND) &&
+                 oracle_piece_meets(piece, figure_at(step->body, step->after->position, -reach));
+    }
+    return sides >= 2;
+}
+
+const StepRule solid_rules[] = {
+    {trapped_with_cause, "stuck or crushed without a cause"},
+    {outside_solids, "inside a solid"},
+    {crossed_nothing, "crossed a solid"},
+    {crush_holds_ground, "crushed into a still solid"},
+    {crush_has_two_sides, "crushed by one piece alone"},
+    {NULL, NULL},
+};

@@ -1,0 +1,54 @@
+// One step of a character as the rules of always.h see it, and what those rules share.
+//
+// A rule is a function and a row in the table at the end of its file. A new file of rules is
+// declared here and listed in always.c.
+#ifndef TESTS_SCENES_STEP_H
+#define TESTS_SCENES_STEP_H
+
+#include "scenes/always.h"
+
+// The mover's skin, as docs/mover.md gives it: a solid that reaches less far into the body does not
+// count. In px.
+#define STEP_SKIN (1.0 / 2048)
+
+// The two reports that allow a body to overlap a solid.
+#define STEP_TRAPPED (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)
+
+typedef struct Step {
+    const Watch *watch; // Its `hero` is the character before the step.
+    const Oracle *oracle;
+    const SureRules *rules;
+    const SureCharacter *hero; // After the step.
+    const SureMover *before, *after;
+    const SureBodyDef *old_body, *body; // They differ when the step crouched or stood up.
+    const SureStepResult *result;
+    SureButtons buttons;
+} Step;
+
+typedef struct StepRule {
+    bool (*holds)(const Step *step);
+    const char *fault; // What to report when it does not.
+} StepRule;
+
+// Each table ends with a row of NULL.
+extern const StepRule number_rules[];
+extern const StepRule solid_rules[];
+extern const StepRule one_way_rules[];
+extern const StepRule contact_rules[];
+extern const StepRule speed_rules[];
+extern const StepRule state_rules[];
+
+// How far the feet are from where they started, in px.
+double step_distance(const Step *step);
+
+// Whether the body was stuck or crushed at either end of the step.
+bool step_is_trapped(const Step *step);
+
+// Whether a piece moves, and can have come within `margin` px of where the body started.
+bool step_platform_is_near(const Step *step, const OraclePiece *piece, double margin);
+bool step_any_platform_is_near(const Step *step, double margin);
+
+// The body's `max_slope`, as px up for each px across.
+double step_steepest_floor(const Step *step);
+
+#endif
