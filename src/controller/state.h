@@ -46,6 +46,7 @@ typedef struct StateField {
     const char *note;
 } StateField;
 
+#define FIELD_COUNT(table) (sizeof(table) / sizeof(table)[0] - 1)
 #define STATE_FIELD(Type, member) #member, offsetof(Type, member), sizeof(((Type *)0)->member)
 #define HERO_FIELD(member) STATE_FIELD(SureCharacter, member)
 

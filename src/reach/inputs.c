@@ -128,8 +128,7 @@ static void try_steering(Expansion *expansion, unsigned held)
     }
 }
 
-// For the controller's own moves, one change of button a node is enough: its successor can make
-// another.
+// For the controller's own moves, a node changes one button, and its successor can change another.
 // Only a press that starts something, such as a jump or a dash, is tried in every direction.
 static void try_one_change(Expansion *expansion)
 {

@@ -36,8 +36,7 @@ static Cells cells_of(const Problem *problem, double floor_cell, double air_cell
                    .timer = 1 / larger(1, timer_ticks)};
 }
 
-// Inertia and moves in the air each multiply the states of a flight, so each makes the cells
-// larger.
+// Inertia and moves in the air each multiply the states of a flight, so each enlarges the cells.
 static int flight_dimensions(const Problem *problem)
 {
     const SureTuning *tuning = &problem->play.game.rules->tuning;
@@ -184,18 +183,18 @@ static Key shared_key(const Problem *problem, const Cells *cells, const SureGame
     if (new_checkpoint) {
         key = key_add(key + 1, pair(cell_of(state->respawn.x), cell_of(state->respawn.y)));
     }
-    return key_add_fields(key, game_fields, state, cells);
+    return key_add_fields(key, game_fields, FIELD_COUNT(game_fields), state, cells);
 }
 
 static Key hero_key(const Problem *problem, const Cells *cells, const SureCharacter *hero,
                     Key shared)
 {
     Key key = key_add(motion_key(problem, cells, hero), action_key(problem, cells, hero) ^ shared);
-    return key_add_fields(key, character_fields, hero, cells);
+    return key_add_fields(key, character_fields, FIELD_COUNT(character_fields), hero, cells);
 }
 
-// Whether the hero could leave for a platform now: with footing and no dash under way, or running
-// off a ledge.
+// Whether the hero could leave for a platform now: it has footing and no dash under way, or it is
+// running off a ledge.
 static bool is_ready_to_depart(const Problem *problem, const SureGame *state)
 {
     const SureCharacter *hero = &state->hero;

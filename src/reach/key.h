@@ -42,14 +42,15 @@ static inline uint64_t timer_cell(unsigned ticks, const Cells *cells)
 }
 
 // Mixes into `key` each KEY_EXACT and KEY_TIMER field of a state that is not 0.
-SURE_INLINE Key key_add_fields(Key key, const StateField *fields, const void *state,
+SURE_INLINE Key key_add_fields(Key key, const StateField *fields, size_t count, const void *state,
                                const Cells *cells)
 {
-    // Unrolled, the walk of a constant table leaves only the code for those fields.
+    // Unrolled, a loop of known length over a constant table leaves only the code for those fields.
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC unroll 128
 #endif
-    for (const StateField *field = fields; field->name; field++) {
+    for (size_t row = 0; row < count; row++) {
+        const StateField *field = &fields[row];
         if (!field_is_always_keyed(field) || field_is_zero(field, state)) {
             continue;
         }

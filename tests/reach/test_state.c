@@ -185,10 +185,10 @@ static ByteWriter written(const StateField *fields, Grown grown)
     return writer;
 }
 
-static Key grown_key(const StateField *fields, Grown grown)
+static Key grown_key(Grown grown)
 {
     Cells four_ticks = {.timer = 0.25};
-    return key_add_fields(0, fields, &grown, &four_ticks);
+    return key_add_fields(0, after, FIELD_COUNT(after), &grown, &four_ticks);
 }
 
 static void a_new_field_that_is_zero_changes_nothing(void **state)
@@ -196,7 +196,8 @@ static void a_new_field_that_is_zero_changes_nothing(void **state)
     (void)state;
     Grown grown = {.old = 3, .charge = -0.0};
     assert_int_equal(written(after, grown).hash, written(before, grown).hash);
-    assert_int_equal(grown_key(after, grown), grown_key(before, grown));
+    assert_int_equal(grown_key(grown),
+                     key_add_fields(0, before, FIELD_COUNT(before), &grown, &(Cells){0}));
 }
 
 static void a_new_field_is_read_back_and_an_earlier_table_refuses_it(void **state)
@@ -219,10 +220,10 @@ static void a_new_field_is_read_back_and_an_earlier_table_refuses_it(void **stat
 static void a_new_timer_is_keyed_by_its_cell(void **state)
 {
     (void)state;
-    Key one_tick = grown_key(after, (Grown){.timer = 1});
-    assert_int_not_equal(grown_key(after, (Grown){.timer = 0}), one_tick);
-    assert_int_equal(grown_key(after, (Grown){.timer = 4}), one_tick);
-    assert_int_not_equal(grown_key(after, (Grown){.timer = 5}), one_tick);
+    Key one_tick = grown_key((Grown){.timer = 1});
+    assert_int_not_equal(grown_key((Grown){.timer = 0}), one_tick);
+    assert_int_equal(grown_key((Grown){.timer = 4}), one_tick);
+    assert_int_not_equal(grown_key((Grown){.timer = 5}), one_tick);
 }
 
 int main(void)
