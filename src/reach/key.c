@@ -115,7 +115,7 @@ static Key motion_key(const Problem *problem, const Cells *cells, const SureChar
 
 static uint64_t append_bits(uint64_t bits, int width, uint64_t value)
 {
-    SURE_ASSERT(value >> width == 0 && bits >> (64 - width) == 0);
+    SURE_ASSERT(value < (uint64_t)1 << width && bits <= UINT64_MAX >> width);
     return bits << width | value;
 }
 
