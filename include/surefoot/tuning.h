@@ -174,9 +174,8 @@ typedef struct SureRules {
         struct SureTraction {
             double gain, turn, friction, brake, drag;
         } traction[2];
-        double jump_speed, gravity_step;
+        double jump_speed;
         uint16_t coyote, buffer, wall_coyote, wall_lock, dash, dash_cooldown;
-        uint16_t drop_button, needs;
     } internal;
 } SureRules;
 

@@ -13,10 +13,13 @@ static bool wants_to_crouch(const SureStep *step)
            !(hero->flags & SURE_CHARACTER_CLIMBING) && !drops;
 }
 
-void sure_step_crouch(SureStep *step)
+SURE_EXTERN_INLINE void sure_step_crouch(SureStep *step)
 {
     SureCharacter *hero = step->hero;
     const SureRules *rules = step->rules;
+    if (!(step->held & SURE_BUTTON_DOWN) && !(hero->flags & SURE_CHARACTER_CROUCHED)) {
+        return;
+    }
     SureTick now = step->tick - 1;
     bool wanted = wants_to_crouch(step);
     if (!(hero->flags & SURE_CHARACTER_CROUCHED)) {

@@ -26,12 +26,12 @@ static void start_dash(SureStep *step)
     step->result->events |= SURE_EVENT_DASH;
 }
 
-void sure_step_dash(SureStep *step)
+SURE_EXTERN_INLINE void sure_step_dash(SureStep *step)
 {
     SureCharacter *hero = step->hero;
     const SureTuning *tuning = &step->rules->tuning;
-    unsigned wall_ahead = hero->facing > 0 ? SURE_MOVER_WALL_RIGHT : SURE_MOVER_WALL_LEFT;
-    if (hero->dash == 0 || (hero->mover.flags & wall_ahead) || tuning->dash.speed == 0) {
+    if (hero->dash == 0 || (hero->mover.flags & wall_flag(hero->facing)) ||
+        tuning->dash.speed == 0) {
         sure_dash_end(hero, step->rules);
     }
     if (hero->dash_cooldown > 0) {
@@ -41,6 +41,7 @@ void sure_step_dash(SureStep *step)
         start_dash(step);
     }
     if (hero->dash > 0) {
+        SURE_ASSERT(tuning->dash.speed > 0);
         hero->dash--;
         hero->mover.velocity = (SureVec2){hero->facing * tuning->dash.speed, 0};
         step->steered = true;

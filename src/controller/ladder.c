@@ -4,7 +4,14 @@
 #include "controller/moves.h"
 
 // Feet this near to a ladder's top are on it and not in it, in px.
-static const double ladder_margin = 0.02;
+#define LADDER_MARGIN 0.02
+
+// A climber this near to the line that it climbs along is on it, in px.
+#define LADDER_ON_LINE 1e-6
+
+enum {
+    LADDER_MAX_PIECES = 32 // shapes and cells of ladder that one look considers
+};
 
 typedef struct LadderHold {
     bool found;
@@ -24,20 +31,20 @@ static double climbing_line(SureRect bounds, double width, double x)
 // Looks behind the middle half of the body, from `above` px over the feet to `below` px under them.
 static LadderHold find_ladder(const SureStep *step, double above, double below)
 {
-    enum {
-        MOST = 32
-    };
     const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
     SureVec2 feet = step->hero->mover.position;
     SureRect probe = {feet.x - body->width / 4, feet.y - above, body->width / 2, above + below};
     SureFilter ladders = {body->mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)};
-    SureOverlap pieces[MOST];
-    int count = sure_world_overlap_rect(step->world, step->tick - 1, probe, ladders, pieces, MOST);
+    SureOverlap pieces[LADDER_MAX_PIECES];
+    int count = sure_world_overlap_rect(step->world, step->tick - 1, probe, ladders, pieces,
+                                        LADDER_MAX_PIECES);
     LadderHold hold = {count > 0, SURE_UNLIMITED, SURE_UNLIMITED};
-    for (int i = 0; i < count && i < MOST; i++) {
+    for (int i = 0; i < count && i < LADDER_MAX_PIECES; i++) {
         double x = climbing_line(pieces[i].bounds, body->width, feet.x);
-        hold.x = fabs(x - feet.x) < fabs(hold.x - feet.x) ? x : hold.x;
-        hold.top = pieces[i].bounds.y < hold.top ? pieces[i].bounds.y : hold.top;
+        if (fabs(x - feet.x) < fabs(hold.x - feet.x)) {
+            hold.x = x;
+        }
+        hold.top = real_min(pieces[i].bounds.y, hold.top);
     }
     return hold;
 }
@@ -49,14 +56,14 @@ static LadderHold ladder_for(const SureStep *step, int direction)
     const SureBody *body = hero_body(hero, step->rules);
     if (direction < 0 || !hero_on_floor(hero)) {
         // Feet level with the top are on their way in when going down, and otherwise done with it.
-        return find_ladder(step, body->def.height, direction > 0 ? ladder_margin : -ladder_margin);
+        return find_ladder(step, body->def.height, direction > 0 ? LADDER_MARGIN : -LADDER_MARGIN);
     }
     if (direction == 0) {
         return (LadderHold){0};
     }
     // From a floor, down needs a ladder that goes on under it, and room to follow.
     double depth = body->def.height / 4;
-    LadderHold hold = find_ladder(step, -ladder_margin, depth);
+    LadderHold hold = find_ladder(step, -LADDER_MARGIN, depth);
     SureVec2 lower = {hold.x, hero->mover.position.y + depth};
     hold.found = hold.found && sure_body_fits(body, step->world, step->tick - 1, lower);
     return hold;
@@ -90,10 +97,10 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
     double speed = step->rules->tuning.ladder.speed;
     double rate = step->rules->tick_rate;
     face_the_axis(step);
-    double off_line = fabs(hold.x - feet.x) > 1e-6 ? hold.x - feet.x : 0;
+    double off_line = fabs(hold.x - feet.x) > LADDER_ON_LINE ? hold.x - feet.x : 0;
     hero->mover.velocity.x = direction ? within_limit(off_line * rate, speed) : step->axis * speed;
     hero->mover.velocity.y = direction * speed;
-    if (direction < 0 && (feet.y - hold.top) * rate <= speed + ladder_margin * rate) {
+    if (direction < 0 && (feet.y - hold.top) * rate <= speed + LADDER_MARGIN * rate) {
         hero->mover.velocity.y = (hold.top - feet.y) * rate;
         step->internal.at_ladder_top = true;
         step->internal.ladder_top = hold.top;
@@ -101,7 +108,8 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
     step->steered = true;
 }
 
-// Hides an `up_jump` that a ladder took from the later stages, until its key is let go.
+// One key may mean both up and jump. Once it has climbed a ladder, the later stages do not see it
+// as a jump until it has been let go.
 static void take_up_jump(SureStep *step)
 {
     SureCharacter *hero = step->hero;
@@ -109,16 +117,22 @@ static void take_up_jump(SureStep *step)
         hero->flags |= SURE_CHARACTER_UP_TAKEN;
     }
     if (hero->flags & SURE_CHARACTER_UP_TAKEN) {
-        hero_clear_flags(hero, step->held & SURE_BUTTON_UP_JUMP ? 0 : SURE_CHARACTER_UP_TAKEN);
+        if (!(step->held & SURE_BUTTON_UP_JUMP)) {
+            hero_clear_flags(hero, SURE_CHARACTER_UP_TAKEN);
+        }
         step->held &= ~(unsigned)SURE_BUTTON_UP_JUMP;
         step->pressed &= ~(unsigned)SURE_BUTTON_UP_JUMP;
         step->released &= ~(unsigned)SURE_BUTTON_UP_JUMP;
     }
 }
 
-void sure_step_climb(SureStep *step)
+SURE_EXTERN_INLINE void sure_step_climb(SureStep *step)
 {
     SureCharacter *hero = step->hero;
+    if (!(step->held & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) &&
+        !(hero->flags & (SURE_CHARACTER_CLIMBING | SURE_CHARACTER_UP_TAKEN))) {
+        return;
+    }
     int direction = !!(step->held & SURE_BUTTON_DOWN) - !!(step->held & SURE_BUTTON_UP);
     bool climbing = hero->flags & SURE_CHARACTER_CLIMBING;
     LadderHold hold = {0};
@@ -142,7 +156,7 @@ void sure_ladder_step_off(const SureStep *step)
     SureCharacter *hero = step->hero;
     SureVec2 top = {hero->mover.position.x, step->internal.ladder_top};
     if ((hero->flags & SURE_CHARACTER_CLIMBING) &&
-        fabs(hero->mover.position.y - top.y) < ladder_margin) {
+        fabs(hero->mover.position.y - top.y) < LADDER_MARGIN) {
         hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
         hero->mover.velocity = (SureVec2){0, 0};
         sure_mover_teleport(&hero->mover, hero_body(hero, step->rules), step->world, step->tick,

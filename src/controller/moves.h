@@ -2,16 +2,19 @@
 #ifndef SURE_CONTROLLER_MOVES_H
 #define SURE_CONTROLLER_MOVES_H
 
+#include "base/assert.h"
 #include "base/inline.h"
+#include "geometry/vec.h"
 #include "surefoot/stages.h"
 
-// The basic stages are inline, and take `plain`. Where that is true the compiler drops every test
-// for a move that is off.
-
-// The bits of SureRules.internal.needs: which shortcuts a tuning rules out.
 enum {
-    NEEDS_BASIC_MOVES = 1, // it accelerates, or acts on a jump button that stays as it is
-    NEEDS_EVERY_MOVE = 2
+    ANY_JUMP_BUTTON = SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP
+};
+
+// The rows of SureRules.internal.traction.
+enum {
+    TRACTION_AIR,
+    TRACTION_GROUND
 };
 
 static inline bool hero_on_floor(const SureCharacter *hero)
@@ -24,7 +27,7 @@ static inline void hero_clear_flags(SureCharacter *hero, unsigned flags)
     hero->flags = (uint16_t)(hero->flags & ~flags);
 }
 
-// What a floor or a ladder gives back.
+// Gives back the air jumps and dashes, as a floor or a ladder does.
 static inline void hero_refill(SureCharacter *hero)
 {
     hero->air_jumps_used = 0;
@@ -36,20 +39,28 @@ static inline const SureBody *hero_body(const SureCharacter *hero, const SureRul
     return hero->flags & SURE_CHARACTER_CROUCHED ? &rules->crouched : &rules->body;
 }
 
+// The mover's flag for a wall on the side that `direction` points to.
+static inline unsigned wall_flag(double direction)
+{
+    return direction > 0 ? SURE_MOVER_WALL_RIGHT : SURE_MOVER_WALL_LEFT;
+}
+
 // `value` brought within `limit` of 0.
 static inline double within_limit(double value, double limit)
 {
-    double capped = value < limit ? value : limit;
-    return capped > -limit ? capped : -limit;
+    return real_max(real_min(value, limit), -limit);
 }
 
 static inline void face_the_axis(const SureStep *step)
 {
-    int8_t facing = step->hero->facing;
-    facing = (int8_t)(step->axis > 0 ? 1 : facing);
-    step->hero->facing = (int8_t)(step->axis < 0 ? -1 : facing);
+    if (step->axis > 0) {
+        step->hero->facing = 1;
+    } else if (step->axis < 0) {
+        step->hero->facing = -1;
+    }
 }
 
+// From -1 for left to 1 for right. Keys outrank the stick, and both keys together cancel.
 static inline double stick_direction(SureButtons buttons)
 {
     static const double by_keys[] = {0, -1, 1, 0};
@@ -60,33 +71,23 @@ static inline double stick_direction(SureButtons buttons)
     return within_limit((double)buttons.axis / SURE_AXIS_MAX, 1);
 }
 
-SURE_INLINE void sweep_body(const SureStep *step, const SureBody *body, unsigned drop_button)
-{
-    sure_move(&step->hero->mover, body, step->world, step->tick,
-              step->held & drop_button ? SURE_MOVE_DROP : 0, &step->result->move);
-}
-
 // dash.c: ends a dash, if there is one, and leaves the hero at running speed.
 void sure_dash_end(SureCharacter *hero, const SureRules *rules);
 
-// gravity.c: one tick of gravity with the hang, the heavier fall and exact integration.
-void sure_gravity_apply(SureStep *step);
-
-// ladder.c
+// ladder.c: sets a hero who has climbed to the top down on it.
 void sure_ladder_step_off(const SureStep *step);
 
 // pushes.c: velocity that comes from impulses and moving floors.
 void sure_pushes_clear(SureCharacter *hero);
 void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity);
-void sure_pushes_settle(SureCharacter *hero);
+// Takes away what the move's contacts have stopped.
+void sure_pushes_after_move(SureCharacter *hero);
 // The part of the floor's velocity that the hero would keep on leaving it.
 SureVec2 sure_pushes_from_floor(const SureStep *step);
 
-// sweep.c: the move of a step that is not plain.
-void sure_sweep_hero(const SureStep *step);
-
-// wall.c
+// wall.c: sets the sideways part of a wall jump, if there is a wall for one.
 bool sure_wall_jump(SureStep *step);
+// Notes the wall that the move touched, or counts down the last one's coyote time.
 void sure_wall_remember(SureStep *step);
 void sure_wall_forget(SureCharacter *hero);
 

@@ -14,7 +14,7 @@ SureVec2 sure_pushes_from_floor(const SureStep *step)
 {
     SureFloor floor;
     sure_mover_floor(&step->hero->mover, step->world, step->tick, &floor);
-    double upward = floor.velocity.y < 0 ? floor.velocity.y : 0;
+    double upward = real_min(floor.velocity.y, 0);
     switch (step->rules->tuning.jump.inherit) {
     case SURE_INHERIT_ALL:
         return floor.velocity;
@@ -32,22 +32,25 @@ void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity)
     hero->mover.velocity.x += velocity.x;
     hero->mover.velocity.y += velocity.y;
     hero->inherited += velocity.x;
-    hero->impulse.y += velocity.y < 0 ? velocity.y : 0;
+    hero->impulse.y += real_min(velocity.y, 0);
     hero->flags |= SURE_CHARACTER_PUSHED;
 }
 
 static double unless_blocked(double push, unsigned contacts)
 {
-    return contacts & (push > 0 ? SURE_MOVER_WALL_RIGHT : SURE_MOVER_WALL_LEFT) ? 0 : push;
+    return contacts & wall_flag(push) ? 0 : push;
 }
 
-void sure_pushes_settle(SureCharacter *hero)
+void sure_pushes_after_move(SureCharacter *hero)
 {
     SureMover *mover = &hero->mover;
     hero->impulse.x = unless_blocked(hero->impulse.x, mover->flags);
     hero->inherited = unless_blocked(hero->inherited, mover->flags);
     if (hero_on_floor(hero)) {
-        mover->velocity.x -= mover->flags & SURE_MOVER_ON_WALL ? 0 : hero->inherited;
+        // The new floor carries the hero now. At a wall the mover has taken the speed already.
+        if (!(mover->flags & SURE_MOVER_ON_WALL)) {
+            mover->velocity.x -= hero->inherited;
+        }
         hero->inherited = 0;
     }
     // No more of a vertical impulse is left than the hero still has.
@@ -76,7 +79,7 @@ static void add_vertical_impulse(SureCharacter *hero, double impulse)
     *speed = within_limit(*speed + impulse, SURE_MAX_SPEED);
     if (*speed < 0) {
         double left = within_limit(hero->impulse.y + impulse, -*speed);
-        hero->impulse.y = left < 0 ? left : 0;
+        hero->impulse.y = real_min(left, 0);
     } else if (impulse > 0) {
         hero->impulse.y = *speed;
     }

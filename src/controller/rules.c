@@ -6,7 +6,7 @@
 #include "controller/moves.h"
 
 // floor(seconds x rate) for the decimal that was meant: the double 0.29 times 100 is just under 29.
-// Dividing back settles it, since 29 / 100.0 rounds to the very double that "0.29" does.
+// Dividing back decides it, since 29 / 100.0 rounds to the very double that "0.29" does.
 static uint16_t window_ticks(double seconds, int rate)
 {
     int ticks = (int)(seconds * rate + 0.5);
@@ -51,23 +51,21 @@ static void prepare_running(SureRules *rules)
         .brake = tuning->run.air_braking,
         .drag = tuning->impulse.air_drag,
     };
-    rules->internal.traction[0] = traction_for(air, rules->dt);
-    rules->internal.traction[1] = traction_for(ground, rules->dt);
+    rules->internal.traction[TRACTION_AIR] = traction_for(air, rules->dt);
+    rules->internal.traction[TRACTION_GROUND] = traction_for(ground, rules->dt);
 }
 
 static void prepare_jumping(SureRules *rules)
 {
     const SureTuning *tuning = &rules->tuning;
-    rules->internal.gravity_step = tuning->fall.gravity * rules->dt;
     rules->internal.jump_speed = tuning->jump.speed;
     // A height or a time that was asked for holds under any integration: half a tick of gravity at
     // take-off puts the stepped arc on the exact one.
     bool promised = tuning->jump.height > 0 || tuning->jump.time_to_apex > 0;
     if (promised && tuning->fall.integration != SURE_GRAVITY_EXACT) {
         double half = tuning->fall.integration == SURE_GRAVITY_LAST ? 0.5 : -0.5;
-        rules->internal.jump_speed += half * rules->internal.gravity_step;
+        rules->internal.jump_speed += half * (tuning->fall.gravity * rules->dt);
     }
-    rules->internal.drop_button = tuning->fall.drop_through ? SURE_BUTTON_DOWN : 0;
 }
 
 static void prepare_timers(SureRules *rules)
@@ -81,29 +79,6 @@ static void prepare_timers(SureRules *rules)
     rules->internal.wall_lock = window_ticks(tuning->wall.jump_lock, rate);
     rules->internal.dash = dash > 0 ? dash : 1;
     rules->internal.dash_cooldown = window_ticks(tuning->dash.cooldown, rate);
-}
-
-// Whether any move is on that the plain step leaves out.
-static bool has_extra_moves(const SureTuning *tuning)
-{
-    return tuning->jump.cut_mode == SURE_CUT_ONCE || tuning->jump.hang_speed > 0 ||
-           tuning->fall.multiplier != 1 || tuning->fall.fast_speed > 0 ||
-           tuning->fall.integration == SURE_GRAVITY_EXACT ||
-           tuning->wall.slide_speed != SURE_UNLIMITED || tuning->wall.jump_speed > 0 ||
-           tuning->dash.speed > 0 || tuning->ladder.speed > 0 || tuning->crouch.height > 0;
-}
-
-// Whether the buttons take their whole effect on the tick that they change.
-static bool is_immediate(const SureRules *rules)
-{
-    bool immediate = rules->tuning.jump.cut_mode == SURE_CUT_ON_RELEASE &&
-                     rules->tuning.jump.buffer_mode == SURE_BUFFER_PRESS;
-    for (int i = 0; i < 2; i++) {
-        const struct SureTraction *traction = &rules->internal.traction[i];
-        immediate = immediate && traction->gain == SURE_UNLIMITED &&
-                    traction->turn == SURE_UNLIMITED && traction->brake == SURE_UNLIMITED;
-    }
-    return immediate;
 }
 
 static bool prepare_bodies(SureRules *rules, SureError *error)
@@ -132,8 +107,6 @@ bool sure_rules_prepare(SureRules *rules, const SureTuning *tuning, int tick_rat
     prepare_running(&prepared);
     prepare_jumping(&prepared);
     prepare_timers(&prepared);
-    prepared.internal.needs = (has_extra_moves(&prepared.tuning) ? NEEDS_EVERY_MOVE : 0) |
-                              (is_immediate(&prepared) ? 0 : NEEDS_BASIC_MOVES);
     *rules = prepared;
     return true;
 }

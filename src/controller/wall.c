@@ -3,11 +3,17 @@
 
 #include "controller/moves.h"
 
-// The side of the hero that a surface is on, if it is within 15 degrees of upright; otherwise 0.
-// A slope that is merely too steep to walk on, or the corner of a ledge, gives nothing to push on.
+// A wall to slide on or jump off is within 15 degrees of upright. A slope that is merely too steep
+// to walk on, or the corner of a ledge, gives nothing to push on.
+#define WALL_UPRIGHT_COSINE 0.965
+
+// The side of the hero that an upright surface is on: -1 or 1. For any other surface, 0.
 static int upright_side(SureVec2 normal)
 {
-    return fabs(normal.x) < 0.965 ? 0 : normal.x < 0 ? 1 : -1;
+    if (fabs(normal.x) < WALL_UPRIGHT_COSINE) {
+        return 0;
+    }
+    return normal.x < 0 ? 1 : -1;
 }
 
 void sure_wall_forget(SureCharacter *hero)
@@ -26,13 +32,14 @@ static int touched_wall_side(const SureStep *step)
     }
     int side = 0;
     for (int i = move->contact_count - 1; i >= 0 && side == 0; i--) {
-        side =
-            move->contacts[i].side == SURE_SIDE_WALL ? upright_side(move->contacts[i].normal) : 0;
+        if (move->contacts[i].side == SURE_SIDE_WALL) {
+            side = upright_side(move->contacts[i].normal);
+        }
     }
     return side;
 }
 
-void sure_wall_remember(SureStep *step)
+SURE_EXTERN_INLINE void sure_wall_remember(SureStep *step)
 {
     SureCharacter *hero = step->hero;
     if (hero_on_floor(hero) || (hero->flags & SURE_CHARACTER_CLIMBING)) {
@@ -43,8 +50,8 @@ void sure_wall_remember(SureStep *step)
     int side = touched_wall_side(step);
     if (side != 0) {
         hero->wall = (int8_t)side;
-        hero->wall_coyote =
-            (uint16_t)(step->rules->internal.wall_coyote + 1); // the tick of leaving
+        // One more than the window, which is how touches_wall knows that it has not left yet.
+        hero->wall_coyote = (uint16_t)(step->rules->internal.wall_coyote + 1);
     } else if (hero->wall_coyote > 1) {
         hero->wall_coyote--;
     } else {
@@ -57,13 +64,13 @@ static bool touches_wall(const SureStep *step)
     return step->hero->wall_coyote > step->rules->internal.wall_coyote;
 }
 
-void sure_step_wall_slide(SureStep *step)
+SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
 {
     const SureCharacter *hero = step->hero;
     double speed = step->rules->tuning.wall.slide_speed;
     if (touches_wall(step) && speed != SURE_UNLIMITED && step->axis * hero->wall > 0 &&
         hero->mover.velocity.y >= 0 && !step->steered) {
-        step->max_fall_speed = speed < step->max_fall_speed ? speed : step->max_fall_speed;
+        step->max_fall_speed = real_min(speed, step->max_fall_speed);
         step->state = SURE_STATE_WALL_SLIDE;
     }
 }
@@ -93,19 +100,23 @@ static int wall_to_jump_off(const SureStep *step)
     if (wall_within_reach(step, -hero->facing)) {
         return -hero->facing;
     }
-    step->result->helped |= hero->wall != 0 ? SURE_HELPED_COYOTE : 0;
+    if (hero->wall != 0) {
+        step->result->helped |= SURE_HELPED_COYOTE;
+    }
     return hero->wall;
 }
 
-// Sets the sideways part of a wall jump, if there is a wall for one.
 bool sure_wall_jump(SureStep *step)
 {
     SureCharacter *hero = step->hero;
     const SureRules *rules = step->rules;
     // Holding jump hops along a floor, but must not kick off every wall that comes near.
-    bool only_held = rules->tuning.jump.buffer_mode == SURE_BUFFER_HELD &&
-                     !(step->pressed & (SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP));
-    int side = rules->tuning.wall.jump_speed > 0 && !only_held ? wall_to_jump_off(step) : 0;
+    bool only_held =
+        rules->tuning.jump.buffer_mode == SURE_BUFFER_HELD && !(step->pressed & ANY_JUMP_BUTTON);
+    if (rules->tuning.wall.jump_speed == 0 || only_held) {
+        return false;
+    }
+    int side = wall_to_jump_off(step);
     if (side == 0) {
         return false;
     }

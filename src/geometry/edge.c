@@ -8,6 +8,14 @@
 // A time limit that leaves nothing out.
 #define EDGE_FOR_EVER 1e30
 
+// A round body that starts deeper than this in an edge is passing through it, and is not stopped,
+// in px. Grazing can leave a body a skin deep, so this is several times that.
+#define EDGE_DEEPEST_START (8 * SURE_SKIN)
+
+// A curve of radius r that meets a corner at an angle a to its surface would sink about
+// r sin^2(a) / 2 into it. Where r sin^2(a) is more than this, that is far past the skin.
+#define EDGE_CLEAR_CUT (64 * SURE_SKIN)
+
 // The times during which a moving point is between the two faces of each slab seen so far.
 typedef struct SlabSpan {
     double enter, leave;
@@ -21,8 +29,8 @@ static inline bool clip_to_slab(SlabSpan *span, SureVec2 axis, double low, doubl
     if (fabs(speed) <= SURE_STILL) {
         return low < 0 && high > 0;
     }
-    double enter = (speed > 0 ? low : high) / speed;
-    double leave = (speed > 0 ? high : low) / speed;
+    double enter = real_min(low / speed, high / speed);
+    double leave = real_max(low / speed, high / speed);
     if (enter > span->enter) {
         span->enter = enter;
         span->normal = speed > 0 ? vec_make(0 - axis.x, 0 - axis.y) : axis;
@@ -44,7 +52,8 @@ static inline double box_reach(SureVec2 core, SureVec2 axis)
     return fabs(axis.x) * core.x + fabs(axis.y) * core.y;
 }
 
-// Where a box's centre is when it overlaps a segment: a hexagon, the meet of three slabs.
+// The times during which a moving box overlaps a segment. Its centre is then inside three slabs:
+// one along each axis, and one along the segment.
 static bool box_span(const Edge *edge, SureVec2 core, SureVec2 center, SureVec2 motion,
                      SlabSpan *span)
 {
@@ -67,7 +76,7 @@ static bool box_entry(const Edge *edge, SureVec2 core, SureVec2 center, SureVec2
 {
     SlabSpan span;
     if (!box_span(edge, core, center, motion, &span) || vec_is_zero(span.normal) ||
-        span.enter * vec_dot(span.normal, motion) > 2 * SURE_SKIN) {
+        span.enter * vec_dot(span.normal, motion) > SURE_SKIN_SLACK) {
         return false;
     }
     ImpactKind kind = vec_cross(span.normal, edge->normal) == 0 ? IMPACT_FACE : IMPACT_SIDE;
@@ -117,7 +126,7 @@ SURE_INLINE FaceEntry face_entry(const Edge *edge, const Hull *hull, SureVec2 ce
     if (gap > closing * limit + SURE_SKIN) {
         return FACE_OUT_OF_REACH;
     }
-    if (closing <= SURE_STILL || gap < -real_min(hull->radius, 8 * SURE_SKIN) - SURE_TOUCH) {
+    if (closing <= SURE_STILL || gap < -real_min(hull->radius, EDGE_DEEPEST_START) - SURE_TOUCH) {
         return FACE_MISSED;
     }
     double time = real_max(gap, 0) / closing;
@@ -154,7 +163,7 @@ static bool point_entry(SureVec2 from, SureVec2 out, SureVec2 core, double radiu
     double distance_squared = vec_dot(out, out);
     if (distance_squared <= radius * radius) {
         double distance = sqrt(distance_squared);
-        if (distance == 0 || distance < radius - 8 * SURE_SKIN) {
+        if (distance == 0 || distance < radius - EDGE_DEEPEST_START) {
             return false;
         }
         ImpactKind kind = out.x == 0 || out.y == 0 ? IMPACT_SIDE : IMPACT_ROUND;
@@ -182,7 +191,8 @@ SURE_INLINE bool end_entry(SureVec2 from, SureVec2 core, double radius, SureVec2
 {
     SureVec2 out = beyond_box(from, core);
     double closing = -vec_dot(out, motion);
-    // The end stays beyond the tangent that faces it, which is at least this far off.
+    // The gap shrinks no faster than it does now. `left` is what would remain of it at that rate,
+    // times the distance, which saves a square root.
     double distance_squared = vec_dot(out, out);
     double reach = radius + SURE_SKIN;
     double left = distance_squared - closing * limit;
@@ -228,7 +238,8 @@ bool sure_edge_entry(const Edge *edge, const Hull *hull, SureVec2 center, SureVe
            ends_entry(edge, hull, center, motion, EDGE_FOR_EVER, impact);
 }
 
-// Settles an impact's time against rounding: touching is 0, and just arriving is `limit`.
+// Whether an impact comes by `limit`. It also rounds the time: to 0 for a body that is touching
+// already, and to `limit` for one that only just arrives.
 static inline bool arrives_by(Impact *impact, SureVec2 motion, double limit)
 {
     double closing = -vec_dot(impact->normal, motion);
@@ -240,7 +251,7 @@ static inline bool arrives_by(Impact *impact, SureVec2 motion, double limit)
 }
 
 // A box's corner has no one normal, so the inner box says what is hit and in which order: it
-// reaches a real surface before any face buried behind it. The outer box says where to stop.
+// reaches a real surface before any face hidden behind it. The outer box says where to stop.
 static bool box_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,
                       double limit, Impact *impact)
 {
@@ -257,10 +268,9 @@ static bool box_stops(const Edge *edge, const Shell *shell, SureVec2 center, Sur
 SURE_INLINE bool cuts_past_skin(const Edge *edge, const Shell *shell, SureVec2 center,
                                 SureVec2 motion, Impact *touch)
 {
-    // A body that does not come in at a shallow angle gets there well within its own radius.
     double closing = vec_dot(touch->normal, motion);
     double radius = shell->inner.radius;
-    if (closing * closing * radius > 64 * SURE_SKIN * vec_dot(motion, motion) &&
+    if (closing * closing * radius > EDGE_CLEAR_CUT * vec_dot(motion, motion) &&
         touch->kind == IMPACT_ROUND) {
         return true;
     }
@@ -269,21 +279,22 @@ SURE_INLINE bool cuts_past_skin(const Edge *edge, const Shell *shell, SureVec2 c
         return false;
     }
     if (radius == 0) {
-        // A box's hits go in the order of its inner copy, and a face that is level wins by a hair.
-        touch->order = real_max(inner.time, touch->time) + 10 * SURE_TOUCH / -closing;
+        // A box's hits are ordered by its inner copy. A flat face just beats a circle that ties.
+        touch->order = real_max(inner.time, touch->time) + SURE_ROUNDING / -closing;
     }
     return true;
 }
 
-bool sure_edge_stops(const Edge *edge, const Shell *shell, SureVec2 center, SureVec2 motion,
-                     double limit, Impact *impact)
+SURE_EXTERN_INLINE bool sure_edge_stops(const Edge *edge, const Shell *shell, SureVec2 center,
+                                        SureVec2 motion, double limit, Impact *impact)
 {
     if (is_box_on_segment(edge, &shell->outer)) {
         return box_stops(edge, shell, center, motion, limit, impact);
     }
-    FaceEntry face = edge->radius > 0
-                         ? FACE_MISSED
-                         : face_entry(edge, &shell->outer, center, motion, limit, impact);
+    FaceEntry face = FACE_MISSED; // a circle has no face
+    if (edge->radius == 0) {
+        face = face_entry(edge, &shell->outer, center, motion, limit, impact);
+    }
     if (face == FACE_OUT_OF_REACH ||
         (face == FACE_MISSED && !ends_entry(edge, &shell->outer, center, motion, limit, impact)) ||
         !arrives_by(impact, motion, limit)) {

@@ -1,19 +1,14 @@
 // A body against one edge: whether they overlap, and when they first touch.
-// docs/mover.md explains the skin, on which the whole mover rests.
 #ifndef SURE_GEOMETRY_EDGE_H
 #define SURE_GEOMETRY_EDGE_H
 
+#include "geometry/tolerances.h"
 #include "geometry/vec.h"
 
-// A solid counts only where it would reach this far into a body, in px. The skin lies inside the
-// outline, so it never makes a body larger.
-#define SURE_SKIN (1.0 / 2048)
-
-// A gap this small is rounding error, in px.
-#define SURE_TOUCH 1e-7
-
-// A closing speed this small is rounding error, in px a tick.
-#define SURE_STILL 1e-9
+// A box's skin is this much thinner at its sides than at its top and bottom. Were it even, a box
+// that slid at exactly 45 degrees onto a seam would reach the hidden face and the real one at one
+// instant. Any ratio serves that no common slope has.
+#define BOX_SIDE_SKIN_RATIO 0.8137
 
 // A segment, or with `a` equal to `b` and a radius, a circle.
 typedef struct Edge {
@@ -25,6 +20,11 @@ typedef struct Edge {
 
 // A box of half-size `core` about its centre, rounded outward by `radius`. A capsule's core has no
 // width, a box has no radius, and a ray has neither.
+//
+//     .-.       +---+
+//     |:|       |   |       .
+//     '-'       +---+
+//   capsule      box       ray
 typedef struct Hull {
     SureVec2 core;
     double radius;
@@ -67,9 +67,8 @@ static inline Shell shell_make(SureVec2 half, double radius)
     if (radius > 0) {
         return (Shell){outer, {outer.core, radius - SURE_SKIN}, half};
     }
-    // A box's skin is thinner at the sides, by no round ratio. Were it even, a box that slid at
-    // exactly 45 degrees onto a seam would reach the buried face and the real one at one instant.
-    SureVec2 core = {real_max(half.x - SURE_SKIN * 0.8137, 0), real_max(half.y - SURE_SKIN, 0)};
+    SureVec2 core = {real_max(half.x - SURE_SKIN * BOX_SIDE_SKIN_RATIO, 0),
+                     real_max(half.y - SURE_SKIN, 0)};
     return (Shell){outer, {core, 0}, half};
 }
 

@@ -193,27 +193,6 @@ static void chain_edges(const Outline *outline, Bounds area, EdgeFn *visit, void
     }
 }
 
-static inline Edge box_side_edge(Bounds box, unsigned side)
-{
-    switch (side) {
-    case BOX_TOP:
-        return (Edge){box.min, {box.max.x, box.min.y}, {0, -1}, 0, false};
-    case BOX_BOTTOM:
-        return (Edge){{box.min.x, box.max.y}, box.max, {0, 1}, 0, false};
-    case BOX_LEFT:
-        return (Edge){box.min, {box.min.x, box.max.y}, {-1, 0}, 0, false};
-    default:
-        return (Edge){{box.max.x, box.min.y}, box.max, {1, 0}, 0, false};
-    }
-}
-
-// The sides of a box that meet an area which meets the box.
-static inline unsigned box_sides_in(Bounds box, Bounds area)
-{
-    return (area.min.y <= box.min.y ? BOX_TOP : 0) | (area.max.y >= box.max.y ? BOX_BOTTOM : 0) |
-           (area.min.x <= box.min.x ? BOX_LEFT : 0) | (area.max.x >= box.max.x ? BOX_RIGHT : 0);
-}
-
 void sure_outline_edges(const Outline *outline, Bounds area, EdgeFn *visit, void *context)
 {
     if (!bounds_meet(outline->bounds, area)) {
@@ -224,10 +203,7 @@ void sure_outline_edges(const Outline *outline, Bounds area, EdgeFn *visit, void
         visit(&(Edge){geometry->center, geometry->center, {0, -1}, geometry->radius, true},
               context);
     } else if (geometry->type == SURE_GEOMETRY_BOX) {
-        for (unsigned sides = box_sides_in(outline->bounds, area); sides; sides &= sides - 1) {
-            Edge edge = box_side_edge(outline->bounds, sides & ~(sides - 1));
-            visit(&edge, context);
-        }
+        each_box_edge(outline->bounds, BOX_ALL_SIDES, area, visit, context);
     } else {
         chain_edges(outline, area, visit, context);
     }

@@ -2,6 +2,7 @@
 #ifndef SURE_GEOMETRY_OUTLINE_H
 #define SURE_GEOMETRY_OUTLINE_H
 
+#include "base/inline.h"
 #include "geometry/edge.h"
 #include "surefoot/world.h"
 
@@ -15,7 +16,8 @@ enum {
     BOX_TOP = 1,
     BOX_BOTTOM = 2,
     BOX_LEFT = 4,
-    BOX_RIGHT = 8
+    BOX_RIGHT = 8,
+    BOX_ALL_SIDES = BOX_TOP | BOX_BOTTOM | BOX_LEFT | BOX_RIGHT
 };
 
 typedef struct Outline {
@@ -43,6 +45,24 @@ bool sure_outline_holds(const Outline *outline, SureVec2 point);
 
 // Calls `visit` for each edge that may meet `area`, both in the outline's own coordinates.
 void sure_outline_edges(const Outline *outline, Bounds area, EdgeFn *visit, void *context);
+
+// The same for some sides of a box, given an area that meets the box.
+SURE_INLINE void each_box_edge(Bounds box, unsigned sides, Bounds area, EdgeFn *visit,
+                               void *context)
+{
+    if ((sides & BOX_TOP) && area.min.y <= box.min.y) {
+        visit(&(Edge){box.min, {box.max.x, box.min.y}, {0, -1}, 0, false}, context);
+    }
+    if ((sides & BOX_BOTTOM) && area.max.y >= box.max.y) {
+        visit(&(Edge){{box.min.x, box.max.y}, box.max, {0, 1}, 0, false}, context);
+    }
+    if ((sides & BOX_LEFT) && area.min.x <= box.min.x) {
+        visit(&(Edge){box.min, {box.min.x, box.max.y}, {-1, 0}, 0, false}, context);
+    }
+    if ((sides & BOX_RIGHT) && area.max.x >= box.max.x) {
+        visit(&(Edge){{box.max.x, box.min.y}, box.max, {1, 0}, 0, false}, context);
+    }
+}
 
 static inline SureVec2 outline_edge_end(const Outline *outline, int edge)
 {

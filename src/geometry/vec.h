@@ -27,7 +27,10 @@ static inline double real_clamp(double value, double low, double high)
 
 static inline double real_sign(double value)
 {
-    return value > 0 ? 1 : value < 0 ? -1 : 0;
+    if (value > 0) {
+        return 1;
+    }
+    return value < 0 ? -1 : 0;
 }
 
 // False for NaN too.

@@ -4,14 +4,14 @@
 
 #include "mover/mover.h"
 
-// How far onto a step a box is put, in px.
+// How far onto a step a box is put, in px: too little to see, and well past its skin.
 #define ASSIST_FOOTHOLD (20 * SURE_SKIN)
 
 static void shift_to(Move *move, SureVec2 feet)
 {
     move_go_to(move, feet);
     move->plane_count = 0;
-    move->ground_proved = false;
+    move->ground_touched = false;
 }
 
 // How far past the face of a step the body must be for its top to count as a floor.
@@ -22,7 +22,8 @@ static double foothold(const SureBody *body)
 }
 
 // Tries up, forward and down again. Fills in the three places and the floor that it found.
-static bool find_step(Move *move, double height, double forward, SureVec2 places[3], ScanHit *top)
+SURE_NOINLINE static bool find_step(Move *move, double height, double forward, SureVec2 places[3],
+                                    ScanHit *top)
 {
     SureVec2 feet = move->after.position;
     double bottom = feet.y;
@@ -41,7 +42,20 @@ static bool find_step(Move *move, double height, double forward, SureVec2 places
     return bottom - feet.y > SURE_SKIN && bottom - corner <= height + SURE_SKIN;
 }
 
-bool sure_assist_step(Move *move, const ScanHit *hit)
+// Whether the body has hit an upright wall that would still be against its flat side after it rose
+// by `height`. No step can be found there.
+static bool is_tall_wall(const Move *move, const ScanHit *hit, double height)
+{
+    const Facet *wall = &hit->facet;
+    double radius = move->body->internal.radius;
+    double side_bottom = move->after.position.y - radius;
+    double side_top = move->after.position.y - move->body->def.height + radius;
+    return hit->impact.normal.y == 0 && wall->edge.normal.y == 0 && !wall->source.moves &&
+           wall->bounds.min.y < side_bottom - height - ASSIST_FOOTHOLD &&
+           wall->bounds.max.y > side_top + ASSIST_FOOTHOLD;
+}
+
+SURE_EXTERN_INLINE bool sure_assist_step(Move *move, const ScanHit *hit)
 {
     const SureBody *body = move->body;
     double height = move->walking ? body->def.step_up : body->def.ledge_assist;
@@ -51,7 +65,12 @@ bool sure_assist_step(Move *move, const ScanHit *hit)
     }
     SureVec2 places[3];
     ScanHit top;
-    if (!find_step(move, height, real_sign(move->stride) * foothold(body), places, &top)) {
+    double forward = real_sign(move->stride) * foothold(body);
+    if (is_tall_wall(move, hit, height)) {
+        SURE_ASSERT(!find_step(move, height, forward, places, &top));
+        return false;
+    }
+    if (!find_step(move, height, forward, places, &top)) {
         return false;
     }
     move->result->flags |= move->walking ? SURE_MOVED_UP_STEP : SURE_MOVED_ONTO_LEDGE;
@@ -71,12 +90,13 @@ bool sure_assist_step(Move *move, const ScanHit *hit)
 
 // Finds the shortest shift along one of `directions` that clears a body at `blocked` at `time`,
 // and that the real body is free to make.
-static bool shortest_shift(Move *move, SureVec2 blocked, double time, const SureVec2 *directions,
-                           int count, double limit, SureVec2 *shifted)
+SURE_NOINLINE static bool shortest_shift(Move *move, SureVec2 blocked, double time,
+                                         const SureVec2 *directions, int count, double limit,
+                                         SureVec2 *shifted)
 {
     bool found = false;
     for (int i = 0; i < count; i++) {
-        double distance = sure_escape_distance(&move->scan, blocked, time, directions[i], limit);
+        double distance = sure_distance_to_clear(&move->scan, blocked, time, directions[i], limit);
         SureVec2 from = move->after.position;
         SureVec2 feet = from;
         ScanHit hit;
@@ -84,7 +104,7 @@ static bool shortest_shift(Move *move, SureVec2 blocked, double time, const Sure
             move_probe(move, &feet, vec_scale(directions[i], distance), &hit);
             if (vec_dot(vec_sub(feet, from), directions[i]) >= distance - SURE_SKIN / 2) {
                 *shifted = feet;
-                limit = distance - 2 * SURE_SKIN;
+                limit = distance - SURE_SKIN_SLACK;
                 found = true;
             }
         }
@@ -92,7 +112,7 @@ static bool shortest_shift(Move *move, SureVec2 blocked, double time, const Sure
     return found;
 }
 
-bool sure_assist_corner(Move *move, const ScanHit *hit)
+SURE_EXTERN_INLINE bool sure_assist_corner(Move *move, const ScanHit *hit)
 {
     const SureBody *body = move->body;
     SureVec2 normal = hit->impact.normal;

@@ -1,4 +1,4 @@
-// One move, from start to finish.
+// One move, from start to finish: gather, depenetrate, slide, snap to the floor, report zones.
 #include "base/exact.h"
 
 #include "mover/mover.h"
@@ -6,9 +6,10 @@
 _Static_assert(sizeof(SureMover) == 64, "a mover has no padding");
 
 // The least that a body drops in its first tick, so that it is past the one-way's skin.
-#define MOVE_LEAST_DROP (4 * SURE_SKIN)
+#define MOVE_LEAST_DROP (2 * SURE_SKIN_SLACK)
 
-static double tame(double value, double limit, SureMoveResult *result)
+// Brings a number from the caller within a limit, and reports it if it was not.
+static double clamp_input(double value, double limit, SureMoveResult *result)
 {
     if (fabs(value) <= limit) {
         return value;
@@ -17,9 +18,9 @@ static double tame(double value, double limit, SureMoveResult *result)
     return isfinite(value) ? real_clamp(value, -limit, limit) : 0;
 }
 
-static SureVec2 tame_vec(SureVec2 value, double limit, SureMoveResult *result)
+static SureVec2 clamp_input_vec(SureVec2 value, double limit, SureMoveResult *result)
 {
-    return vec_make(tame(value.x, limit, result), tame(value.y, limit, result));
+    return vec_make(clamp_input(value.x, limit, result), clamp_input(value.y, limit, result));
 }
 
 // The floor that the last move ended on, as it is now. One that was removed carries nothing.
@@ -28,6 +29,7 @@ static MoveGround remembered_ground(const Move *move)
     const SureMover *mover = &move->before;
     const PieceSearch *search = &move->scan.search;
     MoveGround ground = {{mover->floor_normal, {0, 0}}, 0};
+    // The caller may have changed the normal, or the body's slope limit.
     if (!(-ground.plane.normal.y >= move->body->internal.floor_cosine &&
           vec_dot(ground.plane.normal, ground.plane.normal) < 2)) {
         ground.plane.normal = vec_make(0, -1);
@@ -38,25 +40,27 @@ static MoveGround remembered_ground(const Move *move)
     return ground;
 }
 
-// Gathers what the move is likely to meet, so that its sweeps seldom have to gather again.
-static void look_around(Move *move, SureVec2 carry)
+// Gathers what the move is likely to meet, so that its sweeps seldom have to gather again. A walk
+// may also rise or fall with a slope, and snap down at its end.
+static void gather_facets(Move *move, bool walks, SureVec2 carry)
 {
     const SureBody *body = move->body;
     const SureMover *mover = &move->before;
     SureVec2 to = vec_along(vec_add(mover->position, carry), mover->velocity, body->dt);
     Bounds area = shell_path_bounds(&move->scan.shell, mover->position, to);
-    if (mover->velocity.y >= 0) {
+    if (walks) {
         double climb = fabs(to.x - mover->position.x) * body->internal.floor_tangent;
-        bool level = mover->floor_normal.x == 0;
-        area.min.y -= level ? 0 : climb;
-        area.max.y += (level ? 1 : 2) * climb + body_snap_depth(body) + 0.01;
+        area.max.y += climb + body_snap_depth(body) + 2 * SURE_SKIN_SLACK;
+        if (mover->floor_normal.x != 0) {
+            area = bounds_grow(area, vec_make(0, climb));
+        }
     }
     move->scan.focus = shell_center(&move->scan.shell, mover->position);
-    sure_scan_cover(&move->scan, area);
+    sure_scan_gather(&move->scan, &area);
 }
 
 // Gets a body out of a solid that it starts in. False when it has to stay there.
-static bool come_clear(Move *move)
+static bool depenetrate_start(Move *move)
 {
     SureMover *mover = &move->before;
     if (!sure_scan_blocked(&move->scan, mover->position, 0)) {
@@ -64,7 +68,7 @@ static bool come_clear(Move *move)
     }
     // A crushed body waits for the solids to part: lifting it out could put it through one.
     if (!(mover->flags & SURE_MOVER_CRUSHED) &&
-        sure_escape(&move->scan, &mover->position, 0, body_escape_limit(move->body))) {
+        sure_depenetrate(&move->scan, &mover->position, 0, body_depenetration_limit(move->body))) {
         move->result->flags |= SURE_MOVED_OUT;
         move_go_to(move, mover->position);
         return true;
@@ -80,7 +84,7 @@ static bool come_clear(Move *move)
     return false;
 }
 
-static void set_out(Move *move)
+static void begin_attempt(Move *move)
 {
     move->after = move->before;
     mover_leave_floor(&move->after);
@@ -88,7 +92,7 @@ static void set_out(Move *move)
     move->motion = vec_scale(move->before.velocity, move->body->dt);
     move->stride = move->motion.x;
     move->walking = false;
-    move->ground_proved = false;
+    move->ground_touched = false;
     move->grounded = false;
     move->rise = 0;
     move->heading = 0;
@@ -96,11 +100,11 @@ static void set_out(Move *move)
 }
 
 // Slides to the end of the tick. True when that ends on a floor, or crushed.
-static bool slide_and_settle(Move *move)
+SURE_INLINE bool slide_and_snap(Move *move)
 {
     sure_slide(move);
     if (!(move->after.flags & SURE_MOVER_CRUSHED)) {
-        return move->grounded && sure_settle(move);
+        return move->grounded && sure_snap_to_floor(move);
     }
     // It keeps the floor that it had, so that being crushed is not also leaving and landing.
     SureVec2 feet = move->after.position;
@@ -117,9 +121,9 @@ static bool try_walking(Move *move, MoveGround ground)
 {
     unsigned flags = move->result->flags;
     int waypoint_count = move->waypoint_count;
-    set_out(move);
+    begin_attempt(move);
     sure_slide_onto(move, ground);
-    if (slide_and_settle(move)) {
+    if (slide_and_snap(move)) {
         return true;
     }
     result_clear(move->result);
@@ -130,52 +134,70 @@ static bool try_walking(Move *move, MoveGround ground)
 
 static void fly(Move *move, SureVec2 carry, bool dropping)
 {
-    set_out(move);
+    begin_attempt(move);
     if (dropping) {
         move->motion.y = real_max(move->motion.y, MOVE_LEAST_DROP);
     }
     move->motion = vec_add(move->motion, carry);
-    if (slide_and_settle(move) || !move->grounded || move->before.velocity.y <= 0 ||
-        vec_length(vec_sub(move->after.position, move->before.position)) > SURE_SKIN) {
-        return;
-    }
-    // Pushing sideways has caught it where nothing holds it up, as in a gap of exactly its width.
-    SureVec2 feet = move->after.position;
-    ScanHit hit;
-    if (!move_probe(move, &feet, vec_make(0, move->before.velocity.y * move->body->dt), &hit) ||
-        hit.impact.time > 0) {
-        move->after.velocity = vec_make(0, move->before.velocity.y);
-        move_go_to(move, feet);
+    if (!slide_and_snap(move) && move->grounded) {
+        sure_fall_if_caught(move);
     }
 }
 
-void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *world,
-                       SureTick tick, unsigned options, SureMoveResult *result)
+// A flight with nothing near it is a straight line.
+static void fly_freely(Move *move)
 {
+    begin_attempt(move);
+    move->time = 1;
+    move_go_to(move, vec_add(move->before.position, move->motion));
+}
+
+SURE_INLINE void begin_move(Move *move, const SureMover *mover, const SureBody *body,
+                            SureMoveResult *result)
+{
+    move->body = body;
+    move->result = result;
+    result_clear(result);
+    move->before = *mover;
+    move->before.position = clamp_input_vec(mover->position, SURE_MAX_COORDINATE, result);
+    move->before.velocity = clamp_input_vec(mover->velocity, SURE_MAX_SPEED, result);
+    move->time = 0;
+    move->waypoint_count = 0;
+    move_go_to(move, move->before.position);
+}
+
+void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, SureTick tick,
+               unsigned options, SureMoveResult *result)
+{
+    SureMoveResult unwanted;
     Move move;
-    move.body = body;
-    move.result = result;
-    result_clear(move.result);
-    move.before = *mover;
-    move.before.position = tame_vec(mover->position, SURE_MAX_COORDINATE, move.result);
-    move.before.velocity = tame_vec(mover->velocity, SURE_MAX_SPEED, move.result);
-    move.time = 0;
-    move.waypoint_count = 0;
-    move_go_to(&move, move.before.position);
+    begin_move(&move, mover, body, result ? result : &unwanted);
     scan_begin_body(&move.scan, body, world, tick);
     move.scan.drop = options & SURE_MOVE_DROP;
 
-    bool standing = mover_is_standing(&move.before);
+    // A body on a floor walks along it and is carried by it, unless its velocity points up.
+    bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && move.before.velocity.y >= 0;
     bool dropping = standing && move.scan.drop && (mover->flags & SURE_MOVER_ON_ONE_WAY);
-    MoveGround ground = standing ? remembered_ground(&move) : (MoveGround){{{0, 0}, {0, 0}}, 0};
+    MoveGround ground = {{{0, 0}, {0, 0}}, 0};
+    if (standing) {
+        ground = remembered_ground(&move);
+    }
     SureVec2 carry = {ground.plane.motion.x + ground.conveyor, ground.plane.motion.y};
 
-    look_around(&move, carry);
-    if (come_clear(&move) && (!standing || dropping || !try_walking(&move, ground))) {
-        fly(&move, carry, dropping);
+    gather_facets(&move, standing, carry);
+    if (!standing && scan_is_clear(&move.scan)) {
+        fly_freely(&move);
+    } else if (depenetrate_start(&move)) {
+        bool walked = standing && !dropping && try_walking(&move, ground);
+        if (!walked) {
+            fly(&move, carry, dropping);
+        }
     }
-    if (move.scan.kept.zoned) {
+    if (move.scan.kept.near_zone) {
         sure_report_zones(&move);
     }
+    SURE_ASSERT(move.time == 1);
+    SURE_ASSERT(isfinite(move.after.position.x + move.after.position.y));
+    SURE_ASSERT(isfinite(move.after.velocity.x + move.after.velocity.y));
     *mover = move.after;
 }

@@ -2,13 +2,16 @@
 #ifndef SURE_MOVER_MOVER_H
 #define SURE_MOVER_MOVER_H
 
+#include "base/assert.h"
+#include "base/inline.h"
 #include "surefoot/mover.h"
 #include "world/scan.h"
 
 enum {
     MOVE_MAX_HITS = 64,  // surfaces that one move follows
     MOVE_MAX_PLANES = 6, // surfaces that it remembers touching at one point
-    // Each hit adds its own point to the path, and at most three more for a step.
+    // Each hit adds its own point to the path, and at most three more for a step up. The rest is
+    // for the start, depenetration, the end of the slide and the snap.
     MOVE_MAX_WAYPOINTS = 4 * MOVE_MAX_HITS + 8
 };
 
@@ -37,14 +40,14 @@ typedef struct Move {
 
     double time;     // from 0 to 1
     SureVec2 motion; // px a tick: the body's own, what carries it and what pushes it
-    double stride;   // px a tick: the horizontal part of its own
+    double stride;   // px a tick: the horizontal part of its own motion
 
     MoveGround ground;
-    bool walking;       // along `ground`
-    bool ground_proved; // `ground` was touched at this very point, and is not just assumed
-    bool grounded;      // it has had a floor during this move
-    double rise;        // how far walking has lifted it
-    double heading;     // the longest stride along a floor, with its sign
+    bool walking;        // along `ground`
+    bool ground_touched; // `ground` was hit at this very point, and is not just assumed to go on
+    bool grounded;       // it has had a floor during this move
+    double rise;         // how far walking has lifted it
+    double heading;      // the longest stride along a floor, with its sign
 
     MovePlane planes[MOVE_MAX_PLANES];
     int plane_count;
@@ -54,19 +57,16 @@ typedef struct Move {
     Scan scan;
 } Move;
 
-// sure_move with no fast path, and with a result that is not NULL. The tests hold the two to the
-// same bits.
-void sure_move_general(SureMover *mover, const SureBody *body, const SureWorld *world,
-                       SureTick tick, unsigned options, SureMoveResult *result);
-
 // slide.c: follows `motion` to the end of the tick, turning along whatever it meets.
 void sure_slide(Move *move);
 // slide.c: starts walking along a floor.
 void sure_slide_onto(Move *move, MoveGround ground);
 
-// settle.c: finds the floor at the end of a move and stands on it. False when there is none.
-bool sure_settle(Move *move);
-// settle.c: records a facet as what a mover stands on.
+// snap.c: finds the floor at the end of a move and stands on it. False when there is none.
+bool sure_snap_to_floor(Move *move);
+// snap.c: lets a falling body go on down, when the slide caught it and it found no floor there.
+void sure_fall_if_caught(Move *move);
+// snap.c: records a facet as what a mover stands on.
 void sure_stand_on(SureMover *mover, const Facet *facet, SureVec2 normal);
 
 // assist.c: each gets the body past a surface that it has hit, or returns false and does nothing.
@@ -74,11 +74,11 @@ bool sure_assist_step(Move *move, const ScanHit *hit);
 bool sure_assist_corner(Move *move, const ScanHit *hit);
 bool sure_assist_crush(Move *move);
 
-// escape.c: how far along a unit vector the body is first clear of solids at `time`; or -1.
-double sure_escape_distance(Scan *scan, SureVec2 feet, double time, SureVec2 direction,
-                            double limit);
-// escape.c: moves feet that are in a solid to the nearest clear place within `limit`.
-bool sure_escape(Scan *scan, SureVec2 *feet, double time, double limit);
+// depenetrate.c: how far along a unit vector the body is first clear of solids at `time`; or -1.
+double sure_distance_to_clear(Scan *scan, SureVec2 feet, double time, SureVec2 direction,
+                              double limit);
+// depenetrate.c: moves feet that are in a solid to the nearest clear place within `limit`.
+bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit);
 
 // report.c: lists a contact, and for a first contact the others of the same instant.
 void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSide side);
@@ -89,7 +89,7 @@ void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal);
 void sure_report_zones(Move *move);
 
 // How far a body that starts inside a solid may be moved to get it out.
-static inline double body_escape_limit(const SureBody *body)
+static inline double body_depenetration_limit(const SureBody *body)
 {
     return real_max(body->def.width, body->def.height) / 2;
 }
@@ -115,21 +115,6 @@ static inline unsigned side_flag(SureSide side, SureVec2 normal)
         return normal.x > 0 ? SURE_MOVER_WALL_LEFT : SURE_MOVER_WALL_RIGHT;
     }
     return side == SURE_SIDE_FLOOR ? SURE_MOVER_ON_FLOOR : SURE_MOVER_ON_CEILING;
-}
-
-// The mover's flags for standing on a surface.
-static inline unsigned floor_flags(const SureSurface *surface, bool moves)
-{
-    return SURE_MOVER_ON_FLOOR |
-           (surface->role != SURE_ROLE_SOLID && !surface->no_drop ? SURE_MOVER_ON_ONE_WAY : 0) |
-           (moves || surface->conveyor != 0 ? SURE_MOVER_RIDING : 0) |
-           (surface->friction != 1 ? SURE_MOVER_SLIPPERY : 0);
-}
-
-// Whether a move starts as a walk: on a floor, and not taking off from it.
-static inline bool mover_is_standing(const SureMover *mover)
-{
-    return (mover->flags & SURE_MOVER_ON_FLOOR) && mover->velocity.y >= 0;
 }
 
 static inline void mover_leave_floor(SureMover *mover)
@@ -180,6 +165,7 @@ static inline MoveGround ground_of_hit(const Move *move, const ScanHit *hit)
 // Puts the feet somewhere at the present time, and adds that to the path.
 static inline void move_go_to(Move *move, SureVec2 feet)
 {
+    SURE_ASSERT(move->waypoint_count < MOVE_MAX_WAYPOINTS);
     move->after.position = feet;
     move->path[move->waypoint_count++] = (Waypoint){feet, move->time};
 }
@@ -187,10 +173,7 @@ static inline void move_go_to(Move *move, SureVec2 feet)
 // Sweeps the body by `offset` with the world held still. Leaves `feet` where it stops.
 static inline bool move_probe(Move *move, SureVec2 *feet, SureVec2 offset, ScanHit *hit)
 {
-    Sweep sweep = {*feet, offset, move->time, 1, true};
-    bool stopped = sure_scan_sweep(&move->scan, &sweep, hit);
-    *feet = stopped ? sure_scan_stop(&move->scan, &sweep, hit) : vec_add(*feet, offset);
-    return stopped;
+    return sure_scan_probe(&move->scan, feet, offset, move->time, hit);
 }
 
 #endif

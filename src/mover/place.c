@@ -11,11 +11,10 @@ static void put_down(SureMover *mover, Scan *scan, const SureBody *body, SureVec
 {
     mover->position = feet;
     mover_leave_floor(mover);
-    Sweep sweep = {feet, {0, PLACE_FLOOR_REACH}, 1, 1, true};
     ScanHit hit;
-    if (sure_scan_sweep(scan, &sweep, &hit) &&
+    if (sure_scan_probe(scan, &feet, vec_make(0, PLACE_FLOOR_REACH), 1, &hit) &&
         body_side(body, hit.impact.normal) == SURE_SIDE_FLOOR) {
-        mover->position = sure_scan_stop(scan, &sweep, &hit);
+        mover->position = feet;
         sure_stand_on(mover, &hit.facet, hit.impact.normal);
     }
 }
@@ -27,7 +26,7 @@ static bool put_near(SureMover *mover, const SureBody *body, const SureWorld *wo
     Scan scan;
     scan_begin_body(&scan, body, world, tick);
     if (!vec_in_range(feet) || (sure_scan_blocked(&scan, feet, 1) &&
-                                (limit == 0 || !sure_escape(&scan, &feet, 1, limit)))) {
+                                (limit == 0 || !sure_depenetrate(&scan, &feet, 1, limit)))) {
         return false;
     }
     put_down(mover, &scan, body, feet);
@@ -38,7 +37,7 @@ bool sure_mover_init(SureMover *mover, const SureBody *body, const SureWorld *wo
                      SureVec2 position)
 {
     *mover = (SureMover){0};
-    if (put_near(mover, body, world, tick, position, body_escape_limit(body))) {
+    if (put_near(mover, body, world, tick, position, body_depenetration_limit(body))) {
         return true;
     }
     if (vec_in_range(position)) {
@@ -58,7 +57,7 @@ bool sure_mover_resize(SureMover *mover, const SureBody *body, const SureWorld *
                        SureTick tick)
 {
     if (sure_body_fits(body, world, tick, mover->position)) {
-        return true; // the next move settles it on the floor that it has
+        return true; // the next move snaps it to the floor that it has
     }
     SureMover shifted = *mover;
     if (!put_near(&shifted, body, world, tick, mover->position, body->def.crush_escape)) {
@@ -104,5 +103,5 @@ bool sure_mover_ledge_ahead(const SureMover *mover, const SureBody *body, const 
     double under = shell.outer.core.x * fabs(slope) + shell.outer.radius * (1 / -normal.y - 1);
     double depth = shell.half.y + under + real_max(ahead * slope, 0) + real_max(drop, 0);
     return !sure_world_cast_ray(world, tick, vec_make(center.x + ahead, center.y),
-                                vec_make(0, depth + 2 * SURE_SKIN), floors, NULL);
+                                vec_make(0, depth + SURE_SKIN_SLACK), floors, NULL);
 }

@@ -3,13 +3,20 @@
 
 #include "mover/mover.h"
 
+// Two contacts with one piece are on the same wall when their normals are within 2.6 degrees.
+#define SAME_WALL_COSINE 0.999
+
+// Two normals that are equal but for rounding.
+#define SAME_NORMAL_COSINE (1 - 1e-12)
+
 // A piece is listed once as a floor or a ceiling, and once for each of its walls.
 static bool is_listed(const SureMoveResult *result, const SureContact *contact)
 {
     for (int i = 0; i < result->contact_count; i++) {
         const SureContact *other = &result->contacts[i];
         if (piece_compare(&other->piece, &contact->piece) == 0 && other->side == contact->side &&
-            (contact->side != SURE_SIDE_WALL || vec_dot(other->normal, contact->normal) > 0.999)) {
+            (contact->side != SURE_SIDE_WALL ||
+             vec_dot(other->normal, contact->normal) > SAME_WALL_COSINE)) {
             return true;
         }
     }
@@ -17,7 +24,7 @@ static bool is_listed(const SureMoveResult *result, const SureContact *contact)
 }
 
 // Adds a contact, keeping those from `sorted_from` on in the order of their pieces.
-static void list_contact(SureMoveResult *result, const SureContact *contact, int sorted_from)
+SURE_INLINE void list_contact(SureMoveResult *result, const SureContact *contact, int sorted_from)
 {
     if (is_listed(result, contact)) {
         return;
@@ -36,6 +43,7 @@ static void list_contact(SureMoveResult *result, const SureContact *contact, int
          at--) {
         result->contacts[at] = result->contacts[at - 1];
     }
+    SURE_ASSERT(at >= 0 && at < result->contact_count);
     result->contacts[at] = *contact;
 }
 
@@ -53,14 +61,15 @@ static void list_shared_hit(const Facet *facet, void *context)
     const Impact *first = &shared->hit->impact;
     Impact impact;
     if (sure_scan_test(&shared->move->scan, shared->sweep, facet, &impact) &&
-        vec_dot(impact.normal, first->normal) > 1 - 1e-12 &&
+        vec_dot(impact.normal, first->normal) > SAME_NORMAL_COSINE &&
         fabs(impact.time - first->time) * vec_length(shared->sweep->motion) <= SURE_SKIN) {
         shared->contact.piece = source_piece(&facet->source);
         list_contact(shared->move->result, &shared->contact, shared->sorted_from);
     }
 }
 
-void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSide side)
+SURE_EXTERN_INLINE void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit,
+                                        SureSide side)
 {
     SureVec2 normal = hit->impact.normal;
     SureVec2 feet = move->after.position;
@@ -75,7 +84,7 @@ void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSid
     }
 }
 
-void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal)
+SURE_EXTERN_INLINE void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal)
 {
     SureContact contact = {source_piece(&facet->source), move->after.position, normal, 0,
                            SURE_SIDE_FLOOR};

@@ -3,8 +3,12 @@
 
 #include "mover/mover.h"
 
-// Solids that would squeeze a body out more than this many times as fast as they close crush it.
+// Solids that close on a body squeeze it out sideways. If it would have to go more than this many
+// times as fast as they close, it is crushed instead.
 #define SLIDE_MAX_SQUEEZE 4
+
+// A direction that closes on a plane by less than this, for each px, is parallel to it.
+#define SLIDE_PARALLEL 1e-12
 
 // The motions that follow one surface: `base` plus any amount of `direction`.
 typedef struct SlideLine {
@@ -22,6 +26,7 @@ typedef enum SlideFit {
 static SlideLine ground_line(const Move *move)
 {
     SureVec2 normal = move->ground.plane.normal;
+    SURE_ASSERT(normal.y < 0);
     double stride = move->body->def.constant_speed ? move->stride * -normal.y : move->stride;
     return (SlideLine){
         move->ground.plane.motion, {1, -normal.x / normal.y}, stride + move->ground.conveyor};
@@ -46,7 +51,7 @@ void sure_slide_onto(Move *move, MoveGround ground)
 }
 
 // What is left of a motion that runs into a wall or ceiling.
-static SureVec2 glance(SureVec2 motion, SureVec2 normal)
+static SureVec2 clip_velocity(SureVec2 motion, SureVec2 normal)
 {
     if (normal.y == 0) {
         return vec_make(0, motion.y);
@@ -65,8 +70,9 @@ static SureVec2 glance(SureVec2 motion, SureVec2 normal)
     return vec_along(motion, normal, -vec_dot(motion, normal));
 }
 
-// Limits a line's amount to what every plane that is being touched allows.
-static SlideFit fit_between_planes(const Move *move, SlideLine *line)
+// Limits a line's amount to what every plane that is being touched allows. A plane that the line
+// leads away from sets a least amount, and one that it leads into sets a greatest.
+SURE_INLINE SlideFit fit_between_planes(const Move *move, SlideLine *line)
 {
     double low = -INFINITY;
     double high = INFINITY;
@@ -76,7 +82,7 @@ static SlideFit fit_between_planes(const Move *move, SlideLine *line)
         double gain = vec_dot(plane->normal, line->direction);
         double closing = vec_dot(plane->normal, vec_sub(plane->motion, line->base));
         fastest_closing = real_max(fastest_closing, closing);
-        if (fabs(gain) <= 1e-12) {
+        if (fabs(gain) <= SLIDE_PARALLEL) {
             if (closing > SURE_STILL) {
                 return SLIDE_PINCHED;
             }
@@ -104,11 +110,12 @@ static void touch_plane(Move *move, MovePlane plane)
         }
         move->plane_count--;
     }
+    SURE_ASSERT(move->plane_count < MOVE_MAX_PLANES);
     move->planes[move->plane_count++] = plane;
 }
 
 // Walks along the ground as far as the planes allow. False when they allow nothing.
-static bool walk_between_planes(Move *move)
+SURE_INLINE bool walk_between_planes(Move *move)
 {
     SlideLine line = ground_line(move);
     SlideFit fit = fit_between_planes(move, &line);
@@ -134,17 +141,17 @@ static void lose_velocity_to(Move *move, const MovePlane *plane)
     SureVec2 retreat = vec_scale(plane->normal, giving_way * move->body->internal.rate);
     SureVec2 closing = vec_sub(move->after.velocity, retreat);
     if (vec_dot(closing, plane->normal) < 0) {
-        move->after.velocity = vec_add(glance(closing, plane->normal), retreat);
+        move->after.velocity = vec_add(clip_velocity(closing, plane->normal), retreat);
         move->stride = move->after.velocity.x * move->body->dt;
     }
 }
 
 // Turns along a wall or ceiling with no floor to follow. False when the planes allow nothing.
-static bool glance_between_planes(Move *move, const MovePlane *plane)
+static bool slide_between_planes(Move *move, const MovePlane *plane)
 {
     SureVec2 relative = vec_sub(move->motion, plane->motion);
     SureVec2 along = {-plane->normal.y, plane->normal.x};
-    SlideLine line = {plane->motion, along, vec_dot(glance(relative, plane->normal), along)};
+    SlideLine line = {plane->motion, along, vec_dot(clip_velocity(relative, plane->normal), along)};
     bool sliding_down = line.amount * along.y > 0;
     SlideFit fit = fit_between_planes(move, &line);
     if (fit == SLIDE_PINCHED) {
@@ -152,7 +159,7 @@ static bool glance_between_planes(Move *move, const MovePlane *plane)
     }
     lose_velocity_to(move, plane);
     if (fit == SLIDE_LIMITED) {
-        // In a corner. If it was on its way down it may be wedged, which settling finds out.
+        // In a corner. If it was on its way down it may be wedged, which the snap finds out.
         if (sliding_down && !move->grounded) {
             move->grounded = true;
             move->result->landing_speed = real_max(move->before.velocity.y, 0);
@@ -172,7 +179,7 @@ static bool meet_floor(Move *move, const ScanHit *hit)
         move->result->landing_speed = real_max(move->after.velocity.y - sinking, 0);
     }
     sure_slide_onto(move, ground);
-    move->ground_proved = true;
+    move->ground_touched = true;
     bool free_to_walk = walk_between_planes(move);
     touch_plane(move, ground.plane);
     return free_to_walk;
@@ -181,12 +188,13 @@ static bool meet_floor(Move *move, const ScanHit *hit)
 static bool meet_wall_or_ceiling(Move *move, const ScanHit *hit)
 {
     MovePlane plane = {hit->impact.normal, hit->facet.source.motion};
-    // The ground is a straight line that is assumed to go on. Before an overhang may stop the body
-    // against it, or anything crush it, the body lets go of it and has to meet it again.
-    if (move->walking && (move->ground_proved || plane.normal.y <= 0)) {
+    // A walk assumes that its ground goes on in a straight line, and it may have ended. That must
+    // not hold the body against an overhang, or crush it. In those cases the body stops walking,
+    // and the next sweep finds the ground again if it is there.
+    if (move->walking && (move->ground_touched || plane.normal.y <= 0)) {
         touch_plane(move, plane);
         bool free_to_walk = walk_between_planes(move);
-        if (free_to_walk || move->ground_proved) {
+        if (free_to_walk || move->ground_touched) {
             return free_to_walk;
         }
         move->plane_count--;
@@ -195,14 +203,14 @@ static bool meet_wall_or_ceiling(Move *move, const ScanHit *hit)
         move->walking = false;
         SureVec2 level = {move->motion.x, real_max(move->motion.y, move->ground.plane.motion.y)};
         if (vec_dot(vec_sub(level, plane.motion), plane.normal) < 0) {
-            move->motion = level; // or the climb would carry it up the overhang, off the floor
+            move->motion = level; // the rise of a slope would carry it up the overhang
         } else if (move->plane_count == 0) {
             move->motion = level;
             touch_plane(move, plane);
             return true;
         }
     }
-    bool free_to_slide = glance_between_planes(move, &plane);
+    bool free_to_slide = slide_between_planes(move, &plane);
     touch_plane(move, plane);
     return free_to_slide;
 }
@@ -212,11 +220,12 @@ static void advance(Move *move, double duration, SureVec2 feet)
 {
     if (duration > 0) {
         move->plane_count = 0;
-        move->ground_proved = false;
+        move->ground_touched = false;
         if (move->walking) {
             move->rise += real_max(move->ground.plane.motion.y - move->motion.y, 0) * duration;
         }
     }
+    SURE_ASSERT(duration >= 0);
     move->time = real_min(move->time + duration, 1);
     move_go_to(move, feet);
 }
@@ -239,7 +248,7 @@ static bool survive_pinch(Move *move)
 }
 
 // Turns the motion at a hit. False when the move ends there.
-static bool respond(Move *move, const Sweep *sweep, const ScanHit *hit)
+SURE_NOINLINE static bool respond(Move *move, const Sweep *sweep, const ScanHit *hit)
 {
     SureSide side = body_side(move->body, hit->impact.normal);
     if (side != SURE_SIDE_FLOOR) {
@@ -254,7 +263,7 @@ static bool respond(Move *move, const Sweep *sweep, const ScanHit *hit)
     return free_to_go || survive_pinch(move);
 }
 
-void sure_slide(Move *move)
+SURE_EXTERN_INLINE void sure_slide(Move *move)
 {
     for (int hits = 0;; hits++) {
         Sweep sweep = {move->after.position, move->motion, move->time, 1 - move->time, false};

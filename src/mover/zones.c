@@ -57,8 +57,10 @@ static double when_zone_entered(const Move *move, const Piece *piece)
 static bool zone_precedes(const SureZoneTouch *a, ZoneKey a_key, const SureZoneTouch *b,
                           ZoneKey b_key)
 {
-    return a_key.when != b_key.when ? a_key.when < b_key.when
-                                    : piece_compare(&a->piece, &b->piece) < 0;
+    if (a_key.when != b_key.when) {
+        return a_key.when < b_key.when;
+    }
+    return piece_compare(&a->piece, &b->piece) < 0;
 }
 
 // Adds a touch in order of time. Another cell of a zone that is listed is merged with it.
@@ -90,6 +92,7 @@ static void list_zone(ZoneList *list, SureZoneTouch touch, ZoneKey key)
         zones[at] = zones[at - 1];
         list->keys[at] = list->keys[at - 1];
     }
+    SURE_ASSERT(at < result->zone_count);
     zones[at] = touch;
     list->keys[at] = key;
 }

@@ -142,7 +142,7 @@ static bool decode_cells(Decoder *decoder, Grid *grid)
             return false;
         }
         for (; run > 0; run--) {
-            grid->cells[at++] = grid->kinds[tile].cell;
+            sure_grid_set(grid, at++, (SureTile)tile);
         }
     }
     return true;

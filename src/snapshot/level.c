@@ -24,10 +24,7 @@ static void encode_world(ByteWriter *writer, const SureWorld *world)
 
 static void seal_grid(Grid *grid)
 {
-    for (size_t i = 0; i < grid->edit_count; i++) {
-        grid->cells[grid->edits[i].cell] &= (uint16_t)~CELL_EDITED;
-    }
-    grid->edit_count = 0;
+    sure_grid_forget_edits(grid);
     grid->sealed_kind_count = grid->kind_count;
 }
 

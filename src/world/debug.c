@@ -112,9 +112,9 @@ static void pen_piece(const Piece *piece, void *context)
     if (piece->grid) {
         const PieceSource *cell = &piece->source;
         const TileKind *kind = &piece->grid->kinds[cell->tile];
-        unsigned buried = grid_buried_sides(piece->grid, cell->column, cell->row, UINT32_MAX);
+        unsigned hidden = sure_grid_hidden_sides(piece->grid, cell->column, cell->row, UINT32_MAX);
         for (const TileEdge *edge = kind->edges; edge < kind->edges + kind->edge_count; edge++) {
-            if (!(edge->side & buried)) {
+            if (!(edge->side & hidden)) {
                 pen_edge(&edge->edge, pen);
             }
         }

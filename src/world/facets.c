@@ -3,21 +3,62 @@
 #include "world/facets.h"
 #include "world/items.h"
 
+// A ladder that starts no more than this above the top of another continues it, in px.
+#define LADDER_JOIN (1.0 / 32)
+
 typedef struct FacetSearch {
     const PieceSearch *search;
     SureVec2 focus;
     FacetList *list;
     FacetFn *visit; // when not NULL, it is handed each full list, which then starts again
     void *context;
+    uint32_t solid_layers; // those on which the search wants solids
+    SureId id;             // of the item that is being listed
 } FacetSearch;
 
-// The piece whose edges are being listed.
-typedef struct FacetOwner {
-    const FacetSearch *find;
-    PieceSource source;
-    SureVec2 offset;
-    bool one_way;
-} FacetOwner;
+// How a surface stops a body under a search's filter.
+typedef enum Blocking {
+    BLOCKS_NOTHING,
+    BLOCKS_EVERY_WAY,
+    BLOCKS_FROM_ABOVE
+} Blocking;
+
+SURE_INLINE Blocking surface_blocking(const FacetSearch *find, const SureSurface *surface)
+{
+    SureFilter filter = find->search->filter;
+    if (!(surface->layers & filter.mask)) {
+        return BLOCKS_NOTHING;
+    }
+    unsigned role = SURE_ROLE_BIT(surface->role);
+    if (role & ROLES_ZONES) {
+        find->list->near_zone = true;
+    }
+    if (filter.roles & role) {
+        return surface->role == SURE_ROLE_ONE_WAY ? BLOCKS_FROM_ABOVE : BLOCKS_EVERY_WAY;
+    }
+    if (surface->role == SURE_ROLE_LADDER && (filter.roles & SURE_ROLE_BIT(SURE_ROLE_ONE_WAY))) {
+        return BLOCKS_FROM_ABOVE;
+    }
+    return BLOCKS_NOTHING;
+}
+
+SURE_NOINLINE static void flush_facet_list(const FacetSearch *find)
+{
+    FacetList *list = find->list;
+    for (int i = 0; find->visit && i < list->count; i++) {
+        find->visit(&list->facets[i], find->context);
+    }
+    list->overflowed = true;
+    list->count = 0;
+}
+
+SURE_INLINE Facet *new_facet(const FacetSearch *find)
+{
+    if (find->list->count == FACET_CAPACITY) {
+        flush_facet_list(find);
+    }
+    return &find->list->facets[find->list->count++];
+}
 
 typedef struct LadderProbe {
     SureVec2 point;
@@ -31,10 +72,11 @@ static void probe_ladder(const Piece *piece, void *context)
 }
 
 // Whether another ladder, of any grid or shape, goes on above this edge.
-SURE_OUT_OF_LINE bool ladder_continues(const PieceSearch *search, const Edge *top, SureVec2 offset)
+SURE_NOINLINE static bool ladder_continues(const PieceSearch *search, const Edge *top,
+                                           SureVec2 offset)
 {
     SureVec2 middle = vec_along(offset, vec_add(top->a, top->b), 0.5);
-    LadderProbe probe = {{middle.x, middle.y - top->radius - 1.0 / 32}, false};
+    LadderProbe probe = {{middle.x, middle.y - top->radius - LADDER_JOIN}, false};
     PieceSearch above = {search->world,
                          search->tick,
                          {search->filter.mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)},
@@ -43,29 +85,23 @@ SURE_OUT_OF_LINE bool ladder_continues(const PieceSearch *search, const Edge *to
     return probe.found;
 }
 
-SURE_OUT_OF_LINE void empty_facet_list(const FacetSearch *find)
-{
-    FacetList *list = find->list;
-    for (int i = 0; find->visit && i < list->count; i++) {
-        find->visit(&list->facets[i], find->context);
-    }
-    list->overflowed = true;
-    list->count = 0;
-}
+// The piece whose edges are being listed.
+typedef struct FacetOwner {
+    const FacetSearch *find;
+    PieceSource source;
+    SureVec2 offset; // of its outlines
+    bool one_way;
+} FacetOwner;
 
 // Lists an edge, which with its bounds is in the owner's own coordinates.
-SURE_INLINE void list_facet(const FacetOwner *owner, const Edge *edge, Bounds bounds)
+SURE_INLINE void list_edge(const FacetOwner *owner, const Edge *edge, Bounds bounds)
 {
-    const FacetSearch *find = owner->find;
     if (owner->one_way &&
         (edge->normal.y >= 0 || (owner->source.surface->role == SURE_ROLE_LADDER &&
-                                 ladder_continues(find->search, edge, owner->offset)))) {
-        return;
+                                 ladder_continues(owner->find->search, edge, owner->offset)))) {
+        return; // only a top that can be stood on stops a body
     }
-    if (find->list->count == FACET_CAPACITY) {
-        empty_facet_list(find);
-    }
-    Facet *facet = &find->list->facets[find->list->count++];
+    Facet *facet = new_facet(owner->find);
     facet->bounds = bounds_shift(bounds, owner->offset);
     if (owner->source.moves) {
         facet->bounds = bounds_sweep(facet->bounds, vec_scale(owner->source.motion, -1));
@@ -77,120 +113,155 @@ SURE_INLINE void list_facet(const FacetOwner *owner, const Edge *edge, Bounds bo
     facet->one_way = owner->one_way;
 }
 
-// Whether a surface has facets under the search's filter, and whether they are one-way.
-SURE_INLINE bool surface_has_facets(const FacetSearch *find, const SureSurface *surface,
-                                    bool *one_way)
+// ---- Tiles
+
+SURE_INLINE PieceSource tile_source(const FacetSearch *find, const Grid *grid, CellPlace place,
+                                    Cell cell)
 {
-    SureFilter filter = find->search->filter;
-    if (!(surface->layers & filter.mask)) {
-        return false;
-    }
-    *one_way = surface->role == SURE_ROLE_ONE_WAY;
-    if (surface->role >= SURE_ROLE_LADDER) {
-        find->list->zoned = true;
-        if (surface->role == SURE_ROLE_LADDER && !(filter.roles & SURE_ROLE_BIT(surface->role))) {
-            *one_way = true;
-            return filter.roles & SURE_ROLE_BIT(SURE_ROLE_ONE_WAY);
-        }
-    }
-    return filter.roles & SURE_ROLE_BIT(surface->role);
+    SureTile tile = cell & CELL_KIND;
+    return (PieceSource){
+        &grid->kinds[tile].surface, find->id, place.column, place.row, {0, 0}, tile, false};
 }
 
-SURE_INLINE void list_tile_facets(const FacetSearch *find, const Grid *grid, SureId id, int column,
-                                  int row, unsigned cell)
+SURE_NOINLINE static void list_shaped_tile(const FacetSearch *find, const Grid *grid,
+                                           CellPlace place, Cell cell)
 {
-    const PieceSearch *search = find->search;
-    unsigned buried = grid_buried_sides(grid, column, row, search->filter.mask);
-    if ((cell & CELL_BLOCK) && buried == (BOX_TOP | BOX_BOTTOM | BOX_LEFT | BOX_RIGHT)) {
-        return;
-    }
     const TileKind *kind = &grid->kinds[cell & CELL_KIND];
-    FacetOwner owner = {find,
-                        {&kind->surface, id, column, row, {0, 0}, cell & CELL_KIND, false},
-                        grid_corner(grid, column, row),
-                        false};
-    if (!surface_has_facets(find, &kind->surface, &owner.one_way)) {
+    Blocking blocking = surface_blocking(find, &kind->surface);
+    bool one_way = blocking == BLOCKS_FROM_ABOVE;
+    if (blocking == BLOCKS_NOTHING || (one_way && (cell & CELL_MID_LADDER))) {
         return;
     }
-    Bounds area = {vec_sub(search->area.min, owner.offset),
-                   vec_sub(search->area.max, owner.offset)};
+    unsigned hidden = cell >> CELL_HIDDEN_SHIFT;
+    if (cell & CELL_LAYERED) {
+        hidden = sure_grid_hidden_sides(grid, place.column, place.row, find->search->filter.mask);
+    }
+    SureVec2 corner = grid_corner(grid, place.column, place.row);
+    FacetOwner owner = {find, tile_source(find, grid, place, cell), corner, one_way};
+    Bounds area = {vec_sub(find->search->area.min, corner),
+                   vec_sub(find->search->area.max, corner)};
     const TileEdge *end = kind->edges + kind->edge_count;
     for (const TileEdge *edge = kind->edges; edge < end; edge++) {
-        if (!(edge->side & buried) && bounds_meet(edge->bounds, area)) {
-            list_facet(&owner, &edge->edge, edge->bounds);
+        if (!(edge->side & hidden) && bounds_meet(edge->bounds, area)) {
+            list_edge(&owner, &edge->edge, edge->bounds);
         }
     }
 }
 
-static void list_grid_facets(const FacetSearch *find, const Grid *grid, SureId id)
+typedef struct Block {
+    const FacetSearch *find;
+    const Grid *grid;
+    CellPlace place;
+    Cell cell;
+} Block;
+
+SURE_INLINE void list_block_side(const Edge *side, void *context)
 {
-    CellRange range = grid_cells_in(grid, find->search->area);
-    for (int row = range.y0; row <= range.y1; row++) {
-        const uint16_t *cells = &grid->cells[grid_cell_index(grid, 0, row)];
-        for (int column = range.x0; column <= range.x1; column++) {
-            if (cells[column] & CELL_FILLED) {
-                list_tile_facets(find, grid, id, column, row, cells[column]);
-            }
-        }
+    const Block *block = context;
+    Facet *facet = new_facet(block->find);
+    facet->bounds = (Bounds){side->a, side->b};
+    facet->edge = *side;
+    facet->source = tile_source(block->find, block->grid, block->place, block->cell);
+    facet->one_way = false;
+}
+
+// Most tiles are blocks, which are boxes with no outline to read.
+SURE_INLINE void list_tile(const Grid *grid, CellPlace place, Cell cell, void *context)
+{
+    const FacetSearch *find = context;
+    unsigned sides = ~(cell >> CELL_HIDDEN_SHIFT) & BOX_ALL_SIDES;
+    if (!(cell & CELL_BLOCK)) {
+        list_shaped_tile(find, grid, place, cell);
+    } else if (sides && (grid->kinds[cell & CELL_KIND].surface.layers & find->solid_layers)) {
+        SureVec2 corner = grid_corner(grid, place.column, place.row);
+        each_box_edge((Bounds){corner, vec_add(corner, grid->size)}, sides, find->search->area,
+                      list_block_side, &(Block){find, grid, place, cell});
     }
-    CellRange focus = grid_cells_in(grid, (Bounds){find->focus, find->focus});
-    find->list->buried |= focus.x0 != focus.x1 || focus.y0 != focus.y1 ||
-                          (grid_cell(grid, focus.x0, focus.y0) & CELL_FILLED);
 }
 
-static void list_outline_facet(const Edge *edge, void *owner)
+SURE_INLINE bool grid_may_be_solid_at(const Grid *grid, SureVec2 point)
 {
-    list_facet(owner, edge, edge_bounds(edge));
+    CellPlace place = grid_place_of(grid, point);
+    Cell cell = grid->cells[grid_cell_index(grid, place.column, place.row)];
+    const Bounds *overhang = &grid->overhang;
+    return overhang->min.x < overhang->max.x || overhang->min.y < overhang->max.y ||
+           grid->kinds[cell & CELL_KIND].surface.role == SURE_ROLE_SOLID;
 }
 
-static void list_shape_facets(const FacetSearch *find, const Item *item, SureId id)
+SURE_INLINE void list_grid(FacetSearch *find, const Grid *grid)
+{
+    if (each_tile_in(grid, find->search->area, list_tile, find) &&
+        grid_may_be_solid_at(grid, find->focus)) {
+        find->list->solid_at_focus = true;
+    }
+}
+
+// ---- Shapes
+
+static void list_shape_edge(const Edge *edge, void *owner)
+{
+    list_edge(owner, edge, edge_bounds(edge));
+}
+
+SURE_NOINLINE static void list_shape(const FacetSearch *find, const Item *item)
 {
     const PieceSearch *search = find->search;
-    FacetOwner owner = {
-        find, {&item->surface, id, -1, -1, {0, 0}, 0, item_moves(item)}, {0, 0}, false};
-    if (!surface_has_facets(find, &item->surface, &owner.one_way)) {
+    Blocking blocking = surface_blocking(find, &item->surface);
+    if (blocking == BLOCKS_NOTHING) {
         return;
     }
+    FacetOwner shape = {.find = find,
+                        .source = {&item->surface, find->id, -1, -1, {0, 0}, 0, item_moves(item)},
+                        .one_way = blocking == BLOCKS_FROM_ABOVE};
+    // These two are in the outline's own coordinates.
     Bounds area = search->area;
     SureVec2 focus = find->focus;
-    if (owner.source.moves) {
-        owner.offset = item_offset(search->world, item, search->tick);
-        owner.source.motion = item_motion(search->world, item, search->tick, owner.offset);
-        area = bounds_shift(bounds_sweep(area, owner.source.motion), vec_scale(owner.offset, -1));
-        focus = vec_sub(vec_add(focus, owner.source.motion), owner.offset);
+    if (shape.source.moves) {
+        shape.offset = item_offset(search->world, item, search->tick);
+        shape.source.motion = item_motion(search->world, item, search->tick, shape.offset);
+        area = bounds_shift(bounds_sweep(area, shape.source.motion), vec_scale(shape.offset, -1));
+        focus = vec_sub(vec_add(focus, shape.source.motion), shape.offset);
         find->list->moving |= bounds_meet(item->outline.bounds, area);
     }
-    find->list->buried |= bounds_meet(item->outline.bounds, (Bounds){focus, focus});
-    sure_outline_edges(&item->outline, area, list_outline_facet, &owner);
+    if (item->surface.role == SURE_ROLE_SOLID &&
+        bounds_meet(item->outline.bounds, (Bounds){focus, focus})) {
+        find->list->solid_at_focus = true;
+    }
+    sure_outline_edges(&item->outline, area, list_shape_edge, &shape);
 }
 
-SURE_INLINE void list_item_facets(const Item *item, uint32_t slot, void *find)
+// ---- The search
+
+SURE_INLINE void list_item(const Item *item, uint32_t slot, void *context)
 {
-    SureId id = {slot, item->generation};
+    FacetSearch *find = context;
+    find->id = (SureId){slot, item->generation};
     if (item->grid) {
-        list_grid_facets(find, item->grid, id);
+        list_grid(find, item->grid);
     } else {
-        list_shape_facets(find, item, id);
+        list_shape(find, item);
     }
 }
 
-static void run_facet_search(FacetSearch *find)
+SURE_INLINE void run_facet_search(FacetSearch *find)
 {
     FacetList *list = find->list;
+    SureFilter filter = find->search->filter;
+    find->solid_layers = filter.roles & SURE_ROLE_BIT(SURE_ROLE_SOLID) ? filter.mask : 0;
     list->count = 0;
-    list->overflowed = list->moving = list->zoned = list->buried = false;
-    each_item_near(find->search->world, &find->search->area, list_item_facets, find);
+    list->overflowed = list->moving = list->near_zone = list->solid_at_focus = false;
+    each_item_near(find->search->world, &find->search->area, list_item, find);
 }
 
-void sure_list_facets(const PieceSearch *search, SureVec2 focus, FacetList *list)
+SURE_EXTERN_INLINE void sure_list_facets(const PieceSearch *search, SureVec2 focus, FacetList *list)
 {
-    run_facet_search(&(FacetSearch){search, focus, list, NULL, NULL});
+    run_facet_search(&(FacetSearch){.search = search, .focus = focus, .list = list});
 }
 
 void sure_find_facets(const PieceSearch *search, FacetFn *visit, void *context)
 {
     FacetList list;
-    FacetSearch find = {search, {0, 0}, &list, visit, context};
+    FacetSearch find = {.search = search, .list = &list, .visit = visit, .context = context};
     run_facet_search(&find);
-    empty_facet_list(&find);
+    flush_facet_list(&find);
 }

@@ -1,4 +1,4 @@
-// Facets: the edges that can stop a body, in world coordinates, each knowing its piece.
+// A facet is an edge that can stop a body, in world coordinates, with the piece that it belongs to.
 #ifndef SURE_WORLD_FACETS_H
 #define SURE_WORLD_FACETS_H
 
@@ -20,15 +20,15 @@ enum {
 // The facets of an area, and what else was noticed there.
 typedef struct FacetList {
     int count;
-    bool overflowed; // there were more, and the list is of no use
-    bool moving;     // one of them moves
-    bool zoned;      // a zone may meet the area
-    bool buried;     // a solid may hold the focus
+    bool overflowed;     // there were more, and the list is of no use
+    bool moving;         // one of them moves
+    bool near_zone;      // a zone may meet the area
+    bool solid_at_focus; // a solid may hold the focus
     Facet facets[FACET_CAPACITY];
 } FacetList;
 
-// Lists the facets that meet the search's area, in no defined order. A filter that takes one-ways
-// also takes the tops of ladders.
+// Lists the facets that meet the search's area, and perhaps a few more, in no defined order. A
+// filter that takes one-ways also takes the tops of ladders. `focus` is a point in the area.
 void sure_list_facets(const PieceSearch *search, SureVec2 focus, FacetList *list);
 
 // Calls `visit` for the same facets, however many there are.

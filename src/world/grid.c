@@ -1,8 +1,11 @@
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "world/grid.h"
+
+#define GRID_MIN_CELL_SIZE (1.0 / 16) // px
 
 enum {
     GRID_MAX_CELLS = 1 << 28
@@ -39,26 +42,12 @@ bool sure_grid_reserve(Grid *grid, size_t kinds, size_t edits, const SureAllocat
     return true;
 }
 
-static void account_for_kind(Grid *grid, const TileKind *kind)
-{
-    grid->overhang = bounds_union(grid->overhang, kind_overhang(kind, grid->size));
-    grid->plain_layers &= sure_kind_keeps_to_cell(kind, grid->size) ? kind->surface.layers : 0;
-}
-
-static unsigned kind_class(const TileKind *kind)
-{
-    if (kind->whole && kind->surface.role == SURE_ROLE_SOLID) {
-        return CELL_BLOCK;
-    }
-    return kind->whole && kind->surface.role == SURE_ROLE_ONE_WAY ? CELL_SHELF : CELL_OTHER;
-}
-
 SureTile sure_grid_add_kind(Grid *grid, const TileKind *kind)
 {
+    SURE_ASSERT(grid->kind_count < grid->kind_capacity);
     SureTile tile = (SureTile)grid->kind_count++;
     grid->kinds[tile] = *kind;
-    grid->kinds[tile].cell = (uint16_t)(tile == SURE_TILE_EMPTY ? 0 : tile | kind_class(kind));
-    account_for_kind(grid, kind);
+    grid->overhang = bounds_union(grid->overhang, kind_overhang(kind, grid->size));
     return tile;
 }
 
@@ -71,9 +60,8 @@ void sure_grid_drop_kinds(Grid *grid, size_t count, const SureAllocator *allocat
         sure_kind_destroy(&grid->kinds[--grid->kind_count], allocator);
     }
     grid->overhang = (Bounds){{0, 0}, {0, 0}};
-    grid->plain_layers = UINT32_MAX;
     for (size_t i = 0; i < count; i++) {
-        account_for_kind(grid, &grid->kinds[i]);
+        grid->overhang = bounds_union(grid->overhang, kind_overhang(&grid->kinds[i], grid->size));
     }
 }
 
@@ -114,7 +102,7 @@ static bool check_grid_def(const SureGridDef *def, SureError *error)
         return sure_fail(error, SURE_ERROR_LIMIT, "a grid has at most %d cells, not %d by %d",
                          GRID_MAX_CELLS, def->columns, def->rows);
     }
-    if (!(def->cell_size.x >= 1.0 / 16 && def->cell_size.y >= 1.0 / 16)) {
+    if (!(def->cell_size.x >= GRID_MIN_CELL_SIZE && def->cell_size.y >= GRID_MIN_CELL_SIZE)) {
         return sure_fail(error, SURE_ERROR_ARGUMENT, "a cell is at least 1/16 px each way");
     }
     SureVec2 extent = {def->columns * def->cell_size.x, def->rows * def->cell_size.y};
@@ -132,7 +120,7 @@ static bool fill_cells(Grid *grid, const SureTile *tiles, SureError *error)
                              "column %d of row %d holds %d, which is not a built-in kind of tile",
                              (int)i % grid->columns, (int)i / grid->columns, tiles[i]);
         }
-        grid->cells[i] = grid->kinds[tiles[i]].cell;
+        sure_grid_set(grid, i, tiles[i]);
     }
     return true;
 }
@@ -148,10 +136,9 @@ Grid *sure_grid_create(const SureGridDef *def, const SureAllocator *allocator, S
     grid->rows = def->rows;
     grid->origin = def->origin;
     grid->size = def->cell_size;
+    grid->last = vec_make(grid->columns - 1, grid->rows - 1);
     grid->per_px = vec_make(1 / grid->size.x, 1 / grid->size.y);
-    grid->plain_layers = UINT32_MAX;
-    grid->cells =
-        sure_allocate(allocator, grid_cell_count(grid) + GRID_PADDING, sizeof *grid->cells, error);
+    grid->cells = sure_allocate(allocator, grid_cell_count(grid), sizeof *grid->cells, error);
     if (!grid->cells || !sure_grid_reserve(grid, GRID_BUILT_IN_KINDS, 0, allocator, error) ||
         !add_built_in_kinds(grid, allocator, error) || !fill_cells(grid, def->cells, error)) {
         sure_grid_destroy(grid, allocator);
@@ -165,24 +152,8 @@ void sure_grid_destroy(Grid *grid, const SureAllocator *allocator)
     sure_grid_drop_kinds(grid, 0, allocator);
     sure_release(allocator, grid->kinds, grid->kind_capacity, sizeof *grid->kinds);
     sure_release(allocator, grid->edits, grid->edit_capacity, sizeof *grid->edits);
-    sure_release(allocator, grid->cells, grid_cell_count(grid) + GRID_PADDING, sizeof *grid->cells);
+    sure_release(allocator, grid->cells, grid_cell_count(grid), sizeof *grid->cells);
     sure_release(allocator, grid, 1, sizeof *grid);
-}
-
-void sure_grid_edit(Grid *grid, size_t cell, SureTile tile)
-{
-    if (!(grid->cells[cell] & CELL_EDITED)) {
-        grid->edits[grid->edit_count++] = (CellEdit){(uint32_t)cell, grid->cells[cell] & CELL_KIND};
-    }
-    grid->cells[cell] = grid->kinds[tile].cell | CELL_EDITED;
-}
-
-void sure_grid_undo_edits(Grid *grid)
-{
-    for (size_t i = 0; i < grid->edit_count; i++) {
-        grid->cells[grid->edits[i].cell] = grid->kinds[grid->edits[i].sealed].cell;
-    }
-    grid->edit_count = 0;
 }
 
 Bounds sure_grid_bounds(const Grid *grid, Bounds overhang)

@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "world/index.h"
@@ -81,6 +82,7 @@ void sure_index_insert(SpatialIndex *index, uint32_t item, Bounds bounds)
             } else {
                 node = (uint32_t)++index->node_end;
             }
+            SURE_ASSERT(node < index->node_capacity);
             index->nodes[node] = (IndexNode){index_key(range.scale, x, y), item, 0};
             index_link(index, node);
             index->node_count++;
@@ -98,6 +100,7 @@ void sure_index_remove(SpatialIndex *index, uint32_t item, Bounds bounds)
             uint64_t key = index_key(range.scale, x, y);
             uint32_t *link = index_head(index, key);
             while (index->nodes[*link].key != key || index->nodes[*link].item != item) {
+                SURE_ASSERT(*link != 0); // the item was inserted with these bounds
                 link = &index->nodes[*link].next;
             }
             uint32_t node = *link;

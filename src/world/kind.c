@@ -42,7 +42,9 @@ static void list_kind_edge(const Edge *edge, void *context)
         bool solid = kind->surface.role == SURE_ROLE_SOLID;
         unsigned side = solid && within ? side_of_cell(edge, list->size) : 0;
         SureVec2 extent = vec_sub(bounds.max, bounds.min);
-        kind->walled |= extent.x == list->size.x || extent.y == list->size.y ? side : 0;
+        if (extent.x == list->size.x || extent.y == list->size.y) {
+            kind->full_sides |= side;
+        }
         kind->edges[list->count] = (TileEdge){bounds, *edge, side};
     }
     list->count++;
@@ -106,17 +108,4 @@ void sure_kind_destroy(TileKind *kind, const SureAllocator *allocator)
     sure_release(allocator, kind->parts, (size_t)kind->part_count, sizeof *kind->parts);
     sure_release(allocator, kind->edges, (size_t)kind->edge_count, sizeof *kind->edges);
     *kind = (TileKind){0};
-}
-
-bool sure_kind_keeps_to_cell(const TileKind *kind, SureVec2 size)
-{
-    // A body that slides past the cell could graze a face that is all but parallel to its side.
-    for (int i = 0; i < kind->edge_count; i++) {
-        SureVec2 normal = kind->edges[i].edge.normal;
-        double tilt = real_min(fabs(normal.x), fabs(normal.y));
-        if (tilt > 0 && tilt < 0.01) {
-            return false;
-        }
-    }
-    return bounds_hold((Bounds){{0, 0}, size}, kind->bounds);
 }

@@ -14,11 +14,10 @@ typedef struct TileKind {
     SureSurface surface;
     TileEdge *edges;
     int edge_count;
-    unsigned walled; // the sides of the cell that it is solid along from end to end
+    unsigned full_sides; // the sides of the cell that it is solid along from end to end
     Outline *parts;
     int part_count;
     bool whole;    // its one part is the cell
-    uint16_t cell; // what a cell of this kind holds
     Bounds bounds; // of the parts
 } TileKind;
 
@@ -26,9 +25,6 @@ typedef struct TileKind {
 bool sure_kind_create(TileKind *kind, const SureTileDef *def, SureVec2 size,
                       const SureAllocator *allocator, SureError *error);
 void sure_kind_destroy(TileKind *kind, const SureAllocator *allocator);
-
-// Whether a body that stays out of the cell, but for rounding, is sure not to hit the tile.
-bool sure_kind_keeps_to_cell(const TileKind *kind, SureVec2 size);
 
 // How far a kind sticks out of its cell: min <= 0 <= max.
 static inline Bounds kind_overhang(const TileKind *kind, SureVec2 size)

@@ -45,8 +45,8 @@ static bool read_picture(const char *text, SureGridDef *def, Grid *grid, SureVec
             *spawn = vec_make((column + 0.5) * def->cell_size.x, (row + 1) * def->cell_size.y);
         }
         if (grid) {
-            grid->cells[grid_cell_index(grid, column, row)] =
-                grid->kinds[known - picture_legend].cell;
+            sure_grid_set(grid, grid_cell_index(grid, column, row),
+                          (SureTile)(known - picture_legend));
         }
         column++;
         def->columns = column > def->columns ? column : def->columns;

@@ -8,42 +8,42 @@ static inline bool filter_takes(SureFilter filter, const SureSurface *surface)
     return (filter.mask & surface->layers) && (filter.roles & SURE_ROLE_BIT(surface->role));
 }
 
-static void find_tiles(const PieceSearch *search, const Grid *grid, SureId id, PieceFn *visit,
-                       void *context)
+typedef struct PieceCall {
+    const PieceSearch *search;
+    PieceFn *visit;
+    void *context;
+    SureId id; // of the item that is being searched
+} PieceCall;
+
+SURE_NOINLINE static void visit_tile(const PieceCall *call, const Grid *grid, CellPlace place,
+                                     SureTile tile)
 {
-    CellRange range = grid_cells_in(grid, search->area);
-    for (int row = range.y0; row <= range.y1; row++) {
-        const uint16_t *cells = &grid->cells[grid_cell_index(grid, 0, row)];
-        for (int column = range.x0; column <= range.x1; column++) {
-            if (!(cells[column] & CELL_FILLED)) {
-                continue;
-            }
-            SureTile tile = cells[column] & CELL_KIND;
-            const TileKind *kind = &grid->kinds[tile];
-            SureVec2 corner = grid_corner(grid, column, row);
-            Bounds bounds = bounds_shift(kind->bounds, corner);
-            if (filter_takes(search->filter, &kind->surface) && bounds_meet(bounds, search->area)) {
-                visit(&(Piece){{&kind->surface, id, column, row, {0, 0}, tile, false},
-                               kind->parts,
-                               kind->part_count,
-                               corner,
-                               bounds,
-                               grid},
-                      context);
-            }
-        }
+    const TileKind *kind = &grid->kinds[tile];
+    SureVec2 corner = grid_corner(grid, place.column, place.row);
+    Bounds bounds = bounds_shift(kind->bounds, corner);
+    if (bounds_meet(bounds, call->search->area)) {
+        PieceSource source = {&kind->surface, call->id, place.column, place.row,
+                              {0, 0},         tile,     false};
+        call->visit(&(Piece){source, kind->parts, kind->part_count, corner, bounds, grid},
+                    call->context);
     }
 }
 
-static void find_shape(const PieceSearch *search, const Item *item, SureId id, PieceFn *visit,
-                       void *context)
+SURE_INLINE void filter_tile(const Grid *grid, CellPlace place, Cell cell, void *context)
 {
-    Piece piece = {{&item->surface, id, -1, -1, {0, 0}, 0, item_moves(item)},
-                   &item->outline,
-                   1,
-                   {0, 0},
-                   item->outline.bounds,
-                   NULL};
+    const PieceCall *call = context;
+    if (filter_takes(call->search->filter, &grid->kinds[cell & CELL_KIND].surface)) {
+        visit_tile(call, grid, place, cell & CELL_KIND);
+    }
+}
+
+SURE_NOINLINE static void visit_shape(const PieceCall *call, const Item *item)
+{
+    const PieceSearch *search = call->search;
+    Piece piece = {.source = {&item->surface, call->id, -1, -1, {0, 0}, 0, item_moves(item)},
+                   .parts = &item->outline,
+                   .part_count = 1,
+                   .bounds = item->outline.bounds};
     if (piece.source.moves) {
         piece.offset = item_offset(search->world, item, search->tick);
         piece.source.motion = item_motion(search->world, item, search->tick, piece.offset);
@@ -52,36 +52,30 @@ static void find_shape(const PieceSearch *search, const Item *item, SureId id, P
             return;
         }
     }
-    visit(&piece, context);
+    call->visit(&piece, call->context);
 }
 
-typedef struct PieceCall {
-    const PieceSearch *search;
-    PieceFn *visit;
-    void *context;
-} PieceCall;
-
-static void find_in_item(const Item *item, uint32_t slot, void *context)
+SURE_INLINE void find_in_item(const Item *item, uint32_t slot, void *context)
 {
-    const PieceCall *call = context;
-    SureId id = {slot, item->generation};
+    PieceCall *call = context;
+    call->id = (SureId){slot, item->generation};
     if (item->grid) {
-        find_tiles(call->search, item->grid, id, call->visit, call->context);
+        each_tile_in(item->grid, call->search->area, filter_tile, call);
     } else if (filter_takes(call->search->filter, &item->surface)) {
-        find_shape(call->search, item, id, call->visit, call->context);
+        visit_shape(call, item);
     }
 }
 
 void sure_find_item_pieces(const PieceSearch *search, uint32_t slot, PieceFn *visit, void *context)
 {
     visit_if_near(search->world, slot, &search->area, find_in_item,
-                  &(PieceCall){search, visit, context});
+                  &(PieceCall){search, visit, context, {0, 0}});
 }
 
-void sure_find_pieces(const PieceSearch *search, PieceFn *visit, void *context)
+SURE_NOINLINE void sure_find_pieces(const PieceSearch *search, PieceFn *visit, void *context)
 {
     each_item_near(search->world, &search->area, find_in_item,
-                   &(PieceCall){search, visit, context});
+                   &(PieceCall){search, visit, context, {0, 0}});
 }
 
 bool sure_piece_holds(const Piece *piece, SureVec2 point, double time)

@@ -1,11 +1,13 @@
-// Finding the pieces of the world, shapes and tiles alike, that lie in an area.
+// Finding the pieces that lie in an area. A piece is one shape, or one cell of a grid.
 #ifndef SURE_WORLD_PIECES_H
 #define SURE_WORLD_PIECES_H
 
 #include "surefoot/query.h"
 #include "world/store.h"
 
-#define ROLES_ZONES (~(SURE_ROLE_BIT(SURE_ROLE_LADDER) - 1))
+// Sets of roles. Every role that does not block is a zone.
+#define ROLES_BLOCKING (SURE_ROLE_BIT(SURE_ROLE_SOLID) | SURE_ROLE_BIT(SURE_ROLE_ONE_WAY))
+#define ROLES_ZONES (~ROLES_BLOCKING)
 #define ROLES_ALL (~0U)
 
 // Where and when to look. Moving pieces are found wherever they are during step `tick`.

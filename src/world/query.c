@@ -8,20 +8,20 @@
 
 SureFilter sure_filter_default(void)
 {
-    return (SureFilter){UINT32_MAX,
-                        SURE_ROLE_BIT(SURE_ROLE_SOLID) | SURE_ROLE_BIT(SURE_ROLE_ONE_WAY)};
+    return (SureFilter){UINT32_MAX, ROLES_BLOCKING};
 }
 
 static bool cast_scan(Scan *scan, SureVec2 from, SureVec2 motion, SureHit *hit)
 {
-    Sweep sweep = {from, motion, 1, 1, true};
+    SureVec2 feet = from;
     ScanHit first;
-    if (!vec_in_range(from) || !vec_in_range(motion) || !sure_scan_sweep(scan, &sweep, &first)) {
+    if (!vec_in_range(from) || !vec_in_range(motion) ||
+        !sure_scan_probe(scan, &feet, motion, 1, &first)) {
         return false;
     }
     if (hit) {
-        *hit = (SureHit){source_piece(&first.facet.source), first.impact.time,
-                         sure_scan_stop(scan, &sweep, &first), first.impact.normal};
+        *hit = (SureHit){source_piece(&first.facet.source), first.impact.time, feet,
+                         first.impact.normal};
     }
     return true;
 }

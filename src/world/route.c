@@ -1,10 +1,14 @@
 #include "base/exact.h"
 
+#include "base/assert.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "world/route.h"
 
 #include <string.h>
+
+// The most whole cycles that an int64_t is sure to hold.
+#define ROUTE_MAX_CYCLES 9e18
 
 static bool check_path(const SurePath *path, SureError *error)
 {
@@ -82,8 +86,9 @@ void sure_route_destroy(Route *route, const SureAllocator *allocator)
 
 SureVec2 sure_route_offset(const Route *route, double tick, double tick_rate)
 {
+    SURE_ASSERT(route->leg_count > 0 && route->cycle > 0);
     double travelled = tick * route->path.speed / tick_rate;
-    double cycles = real_clamp(travelled / route->cycle, -9e18, 9e18);
+    double cycles = real_clamp(travelled / route->cycle, -ROUTE_MAX_CYCLES, ROUTE_MAX_CYCLES);
     double phase = travelled - (double)(int64_t)cycles * route->cycle;
     if (phase < 0) {
         phase += route->cycle;
@@ -91,7 +96,7 @@ SureVec2 sure_route_offset(const Route *route, double tick, double tick_rate)
     bool returning = !route->path.loop && phase > route->trip;
     double along =
         real_clamp(returning ? route->length - (phase - route->trip) : phase, 0, route->length);
-    const RouteLeg *leg = route->legs;
+    const RouteLeg *leg = route->legs; // a binary search for the leg that holds `along`
     for (int count = route->leg_count; count > 1; count -= count / 2) {
         leg += leg[count / 2].start <= along ? count / 2 : 0;
     }

@@ -7,29 +7,27 @@
 #define SCAN_STRETCH 256.0
 #define SCAN_MAX_STRETCHES 256
 
-void sure_scan_cover(Scan *scan, Bounds area)
+SURE_NOINLINE void sure_scan_gather(Scan *scan, const Bounds *area)
 {
     FacetList *kept = &scan->kept;
-    if (kept->overflowed || bounds_hold(scan->search.area, area)) {
-        return;
-    }
-    area = bounds_union(area, scan->search.area);
-    scan->search.area = area;
-    kept->overflowed = real_max(area.max.x - area.min.x, area.max.y - area.min.y) >
-                       SCAN_STRETCH + 2 * (scan->shell.half.x + scan->shell.half.y);
-    if (!kept->overflowed) {
+    scan->search.area = *area;
+    double size = real_max(area->max.x - area->min.x, area->max.y - area->min.y);
+    if (size > SCAN_STRETCH + 2 * (scan->shell.half.x + scan->shell.half.y)) {
+        kept->overflowed = true;
+    } else {
         sure_list_facets(&scan->search, scan->focus, kept);
     }
     if (kept->overflowed) {
-        kept->moving = kept->zoned = kept->buried = true;
+        kept->moving = kept->near_zone = kept->solid_at_focus = true;
     }
 }
 
 // Whether the kept facets, gathered anew if need be, are all those of an area.
 SURE_INLINE bool scan_keeps(Scan *scan, Bounds area)
 {
-    if (!bounds_hold(scan->search.area, area)) {
-        sure_scan_cover(scan, area);
+    if (!scan->kept.overflowed && !bounds_hold(scan->search.area, area)) {
+        Bounds both = bounds_union(area, scan->search.area);
+        sure_scan_gather(scan, &both);
     }
     return !scan->kept.overflowed;
 }
@@ -51,7 +49,7 @@ SURE_INLINE void each_kept_facet(const Scan *scan, Bounds area, FacetFn *visit, 
     }
 }
 
-void sure_scan_facets(Scan *scan, Bounds area, FacetFn *visit, void *context)
+SURE_EXTERN_INLINE void sure_scan_facets(Scan *scan, Bounds area, FacetFn *visit, void *context)
 {
     if (scan_keeps(scan, area)) {
         each_kept_facet(scan, area, visit, context);
@@ -78,10 +76,10 @@ static bool probe_overlaps(const ScanProbe *probe, const Facet *facet)
 static void probe_one_way_through_point(const Facet *facet, void *context)
 {
     ScanProbe *probe = context;
-    Hull speck = {{0, 0}, SURE_SKIN};
+    Hull dot = {{0, 0}, SURE_SKIN};
     probe->found = probe->found ||
                    (facet->one_way && probe_overlaps(probe, facet) &&
-                    sure_edge_overlaps(&facet->edge, &speck,
+                    sure_edge_overlaps(&facet->edge, &dot,
                                        source_relative(&facet->source, probe->point, probe->time)));
 }
 
@@ -101,8 +99,8 @@ static bool is_one_way_seam(const Scan *scan, const Sweep *sweep, const Facet *f
     return probe.found;
 }
 
-SURE_OUT_OF_LINE bool one_way_stops(const Scan *scan, const Sweep *sweep, const Facet *facet,
-                                    SureVec2 center, SureVec2 motion, Impact *impact)
+SURE_NOINLINE static bool one_way_stops(const Scan *scan, const Sweep *sweep, const Facet *facet,
+                                        SureVec2 center, SureVec2 motion, Impact *impact)
 {
     const Edge *edge = &facet->edge;
     if ((scan->drop && !facet->source.surface->no_drop) || -edge->normal.y < scan->floor_cosine ||
@@ -175,21 +173,54 @@ static bool hit_precedes(const FirstHit *first, const Impact *impact, const Face
     if (nearer != 0) {
         return nearer > 0;
     }
-    // Past this point two facets of one piece come in a fixed order, so the first one stays.
+    // The later piece wins. Two facets of one piece come in a fixed order, so the first one stays.
     SurePiece piece = source_piece(&facet->source);
     SurePiece other_piece = source_piece(&first->hit->facet.source);
     return piece_compare(&piece, &other_piece) > 0;
 }
 
-static inline void consider_facet(const Facet *facet, void *context)
+// A still, upright face of a solid.
+SURE_INLINE bool is_plain_wall(const Facet *facet)
 {
-    FirstHit *first = context;
+    return facet->edge.normal.y == 0 && !facet->edge.two_sided && !facet->source.moves;
+}
+
+// Whether a facet only continues a wall that a round body is pressing against. The facet opposite
+// the body's middle is hit at once, and no end of this one can come before that.
+//
+//       .-.|  <- this facet
+//       | |+
+//       |o||  <- the one opposite the middle
+//       '-'|
+SURE_INLINE bool continues_wall_in_contact(const Scan *scan, const Sweep *sweep, const Facet *facet)
+{
+    SureVec2 center = shell_center(&scan->shell, sweep->from);
+    double gap = facet->edge.normal.x * (center.x - facet->edge.a.x) - scan->shell.half.x;
+    bool beside_middle =
+        facet->bounds.min.y > center.y + SURE_SKIN || facet->bounds.max.y < center.y - SURE_SKIN;
+    if (!is_plain_wall(facet) || !beside_middle || fabs(gap) > SURE_TOUCH / 2 ||
+        scan->shell.outer.radius == 0 || scan->kept.overflowed) {
+        return false;
+    }
+    const Facet *end = scan->kept.facets + scan->kept.count;
+    for (const Facet *other = scan->kept.facets; other < end; other++) {
+        if (other->bounds.min.y <= center.y && other->bounds.max.y >= center.y &&
+            is_plain_wall(other) && other->edge.a.x == facet->edge.a.x &&
+            other->edge.normal.x == facet->edge.normal.x) {
+            return true;
+        }
+    }
+    return false;
+}
+
+SURE_NOINLINE static void sweep_facet(FirstHit *first, const Facet *facet)
+{
     Impact impact;
     if (!facet_stops(first->scan, first->sweep, facet, &impact)) {
         return;
     }
     ScanHit *hit = first->hit;
-    hit->shared = first->found;
+    hit->shared |= first->found;
     if (!first->found || hit_precedes(first, &impact, facet)) {
         hit->impact = impact;
         hit->facet = *facet;
@@ -197,7 +228,21 @@ static inline void consider_facet(const Facet *facet, void *context)
     first->found = true;
 }
 
-SURE_OUT_OF_LINE bool sweep_in_stretches(const Scan *scan, const Sweep *sweep, ScanHit *hit)
+SURE_INLINE void consider_facet(const Facet *facet, void *context)
+{
+    FirstHit *first = context;
+    // Most facets near a body are ones that it runs along or away from.
+    if (!facet->source.moves && !edge_faces(&facet->edge, first->sweep->motion)) {
+        return;
+    }
+    if (continues_wall_in_contact(first->scan, first->sweep, facet)) {
+        first->hit->shared = true;
+    } else {
+        sweep_facet(first, facet);
+    }
+}
+
+SURE_NOINLINE static bool sweep_in_stretches(const Scan *scan, const Sweep *sweep, ScanHit *hit)
 {
     FirstHit first = {scan, sweep, hit, false};
     double length = real_max(fabs(sweep->motion.x), fabs(sweep->motion.y)) * sweep->duration;
@@ -215,8 +260,10 @@ SURE_OUT_OF_LINE bool sweep_in_stretches(const Scan *scan, const Sweep *sweep, S
     return first.found;
 }
 
-bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit)
+SURE_EXTERN_INLINE bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit)
 {
+    SURE_ASSERT(sweep->start >= 0 && sweep->start <= 1 && sweep->duration >= 0);
+    hit->shared = false;
     SureVec2 to = vec_along(sweep->from, sweep->motion, sweep->duration);
     Bounds area = shell_path_bounds(&scan->shell, sweep->from, to);
     if (!scan_keeps(scan, area)) {
@@ -228,12 +275,12 @@ bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit)
 }
 
 // Takes `exact` for a value that is only rounding away from it.
-static double settle_on(double value, double exact)
+static double round_to(double value, double exact)
 {
-    return fabs(value - exact) <= 10 * SURE_TOUCH ? exact : value;
+    return fabs(value - exact) <= SURE_ROUNDING ? exact : value;
 }
 
-SureVec2 sure_scan_stop(const Scan *scan, const Sweep *sweep, const ScanHit *hit)
+SURE_EXTERN_INLINE SureVec2 sure_scan_stop(const Scan *scan, const Sweep *sweep, const ScanHit *hit)
 {
     SureVec2 feet = vec_along(sweep->from, sweep->motion, hit->impact.time);
     const Facet *facet = &hit->facet;
@@ -243,17 +290,27 @@ SureVec2 sure_scan_stop(const Scan *scan, const Sweep *sweep, const ScanHit *hit
     // Against a level or upright surface the answer is known exactly, so rounding never builds up.
     SureVec2 normal = hit->impact.normal;
     SureVec2 half = scan->shell.half;
-    if (normal.x == 0) {
-        feet.y = settle_on(feet.y,
-                           normal.y < 0 ? facet->bounds.min.y : facet->bounds.max.y + 2 * half.y);
+    if (normal.x == 0 && normal.y < 0) {
+        feet.y = round_to(feet.y, facet->bounds.min.y);
+    } else if (normal.x == 0) {
+        feet.y = round_to(feet.y, facet->bounds.max.y + 2 * half.y);
+    } else if (normal.y == 0 && normal.x < 0) {
+        feet.x = round_to(feet.x, facet->bounds.min.x - half.x);
     } else if (normal.y == 0) {
-        feet.x = settle_on(feet.x, normal.x < 0 ? facet->bounds.min.x - half.x
-                                                : facet->bounds.max.x + half.x);
+        feet.x = round_to(feet.x, facet->bounds.max.x + half.x);
     }
     return feet;
 }
 
-static void probe_solid_facet(const Facet *facet, void *context)
+bool sure_scan_probe(Scan *scan, SureVec2 *feet, SureVec2 offset, double time, ScanHit *hit)
+{
+    Sweep sweep = {*feet, offset, time, 1, true};
+    bool stopped = sure_scan_sweep(scan, &sweep, hit);
+    *feet = stopped ? sure_scan_stop(scan, &sweep, hit) : vec_add(*feet, offset);
+    return stopped;
+}
+
+SURE_INLINE void probe_solid_facet(const Facet *facet, void *context)
 {
     ScanProbe *probe = context;
     probe->found = probe->found || (!facet->one_way && probe_overlaps(probe, facet));
@@ -265,21 +322,27 @@ static void probe_solid_inside(const Piece *piece, void *context)
     probe->found = probe->found || sure_piece_holds(piece, probe->center, probe->time);
 }
 
-bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time)
+SURE_NOINLINE static bool center_is_in_solid(ScanProbe *probe)
+{
+    PieceSearch search = probe->scan->search;
+    search.filter.roles = SURE_ROLE_BIT(SURE_ROLE_SOLID);
+    search.area =
+        bounds_grow((Bounds){probe->center, probe->center}, vec_make(SURE_SKIN, SURE_SKIN));
+    sure_find_pieces(&search, probe_solid_inside, probe);
+    return probe->found;
+}
+
+SURE_EXTERN_INLINE bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time)
 {
     ScanProbe probe = {scan, shell_center(&scan->shell, feet), time, {0, 0}, false};
     // What the body only touches is left out.
     SureVec2 inside = vec_sub(scan->shell.half, vec_make(SURE_SKIN / 2, SURE_SKIN / 2));
     sure_scan_facets(scan, bounds_grow((Bounds){probe.center, probe.center}, inside),
                      probe_solid_facet, &probe);
-    bool at_focus = time == 0 && vec_equal(probe.center, scan->focus);
-    if (!probe.found && (scan->kept.buried || !at_focus)) {
-        // With no edge through the body, it is wholly inside a solid or wholly outside.
-        PieceSearch search = scan->search;
-        search.filter.roles = SURE_ROLE_BIT(SURE_ROLE_SOLID);
-        search.area =
-            bounds_grow((Bounds){probe.center, probe.center}, vec_make(SURE_SKIN, SURE_SKIN));
-        sure_find_pieces(&search, probe_solid_inside, &probe);
+    if (probe.found) {
+        return true;
     }
-    return probe.found;
+    // With no edge through the body, it is wholly inside a solid or wholly outside.
+    bool at_focus = time == 0 && vec_equal(probe.center, scan->focus);
+    return (scan->kept.solid_at_focus || !at_focus) && center_is_in_solid(&probe);
 }

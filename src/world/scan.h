@@ -13,7 +13,7 @@ typedef struct Scan {
     double floor_cosine; // a one-way stops the body only where it is at least this flat
     bool drop;           // pass through the one-ways that allow it
 
-    SureVec2 focus; // the centre of the body where it is most likely to be asked about
+    SureVec2 focus; // where the body's centre starts; gathering notes whether a solid is there
     FacetList kept;
 } Scan;
 
@@ -49,6 +49,7 @@ static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick,
     scan->drop = false;
     scan->search.area = (Bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     scan->focus = vec_make(0, 0);
+    scan->kept.count = 0;
     scan->kept.overflowed = false;
 }
 
@@ -56,8 +57,7 @@ static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick,
 static inline void scan_begin_body(Scan *scan, const SureBody *body, const SureWorld *world,
                                    SureTick tick)
 {
-    SureFilter filter = {body->def.mask,
-                         SURE_ROLE_BIT(SURE_ROLE_SOLID) | SURE_ROLE_BIT(SURE_ROLE_ONE_WAY)};
+    SureFilter filter = {body->def.mask, ROLES_BLOCKING};
     scan_begin(scan, world, tick, filter, shell_of_body(body), body->internal.floor_cosine);
 }
 
@@ -75,8 +75,14 @@ static inline Bounds shell_path_bounds(const Shell *shell, SureVec2 from, SureVe
                     {feet.max.x + aside, feet.max.y + SURE_SKIN}};
 }
 
-// Gathers the facets of an area, unless those kept cover it already.
-void sure_scan_cover(Scan *scan, Bounds area);
+// Gathers and keeps the facets of an area. A sweep that leaves the area gathers again by itself.
+void sure_scan_gather(Scan *scan, const Bounds *area);
+
+// Whether the area that was gathered has nothing in it to hit, or to be inside.
+static inline bool scan_is_clear(const Scan *scan)
+{
+    return scan->kept.count == 0 && !scan->kept.solid_at_focus;
+}
 
 // Calls `visit` for each facet that meets `area`, in no defined order.
 void sure_scan_facets(Scan *scan, Bounds area, FacetFn *visit, void *context);
@@ -89,6 +95,9 @@ bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit);
 
 // Where the feet are when a sweep hits.
 SureVec2 sure_scan_stop(const Scan *scan, const Sweep *sweep, const ScanHit *hit);
+
+// Sweeps the body by `offset`, with the world held still at `time`. Leaves `feet` where it stops.
+bool sure_scan_probe(Scan *scan, SureVec2 *feet, SureVec2 offset, double time, ScanHit *hit);
 
 // Whether the body is in a solid at `time`, by more than its skin.
 bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time);

@@ -85,6 +85,7 @@ void sure_world_link(SureWorld *world, uint32_t slot)
 
 void sure_world_unlink(SureWorld *world, uint32_t slot)
 {
+    SURE_ASSERT(world->items[slot].live);
     world->items[slot].live = false;
     for (int i = 0; i < world->direct_count; i++) {
         if (world->direct[i] == slot) {

@@ -60,7 +60,7 @@ bool sure_world_set_tile(SureWorld *world, SureId grid, int column, int row, Sur
     }
     size_t cell = grid_cell_index(found, column, row);
     if (grid.index >= world->sealed_count) {
-        found->cells[cell] = found->kinds[tile].cell;
+        sure_grid_set(found, cell, tile);
         return true;
     }
     if (!sure_grid_reserve(found, 0, found->edit_count + 1, &world->allocator, error)) {

@@ -231,12 +231,12 @@ static void outlines_come_in_order_where_they_are_now(void **state)
     assert_point(found[2], 50, SURE_ROLE_GOAL);
 }
 
-static void a_tile_costs_two_bytes(void **state)
+static void a_tile_costs_four_bytes(void **state)
 {
     Yard *yard = *state;
     SureGridDef def = sure_grid_def_default(1000, 1000);
     assert_int_not_equal(sure_world_add_grid(yard->world, &def, NULL).generation, 0);
-    assert_in_range(yard->heap.bytes, 1, 2 * 1000 * 1000 + 32768);
+    assert_in_range(yard->heap.bytes, 1, 4 * 1000 * 1000 + 32768);
 }
 
 int main(void)
@@ -252,7 +252,7 @@ int main(void)
         yard_test(the_world_is_drawn_without_seams),
         yard_test(a_mover_is_drawn_with_its_contacts),
         yard_test(outlines_come_in_order_where_they_are_now),
-        yard_test(a_tile_costs_two_bytes),
+        yard_test(a_tile_costs_four_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,26 +1,29 @@
-// Handing a hero to the mover when exact integration or a moving floor is involved.
+// The stage that hands the hero to the mover, and passes velocity between hero and moving floor.
 #include "base/exact.h"
 
 #include "controller/moves.h"
 
-// For an exact arc the body covers the tick at its average speed, and ends it at its final one.
-static void sweep_exactly(const SureStep *step)
+// Under exact integration the body covers the tick at its average speed, which is `lag` less than
+// the speed that it ends with. Otherwise the lag is 0.
+SURE_INLINE void move_hero(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
+    bool may_drop =
+        step->rules->tuning.fall.drop_through || (hero->flags & SURE_CHARACTER_CLIMBING);
+    unsigned options = may_drop && (step->held & SURE_BUTTON_DOWN) ? SURE_MOVE_DROP : 0;
     double final = hero->mover.velocity.y;
     double average = final - step->internal.lag;
-    bool climbing = hero->flags & SURE_CHARACTER_CLIMBING;
     hero->mover.velocity.y = average;
-    sweep_body(step, hero_body(hero, step->rules),
-               climbing ? SURE_BUTTON_DOWN : step->rules->internal.drop_button);
+    sure_move(&hero->mover, hero_body(hero, step->rules), step->world, step->tick, options,
+              &step->result->move);
     if (step->internal.lag > 0 && !hero_on_floor(hero)) {
         double left = hero->mover.velocity.y;
         hero->mover.velocity.y = left == average ? final : left + step->internal.lag;
     }
 }
 
-// A floor's motion counts once: in the tick's carry or in the velocity, never in both.
-static void sweep_from_moving_floor(const SureStep *step)
+// A floor's motion counts once in a tick: it carries the hero, or it is in the hero's velocity.
+static void move_from_moving_floor(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
     SureVec2 kept = sure_pushes_from_floor(step);
@@ -31,16 +34,17 @@ static void sweep_from_moving_floor(const SureStep *step)
         if (!step->steered) {
             sure_pushes_inherit(hero, kept);
         }
-        sweep_exactly(step);
+        move_hero(step);
         return;
     }
-    sweep_exactly(step);
+    move_hero(step);
     if (!hero_on_floor(hero) && !step->steered) {
         sure_pushes_inherit(hero, kept);
     }
 }
 
 // The part of the tick that a hero flew before landing, if the floor was the first thing it met.
+// It equals the contact's time but for rounding, and replays hold it to this very rounding.
 static double part_flown(const SureStep *step, const SureMover *start)
 {
     const SureMoveResult *move = &step->result->move;
@@ -50,45 +54,50 @@ static double part_flown(const SureStep *step, const SureMover *start)
     SureVec2 at = move->contacts[0].position;
     double flown = fabs(at.x - start->position.x) + fabs(at.y - start->position.y);
     double speed = fabs(start->velocity.x) + fabs(start->velocity.y - step->internal.lag);
-    return flown < speed * step->rules->dt ? flown / (speed * step->rules->dt) : 1;
+    double whole = speed * step->rules->dt;
+    return flown < whole ? flown / whole : 1;
 }
 
 // A moving floor carries the hero from the instant of landing, so inherited motion must stop at
-// that instant too, or each jump would creep forward. The move is made again with less of it.
-static void sweep_with_inherited_motion(const SureStep *step)
+// that instant, or each jump would creep forward. So the tick of such a landing is made again,
+// without the part of that motion that came after it.
+static void move_with_inherited_motion(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
     SureMover start = hero->mover;
-    sweep_exactly(step);
+    move_hero(step);
     if (!(hero->mover.flags & SURE_MOVER_RIDING)) {
         return;
     }
     double excess = hero->inherited * (1 - part_flown(step, &start));
+    SureMover landed = hero->mover;
+    SureMoveResult landing = step->result->move;
     hero->mover = start;
     hero->mover.velocity.x -= excess;
-    sweep_exactly(step);
+    move_hero(step);
     if (hero_on_floor(hero)) {
         hero->inherited -= excess;
-    } else { // it landed on the very edge, and only at full speed
-        hero->mover = start;
-        sweep_exactly(step);
+    } else { // it reaches the very edge, and only at full speed
+        hero->mover = landed;
+        step->result->move = landing;
     }
 }
 
-void sure_sweep_hero(const SureStep *step)
+SURE_EXTERN_INLINE void sure_step_move(SureStep *step)
 {
-    if (step->hero->mover.flags & SURE_MOVER_RIDING) {
-        sweep_from_moving_floor(step);
-    } else if (step->hero->inherited != 0) {
-        sweep_with_inherited_motion(step);
+    SureCharacter *hero = step->hero;
+    if (hero->mover.flags & SURE_MOVER_RIDING) {
+        move_from_moving_floor(step);
+    } else if (hero->inherited != 0) {
+        move_with_inherited_motion(step);
     } else {
-        sweep_exactly(step);
+        move_hero(step);
     }
     if (step->internal.at_ladder_top) {
         sure_ladder_step_off(step);
     }
-    if (step->hero->mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) {
-        sure_pushes_clear(step->hero);
-        step->hero->mover.velocity = (SureVec2){0, 0};
+    if (hero->mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) {
+        sure_pushes_clear(hero);
+        hero->mover.velocity = (SureVec2){0, 0};
     }
 }

@@ -1,25 +1,26 @@
-// Getting a body out of a solid. Only one that starts inside needs it: motion is always swept.
+// Depenetration: getting a body out of a solid. Motion is always swept, so only a body that starts
+// inside one needs it.
 #include "base/exact.h"
 
 #include "mover/mover.h"
 
-// Layers of overlapping solids that one escape passes before it gives up.
+// Overlapping solids that a way out may pass before it is given up.
 enum {
-    ESCAPE_MAX_LAYERS = 32
+    DEPENETRATE_MAX_SOLIDS = 32
 };
 
-typedef struct EscapeSearch {
+typedef struct ClearSearch {
     const Shell *shell;
     SureVec2 center, direction;
     double time;
     double far;      // a distance that is too far
     double distance; // the furthest that any edge has asked for
-} EscapeSearch;
+} ClearSearch;
 
 // Where the body leaves an edge is where it would first touch it, coming back from far away.
 static void leave_facet(const Facet *facet, void *context)
 {
-    EscapeSearch *search = context;
+    ClearSearch *search = context;
     SureVec2 center = source_relative(&facet->source, search->center, search->time);
     if (facet->one_way || !sure_edge_overlaps(&facet->edge, &search->shell->inner, center)) {
         return;
@@ -32,13 +33,13 @@ static void leave_facet(const Facet *facet, void *context)
     search->distance = real_max(search->distance, search->far - (leaves ? impact.time : 0));
 }
 
-double sure_escape_distance(Scan *scan, SureVec2 feet, double time, SureVec2 direction,
-                            double limit)
+double sure_distance_to_clear(Scan *scan, SureVec2 feet, double time, SureVec2 direction,
+                              double limit)
 {
     double distance = 0;
-    for (int layer = 0; layer < ESCAPE_MAX_LAYERS && distance <= limit + SURE_SKIN; layer++) {
+    for (int solid = 0; solid < DEPENETRATE_MAX_SOLIDS && distance <= limit + SURE_SKIN; solid++) {
         SureVec2 at = vec_along(feet, direction, distance);
-        EscapeSearch search = {
+        ClearSearch search = {
             &scan->shell, shell_center(&scan->shell, at), direction, time, limit + 1, 0};
         sure_scan_facets(scan, shell_path_bounds(&scan->shell, at, at), leave_facet, &search);
         if (search.distance == 0 && !sure_scan_blocked(scan, at, time)) {
@@ -52,7 +53,7 @@ double sure_escape_distance(Scan *scan, SureVec2 feet, double time, SureVec2 dir
 }
 
 // Whether the middle of the body would go through the face of a solid on its way out.
-static bool escape_crosses_solid(const Scan *scan, SureVec2 feet, double time, SureVec2 offset)
+static bool way_crosses_solid(const Scan *scan, SureVec2 feet, double time, SureVec2 offset)
 {
     Scan ray;
     SureFilter solids = {scan->search.filter.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
@@ -62,7 +63,7 @@ static bool escape_crosses_solid(const Scan *scan, SureVec2 feet, double time, S
     SureVec2 end = vec_add(sweep.from, offset);
     SureVec2 hair = vec_scale(offset, SURE_SKIN / real_max(vec_length(offset), SURE_SKIN));
     ScanHit hit;
-    for (int layer = 0; layer < ESCAPE_MAX_LAYERS; layer++) {
+    for (int solid = 0; solid < DEPENETRATE_MAX_SOLIDS; solid++) {
         if (vec_dot(sweep.motion, offset) <= 0 || !sure_scan_sweep(&ray, &sweep, &hit)) {
             return false;
         }
@@ -77,9 +78,10 @@ static bool escape_crosses_solid(const Scan *scan, SureVec2 feet, double time, S
     return true;
 }
 
-bool sure_escape(Scan *scan, SureVec2 *feet, double time, double limit)
+bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit)
 {
-    // Up is favoured, so that a body sunk into a slope keeps its x.
+    // The cheapest way wins, at its cost for each px. Up is favoured, so that a body sunk into a
+    // slope keeps its x. The costs just over 1 only break ties.
     static const struct {
         SureVec2 direction;
         double cost;
@@ -94,9 +96,9 @@ bool sure_escape(Scan *scan, SureVec2 *feet, double time, double limit)
     SureVec2 offsets[WAYS];
     double costs[WAYS];
     for (int i = 0; i < WAYS; i++) {
-        double distance = sure_escape_distance(scan, *feet, time, ways[i].direction, limit);
+        double distance = sure_distance_to_clear(scan, *feet, time, ways[i].direction, limit);
         offsets[i] = vec_scale(ways[i].direction, distance);
-        bool open = distance >= 0 && !escape_crosses_solid(scan, *feet, time, offsets[i]);
+        bool open = distance >= 0 && !way_crosses_solid(scan, *feet, time, offsets[i]);
         costs[i] = open ? distance * ways[i].cost : INFINITY;
     }
     double best = INFINITY;

@@ -1,0 +1,130 @@
+// The last stage: what a move means for the state and the events.
+#include "base/exact.h"
+
+#include "controller/moves.h"
+
+static uint32_t contact_events(unsigned before, unsigned now)
+{
+    static const struct {
+        unsigned flags;
+        uint32_t event;
+    } first_contacts[] = {
+        {SURE_MOVER_ON_FLOOR, SURE_EVENT_LAND},      {SURE_MOVER_ON_WALL, SURE_EVENT_WALL},
+        {SURE_MOVER_ON_CEILING, SURE_EVENT_CEILING}, {SURE_MOVER_STUCK, SURE_EVENT_STUCK},
+        {SURE_MOVER_CRUSHED, SURE_EVENT_CRUSH},
+    };
+    uint32_t events = 0;
+    for (size_t i = 0; i < sizeof first_contacts / sizeof *first_contacts; i++) {
+        if (now & ~before & first_contacts[i].flags) {
+            events |= first_contacts[i].event;
+        }
+    }
+    if (before & ~now & SURE_MOVER_ON_FLOOR) {
+        events |= SURE_EVENT_LEAVE;
+    }
+    return events;
+}
+
+static void report_zones_and_assists(SureStepResult *result)
+{
+    const SureMoveResult *move = &result->move;
+    for (int i = 0; i < move->zone_count; i++) {
+        if (move->zones[i].entered) {
+            result->events |= SURE_EVENT_ZONE_ENTER;
+        }
+        if (move->zones[i].left) {
+            result->events |= SURE_EVENT_ZONE_EXIT;
+        }
+    }
+    if (move->flags & SURE_MOVED_ROUND_CORNER) {
+        result->helped |= SURE_HELPED_CORNER;
+    }
+    if (move->flags & SURE_MOVED_ONTO_LEDGE) {
+        result->helped |= SURE_HELPED_LEDGE;
+    }
+}
+
+static bool is_running(const SureStep *step)
+{
+    double least = step->rules->tuning.run.idle_below;
+    if (least > 0) {
+        return fabs(step->hero->mover.velocity.x) >= least;
+    }
+    return step->axis != 0;
+}
+
+// The first of these that holds is the state.
+SURE_INLINE int choose_state(const SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    bool slide_is_over = step->state == SURE_STATE_WALL_SLIDE &&
+                         (hero_on_floor(hero) || !(hero->mover.flags & SURE_MOVER_ON_WALL));
+    if (step->state >= 0 && !slide_is_over) {
+        return step->state;
+    }
+    if (hero->flags & SURE_CHARACTER_DASHING) {
+        return SURE_STATE_DASH;
+    }
+    if (hero->flags & SURE_CHARACTER_CLIMBING) {
+        return SURE_STATE_CLIMB;
+    }
+    if (hero->flags & SURE_CHARACTER_CROUCHED) {
+        return SURE_STATE_CROUCH;
+    }
+    if (!hero_on_floor(hero)) {
+        return hero->mover.velocity.y < 0 ? SURE_STATE_JUMP : SURE_STATE_FALL;
+    }
+    return is_running(step) ? SURE_STATE_RUN : SURE_STATE_IDLE;
+}
+
+// A move's end is found from the change of state, so that one which an impulse or a teleport ended
+// between steps is reported too.
+static uint32_t state_change_events(int before, int now)
+{
+    uint32_t events = 0;
+    if (now == SURE_STATE_WALL_SLIDE) {
+        events |= SURE_EVENT_WALL_SLIDE;
+    }
+    if (before == SURE_STATE_DASH) {
+        events |= SURE_EVENT_DASH_END;
+    }
+    if (before == SURE_STATE_CLIMB) {
+        events |= SURE_EVENT_CLIMB_END;
+    }
+    return events;
+}
+
+SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    SureStepResult *result = step->result;
+    if (hero->mover.flags != step->internal.contacts) {
+        result->events |= contact_events(step->internal.contacts, hero->mover.flags);
+    }
+    if (result->move.flags | result->move.zone_roles) {
+        report_zones_and_assists(result);
+    }
+    if (hero_on_floor(hero)) {
+        hero->coyote = 0;
+        hero_refill(hero);
+    }
+    sure_wall_remember(step);
+    if (hero->flags & SURE_CHARACTER_PUSHED) {
+        sure_pushes_after_move(hero);
+    }
+    if (hero->flags & SURE_CHARACTER_STRUCK) {
+        hero_clear_flags(hero, SURE_CHARACTER_STRUCK);
+        result->events |= SURE_EVENT_IMPULSE;
+    }
+    if (!(hero->mover.velocity.y < 0)) {
+        hero_clear_flags(hero, SURE_CHARACTER_CAN_CUT);
+    }
+
+    int state = choose_state(step);
+    result->previous_state = hero->state;
+    result->state_changed = state != hero->state;
+    if (result->state_changed) {
+        result->events |= state_change_events(hero->state, state);
+        hero->state = (uint8_t)state;
+    }
+}

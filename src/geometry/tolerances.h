@@ -1,0 +1,22 @@
+// The tolerances that the whole mover shares. One that a single file needs is at the top of it.
+#ifndef SURE_GEOMETRY_TOLERANCES_H
+#define SURE_GEOMETRY_TOLERANCES_H
+
+// A solid counts only where it would reach this far into a body, in px. The skin lies inside the
+// outline, so it never makes a body larger. docs/mover.md explains it.
+#define SURE_SKIN (1.0 / 2048)
+
+// Added to a reach or a depth that must still be enough when the body is a skin deep at both ends
+// of it, in px.
+#define SURE_SKIN_SLACK (2 * SURE_SKIN)
+
+// A gap this small is rounding error, in px. A double resolves 1e-10 px at a million px out.
+#define SURE_TOUCH 1e-7
+
+// The rounding error that a few operations on positions can add up to, in px.
+#define SURE_ROUNDING (10 * SURE_TOUCH)
+
+// A closing speed this small is rounding error, in px a tick.
+#define SURE_STILL 1e-9
+
+#endif
