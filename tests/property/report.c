@@ -37,8 +37,10 @@ static void save(Page *page, uint64_t seed, const char *extension)
 
 static const char *class_of(SureRole role)
 {
-    static const char *const classes[] = {"solid", "one_way", "ladder"};
-    return role <= SURE_ROLE_LADDER ? classes[role] : "goal";
+    if (role == SURE_ROLE_SOLID || role == SURE_ROLE_ONE_WAY || role == SURE_ROLE_LADDER) {
+        return sure_role_name(role);
+    }
+    return "goal";
 }
 
 static void put_object(Page *page, const PlanShape *shape)
