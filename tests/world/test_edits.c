@@ -3,6 +3,7 @@
 #include "scenes/oracle.h"
 #include "support/yard.h"
 #include "surefoot/debug.h"
+#include "surefoot/snapshot.h"
 
 #include <math.h>
 
@@ -125,6 +126,82 @@ static void removing_a_tile_uncovers_its_neighbours(void **state)
 }
 
 // Shapes come and go, and the world must always be what the list says, in steady memory.
+// Puts a new kind of tile in the upper cell of a grid that is one cell wide and two high.
+static void set_upper_tile(Yard *yard, SureId grid, SureRole role, uint32_t layers)
+{
+    SureTileDef def = sure_tile_def_default();
+    def.surface.role = role;
+    def.surface.layers = layers;
+    SureTile tile = sure_world_define_tile(yard->world, grid, &def, NULL);
+    assert_true(sure_world_set_tile(yard->world, grid, 0, 0, tile, NULL));
+}
+
+// The height at which a body that meets these layers lands on that grid.
+static double landing_height(Yard *yard, uint32_t mask)
+{
+    yard->body.def.mask = mask;
+    yard_place(yard, 8, -10);
+    yard_move(yard, 5, 0, 600);
+    return yard->mover.position.y;
+}
+
+static void a_neighbour_covers_a_tile_only_on_its_own_layers(void **state)
+{
+    Yard *yard = *state;
+    static const SureRole roles[] = {SURE_ROLE_SOLID, SURE_ROLE_LADDER};
+    for (size_t i = 0; i < sizeof roles / sizeof *roles; i++) {
+        SureId grid = yard_picture(yard, ".\n.\n");
+        SureTileDef lower = sure_tile_def_default();
+        lower.surface.role = roles[i];
+        lower.surface.layers = 1 | 2;
+        SureTile tile = sure_world_define_tile(yard->world, grid, &lower, NULL);
+        assert_true(sure_world_set_tile(yard->world, grid, 0, 1, tile, NULL));
+        for (uint32_t upper = 1; upper <= 4; upper++) {
+            set_upper_tile(yard, grid, roles[i], upper);
+            for (uint32_t mask = 1; mask <= 3; mask++) {
+                double expected = 16;
+                if (upper & mask) {
+                    expected = 0;
+                }
+                assert_near(landing_height(yard, mask), expected, 0);
+            }
+        }
+        assert_true(sure_world_remove(yard->world, grid, NULL));
+    }
+}
+
+// The last two snapshots give one tile number to different kinds, so nothing that a cell knew of
+// its neighbour may outlast a restore.
+static void a_restore_covers_and_uncovers_tiles(void **state)
+{
+    Yard *yard = *state;
+    static const struct {
+        const char *picture;
+        SureRole role;
+    } rows[] = {{".\n#\n", SURE_ROLE_SOLID}, {".\nH\n", SURE_ROLE_LADDER}};
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        SureId grid = yard_picture(yard, rows[i].picture);
+        sure_world_seal(yard->world);
+        unsigned char bare[512];
+        unsigned char covered[512];
+        size_t bare_size = sure_world_save(yard->world, bare, sizeof bare);
+        set_upper_tile(yard, grid, rows[i].role, UINT32_MAX);
+        size_t covered_size = sure_world_save(yard->world, covered, sizeof covered);
+        assert_in_range(covered_size, bare_size, sizeof covered);
+
+        assert_true(sure_world_restore(yard->world, bare, bare_size, NULL));
+        assert_near(landing_height(yard, 1), 16, 0);
+        set_upper_tile(yard, grid, SURE_ROLE_HAZARD, UINT32_MAX);
+        unsigned char hazard[512];
+        size_t hazard_size = sure_world_save(yard->world, hazard, sizeof hazard);
+        assert_true(sure_world_restore(yard->world, covered, covered_size, NULL));
+        assert_near(landing_height(yard, 1), 0, 0);
+        assert_true(sure_world_restore(yard->world, hazard, hazard_size, NULL));
+        assert_near(landing_height(yard, 1), 16, 0);
+        assert_true(sure_world_remove(yard->world, grid, NULL));
+    }
+}
+
 static void churn_leaves_nothing_behind(void **state)
 {
     Yard *yard = *state;
@@ -248,6 +325,8 @@ int main(void)
         yard_test(a_driven_shape_is_found_where_it_goes),
         yard_test(a_tile_may_have_parts_that_stick_out),
         yard_test(removing_a_tile_uncovers_its_neighbours),
+        yard_test(a_neighbour_covers_a_tile_only_on_its_own_layers),
+        yard_test(a_restore_covers_and_uncovers_tiles),
         yard_test(churn_leaves_nothing_behind),
         yard_test(the_world_is_drawn_without_seams),
         yard_test(a_mover_is_drawn_with_its_contacts),
