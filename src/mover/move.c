@@ -8,6 +8,9 @@ _Static_assert(sizeof(SureMover) == 64, "a mover has no padding");
 // The least that a body drops in its first tick, so that it is past the one-way's skin.
 #define MOVE_LEAST_DROP (2 * SURE_SKIN_SLACK)
 
+// A floor normal whose squared length reaches this is no unit vector, and is not trusted.
+#define MOVE_BAD_NORMAL_SQUARED 2
+
 // Brings a number from the caller within a limit, and reports it if it was not.
 static double clamp_input(double value, double limit, SureMoveResult *result)
 {
@@ -31,7 +34,7 @@ static MoveGround remembered_ground(const Move *move)
     MoveGround ground = {{mover->floor_normal, {0, 0}}, 0};
     // The caller may have changed the normal, or the body's slope limit.
     if (!(-ground.plane.normal.y >= move->body->internal.floor_cosine &&
-          vec_dot(ground.plane.normal, ground.plane.normal) < 2)) {
+          vec_dot(ground.plane.normal, ground.plane.normal) < MOVE_BAD_NORMAL_SQUARED)) {
         ground.plane.normal = vec_make(0, -1);
     }
     const SureSurface *surface =

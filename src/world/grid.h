@@ -12,7 +12,7 @@ typedef uint32_t Cell;
 
 enum {
     CELL_KIND = SURE_MAX_TILE_KINDS - 1,
-    CELL_BLOCK = 1 << 12,      // a solid that fills the cell, and is not layered
+    CELL_BLOCK = 1 << 12,      // a solid that fills the cell, without CELL_LAYERED
     CELL_LAYERED = 1 << 13,    // which sides are hidden depends on the layers that a body meets
     CELL_EDITED = 1 << 14,     // it is listed in the grid's edits
     CELL_MID_LADDER = 1 << 15, // a ladder that the cell above continues, so its top is no floor
@@ -123,6 +123,7 @@ SURE_INLINE bool each_tile_in(const Grid *grid, Bounds area, TileFn *visit, void
     SURE_ASSERT(first.column <= last.column && first.row <= last.row);
     ptrdiff_t width = last.column - first.column + 1;
     ptrdiff_t stride = grid->columns;
+    // `end` is just past the last cell wanted in a row, and `back` counts up to it.
     const Cell *end = &grid->cells[grid_cell_index(grid, last.column, first.row)] + 1;
     bool found = false;
     for (int row = first.row;; row++, end += stride) {

@@ -112,7 +112,7 @@ static void a_flush_circle_does_not_take_over_the_floor(Stage *s)
     assert_int_equal(s->hero.mover.floor.index, s->ids[0].index);
 }
 
-// The fast path looked through a range of cells that ran backward, and crashed.
+// The range of cells beside the body must not run backward when only a hair of it is in a row.
 static void leans_on_a_tall_tile_with_its_head_a_hair_above_it(Stage *s)
 {
     plan_grid(&s->plan, 3, 4);
