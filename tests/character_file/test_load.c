@@ -13,7 +13,7 @@
 static bool read_fixture(const char *path, SureFileData *data, void *context)
 {
     (void)context;
-    static const char png[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x60\0\0\0\x80";
+    static const char png[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x60\0\0\0\x80\x08\x06\0\0\0";
     static const char json[] =
         "{\"frames\":[{\"frame\":{\"x\":0,\"y\":0,\"w\":8,\"h\":8}},"
         "{\"frame\":{\"x\":8,\"y\":0,\"w\":8,\"h\":8},\"duration\":70}],\"meta\":{\"frameTags\":["

@@ -231,7 +231,7 @@ static void a_path_is_found_from_the_file_that_names_it(void **state)
 static void an_image_from_another_machine_is_looked_for_beside_the_map(void **state)
 {
     (void)state;
-    put_bytes("maps/sky.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\0\x20", 24);
+    put_bytes("maps/sky.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\0\x20\x08\x06\0\0\0", 29);
     const SureLevel *level =
         load(tmx("", "<imagelayer><image source='C:\\art\\sky.png'/></imagelayer>" FLOOR));
     SureSprite sky = sprites_of(level, 0).items[0];

@@ -1,6 +1,7 @@
 // [sprite]: an Aseprite sheet, or an image cut into a grid.
 #include "formats/character/parts.h"
 
+#include "formats/common/image.h"
 #include "formats/common/names.h"
 #include "formats/sheet/aseprite.h"
 
@@ -31,26 +32,6 @@ static bool read_whole(const SureSettings *settings, const char *key, double min
     return sure_setting_number(settings, setting, min, LARGEST_IMAGE, value) &&
            (*value == floor(*value) ||
             sure_settings_fail(settings, setting, "%s needs a whole number", key));
-}
-
-static double big_endian(const unsigned char *bytes)
-{
-    return ((bytes[0] * 256.0 + bytes[1]) * 256 + bytes[2]) * 256 + bytes[3];
-}
-
-// The size in a PNG's header; 0 by 0 when the file is missing or something else.
-static SureVec2 image_size(const SureFiles *files, const char *path)
-{
-    SureFileData data;
-    SureVec2 size = {0, 0};
-    if (sure_files_read(files, path, &data, NULL)) {
-        const unsigned char *bytes = data.bytes;
-        if (data.size >= 24 && memcmp(bytes, "\x89PNG", 4) == 0) {
-            size = (SureVec2){big_endian(bytes + 16), big_endian(bytes + 20)};
-        }
-        sure_files_release(files, &data);
-    }
-    return size;
 }
 
 static double cells_that_fit(const Grid *grid, double image, double cell)
@@ -105,7 +86,7 @@ static bool cut_grid(const SureSettings *settings, const SureFiles *files, SureV
                      SureSheet *sheet)
 {
     Grid grid;
-    if (!measure_grid(settings, image_size(files, sheet->image), &grid)) {
+    if (!measure_grid(settings, sure_image_size(files, sheet->image), &grid)) {
         return false;
     }
     int columns = (int)grid.columns;

@@ -1,5 +1,7 @@
 #include "formats/level/loader.h"
 
+#include "formats/common/image.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -147,26 +149,22 @@ int sure_use_image(Loader *loader, const char *from, const char *path, uint32_t 
     return *index;
 }
 
-static double png_number(const unsigned char *bytes)
-{
-    return bytes[0] || bytes[1] ? 0 : bytes[2] << 8 | bytes[3];
-}
-
 SureVec2 sure_measure_image(Loader *loader, int image)
 {
-    const SureFiles *files = &loader->options->files;
-    SureVec2 size = {0, 0};
-    SureFileData data;
-    if (image < 0 || loader->images.items[image].missing ||
-        !sure_files_read(files, loader->images.items[image].path, &data, NULL)) {
-        return size;
+    if (image < 0 || loader->images.items[image].missing) {
+        return (SureVec2){0, 0};
     }
-    const unsigned char *bytes = data.bytes;
-    if (data.size >= 24 && memcmp(bytes, "\x89PNG", 4) == 0) {
-        size = (SureVec2){png_number(bytes + 16), png_number(bytes + 20)};
+    const char *path = loader->images.items[image].path;
+    SureVec2 *size = sure_table_get(&loader->image_sizes, path, strlen(path));
+    if (size) {
+        return *size;
     }
-    sure_files_release(files, &data);
-    return size;
+    size = sure_table_add(&loader->image_sizes, &loader->scratch, path, strlen(path), sizeof *size);
+    if (!size) {
+        return (SureVec2){0, 0};
+    }
+    *size = sure_image_size(&loader->options->files, path);
+    return *size;
 }
 
 const char *sure_note_layer(Loader *loader, const char *name)

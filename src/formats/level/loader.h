@@ -62,6 +62,7 @@ typedef struct Loader {
     LIST(const char *) files;
     LIST(const char *) layer_names; // of every layer, drawn or not, for an error to list
     SureTable image_index, decision_index, warning_index, layer_index, word_index, property_index;
+    SureTable image_sizes; // of those that have been measured, by path
 
     struct Override *overrides;
     struct Document *documents;
@@ -110,7 +111,7 @@ const char *sure_keep_path(Loader *loader, const char *from, const char *path);
 // The index of an image that the file `from` names, or -1 for an empty path.
 int sure_use_image(Loader *loader, const char *from, const char *path, uint32_t key);
 
-// The size of a PNG image, for files that leave it out; 0 by 0 when it cannot be told.
+// The size that an image's own file gives; 0 by 0 when it cannot be told.
 SureVec2 sure_measure_image(Loader *loader, int image);
 
 // Notes the name of a layer, and returns a copy that lasts as long as the level.
