@@ -1,5 +1,7 @@
 #include "cli/report.h"
 
+#include "cli/print.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -26,7 +28,7 @@ void report_note(const char *format, ...)
     va_list values;
     va_start(values, format);
     fputs("surefoot: ", stderr);
-    vfprintf(stderr, format, values);
+    print_text_to(stderr, format, values);
     fputc('\n', stderr);
     va_end(values);
 }

@@ -1,5 +1,7 @@
 #include "commands/commands.h"
 
+#include "setup/guard.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -38,6 +40,7 @@ static int run_command(const Command *command, int count, char **words)
     } else {
         status = command->run(&arguments);
     }
+    guard_forget();
     arguments_free(&arguments);
     return status;
 }

@@ -1,8 +1,10 @@
 #include "base/assert.h"
+#include "cli/print.h"
 #include "commands/commands.h"
 #include "export/bake.h"
 #include "platform/folder.h"
 #include "setup/builtin.h"
+#include "setup/guard.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +28,9 @@ static bool check_built(SureError *error)
 static bool check_replaceable(const char *path, SureError *error)
 {
     SureFileData data;
+    if (!guard_check(&(Output){"output", path}, 1, error)) {
+        return false;
+    }
     if (!sure_files_exist(NULL, path)) {
         return true;
     }
@@ -106,10 +111,12 @@ static bool save_page(const Setup *setup, const char *folder, SureError *error)
     if (!page) {
         return app_fail(error, "out of memory");
     }
-    bool ok = folder_create(folder, error) && sure_file_write(path, page, strlen(page), error);
+    // A path such as new/../index.html leads somewhere only once its folders are there.
+    bool ok = folder_create(folder, error) && check_replaceable(path, error) &&
+              sure_file_write(path, page, strlen(page), error);
     free(page);
     if (ok) {
-        printf("%s\n", path);
+        print_text("%s\n", path);
     }
     return ok;
 }

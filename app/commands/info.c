@@ -1,5 +1,6 @@
 #include "output/info.h"
 #include "commands/commands.h"
+#include "setup/guard.h"
 
 static int run_info(const Arguments *arguments)
 {
@@ -9,7 +10,9 @@ static int run_info(const Arguments *arguments)
     }
     SureError error;
     int status = STATUS_DONE;
-    if (!arguments_has(arguments, "json")) {
+    if (!guard_check(NULL, 0, &error)) {
+        status = report_error(&error);
+    } else if (!arguments_has(arguments, "json")) {
         info_print_text(setup);
     } else if (!info_print_json(setup, &error)) {
         status = report_error(&error);

@@ -1,6 +1,9 @@
 #include "play/play.h"
 #include "commands/commands.h"
 #include "output/trace.h"
+#include "setup/guard.h"
+
+#include <stdio.h>
 
 static bool run_frames(Play *play, SureError *error)
 {
@@ -13,10 +16,10 @@ static bool run_frames(Play *play, SureError *error)
 }
 
 // A path that cannot be written is better found out before the run than after it. A file that is
-// already there is left alone until then.
+// already there is left alone until then, and so is a stream.
 static bool try_recording(const Play *play, const char *path, SureError *error)
 {
-    return !play->recording || sure_files_exist(NULL, path) ||
+    return !play->recording || sure_files_exist(NULL, path) || sure_file_identity(path).is_stream ||
            replay_save(play->recording, path, error);
 }
 
@@ -24,6 +27,16 @@ static bool save_recording(const Play *play, const char *path, SureError *error)
 {
     if (!play->recording) {
         return true;
+    }
+    // A file that was dropped on the window, or that a reloaded level names, may be at the path.
+    char spare[SURE_MAX_PATH];
+    if (!guard_check(&(Output){"record", path}, 1, error)) {
+        report_note("%s", error->message);
+        int number = 2;
+        do {
+            snprintf(spare, sizeof spare, "run-%d.replay", number++);
+        } while (sure_file_stamp(spare) != 0);
+        path = spare;
     }
     if (!replay_save(play->recording, path, error)) {
         return false;

@@ -2,6 +2,7 @@
 #include "platform/terminal.h"
 #include "reach/chart.h"
 #include "reach/findings.h"
+#include "setup/guard.h"
 #include "setup/replays.h"
 
 #include <stdlib.h>
@@ -11,20 +12,59 @@
 typedef struct Job {
     const Arguments *arguments;
     SurveyOptions options;
-    SureVec2 to;
+    SureVec2 *to;
     double time_limit;
     Arguments other_arguments;
     Setup *setup, *other_setup;
     Survey *survey, *other;
 } Job;
 
-static bool check_outputs(const Arguments *arguments, SureError *error)
+static bool check_map_name(const Arguments *arguments, SureError *error)
 {
     const char *map = arguments_text(arguments, "map");
-    if (map && !path_has_ending(map, ".png")) {
-        return app_fail(error, "--map %s: the name must end in .png", map);
+    return !map || path_has_ending(map, ".png") ||
+           app_fail(error, "--map %s: the name must end in .png", map);
+}
+
+// Which goals get a replay is not known before the search, so every name that one could take
+// counts.
+static bool check_outputs(const Job *job, SureError *error)
+{
+    const char *replay = arguments_text(job->arguments, "replay");
+    int replays = 1;
+    if (replay) {
+        replays = survey_goal_count(job->setup, &job->options);
     }
-    return replay_check_path(arguments, "replay", error);
+    Output *outputs = calloc((size_t)replays + 2, sizeof *outputs);
+    char(*names)[SURE_MAX_PATH] = calloc((size_t)replays + 1, sizeof *names);
+    bool ok = (outputs && names) || app_fail(error, "out of memory");
+    if (ok) {
+        int count = 0;
+        outputs[count++] = output_of_option(job->arguments, "map");
+        outputs[count++] = output_of_option(job->arguments, "replay");
+        for (int goal = 1; goal < replays; goal++) {
+            numbered_replay_path(replay, goal, names[goal]);
+            outputs[count++] = (Output){"replay", names[goal]};
+        }
+        ok = guard_check(outputs, count, error);
+    }
+    free(outputs);
+    free(names);
+    return ok;
+}
+
+static bool read_goals(Job *job, SureError *error)
+{
+    const Arguments *arguments = job->arguments;
+    job->options.to = job->to = calloc((size_t)arguments->count + 1, sizeof *job->to);
+    bool ok = job->to || app_fail(error, "out of memory");
+    for (int i = 0; ok && i < arguments->count; i++) {
+        Arguments one = {.given = &arguments->given[i], .count = 1};
+        if (arguments_has(&one, "to")) {
+            ok = arguments_point(&one, "to", &job->to[job->options.to_count++], error);
+        }
+    }
+    return ok;
 }
 
 static bool read_options(Job *job, SureError *error)
@@ -33,9 +73,8 @@ static bool read_options(Job *job, SureError *error)
     SurveyOptions *options = &job->options;
     int megabytes = 2048;
     options->effort = 1;
-    options->to = arguments_has(arguments, "to") ? &job->to : NULL;
     options->map = arguments_has(arguments, "map") || arguments_has(arguments, "compare");
-    bool ok = arguments_point(arguments, "to", &job->to, error) &&
+    bool ok = read_goals(job, error) && check_map_name(arguments, error) &&
               arguments_integer(arguments, "effort", 0, SURE_MAX_EFFORT, &options->effort, error) &&
               arguments_integer(arguments, "threads", 1, 64, &options->threads, error) &&
               arguments_number(arguments, "time-limit", 0.001, 1e7, &job->time_limit, error) &&
@@ -154,7 +193,7 @@ static bool passes(const Survey *survey)
 static int run_job(Job *job)
 {
     SureError error;
-    if (!read_options(job, &error) || !check_outputs(job->arguments, &error)) {
+    if (!read_options(job, &error)) {
         return report_error(&error);
     }
     job->setup = setup_open(job->arguments, NULL);
@@ -162,8 +201,8 @@ static int run_job(Job *job)
         return STATUS_BAD_INPUT;
     }
     const char *other = arguments_text(job->arguments, "compare");
-    if ((other && !load_other(job, other, &error)) || !search(job, &error) ||
-        !deliver(job, &error)) {
+    if ((other && !load_other(job, other, &error)) || !check_outputs(job, &error) ||
+        !search(job, &error) || !deliver(job, &error)) {
         return report_error(&error);
     }
     if (passes(job->survey) && (!other || passes(job->other))) {
@@ -181,12 +220,13 @@ static int run_reach(const Arguments *arguments)
     setup_destroy(job.other_setup);
     setup_destroy(job.setup);
     free(job.other_arguments.given);
+    free(job.to);
     return status;
 }
 
 static const Option OPTIONS[] = {
-    {"to", "X,Y", "Search for the 16 px square around this point, not for the level's goals",
-     false},
+    {"to", "X,Y",
+     "Search for the 16 px square around this point, not for the level's goals; repeatable", false},
     {"replay", "OUT", "Save the route as a replay. Further goals get their number in the name",
      false},
     {"map", "OUT.png", "Draw every place to stand as reached, not reached or a trap", false},

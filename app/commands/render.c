@@ -27,7 +27,7 @@ static bool read_options(FilmOptions *options, const Setup *setup, SureError *er
                      MOST_TICKS));
 }
 
-static int run_loaded(Setup **setup)
+static int draw_run(Setup **setup)
 {
     SureError error;
     FilmOptions options;
@@ -46,13 +46,32 @@ static int run_loaded(Setup **setup)
     return ok ? verdict_report(&verdict) : report_error(&error);
 }
 
+// With no input, the run is one of no ticks.
+static int run_loaded(Setup **setup)
+{
+    if ((*setup)->request.input) {
+        return draw_run(setup);
+    }
+    SureError error;
+    SureReplay *empty = replay_start(*setup, &error);
+    if (!empty) {
+        return report_error(&error);
+    }
+    (*setup)->request.input = empty;
+    int status = draw_run(setup);
+    (*setup)->request.input = NULL;
+    sure_replay_destroy(empty);
+    return status;
+}
+
 static int run_render(const Arguments *arguments)
 {
     return replay_run_command(arguments, run_loaded);
 }
 
 static const Option OPTIONS[] = {
-    {"input", "FILE", "The script or replay; - is standard input", true},
+    {"input", "FILE", "The script or replay; - is standard input. Without it, the level alone",
+     false},
     {"output", "OUT", "A .gif of the run, or a .png of the level with the path on it", true},
     {"collision", NULL, "Draw the collision over the art", false},
     {"from", "TICK", "Where the picture starts; 0", false},

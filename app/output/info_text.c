@@ -1,5 +1,7 @@
 #include "output/info.h"
 
+#include "cli/print.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -11,56 +13,51 @@ const char *info_spawn_reason(const Setup *setup)
     return setup->level->spawn_reason;
 }
 
-// A name comes from the file, and must not break a line or steer the terminal.
-static void print_name(const char *before, const char *name)
-{
-    fputs(before, stdout);
-    for (; *name; name++) {
-        putchar((unsigned char)*name < ' ' ? ' ' : *name);
-    }
-}
-
 static void print_area(SureRect area)
 {
-    printf("%.10g x %.10g px at %.10g,%.10g", area.width, area.height, area.x, area.y);
+    print_text("%.10g x %.10g px at %.10g,%.10g", area.width, area.height, area.x, area.y);
 }
 
 static void print_overview(const Setup *setup)
 {
     const SureLevel *level = setup->level;
-    print_name("File    ", setup->request.level);
-    printf(" (%s", level->format);
-    print_name(*level->version ? " " : "", level->version);
-    fputs(")\nSize    ", stdout);
+    print_text("File    %s", setup->request.level);
+    print_text(" (%s", level->format);
+    print_text("%s%s", *level->version ? " " : "", level->version);
+    print_text(")\n");
+    print_text("Size    ");
     print_area(level->bounds);
-    printf(", in tiles of %g x %g px\n", level->tile_size.x, level->tile_size.y);
+    print_text(", in tiles of %g x %g px\n", level->tile_size.x, level->tile_size.y);
     if (setup_suggested_scale(setup) > 0) {
-        printf("        the hero suits these tiles with --scale %g\n",
-               setup_suggested_scale(setup));
+        print_text("        the hero suits these tiles with --scale %g\n",
+                   setup_suggested_scale(setup));
     }
-    printf("Spawn   %.10g,%.10g", setup->game.spawn.x, setup->game.spawn.y);
-    print_name(": ", info_spawn_reason(setup));
-    puts(level->goal_count > 0 ? "" : "\nGoal    none");
+    print_text("Spawn   %.10g,%.10g", setup->game.spawn.x, setup->game.spawn.y);
+    print_text(": %s", info_spawn_reason(setup));
+    print_text("\n");
+    if (level->goal_count == 0) {
+        print_text("Goal    none\n");
+    }
     for (int i = 0; i < level->goal_count; i++) {
-        fputs("Goal    ", stdout);
+        print_text("Goal    ");
         print_area(level->goals[i]);
-        putchar('\n');
+        print_text("\n");
     }
 }
 
 static void print_rooms(const SureLevel *level)
 {
-    puts("\nLevels");
+    print_text("\nLevels\n");
     for (int i = 0; i < level->room_count; i++) {
         const SureRoom *room = &level->rooms[i];
-        print_name("  ", room->name);
-        fputs(": ", stdout);
+        print_text("  %s", room->name);
+        print_text(": ");
         print_area(room->bounds);
-        print_name(*room->world ? ", in world " : "", room->world);
+        print_text("%s%s", *room->world ? ", in world " : "", room->world);
         if (room->depth != 0) {
-            printf(", at depth %d", room->depth);
+            print_text(", at depth %d", room->depth);
         }
-        puts(room->loaded ? "" : "; left out, and opens with --level");
+        print_text("%s\n", room->loaded ? "" : "; left out, and opens with --level");
     }
 }
 
@@ -73,17 +70,17 @@ static void print_meaning(const SureLevel *level, SureMeaning meaning, const cha
             continue;
         }
         if (!layer) {
-            printf("\n%s\n", title);
+            print_text("\n%s\n", title);
         }
         if (!layer || strcmp(layer, decision->layer) != 0) {
             layer = decision->layer;
-            print_name("  in layer \"", layer);
-            puts("\"");
+            print_text("  in layer \"%s", layer);
+            print_text("\"\n");
         }
-        printf("  %7d x", decision->count);
-        print_name(" ", decision->subject);
-        print_name(": ", decision->reason);
-        putchar('\n');
+        print_text("  %7d x", decision->count);
+        print_text(" %s", decision->subject);
+        print_text(": %s", decision->reason);
+        print_text("\n");
     }
 }
 
@@ -100,6 +97,8 @@ void info_print_text(const Setup *setup)
     print_meaning(level, SURE_MEANS_CHECKPOINT, "Checkpoints");
     print_meaning(level, SURE_MEANS_SPAWN, "Marked as a spawn");
     print_meaning(level, SURE_MEANS_NOTHING, "Ignored (the hero passes through)");
-    puts("\nTo change any of this, give --solid, --one-way, --ladder, --hazard or --ignore a name\n"
-         "from above, or a layer with some of its values or tiles, as in --solid \"Tiles:3,7-9\".");
+    print_text("\nTo change any of this, give --solid, --one-way, --ladder, --hazard or --ignore a "
+               "name\n\n");
+    print_text("from above, or a layer with some of its values or tiles, as in --solid "
+               "\"Tiles:3,7-9\".\n");
 }

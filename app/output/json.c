@@ -1,11 +1,12 @@
 #include "output/json.h"
 
-#include "cli/report.h"
+#include "cli/print.h"
 #include "surefoot/number.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Whole numbers below this fit a long long, and a double holds every one of them.
 static const double LARGEST_WHOLE = 1e15;
@@ -121,7 +122,19 @@ static char *to_text(cJSON *root, char *(*print)(const cJSON *))
         text = print(root);
     }
     cJSON_Delete(root);
-    return text;
+    if (!text) {
+        return NULL;
+    }
+    size_t length = escape_json(text, NULL);
+    if (length == strlen(text)) {
+        return text;
+    }
+    char *escaped = allocate(length + 1);
+    if (escaped) {
+        escape_json(text, escaped);
+    }
+    cJSON_free(text);
+    return escaped;
 }
 
 char *json_to_line(cJSON *root)

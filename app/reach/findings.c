@@ -3,25 +3,30 @@
 #include <stdio.h>
 #include <string.h>
 
-bool findings_replay_path(const Findings *findings, int goal, char path[SURE_MAX_PATH])
+void numbered_replay_path(const char *name, int goal, char path[SURE_MAX_PATH])
 {
-    const SureRoute *routes = findings->survey->result.routes;
-    const char *name = findings->replay;
-    if (!name || !routes[goal].reached) {
-        return false;
-    }
-    bool first = true;
-    for (int i = 0; i < goal; i++) {
-        first = first && !routes[i].reached;
+    if (sure_file_identity(name).is_stream) {
+        snprintf(path, SURE_MAX_PATH, "%s", name);
+        return;
     }
     const char *dot = strrchr(name, '.');
     const char *extension = dot && dot != name && !strpbrk(dot, "/\\") ? dot : strchr(name, '\0');
-    if (first) {
-        snprintf(path, SURE_MAX_PATH, "%s", name);
-    } else {
-        snprintf(path, SURE_MAX_PATH, "%.*s-%d%s", (int)(extension - name), name, goal + 1,
-                 extension);
+    snprintf(path, SURE_MAX_PATH, "%.*s-%d%s", (int)(extension - name), name, goal + 1, extension);
+}
+
+bool findings_replay_path(const Findings *findings, int goal, char path[SURE_MAX_PATH])
+{
+    const SureRoute *routes = findings->survey->result.routes;
+    if (!findings->replay || !routes[goal].reached) {
+        return false;
     }
+    for (int i = goal - 1; i >= 0; i--) {
+        if (routes[i].reached) {
+            numbered_replay_path(findings->replay, goal, path);
+            return true;
+        }
+    }
+    snprintf(path, SURE_MAX_PATH, "%s", findings->replay);
     return true;
 }
 

@@ -13,8 +13,12 @@ typedef struct Findings {
 void findings_print(const Findings *findings);
 bool findings_print_json(const Findings *findings, SureError *error);
 
-// Where the replay for a goal goes: OUT for the first one reached, and for each later one OUT with
-// the goal's number before its extension. Returns false for a goal that gets none.
+// A name with the number of a goal before its extension. A stream, such as /dev/stdout, keeps its
+// own.
+void numbered_replay_path(const char *name, int goal, char path[SURE_MAX_PATH]);
+
+// Where the replay for a goal goes: OUT for the first one reached, and the numbered path for each
+// later one. Returns false for a goal that gets none.
 bool findings_replay_path(const Findings *findings, int goal, char path[SURE_MAX_PATH]);
 
 // Whether `survey` reached one of its targets and `other` did not.

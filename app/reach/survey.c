@@ -34,14 +34,23 @@ static void add_target(Survey *survey, SureRect area, SureTargetKind kind, const
     survey->targets[survey->target_count++] = (SureTarget){area, kind};
 }
 
-static void list_targets(Survey *survey, const SureVec2 *to)
+int survey_goal_count(const Setup *setup, const SurveyOptions *options)
+{
+    if (options->to_count > 0) {
+        return options->to_count;
+    }
+    return setup->level->goal_count;
+}
+
+static void list_targets(Survey *survey, const SurveyOptions *options)
 {
     const SureLevel *level = survey->setup->level;
-    if (to) {
+    for (int i = 0; i < options->to_count; i++) {
+        const SureVec2 *to = &options->to[i];
         SureRect square = {to->x - TO_SQUARE / 2.0, to->y - TO_SQUARE / 2.0, TO_SQUARE, TO_SQUARE};
         add_target(survey, square, SURE_TARGET_TOUCH, NULL);
     }
-    for (int i = 0; !to && i < level->goal_count; i++) {
+    for (int i = 0; options->to_count == 0 && i < level->goal_count; i++) {
         add_target(survey, level->goals[i], SURE_TARGET_ZONE, goal_entity(level, level->goals[i]));
     }
     survey->goal_count = survey->target_count;
@@ -77,7 +86,7 @@ static SureReach *create_search(const Survey *survey, const SurveyOptions *optio
 Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error)
 {
     const SureLevel *level = setup->level;
-    size_t most = 1 + (size_t)level->goal_count + (size_t)level->entity_count;
+    size_t most = 1 + (size_t)survey_goal_count(setup, options) + (size_t)level->entity_count;
     Survey *survey = calloc(1, sizeof *survey);
     SureRect *rooms = calloc(1 + (size_t)level->room_count, sizeof *rooms);
     if (survey) {
@@ -89,7 +98,7 @@ Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureErro
         survey->rules = setup->rules;
         survey->game = setup->game;
         survey->game.rules = &survey->rules;
-        list_targets(survey, options->to);
+        list_targets(survey, options);
         survey->map = options->map || survey->goal_count == 0;
         survey->reach = create_search(survey, options, rooms, error);
     } else {

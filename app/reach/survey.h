@@ -6,8 +6,9 @@
 #include "surefoot/reach.h"
 
 typedef struct SurveyOptions {
-    const SureVec2 *to; // NULL for the level's own goals
-    bool map;           // it maps anyway when there is no goal
+    const SureVec2 *to; // with none, the level's own goals count
+    int to_count;
+    bool map; // it maps anyway when there is no goal
     int effort, threads;
     size_t memory_limit;
 } SurveyOptions;
@@ -26,6 +27,8 @@ typedef struct Survey {
     const char *ending; // finished, time_limit, memory_limit or interrupted
     double seconds;
 } Survey;
+
+int survey_goal_count(const Setup *setup, const SurveyOptions *options);
 
 // The setup must outlive the survey.
 Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error);

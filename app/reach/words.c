@@ -1,6 +1,8 @@
 // The findings for a person to read.
 #include "reach/findings.h"
 
+#include "cli/print.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,19 +20,19 @@ static const char *plural(int count)
 static void print_target(const Survey *survey, int target)
 {
     SureVec2 point = survey_point(survey, target);
-    printf("%s at %.10g,%.10g", survey_name(survey, target), round(point.x * 10) / 10,
-           round(point.y * 10) / 10);
+    print_text("%s at %.10g,%.10g", survey_name(survey, target), round(point.x * 10) / 10,
+               round(point.y * 10) / 10);
 }
 
 static void print_slack(int ticks, int limit)
 {
-    printf("%6d%c", ticks, ticks >= limit ? '+' : ' ');
+    print_text("%6d%c", ticks, ticks >= limit ? '+' : ' ');
 }
 
 static void print_jumps(const SureRoute *route, int limit)
 {
     if (route->jump_count > 0) {
-        printf("  %6s  %-15s %-15s %6s %6s\n", "tick", "jump from", "to", "early", "late");
+        print_text("  %6s  %-15s %-15s %6s %6s\n", "tick", "jump from", "to", "early", "late");
     }
     for (int i = 0; i < route->jump_count; i++) {
         const SureJump *jump = &route->jumps[i];
@@ -38,10 +40,10 @@ static void print_jumps(const SureRoute *route, int limit)
         char to[64];
         snprintf(from, sizeof from, "%.0f,%.0f", jump->from.x, jump->from.y);
         snprintf(to, sizeof to, "%.0f,%.0f", jump->to.x, jump->to.y);
-        printf("  %6lld  %-15s %-15s ", (long long)jump->tick, from, to);
+        print_text("  %6lld  %-15s %-15s ", (long long)jump->tick, from, to);
         print_slack(jump->early, limit);
         print_slack(jump->late, limit);
-        puts(needs_perfect_frame(jump) ? " needs a perfect frame" : "");
+        print_text("%s\n", needs_perfect_frame(jump) ? " needs a perfect frame" : "");
     }
 }
 
@@ -51,25 +53,26 @@ static void print_goal(const Findings *findings, int goal)
     const SureRoute *route = &survey->result.routes[goal];
     print_target(survey, goal);
     if (!route->reached && isfinite(route->distance)) {
-        printf(": not found. The nearest approach was %.1f px away, with the feet at %.1f,%.1f.\n",
-               route->distance, route->position.x, route->position.y);
+        print_text(
+            ": not found. The nearest approach was %.1f px away, with the feet at %.1f,%.1f.\n",
+            route->distance, route->position.x, route->position.y);
         return;
     }
     if (!route->reached) {
-        puts(": not found.");
+        print_text(": not found.\n");
         return;
     }
-    printf(": reached in %d tick%s (%.1f s), with %d jump%s", route->tick_count,
-           plural(route->tick_count), route->tick_count * survey->rules.dt, route->jump_count,
-           plural(route->jump_count));
+    print_text(": reached in %d tick%s (%.1f s), with %d jump%s", route->tick_count,
+               plural(route->tick_count), route->tick_count * survey->rules.dt, route->jump_count,
+               plural(route->jump_count));
     if (route->respawns > 0) {
-        printf(" and %d respawn%s", route->respawns, plural(route->respawns));
+        print_text(" and %d respawn%s", route->respawns, plural(route->respawns));
     }
     char path[SURE_MAX_PATH];
     if (findings_replay_path(findings, goal, path)) {
-        printf(". Replay: %s\n", path);
+        print_text(". Replay: %s\n", path);
     } else {
-        puts(".");
+        print_text(".\n");
     }
     print_jumps(route, survey->result.slack_limit);
 }
@@ -78,12 +81,12 @@ static void print_stretches(Stretches stretches, const char *what)
 {
     for (int i = 0; i < stretches.count && i < MOST_LISTED; i++) {
         const Stretch *stretch = &stretches.items[i];
-        printf("  %s from %.0f,%.0f to %.0f,%.0f%s\n", what, stretch->left.x, stretch->left.y,
-               stretch->right.x, stretch->right.y,
-               stretch->platform.generation ? ", on a moving platform" : "");
+        print_text("  %s from %.0f,%.0f to %.0f,%.0f%s\n", what, stretch->left.x, stretch->left.y,
+                   stretch->right.x, stretch->right.y,
+                   stretch->platform.generation ? ", on a moving platform" : "");
     }
     if (stretches.count > MOST_LISTED) {
-        printf("  and %d more, which --json lists\n", stretches.count - MOST_LISTED);
+        print_text("  and %d more, which --json lists\n", stretches.count - MOST_LISTED);
     }
     free(stretches.items);
 }
@@ -92,16 +95,16 @@ static void print_coverage(const Survey *survey)
 {
     const SureReachResult *result = &survey->result;
     double share = result->place_count ? (double)result->places_reached / result->place_count : 0;
-    printf("Coverage: %d of %d places to stand reached (%.1f%%)", result->places_reached,
-           result->place_count, floor(1000 * share) / 10);
+    print_text("Coverage: %d of %d places to stand reached (%.1f%%)", result->places_reached,
+               result->place_count, floor(1000 * share) / 10);
     if (result->traps > 0 && result->traps == result->places_reached) {
-        puts("; from none was a way found to a goal or a respawn, so all are traps.");
+        print_text("; from none was a way found to a goal or a respawn, so all are traps.\n");
         return;
     }
     if (result->traps > 0) {
-        printf("; %d in traps, with no way found to a goal or a respawn", result->traps);
+        print_text("; %d in traps, with no way found to a goal or a respawn", result->traps);
     }
-    puts(".");
+    print_text(".\n");
     print_stretches(stretches_with(survey, SURE_PLACE_TRAP), "trap");
 }
 
@@ -117,9 +120,9 @@ static void print_untouched(const Survey *survey, int first)
         if (same_name(survey, first, i) && !survey->result.routes[i].reached) {
             SureVec2 point = survey_point(survey, i);
             if (listed++ == MOST_LISTED / 4) {
-                printf(" and more");
+                print_text(" and more");
             } else {
-                printf("%s %.0f,%.0f", listed == 1 ? "; not found at" : "", point.x, point.y);
+                print_text("%s %.0f,%.0f", listed == 1 ? "; not found at" : "", point.x, point.y);
             }
         }
     }
@@ -140,11 +143,11 @@ static void print_kind(const Survey *survey, int first)
         }
     }
     if (survey->map) {
-        printf("  %s: %d of %d can be touched", survey_name(survey, first), touched, count);
+        print_text("  %s: %d of %d can be touched", survey_name(survey, first), touched, count);
         print_untouched(survey, first);
-        putchar('\n');
+        print_text("\n");
     } else {
-        printf("  %s: %d\n", survey_name(survey, first), count);
+        print_text("  %s: %d\n", survey_name(survey, first), count);
     }
 }
 
@@ -169,18 +172,19 @@ static void print_search(const Survey *survey)
         {"interrupted", "was interrupted, so this result is partial"}};
     for (int i = 0; i < COUNT_OF(endings); i++) {
         if (strcmp(survey->ending, endings[i][0]) == 0) {
-            printf("The search %s: %llu steps, with cells of %.3g px on floors and %.3g px "
-                   "in the air.\n",
-                   endings[i][1], (unsigned long long)result->steps, result->floor_cell,
-                   result->air_cell);
+            print_text("The search %s: %llu steps, with cells of %.3g px on floors and %.3g px "
+                       "in the air.\n",
+                       endings[i][1], (unsigned long long)result->steps, result->floor_cell,
+                       result->air_cell);
         }
     }
     if (result->goals_reached < result->goal_count && has_unusable_ladders(survey)) {
-        puts("The level has ladders, and this tuning does not climb: --set ladder.speed=90.");
+        print_text(
+            "The level has ladders, and this tuning does not climb: --set ladder.speed=90.\n");
     }
     if (result->status == SURE_REACH_FINISHED && result->goals_reached < result->goal_count &&
         result->effort < SURE_MAX_EFFORT) {
-        printf("A finer search may find more: --effort %d.\n", result->effort + 1);
+        print_text("A finer search may find more: --effort %d.\n", result->effort + 1);
     }
 }
 
@@ -191,12 +195,12 @@ static void print_only_in(const Survey *survey, const Survey *other, const char 
     for (int i = 0; i < survey->target_count; i++) {
         targets += target_only_in(survey, i, other);
     }
-    printf("It %s %s\n", verb, targets + stretches.places ? "these:" : "nothing.");
+    print_text("It %s %s\n", verb, targets + stretches.places ? "these:" : "nothing.");
     for (int i = 0; i < survey->target_count; i++) {
         if (target_only_in(survey, i, other)) {
-            printf("  ");
+            print_text("  ");
             print_target(survey, i);
-            putchar('\n');
+            print_text("\n");
         }
     }
     print_stretches(stretches, "floor");
@@ -205,12 +209,12 @@ static void print_only_in(const Survey *survey, const Survey *other, const char 
 static void print_comparison(const Findings *findings)
 {
     const Survey *other = findings->other;
-    printf("\nCompared with %s:\n", other->setup->request.character);
+    print_text("\nCompared with %s:\n", other->setup->request.character);
     for (int i = 0; i < sure_tunable_count(); i++) {
         char before[SURE_TUNING_TEXT_SIZE];
         char after[SURE_TUNING_TEXT_SIZE];
         if (tunable_differs(findings, sure_tunable_at(i)->key, before, after)) {
-            printf("  %s goes from %s to %s\n", sure_tunable_at(i)->key, before, after);
+            print_text("  %s goes from %s to %s\n", sure_tunable_at(i)->key, before, after);
         }
     }
     print_only_in(other, findings->survey, "gains");
@@ -224,9 +228,10 @@ void findings_print(const Findings *findings)
     const Survey *survey = findings->survey;
     int goals = survey->goal_count;
     if (goals > 0) {
-        printf("Reached %d of %d goal%s.\n", survey->result.goals_reached, goals, plural(goals));
+        print_text("Reached %d of %d goal%s.\n", survey->result.goals_reached, goals,
+                   plural(goals));
     } else {
-        puts("The level has no goal. --to X,Y gives it one.");
+        print_text("The level has no goal. --to X,Y gives it one.\n");
     }
     for (int i = 0; i < goals; i++) {
         print_goal(findings, i);
@@ -235,7 +240,7 @@ void findings_print(const Findings *findings)
         print_coverage(survey);
     }
     if (survey->target_count > goals) {
-        puts("Entities that the search took no account of:");
+        print_text("Entities that the search took no account of:\n");
     }
     for (int i = goals; i < survey->target_count; i++) {
         print_kind(survey, i);

@@ -1,5 +1,7 @@
 #include "setup/replays.h"
 
+#include "setup/guard.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,10 +39,10 @@ static SureReplay *parse_standard_input(SureError *error)
 SureReplay *replay_load(const char *path, SureError *error)
 {
     if (strcmp(path, "-") == 0) {
-        return parse_standard_input(error);
+        return guard_input("/dev/stdin", error) ? parse_standard_input(error) : NULL;
     }
     SureFileData data;
-    if (!sure_files_read(NULL, path, &data, error)) {
+    if (!guard_input(path, error) || !sure_files_read(NULL, path, &data, error)) {
         return NULL;
     }
     SureReplay *replay = sure_replay_parse(data.bytes, data.size, path, NULL, error);
@@ -86,34 +88,28 @@ int verdict_report(const Verdict *verdict)
     return verdict->differs ? STATUS_CHECK_FAILED : STATUS_DONE;
 }
 
-bool replay_check_path(const Arguments *arguments, const char *option, SureError *error)
+static int run_guarded(Setup **setup, int (*run)(Setup **setup))
 {
-    const char *path = arguments_text(arguments, option);
-    static const char *const ENDINGS[] = {".ldtk", ".tmx", ".tmj", ".json", ".ini"};
-    uint64_t stamp = path ? sure_file_stamp(path) : 0;
-    bool precious = stamp != 0 && arguments->level && stamp == sure_file_stamp(arguments->level);
-    for (int i = 0; stamp != 0 && i < COUNT_OF(ENDINGS); i++) {
-        precious = precious || path_has_ending(path, ENDINGS[i]);
+    const Arguments *arguments = (*setup)->request.arguments;
+    Output outputs[] = {output_of_option(arguments, "record"),
+                        output_of_option(arguments, "output")};
+    SureError error;
+    if (!guard_check(outputs, COUNT_OF(outputs), &error)) {
+        return report_error(&error);
     }
-    return !precious || app_fail(error,
-                                 "--%s %s: that would replace a level or a character file. "
-                                 "Give the replay a name of its own",
-                                 option, path);
+    return run(setup);
 }
 
 int replay_run_command(const Arguments *arguments, int (*run)(Setup **setup))
 {
     const char *path = arguments_text(arguments, "input");
     SureError error;
-    if (!replay_check_path(arguments, "record", &error)) {
-        return report_error(&error);
-    }
     SureReplay *input = path ? replay_load(path, &error) : NULL;
     if (path && !input) {
         return report_error(&error);
     }
     Setup *setup = setup_open(arguments, input);
-    int status = setup ? run(&setup) : STATUS_BAD_INPUT;
+    int status = setup ? run_guarded(&setup, run) : STATUS_BAD_INPUT;
     setup_destroy(setup);
     sure_replay_destroy(input);
     return status;

@@ -12,10 +12,6 @@ SureReplay *replay_start(const Setup *setup, SureError *error);
 
 bool replay_save(const SureReplay *replay, const char *path, SureError *error);
 
-// Refuses an option that would save a replay over a level or a character file, as
-// `--record level.ldtk` does when typed as if --record took no value.
-bool replay_check_path(const Arguments *arguments, const char *option, SureError *error);
-
 // Compares a run with its recording, and keeps the first difference. Start from zero.
 typedef struct Verdict {
     bool differs;
@@ -28,7 +24,8 @@ bool verdict_check(Verdict *verdict, const SureReplay *input, const SureGame *ga
 // Prints the difference, if there is one, and returns the exit status.
 int verdict_report(const Verdict *verdict);
 
-// Loads --input, if it was given, and the setup; hands them to `run`; and returns its exit status.
+// Loads --input, if it was given, and the setup; checks --record and --output with guard_check;
+// calls `run`; and returns its exit status.
 // `run` may put another setup in the place of the one that it is given.
 int replay_run_command(const Arguments *arguments, int (*run)(Setup **setup));
 

@@ -1,6 +1,7 @@
 #include "setup/setup.h"
 
 #include "setup/builtin.h"
+#include "setup/guard.h"
 #include "setup/reading.h"
 #include "surefoot/sheet.h"
 
@@ -234,6 +235,10 @@ Setup *setup_load(const SetupRequest *request, SureError *error)
         return NULL;
     }
     choose_look(setup);
+    if (!guard_setup(setup, error)) {
+        setup_destroy(setup);
+        return NULL;
+    }
     return setup;
 }
 

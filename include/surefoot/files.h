@@ -55,11 +55,23 @@ SURE_API bool sure_path_resolve(const char *from, const char *path, char *resolv
 
 /// Replaces a file on the disk, or creates it, through a temporary file and a rename, so that a
 /// failure leaves the old one whole. It keeps the file's permissions and follows symbolic links.
-/// A device or a pipe is simply written to.
+/// A stream (see SureFileIdentity) is simply written to.
 SURE_API bool sure_file_write(const char *path, const void *bytes, size_t size, SureError *error);
 
 /// A number that changes when the file on the disk is written or replaced; 0 while it is missing.
 SURE_API uint64_t sure_file_stamp(const char *path);
+
+/// Which file a path on the disk leads to.
+typedef struct SureFileIdentity {
+    /// The same for every spelling of a path and every link to its file, even a file that is yet to
+    /// be created. 0 for a device or a pipe.
+    uint64_t number;
+    /// A device, a pipe, or a file that the program has open, by a name such as /dev/stdout.
+    bool is_stream;
+} SureFileIdentity;
+
+/// Tells whether writing to one path would replace the file at another: their numbers are equal.
+SURE_API SureFileIdentity sure_file_identity(const char *path);
 
 #ifdef __cplusplus
 }

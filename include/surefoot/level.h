@@ -182,6 +182,10 @@ typedef struct SureLevel {
     const char *const *files; ///< Every file that was read, the level's own first; no images.
     int goal_count, room_count, entity_count, image_count, layer_count, decision_count;
     int warning_count, file_count;
+    /// Every path that those files name, read or not: unused tilesets and the files of levels that
+    /// were left out too. These are the files that a tool must not write over.
+    const char *const *references;
+    int reference_count;
 } SureLevel;
 
 /// Loads a level, telling its format from its contents. `options` may be NULL. Any number of

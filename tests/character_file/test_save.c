@@ -51,6 +51,24 @@ static void only_the_value_changes(void **state)
                     "# caf\xE9\nscale = 2\nfall.gravity = 1\nfall.gravity = 3\n");
 }
 
+static void a_comment_that_touches_its_value_stays_a_comment(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {{"900", "#note"},         {"900", ";note"}, {"900", "#"},
+                              {"\"900\"", "#1st"},      {"'900'", ";2"},  {"\"900\"", "// note"},
+                              {"900", "\xC2\xA0# note"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char text[128];
+        (void)snprintf(text, sizeof text, "[run]\nacceleration = %s%s\n", cases[i][0], cases[i][1]);
+        put(text);
+        SureTuning tuning = tuning_on_disk();
+        assert_true(sure_tuning_set_text(&tuning, "run.acceleration", "instant", NULL));
+        assert_true(sure_character_file_save(PATH, NULL, &tuning, NULL));
+        (void)snprintf(text, sizeof text, "[run]\nacceleration = instant %s\n", cases[i][1]);
+        assert_file_is(text);
+    }
+}
+
 static void a_new_key_joins_its_section(void **state)
 {
     (void)state;
@@ -185,6 +203,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_value_changes),
+        cmocka_unit_test(a_comment_that_touches_its_value_stays_a_comment),
         cmocka_unit_test(a_new_key_joins_its_section),
         cmocka_unit_test(a_missing_file_is_created),
         cmocka_unit_test(a_preset_goes_after_the_title),

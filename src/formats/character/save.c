@@ -49,6 +49,10 @@ static bool replace_value(Editor *editor, const SureSetting *setting, const char
     size_t spaces = strspn(after, " ");
     size_t room = setting->value_end - setting->value_start + spaces;
     size_t length = strlen(value);
+    // A comment may touch a number or a quotation, but would be read as part of any other value.
+    if (setting->value_end < setting->line_end && !strchr(" \t", *after)) {
+        value = sure_arena_format(&editor->arena, "%s ", value);
+    }
     if (spaces < 2 || setting->value_end + spaces == setting->line_end) {
         return splice(editor, setting->value_start, setting->value_end, value);
     }

@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,15 +19,27 @@
 
 typedef struct Status {
     bool is_folder, is_file;
-    uint64_t size, time, identity;
+    uint64_t size, time, device, identity;
     unsigned mode;
 } Status;
+
+enum {
+    NO_DESCRIPTOR = -1
+};
+
+// Where a path leads, after symbolic links.
+typedef struct Destination {
+    char path[SURE_MAX_PATH];
+    int descriptor; // of the open file that it names, as /dev/stdout does; or NO_DESCRIPTOR
+} Destination;
 
 #ifdef _WIN32
 
 #define WIN32_LEAN_AND_MEAN
 #include <io.h>
 #include <windows.h>
+
+static const char SEPARATORS[] = "/\\";
 
 typedef struct WidePath {
     wchar_t text[SURE_MAX_PATH];
@@ -65,7 +78,8 @@ static bool get_status(const char *path, Status *status)
                        .size = (uint64_t)info.nFileSizeHigh << 32 | info.nFileSizeLow,
                        .time = (uint64_t)info.ftLastWriteTime.dwHighDateTime << 32 |
                                info.ftLastWriteTime.dwLowDateTime,
-                       .identity = info.nFileIndexLow};
+                       .device = info.dwVolumeSerialNumber,
+                       .identity = (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow};
     return true;
 }
 
@@ -85,8 +99,10 @@ static FILE *create_new(const char *path, const Status *like)
     return file < 0 ? NULL : _fdopen(file, "wb");
 }
 
-static bool follow_links(const char *path, char *target)
+static bool follow_links(const char *path, Destination *destination)
 {
+    char *target = destination->path;
+    destination->descriptor = NO_DESCRIPTOR;
     HANDLE handle = open_to_inspect(path);
     if (handle == INVALID_HANDLE_VALUE) {
         return snprintf(target, SURE_MAX_PATH, "%s", path) < SURE_MAX_PATH;
@@ -97,6 +113,17 @@ static bool follow_links(const char *path, char *target)
     errno = ENAMETOOLONG;
     return length > 0 && length < SURE_MAX_PATH &&
            WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, target, SURE_MAX_PATH, NULL, NULL);
+}
+
+static bool get_destination_status(const Destination *destination, Status *status)
+{
+    return get_status(destination->path, status);
+}
+
+static FILE *open_stream(const char *path, int descriptor)
+{
+    (void)descriptor;
+    return open_file(path, "wb");
 }
 
 static bool may_write(const char *path)
@@ -136,19 +163,40 @@ static void remove_file(const char *path)
 #define st_mtim st_mtimespec
 #endif
 
+static const char SEPARATORS[] = "/";
+
+static Status status_from(const struct stat *info)
+{
+    return (Status){.is_folder = S_ISDIR(info->st_mode),
+                    .is_file = S_ISREG(info->st_mode),
+                    .size = (uint64_t)info->st_size,
+                    .time = (uint64_t)info->st_mtim.tv_sec * 1000000000U +
+                            (uint64_t)info->st_mtim.tv_nsec,
+                    .device = (uint64_t)info->st_dev,
+                    .identity = info->st_ino,
+                    .mode = info->st_mode & 07777U};
+}
+
 static bool get_status(const char *path, Status *status)
 {
     struct stat info;
     if (stat(path, &info) != 0) {
         return false;
     }
-    *status = (Status){.is_folder = S_ISDIR(info.st_mode),
-                       .is_file = S_ISREG(info.st_mode),
-                       .size = (uint64_t)info.st_size,
-                       .time = (uint64_t)info.st_mtim.tv_sec * 1000000000U +
-                               (uint64_t)info.st_mtim.tv_nsec,
-                       .identity = info.st_ino,
-                       .mode = info.st_mode & 07777U};
+    *status = status_from(&info);
+    return true;
+}
+
+static bool get_destination_status(const Destination *destination, Status *status)
+{
+    if (destination->descriptor == NO_DESCRIPTOR) {
+        return get_status(destination->path, status);
+    }
+    struct stat info;
+    if (fstat(destination->descriptor, &info) != 0) {
+        return false;
+    }
+    *status = status_from(&info);
     return true;
 }
 
@@ -170,9 +218,47 @@ static FILE *create_new(const char *path, const Status *like)
     return fdopen(file, "wb");
 }
 
-// Unlike realpath, this also follows a link to a file that does not exist yet.
-static bool follow_links(const char *path, char *target)
+// The N of a path that is /dev/fd/N in any spelling, or else NO_DESCRIPTOR.
+static int descriptor_named(const char *path)
 {
+    const char *slash = strrchr(path, '/');
+    if (!slash || !slash[1] || slash[1 + strspn(slash + 1, "0123456789")]) {
+        return NO_DESCRIPTOR;
+    }
+    char folder[SURE_MAX_PATH];
+    (void)snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+    long number = strtol(slash + 1, NULL, 10);
+    Status named;
+    Status descriptors;
+    if (number > INT_MAX || !get_status(folder, &named) || !get_status("/dev/fd", &descriptors) ||
+        named.device != descriptors.device || named.identity != descriptors.identity) {
+        return NO_DESCRIPTOR;
+    }
+    return (int)number;
+}
+
+// An open file is written where it stands, since opening it by name would start it afresh.
+static FILE *open_stream(const char *path, int descriptor)
+{
+    if (descriptor == NO_DESCRIPTOR) {
+        return open_file(path, "wb");
+    }
+    int copy = dup(descriptor);
+    if (copy < 0) {
+        return NULL;
+    }
+    FILE *file = fdopen(copy, "wb");
+    if (!file) {
+        (void)close(copy);
+    }
+    return file;
+}
+
+// Unlike realpath, this also follows a link to a file that does not exist yet.
+static bool follow_links(const char *path, Destination *destination)
+{
+    char *target = destination->path;
+    destination->descriptor = NO_DESCRIPTOR;
     size_t folder = 0;
     char link[SURE_MAX_PATH];
     for (int hops = 0; hops < 40; hops++) {
@@ -181,8 +267,9 @@ static bool follow_links(const char *path, char *target)
             errno = ENAMETOOLONG;
             return false;
         }
+        destination->descriptor = descriptor_named(target);
         ssize_t length = readlink(target, link, sizeof link - 1);
-        if (length < 0) {
+        if (length < 0 || destination->descriptor != NO_DESCRIPTOR) {
             return true;
         }
         link[length] = '\0';
@@ -284,14 +371,63 @@ bool sure_disk_has_file(const char *path)
     return get_status(path, &status) && status.is_file;
 }
 
+// Adds a value to a hash.
+static uint64_t mix(uint64_t hash, uint64_t value)
+{
+    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 32;
+}
+
+static uint64_t number_of_file(const Status *status)
+{
+    return mix(mix(1, status->device), status->identity);
+}
+
+// A file that is yet to be made goes by its name and by the nearest folder above it that exists.
+static uint64_t number_of_missing_file(char *path)
+{
+    uint64_t name = 1;
+    for (size_t length = strlen(path); length > 0; length--) {
+        Status folder;
+        path[length] = '\0';
+        if (!strchr(SEPARATORS, path[length - 1])) {
+            name = mix(name, (unsigned char)path[length - 1]);
+        } else if (get_status(path, &folder)) {
+            return mix(name, number_of_file(&folder));
+        } else {
+            name = mix(name, '/');
+        }
+    }
+    Status current = {0};
+    get_status(".", &current);
+    return mix(name, number_of_file(&current));
+}
+
+SureFileIdentity sure_file_identity(const char *path)
+{
+    Destination destination;
+    Status status;
+    if (!follow_links(path, &destination)) {
+        // Such a path is a device, or else cannot be written.
+        return (SureFileIdentity){.is_stream = get_status(path, &status)};
+    }
+    bool is_open = destination.descriptor != NO_DESCRIPTOR;
+    if (!get_destination_status(&destination, &status)) {
+        return (SureFileIdentity){number_of_missing_file(destination.path), is_open};
+    }
+    if (!status.is_file && !status.is_folder) {
+        return (SureFileIdentity){.is_stream = true};
+    }
+    return (SureFileIdentity){number_of_file(&status), is_open};
+}
+
 uint64_t sure_file_stamp(const char *path)
 {
     Status status;
     if (!get_status(path, &status)) {
         return 0;
     }
-    const uint64_t mixer = 0x9E3779B97F4A7C15U;
-    uint64_t stamp = (status.time * mixer + status.size) * mixer + status.identity;
+    uint64_t stamp = mix(mix(number_of_file(&status), status.time), status.size);
     return stamp ? stamp : 1;
 }
 
@@ -333,14 +469,16 @@ bool sure_file_write(const char *path, const void *bytes, size_t size, SureError
 {
     Status status;
     bool exists = get_status(path, &status);
+    Destination destination;
+    bool found = follow_links(path, &destination);
     bool done = false;
-    if (exists && !status.is_file) {
-        FILE *file = open_file(path, "wb");
+    if (destination.descriptor != NO_DESCRIPTOR || (exists && !status.is_file)) {
+        (void)fflush(stdout); // What has been printed comes first, should this be the same stream.
+        FILE *file = open_stream(path, destination.descriptor);
         done = file && write_and_close(file, bytes, size, false);
     } else {
-        char target[SURE_MAX_PATH];
-        done = (!exists || may_write(path)) && follow_links(path, target) &&
-               write_through_temporary(target, exists ? &status : NULL, bytes, size);
+        done = found && (!exists || may_write(path)) &&
+               write_through_temporary(destination.path, exists ? &status : NULL, bytes, size);
     }
     return done || fail_with_errno(path, "write", error);
 }

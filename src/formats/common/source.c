@@ -1,6 +1,7 @@
 #include "formats/common/source.h"
 
 #include "base/assert.h"
+#include "base/utf8.h"
 #include "formats/common/disk.h"
 
 #include <stdarg.h>
@@ -41,41 +42,11 @@ static char *from_latin1(const unsigned char *in, size_t size, char *out)
     return out;
 }
 
-// The length of the character at `in`, or 0 when it is not valid UTF-8.
-static size_t character_length(const unsigned char *in, size_t left)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (in[0] < 0x80) {
-        return 1;
-    }
-    size_t length = 2;
-    if (in[0] >= 0xF0) {
-        length = 4;
-    } else if (in[0] >= 0xE0) {
-        length = 3;
-    }
-    if (in[0] < 0xC0 || in[0] > 0xF4 || length > left) {
-        return 0;
-    }
-    uint32_t code = in[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((in[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (in[i] & 0x3FU);
-    }
-    bool is_overlong = code < least[length];
-    bool is_surrogate = code >= 0xD800 && code < 0xE000;
-    if (is_overlong || is_surrogate || code > 0x10FFFF) {
-        return 0;
-    }
-    return length;
-}
-
 static bool is_utf8(const unsigned char *in, size_t size)
 {
     for (size_t i = 0; i < size;) {
-        size_t length = character_length(in + i, size - i);
+        uint32_t code;
+        size_t length = utf8_decode(in + i, size - i, &code);
         if (length == 0) {
             return false;
         }

@@ -157,6 +157,7 @@ static void finish(Loader *loader)
     sure_warn_of_unused_overrides(loader);
     sure_choose_spawn(loader);
     mark_front_layers(loader);
+    sure_list_references(loader);
     sure_world_seal(level->world);
 }
 
@@ -178,6 +179,7 @@ static SureLevel *hand_over(Loader *loader)
     PUBLISH(decisions, decision_count);
     PUBLISH(warnings, warning_count);
     PUBLISH(files, file_count);
+    PUBLISH(references, reference_count);
     return &data->level;
 }
 

@@ -60,6 +60,7 @@ typedef struct Loader {
     LIST(SureDecision) decisions;
     LIST(const char *) warnings;
     LIST(const char *) files;
+    LIST(const char *) references;
     LIST(const char *) layer_names; // of every layer, drawn or not, for an error to list
     SureTable image_index, decision_index, warning_index, layer_index, word_index, property_index;
     SureTable image_sizes; // of those that have been measured, by path
@@ -113,6 +114,9 @@ int sure_use_image(Loader *loader, const char *from, const char *path, uint32_t 
 
 // The size that an image's own file gives; 0 by 0 when it cannot be told.
 SureVec2 sure_measure_image(Loader *loader, int image);
+
+// Lists the paths that the open documents name.
+void sure_list_references(Loader *loader);
 
 // Notes the name of a layer, and returns a copy that lasts as long as the level.
 const char *sure_note_layer(Loader *loader, const char *name);

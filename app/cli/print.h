@@ -1,0 +1,18 @@
+// Printing text that may come from a file or a command line. It must not steer the terminal, break
+// a line or reorder one, and what comes out is always valid UTF-8.
+#ifndef APP_CLI_PRINT_H
+#define APP_CLI_PRINT_H
+
+#include "cli/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+// Like printf. Only the line breaks at the start and the end of `format` itself are kept.
+void print_text(const char *format, ...) APP_PRINTF(1, 2);
+void print_text_to(FILE *stream, const char *format, va_list values) APP_PRINTF(2, 0);
+
+// Copies JSON with the same characters escaped, and returns the length. `out` may be NULL.
+size_t escape_json(const char *json, char *out);
+
+#endif
