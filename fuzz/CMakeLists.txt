@@ -14,6 +14,6 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # A level's format is told from its contents, so these differ only in their seeds.
-foreach(name ldtk tmx tiled_json text)
+foreach(name ldtk tmx tiled_json tiled_project text)
     surefoot_fuzzer(${name} level.c)
 endforeach()

@@ -2,6 +2,7 @@
 //
 // A form feed starts another file. The level is file 0, and a path whose name starts with a digit
 // gets the file of that number. The last file, if there are several, is also an override.
+// File 1 is the Tiled project, if it speaks of property types.
 #include "surefoot/level.h"
 #include "surefoot/mover.h"
 
@@ -60,6 +61,17 @@ static Archive split(const uint8_t *bytes, size_t size)
     return archive;
 }
 
+static bool holds(SureFileData file, const char *word)
+{
+    size_t length = strlen(word);
+    for (size_t at = 0; at + length <= file.size; at++) {
+        if (memcmp((const char *)file.bytes + at, word, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_finite(SureRect rect)
 {
     return isfinite(rect.x + rect.y + rect.width + rect.height);
@@ -112,6 +124,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Archive archive = split(bytes, size);
     SureLevelOptions options = sure_level_options_default();
     options.files = (SureFiles){read_file, release_file, NULL, &archive};
+    if (holds(archive.files[1], "propertyTypes")) {
+        options.tiled_project = "1.tiled-project";
+    }
     char what[32] = "";
     SureFileData last = archive.files[archive.count - 1];
     SureOverride override = {(SureMeaning)(last.size % 8), what};

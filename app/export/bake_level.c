@@ -109,6 +109,7 @@ static void bake_layers(Baker *baker, cJSON *parent)
         bake_point(item, "parallax", layer->parallax);
         bake_point(item, "anchor", layer->anchor);
         bake_point(item, "repeat", layer->repeat);
+        bake_rect(item, "clip", layer->clip);
         cJSON_AddBoolToObject(item, "inFront", layer->in_front);
         baker->sprites = cJSON_AddArrayToObject(item, "sprites");
         sure_level_sprites(baker->level, i, bake_sprite, baker);

@@ -122,6 +122,40 @@ static void orient(Blit *blit, const SureSprite *sprite, SureRect place, const V
     blit->target = view_box(view, place);
 }
 
+// A sprite that was cut at the edge of its level may begin and end partway through a pixel of its
+// image. Rounding that would stretch it differently on each frame, so whole pixels are drawn, each
+// at its true place, and the canvas cuts them.
+static void draw_cut_sprite(Picture *picture, const View *view, const SureSprite *sprite, Blit blit)
+{
+    SureRect source = sprite->source;
+    SureRect place = sprite->destination;
+    SureVec2 scale = {place.width / source.width, place.height / source.height};
+    SureVec2 first = {floor(source.x), floor(source.y)};
+    SureVec2 end = {ceil(source.x + source.width), ceil(source.y + source.height)};
+    SureVec2 lead = {source.x - first.x, source.y - first.y};
+    if (sprite->flip_x) {
+        lead.x = end.x - (source.x + source.width);
+    }
+    if (sprite->flip_y) {
+        lead.y = end.y - (source.y + source.height);
+    }
+    SureRect whole = {first.x, first.y, end.x - first.x, end.y - first.y};
+    Box clip = canvas_clip(view->canvas, box_intersect(blit.target, view->canvas->clip));
+    blit.source = box_from_rect(whole);
+    blit.target = view_box(view, (SureRect){place.x - lead.x * scale.x, place.y - lead.y * scale.y,
+                                            whole.width * scale.x, whole.height * scale.y});
+    picture_draw(picture, view->canvas, &blit);
+    canvas_clip(view->canvas, clip);
+}
+
+static bool is_cut(const SureSprite *sprite)
+{
+    SureRect source = sprite->source;
+    bool is_whole = source.x == floor(source.x) && source.y == floor(source.y) &&
+                    source.width == floor(source.width) && source.height == floor(source.height);
+    return !is_whole && source.width > 0 && source.height > 0 && sprite->rotation == 0;
+}
+
 static void draw_sprite(const SureSprite *sprite, void *context)
 {
     const Brush *brush = context;
@@ -147,7 +181,11 @@ static void draw_sprite(const SureSprite *sprite, void *context)
     Blit blit = blit_of(source.width > 0 ? source : canvas_bounds(&picture->image), (Box){0});
     blit.tint = color;
     orient(&blit, sprite, sprite_place(sprite, picture), brush->view);
-    picture_draw(picture, brush->view->canvas, &blit);
+    if (is_cut(sprite)) {
+        draw_cut_sprite(picture, brush->view, sprite, blit);
+    } else {
+        picture_draw(picture, brush->view->canvas, &blit);
+    }
 }
 
 static void draw_layers(Scenery *scenery, const View *view, bool in_front)

@@ -54,6 +54,9 @@ typedef struct SureLevelOptions {
     SureFiles files;
     /// For the level and its world. While it loads, the parsers also use malloc.
     SureAllocator allocator;
+    /// The path of the .tiled-project with a Tiled map's classes, or "" for none. NULL takes the
+    /// nearest, beside the map or above it, when `files` is the disk.
+    const char *tiled_project;
 } SureLevelOptions;
 
 /// The whole level from the disk, at 60 ticks a second, for the default body.
@@ -113,7 +116,8 @@ typedef struct SureRoom {
     int property_count;
 } SureRoom;
 
-/// A picture that sprites are cut from. Decoding it is the game's job.
+/// A picture that sprites are cut from. Decoding it is the game's job. A file that is used with
+/// several keys is listed once for each.
 typedef struct SureImage {
     const char *path; ///< Resolved from the file that names it.
     uint32_t key;     ///< A colour to treat as transparent; 0 for none.
@@ -149,6 +153,7 @@ typedef struct SureLayer {
     SureVec2 anchor;   ///< With the view centred here, the layer is where it was placed.
     SureVec2 repeat;   ///< It repeats at this distance along each axis; 0 for not at all.
     bool in_front;     ///< Of the hero. Such layers come last.
+    SureRect clip;     ///< It shows only in this part of the world; 0 by 0 for anywhere.
 } SureLayer;
 
 /// What the reader made of one kind of thing in the file.
@@ -205,13 +210,14 @@ SURE_API void sure_level_destroy(SureLevel *level);
 typedef void SureSpriteFn(const SureSprite *sprite, void *context);
 
 /// Gives the sprites of a layer that show in `view`, in order, as they stand after `ticks` (which
-/// may have a fraction). Parallax, repeats, tint, animation and moving platforms are all applied:
-/// subtract the view's corner from each destination, and draw. It does not allocate.
+/// may have a fraction). Parallax, repeats, the clip, tint, animation and moving platforms are all
+/// applied: subtract the view's corner from each destination, and draw. It does not allocate.
 SURE_API void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ticks,
                               SureSpriteFn *draw, void *context);
 
 /// Gives every sprite of a layer once, in order, as it was placed, for a renderer that keeps its
-/// own list and applies the layer's settings, the frames and the platforms itself.
+/// own list and applies the layer's settings, the frames and the platforms itself. They are already
+/// cut to their LDtk level, so only a layer with parallax needs its `clip`.
 SURE_API void sure_level_sprites(const SureLevel *level, int layer, SureSpriteFn *take,
                                  void *context);
 

@@ -54,13 +54,22 @@ export class Art {
 
   /** @param {Layer} layer @param {number} ticks */
   draw(layer, ticks) {
-    const { view } = this.#painter;
+    const { view, pen } = this.#painter;
+    // The sprites are already cut to the clip, and only parallax moves them out of it.
+    const clips = layer.clip.width > 0 && (layer.parallax.x !== 1 || layer.parallax.y !== 1);
+    if (clips) {
+      pen.save();
+      pen.beginPath();
+      pen.rect(...this.#painter.box(layer.clip));
+      pen.clip();
+    }
     for (const y of shiftsOf(layer, "y", view.y, view.height)) {
       for (const x of shiftsOf(layer, "x", view.x, view.width)) {
         const shift = { x, y };
         for (const sprite of layer.sprites) this.#drawIfSeen(sprite, shift, layer.tint, ticks);
       }
     }
+    if (clips) pen.restore();
   }
 
   /** @param {Sprite} sprite @param {Point} shift @param {number} tint @param {number} ticks */

@@ -25,6 +25,7 @@
  * @property {Point} parallax
  * @property {Point} anchor
  * @property {Point} repeat
+ * @property {Rect} clip it shows only here; 0 by 0 for anywhere
  * @property {boolean} inFront
  * @property {Sprite[]} sprites
  */

@@ -1,4 +1,4 @@
-// The disk, which is the only part of the library that differs between systems.
+// The disk. This and folder.h are the only parts of the library that differ between systems.
 #ifndef SURE_FORMATS_DISK_H
 #define SURE_FORMATS_DISK_H
 

@@ -172,6 +172,9 @@ static void draw_entity(const LdtkLayer *layer, const cJSON *node, int index, Su
     size_t before = sprites->count;
     sure_ldtk_fit_tile(project->loader, sprites, sprite,
                        sure_json_text(definition, "tileRenderMode", "FitInside"), pivot, borders);
+    for (size_t i = before; i < sprites->count; i++) {
+        sprites->items[i].destination = sure_ldtk_shrink(layer, sprites->items[i].destination);
+    }
     entity->drawn = sprites->count > before;
 }
 
@@ -222,6 +225,7 @@ void sure_ldtk_read_entities(const LdtkLayer *layer)
          node && !sure_failed(loader); node = node->next) {
         read_entity(layer, node, &sprites);
     }
+    // Unlike tiles, entities are not cut to their level: a platform may travel to the next one.
     sure_add_layer(loader, layer->settings,
                    (LayerArt){.sprites = sprites.items,
                               .sprite_count = sprites.count,

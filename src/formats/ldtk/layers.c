@@ -3,6 +3,7 @@
 
 #include "formats/ldtk/ldtk.h"
 
+#include "base/rect.h"
 #include "formats/common/names.h"
 
 #include <math.h>
@@ -17,11 +18,28 @@ int sure_ldtk_tileset_image(const LdtkProject *project, const cJSON *tileset)
                           sure_json_text(tileset, "relPath", ""), 0);
 }
 
-// The editor shrinks a distant layer toward the level's corner, unless it is told not to.
-static double parallax_scale(const LdtkLayer *layer)
+// The editor shrinks a distant layer by its factor along x, and scrolls it from the level's corner.
+// Told not to shrink it, the editor scrolls it from its middle.
+static void read_depth(LdtkLayer *layer)
 {
-    bool scales = sure_get_flag(layer->definition, "parallaxScaling", true);
-    return scales ? fmax(layer->settings.parallax.x, LEAST_LAYER_SCALE) : 1;
+    SureRect room = layer->room;
+    if (sure_get_flag(layer->definition, "parallaxScaling", true)) {
+        layer->scale = fmax(layer->settings.parallax.x, LEAST_LAYER_SCALE);
+        layer->settings.anchor = (SureVec2){room.x, room.y};
+        return;
+    }
+    SureVec2 own = sure_get_pair(layer->document, layer->node, "pxOffsetX", "pxOffsetY", 0);
+    layer->scale = 1;
+    layer->settings.anchor =
+        (SureVec2){room.x + (room.width - own.x) / 2, room.y + (room.height - own.y) / 2};
+}
+
+SureRect sure_ldtk_shrink(const LdtkLayer *layer, SureRect rect)
+{
+    double scale = layer->scale;
+    return (SureRect){rect.x + (rect.x - layer->room.x) * (scale - 1),
+                      rect.y + (rect.y - layer->room.y) * (scale - 1), rect.width * scale,
+                      rect.height * scale};
 }
 
 LdtkLayer sure_ldtk_open_layer(LdtkProject *project, const LdtkLevel *level, const cJSON *node)
@@ -41,13 +59,13 @@ LdtkLayer sure_ldtk_open_layer(LdtkProject *project, const LdtkLevel *level, con
                        sure_judge_layer(project->loader, &thing, NULL, parallax),
                        {room.x + offset.x, room.y + offset.y},
                        sure_get_number(document, node, "__gridSize", 16),
-                       .visible = sure_get_flag(node, "visible", true)};
+                       .visible = sure_get_flag(node, "visible", true),
+                       .room = room};
     layer.rule.is_ldtk = true;
     layer.settings = sure_plain_layer(layer.rule.name);
     layer.settings.tint = sure_opacity(sure_get_number(document, node, "__opacity", 1));
     layer.settings.parallax = parallax;
-    layer.settings.anchor =
-        parallax_scale(&layer) != 1 ? (SureVec2){room.x, room.y} : sure_rect_center(room);
+    read_depth(&layer);
     if (layer.grid_size < 1) {
         sure_set_refusal_at(document, node, SURE_ERROR_FORMAT,
                             "layer \"%s\" has a grid size below 1", layer.rule.name);
@@ -218,25 +236,33 @@ static LayerArt read_stamps(const LdtkLayer *layer)
         most.x = stamp.x > most.x ? stamp.x : most.x;
         most.y = stamp.y > most.y ? stamp.y : most.y;
     }
-    // A tile that is not the size of its cell sits on the cell at the layer's pivot.
+    // A tile that is not the size of its cell sits on the cell at the layer's pivot, and a flip
+    // mirrors it about the cell.
     double size =
         sure_get_number(project->document, find_tileset(layer), "tileGridSize", layer->grid_size);
     size = size > 0 ? size : layer->grid_size;
     SureVec2 pivot =
         sure_get_pair(project->document, layer->definition, "tilePivotX", "tilePivotY", 0);
-    double scale = parallax_scale(layer);
-    SureRect place = {layer->origin.x + (layer->grid_size - size) * pivot.x * scale,
-                      layer->origin.y + (layer->grid_size - size) * pivot.y * scale, size * scale,
-                      size * scale};
+    double scale = layer->scale;
+    double slack = layer->grid_size - size;
+    SureRect place =
+        sure_ldtk_shrink(layer, (SureRect){layer->origin.x + slack * pivot.x,
+                                           layer->origin.y + slack * pivot.y, size, size});
+    SureVec2 flip_shift = {slack * (1 - 2 * pivot.x) * scale, slack * (1 - 2 * pivot.y) * scale};
+    SureRect upright = {place.x + least.x * scale, place.y + least.y * scale,
+                        ((double)most.x - least.x + size) * scale,
+                        ((double)most.y - least.y + size) * scale};
+    SureRect flipped = {upright.x + flip_shift.x, upright.y + flip_shift.y, upright.width,
+                        upright.height};
     return (LayerArt){.stamps = stamps,
                       .stamp_count = count,
                       .stamp = sure_plain_sprite(-1, (SureRect){0, 0, size, size}, place),
                       .stamp_scale = scale,
-                      .stamp_bounds = {place.x + least.x * scale, place.y + least.y * scale,
-                                       (most.x - least.x + size) * scale,
-                                       (most.y - least.y + size) * scale}};
+                      .flip_shift = flip_shift,
+                      .stamp_bounds = rect_union(upright, flipped)};
 }
 
+// Tiles are cut to the size of their level, and parallax does not take them into the next one.
 static void draw_stamps(const LdtkLayer *layer, LayerArt art)
 {
     const LdtkProject *project = layer->project;
@@ -244,8 +270,11 @@ static void draw_stamps(const LdtkLayer *layer, LayerArt art)
                                       sure_json_text(layer->node, "__tilesetRelPath", ""));
     art.stamp.image = sure_use_image(project->loader, project->document->source.path, path, 0);
     art.is_foreground = layer->rule.says & SAYS_FOREGROUND;
+    art.mask = sure_ldtk_shrink(layer, layer->room);
+    SureLayer settings = layer->settings;
+    settings.clip = layer->room;
     if (art.stamp.image >= 0) {
-        sure_add_layer(project->loader, layer->settings, art);
+        sure_add_layer(project->loader, settings, art);
     }
 }
 
@@ -274,6 +303,15 @@ void sure_ldtk_read_layer(LdtkLayer *layer)
     sure_ldtk_read_entities(layer);
 }
 
+// How far before 0 a pattern has to start, for one of its copies to start at `place`.
+static double repeat_lead(double place, double length)
+{
+    if (length < 1) {
+        return 0;
+    }
+    return ceil(place / length) * length - place;
+}
+
 static void add_background_image(LdtkProject *project, const LdtkLevel *level, SpriteList *sprites)
 {
     Loader *loader = project->loader;
@@ -293,10 +331,16 @@ static void add_background_image(LdtkProject *project, const LdtkLevel *level, S
     SureSprite sprite = sure_plain_sprite(
         image, (SureRect){crop[0], crop[1], crop[2], crop[3]},
         (SureRect){room.x + corner[0], room.y + corner[1], crop[2] * scale[0], crop[3] * scale[1]});
-    bool repeats = sure_name_is(sure_json_text(level->node, "bgPos", ""), "repeat");
-    sprite.destination = repeats ? room : sprite.destination;
-    sure_ldtk_fit_tile(loader, sprites, sprite, repeats ? "Repeat" : "Stretch", (SureVec2){0, 0},
-                       (const double[4]){0});
+    const char *mode = "Stretch";
+    if (sure_name_is(sure_json_text(level->node, "bgPos", ""), "repeat")) {
+        // One copy lies where the pivot puts it, and the rest go out from there.
+        double left = repeat_lead(corner[0], crop[2]);
+        double top = repeat_lead(corner[1], crop[3]);
+        sprite.destination =
+            (SureRect){room.x - left, room.y - top, room.width + left, room.height + top};
+        mode = "Repeat";
+    }
+    sure_ldtk_fit_tile(loader, sprites, sprite, mode, (SureVec2){0, 0}, (const double[4]){0});
 }
 
 void sure_ldtk_read_background(LdtkProject *project, const LdtkLevel *level)
@@ -310,5 +354,7 @@ void sure_ldtk_read_background(LdtkProject *project, const LdtkLevel *level)
     }
     add_background_image(project, level, &sprites);
     sure_add_layer(loader, sure_plain_layer(level->room->name),
-                   (LayerArt){.sprites = sprites.items, .sprite_count = sprites.count});
+                   (LayerArt){.sprites = sprites.items,
+                              .sprite_count = sprites.count,
+                              .mask = level->room->bounds});
 }

@@ -28,6 +28,8 @@ typedef struct LdtkLayer {
     double grid_size;
     SureLayer settings;
     bool visible;
+    SureRect room; // the bounds of its level
+    double scale;  // of its art
 } LdtkLayer;
 
 // The definition in `defs` of `kind` that a member of `node` names by its uid, or NULL.
@@ -39,6 +41,9 @@ int sure_ldtk_tileset_image(const LdtkProject *project, const cJSON *tileset);
 
 // Reads what the rules need to know of a layer.
 LdtkLayer sure_ldtk_open_layer(LdtkProject *project, const LdtkLevel *level, const cJSON *node);
+
+// Where a rectangle of a layer is drawn, which is nearer its level's corner when it is distant.
+SureRect sure_ldtk_shrink(const LdtkLayer *layer, SureRect rect);
 
 void sure_ldtk_read_layer(LdtkLayer *layer);
 void sure_ldtk_read_background(LdtkProject *project, const LdtkLevel *level);

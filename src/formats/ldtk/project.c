@@ -236,7 +236,7 @@ typedef struct LayerStack {
 } LayerStack;
 
 // Levels share their layers, and one layer is read in all of them before the one above it, so that
-// nothing that overhangs a level is hidden by its neighbour's backdrop. The file lists the top
+// no entity that overhangs a level is hidden by its neighbour's backdrop. The file lists the top
 // first.
 static void read_layers(LdtkProject *project, const Levels *levels)
 {

@@ -43,6 +43,7 @@ typedef struct LayerArt {
     size_t stamp_count;
     SureSprite stamp; // what a stamp of all zeros would draw
     double stamp_scale;
+    SureVec2 flip_shift; // how far a flip moves a stamp that is not the size of its cell
     SureRect stamp_bounds;
 
     CellMap map;
@@ -50,6 +51,8 @@ typedef struct LayerArt {
     size_t cell_sprite_count;
     SureRect overhang; // the bounds of every cell sprite, from its cell's corner
     bool leftward, upward;
+
+    SureRect mask; // all is cut to this where it was placed; 0 by 0 for no limit
 
     int order;
     bool is_foreground; // by its name
@@ -76,5 +79,8 @@ SureSprite sure_plain_sprite(int image, SureRect source, SureRect destination);
 
 // The upright rectangle round a sprite.
 SureRect sure_sprite_bounds(const SureSprite *sprite);
+
+// Cuts a still, unturned sprite down to `limit`, unless that is empty. False when nothing is left.
+bool sure_crop_sprite(SureSprite *sprite, SureRect limit);
 
 #endif

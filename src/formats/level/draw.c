@@ -15,8 +15,10 @@
 
 // One walk over a layer's sprites.
 typedef struct Pass {
+    SureRect mask;
+    bool as_placed; // every sprite, only masked; the fields up to `take` are then unused
     const SureWorld *world;
-    bool as_placed; // every sprite, untouched; the fields up to `take` are then unused
+    SureRect clip;
     SureRect view;  // where the layer was placed
     SureVec2 shift; // from there to where it is drawn
     uint32_t tint;
@@ -89,6 +91,9 @@ static void animate(const Pass *pass, SureSprite *sprite)
 
 static void give(const Pass *pass, SureSprite sprite)
 {
+    if (!sure_crop_sprite(&sprite, pass->mask)) {
+        return;
+    }
     if (!pass->as_placed) {
         if (sprite.platform.generation) {
             ride(pass, &sprite);
@@ -102,6 +107,9 @@ static void give(const Pass *pass, SureSprite sprite)
         }
         sprite.destination.x += pass->shift.x;
         sprite.destination.y += pass->shift.y;
+        if (!sure_crop_sprite(&sprite, pass->clip)) {
+            return;
+        }
         sprite.color = pass->tint == WHITE ? sprite.color : sure_tint(sprite.color, pass->tint);
     }
     pass->take(&sprite, pass->context);
@@ -115,8 +123,8 @@ static void give_stamps(const Pass *pass, const LayerArt *art)
     for (size_t i = 0; i < art->stamp_count; i++) {
         const Stamp *stamp = &art->stamps[i];
         SureRect place = art->stamp.destination;
-        place.x += stamp->x * art->stamp_scale;
-        place.y += stamp->y * art->stamp_scale;
+        place.x += stamp->x * art->stamp_scale + stamp->flip_x * art->flip_shift.x;
+        place.y += stamp->y * art->stamp_scale + stamp->flip_y * art->flip_shift.y;
         if (pass->as_placed || sure_rects_overlap(place, pass->view)) {
             SureSprite sprite = art->stamp;
             sprite.destination = place;
@@ -219,13 +227,24 @@ void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ti
     }
     const SureLayer *settings = &level->layers[layer];
     const LayerArt *art = &((const LevelData *)level)->art[layer];
+    SureRect clip = settings->clip;
+    if (clip.width > 0 && clip.height > 0 && !sure_rects_overlap(clip, view)) {
+        return;
+    }
     SureVec2 center = sure_rect_center(view);
     SureRect placed = art->sprite_count > 0 ? art->sprites[0].destination : (SureRect){0};
     Copies across = find_copies((center.x - settings->anchor.x) * (1 - settings->parallax.x),
                                 settings->repeat.x, placed.x, view.x, view.width);
     Copies down = find_copies((center.y - settings->anchor.y) * (1 - settings->parallax.y),
                               settings->repeat.y, placed.y, view.y, view.height);
-    Pass pass = {level->world, false, view, {0, 0}, settings->tint, ticks, draw, context};
+    Pass pass = {.mask = art->mask,
+                 .world = level->world,
+                 .clip = clip,
+                 .view = view,
+                 .tint = settings->tint,
+                 .ticks = ticks,
+                 .take = draw,
+                 .context = context};
     for (int row = 0; row < down.count; row++) {
         for (int column = 0; column < across.count; column++) {
             pass.shift.x = across.shift + column * settings->repeat.x;
@@ -240,7 +259,8 @@ void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ti
 void sure_level_sprites(const SureLevel *level, int layer, SureSpriteFn *take, void *context)
 {
     if (layer >= 0 && layer < level->layer_count) {
-        Pass pass = {.as_placed = true, .take = take, .context = context};
-        give_layer(&pass, &((const LevelData *)level)->art[layer]);
+        const LayerArt *art = &((const LevelData *)level)->art[layer];
+        Pass pass = {.mask = art->mask, .as_placed = true, .take = take, .context = context};
+        give_layer(&pass, art);
     }
 }

@@ -42,6 +42,12 @@ void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *pro
                    (SureRoom){name, "", bounds, 0, true, properties, count});
 }
 
+// Like a Tiled map it has layers, but they are the names of pictures. The spelling is LDtk's.
+static bool is_simplified_export(const cJSON *root)
+{
+    return sure_json_get(root, "uniqueIdentifer") || sure_json_get(root, "neighbourLevels");
+}
+
 // Says what a file is when it is one that people mistake for a level.
 static const char *other_kind(const cJSON *root)
 {
@@ -58,6 +64,12 @@ static const char *other_kind(const cJSON *root)
     if (sure_json_get(root, "layerInstances")) {
         return "one level of an LDtk project; open the .ldtk file, with --level for this level";
     }
+    if (is_simplified_export(root)) {
+        return "LDtk's simplified export, which does not say what is solid; open the .ldtk file";
+    }
+    if (sure_json_get(root, "propertyTypes") || sure_json_get(root, "folders")) {
+        return "a Tiled project; open one of its maps";
+    }
     if (sure_json_get(root, "frames")) {
         return "a sprite sheet; name it in a character file";
     }
@@ -70,7 +82,8 @@ static void read_document(const Document *document)
     const char *type = sure_json_text(root, "type", "");
     if (!document->is_xml && (sure_json_get(root, "levels") || sure_json_get(root, "worlds"))) {
         sure_read_ldtk(document);
-    } else if (sure_name_is(type, "map") || (!*type && sure_json_get(root, "layers"))) {
+    } else if (sure_name_is(type, "map") ||
+               (!*type && sure_json_get(root, "layers") && !is_simplified_export(root))) {
         sure_read_tiled(document);
     } else {
         sure_set_refusal_at(document, root, SURE_ERROR_FORMAT, "this is not a level: it is %s",

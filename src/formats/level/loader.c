@@ -135,12 +135,14 @@ int sure_use_image(Loader *loader, const char *from, const char *path, uint32_t 
         return -1;
     }
     SureImage image = {.path = sure_keep_path(loader, from, path), .key = key};
-    size_t length = strlen(image.path);
-    int *index = sure_table_get(&loader->image_index, image.path, length);
+    char name[sizeof "RRGGBBAA" + SURE_MAX_PATH];
+    (void)snprintf(name, sizeof name, "%08lx%s", (unsigned long)key, image.path);
+    size_t length = strlen(name);
+    int *index = sure_table_get(&loader->image_index, name, length);
     if (index) {
         return *index;
     }
-    index = sure_table_add(&loader->image_index, &loader->scratch, image.path, length, sizeof(int));
+    index = sure_table_add(&loader->image_index, &loader->scratch, name, length, sizeof(int));
     find_image(loader, from, &image);
     if (!index || !LIST_ADD(&loader->kept, loader->images, image)) {
         return -1;

@@ -67,7 +67,8 @@ typedef struct Loader {
 
     struct Override *overrides;
     struct Document *documents;
-    LIST(SureTile) tiles; // working space for one grid
+    struct TiledClasses *tiled_classes; // NULL until one is asked for
+    LIST(SureTile) tiles;               // working space for one grid
     SpawnClaim spawn;
     int order;         // counts the layers from the back
     int backing_order; // of the last layer that has to be behind the hero
@@ -109,7 +110,8 @@ static inline void *sure_allocate_pieces(Loader *loader, SureArena *arena, size_
 // Resolves a path that the file `from` names, into the level's memory.
 const char *sure_keep_path(Loader *loader, const char *from, const char *path);
 
-// The index of an image that the file `from` names, or -1 for an empty path.
+// The index of an image that the file `from` names, with that transparent colour, or -1 for an
+// empty path.
 int sure_use_image(Loader *loader, const char *from, const char *path, uint32_t key);
 
 // The size that an image's own file gives; 0 by 0 when it cannot be told.

@@ -133,7 +133,7 @@ static TiledLayer open_layer(const TiledLayer *group, const cJSON *node)
         sure_set_refusal_at(document, node, SURE_ERROR_LIMIT, "the parallax factor is too large");
     }
     Thing thing = {sure_json_text(node, "name", ""), sure_keep_text(document, node, "class"),
-                   .properties = sure_tiled_properties(document, node)};
+                   .properties = sure_tiled_all_properties(document, node, USE_LAYER)};
     layer.rule = sure_judge_layer(document->loader, &thing, group->rule.name ? &group->rule : NULL,
                                   layer.settings.parallax);
     layer.settings.name = layer.rule.name;
@@ -215,6 +215,6 @@ void sure_read_tiled(const Document *document)
     if (map.is_infinite || cells.x <= 0 || cells.y <= 0) {
         bounds = map.has_content ? map.content : sure_world_bounds(loader->level.world);
     }
-    Properties properties = sure_tiled_properties(document, root);
+    Properties properties = sure_tiled_all_properties(document, root, USE_MAP);
     sure_add_only_room(loader, bounds, properties.items, properties.count);
 }

@@ -108,14 +108,34 @@ static const Template *open_template(TiledMap *map, const cJSON *node)
     return template;
 }
 
+// After an object's own properties and its template's come its tile's, the defaults of its class,
+// and its tileset's. With no class of its own it has its tile's.
+static void inherit(const TiledMap *map, Thing *thing, const Tile *tile)
+{
+    if (tile) {
+        thing->properties = sure_inherit_properties(map->loader, thing->properties, tile->own);
+    }
+    bool has_tiles_class = tile && (!*thing->type || strcmp(thing->type, tile->thing.type) == 0);
+    if (has_tiles_class) {
+        thing->type = tile->thing.type;
+    }
+    TiledClass *class = sure_tiled_find_class(map->document, thing->type, USE_OBJECT);
+    if (!class && has_tiles_class) {
+        class = sure_tiled_find_class(map->document, thing->type, USE_TILE);
+    }
+    thing->properties =
+        sure_inherit_properties(map->loader, thing->properties, sure_tiled_defaults(class));
+    if (tile) {
+        thing->properties =
+            sure_inherit_properties(map->loader, thing->properties, tile->tileset->properties);
+    }
+}
+
 static Object read_instance(TiledMap *map, const cJSON *node)
 {
     Object object = read_object(map, map->document, node, map->tilesets, open_template(map, node));
+    inherit(map, &object.thing, object.tile);
     if (object.tile) {
-        const Thing *tile = &object.tile->thing;
-        object.thing.type = *object.thing.type ? object.thing.type : tile->type;
-        object.thing.properties =
-            sure_inherit_properties(map->loader, object.thing.properties, tile->properties);
         if (object.size.x <= 0 || object.size.y <= 0) {
             object.size =
                 (SureVec2){object.tile->sprite.source.width, object.tile->sprite.source.height};
@@ -298,12 +318,27 @@ static void draw_objects(const TiledLayer *layer, DrawnList *drawn)
                               .is_foreground = layer->rule.says & SAYS_FOREGROUND});
 }
 
+// The body type that an object's template or class gives it, or NULL.
+static const SureProperty *inherited_body_type(TiledMap *map, const cJSON *node)
+{
+    const Thing *template = &open_template(map, node)->object.thing;
+    const SureProperty *body = sure_property_among(template->properties, "bodytype");
+    if (body) {
+        return body;
+    }
+    const char *type = sure_tiled_class(map->document, node);
+    if (!*type) {
+        type = template->type;
+    }
+    TiledClass *class = sure_tiled_find_class(map->document, type, USE_OBJECT);
+    return sure_property_among(sure_tiled_defaults(class), "bodytype");
+}
+
 // Any object with a body type changes how the rest of its layer is judged, so they are found first.
 static void find_body_types(TiledLayer *layer, const cJSON *node)
 {
     for (; node && !layer->rule.has_bodies && !sure_failed(layer->map->loader); node = node->next) {
-        Properties shared = open_template(layer->map, node)->object.thing.properties;
-        const SureProperty *inherited = sure_property_among(shared, "bodytype");
+        const SureProperty *inherited = inherited_body_type(layer->map, node);
         const char *body = inherited ? inherited->text : NULL;
         for (const cJSON *item = sure_json_first(node, "properties"); item; item = item->next) {
             if (sure_name_is(item->string ? item->string : sure_json_text(item, "name", ""),

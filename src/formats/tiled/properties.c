@@ -30,8 +30,11 @@ static void read_text(const Document *document, const cJSON *value, const char *
     }
 }
 
+static Properties read_list(const Document *document, const cJSON *list, const TiledClass *class);
+
+// `type` is one of Tiled's own, and `custom_type` names a class or an enum. Either may be empty.
 static SureProperty read_value(const Document *document, const char *name, const char *type,
-                               const cJSON *value)
+                               const char *custom_type, const cJSON *value)
 {
     SureProperty property = {.name = sure_arena_text(&document->loader->kept, name), .text = ""};
     if (cJSON_IsString(value)) {
@@ -43,7 +46,10 @@ static SureProperty read_value(const Document *document, const char *name, const
         property.type = SURE_PROPERTY_NUMBER;
         property.number = sure_node_number(document, value, DBL_MAX, 0);
     } else if (value || sure_name_is(type, "class list")) {
-        Properties items = sure_tiled_property_list(document, value);
+        TiledClass *class = sure_tiled_find_class(document, custom_type, USE_PROPERTY);
+        Properties defaults = sure_tiled_defaults(class);
+        Properties items =
+            sure_inherit_properties(document->loader, read_list(document, value, class), defaults);
         property.type = SURE_PROPERTY_LIST;
         property.items = items.items;
         property.item_count = items.count;
@@ -60,20 +66,25 @@ static SureProperty read_described(const Document *document, const cJSON *item)
     if (document->is_xml && *type && sure_name_is(type, "class list")) {
         value = sure_json_get(item, sure_name_is(type, "list") ? "items" : "properties");
     }
-    return read_value(document, sure_json_text(item, "name", ""), type, value);
+    // A map spells this key in one way, and a project in another.
+    const char *custom_type =
+        sure_json_text(item, "propertytype", sure_json_text(item, "propertyType", ""));
+    return read_value(document, sure_json_text(item, "name", ""), type, custom_type, value);
 }
 
 // An array describes each property. A table, which is how Tiled wrote them before 1.2 and still
-// writes the members of a class, has only names and values.
-Properties sure_tiled_property_list(const Document *document, const cJSON *list)
+// writes the members of a class, has only names and values; `class`, if any, knows their types.
+static Properties read_list(const Document *document, const cJSON *list, const TiledClass *class)
 {
     Loader *loader = document->loader;
     size_t most = list ? (size_t)sure_json_count(list->child) : 0;
     SureProperty *items = sure_allocate_pieces(loader, &loader->kept, most, sizeof *items);
     int count = 0;
-    for (const cJSON *item = items ? list->child : NULL; item; item = item->next) {
+    for (const cJSON *item = items ? list->child : NULL; item && !sure_failed(loader);
+         item = item->next) {
         if (item->string) {
-            items[count++] = read_value(document, item->string, "", item);
+            items[count++] = read_value(document, item->string, "",
+                                        sure_tiled_member_type(class, item->string), item);
         } else {
             items[count++] = read_described(document, item);
         }
@@ -81,7 +92,25 @@ Properties sure_tiled_property_list(const Document *document, const cJSON *list)
     return (Properties){items, count};
 }
 
+Properties sure_tiled_property_list(const Document *document, const cJSON *list)
+{
+    return read_list(document, list, NULL);
+}
+
 Properties sure_tiled_properties(const Document *document, const cJSON *node)
 {
     return sure_tiled_property_list(document, sure_json_get(node, "properties"));
+}
+
+Properties sure_tiled_with_defaults(const Document *document, Properties own, const char *name,
+                                    ClassUse use)
+{
+    Properties defaults = sure_tiled_defaults(sure_tiled_find_class(document, name, use));
+    return sure_inherit_properties(document->loader, own, defaults);
+}
+
+Properties sure_tiled_all_properties(const Document *document, const cJSON *node, ClassUse use)
+{
+    return sure_tiled_with_defaults(document, sure_tiled_properties(document, node),
+                                    sure_json_text(node, "class", ""), use);
 }

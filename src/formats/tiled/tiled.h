@@ -4,6 +4,7 @@
 
 #include "formats/level/document.h"
 #include "formats/level/place.h"
+#include "formats/tiled/classes.h"
 
 // The top bits of a gid say how its tile is flipped. The fourth is for hexagons.
 #define GID_FLIP_X 0x80000000U
@@ -23,6 +24,7 @@ typedef struct Tileset {
     SureVec2 alignment; // the anchor of a tile object, from 0,0 at its top left to 1,1
     int columns, count, margin, spacing;
     bool fills_cell, keeps_aspect;
+    bool is_measured; // the columns and the count are those of the image itself
 } Tileset;
 
 // A tileset as a map or a template uses it.
@@ -40,7 +42,8 @@ typedef struct TilesetUses {
 typedef struct Tile {
     const Tileset *tileset;
     uint32_t id;
-    Thing thing;
+    Thing thing; // with all that it inherits
+    Properties own;
     SureSprite sprite; // its image, source and frames
     Parts parts;       // in its own pixels
     Verdict parts_say; // what its shapes all say that they are, if they agree
@@ -75,6 +78,13 @@ const char *sure_tiled_class(const Document *document, const cJSON *node);
 // Reads the properties of a node, or from a list or table of them.
 Properties sure_tiled_properties(const Document *document, const cJSON *node);
 Properties sure_tiled_property_list(const Document *document, const cJSON *list);
+
+// `own`, followed by the defaults of the class called `name` that it does not replace.
+Properties sure_tiled_with_defaults(const Document *document, Properties own, const char *name,
+                                    ClassUse use);
+
+// The properties of a map, a layer or a tileset, with the defaults of its class.
+Properties sure_tiled_all_properties(const Document *document, const cJSON *node, ClassUse use);
 
 // Reads the tilesets from `first` on, or only that one when `only_first`.
 TilesetUses sure_tiled_read_tilesets(TiledMap *map, const Document *document, const cJSON *first,

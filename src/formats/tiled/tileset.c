@@ -14,13 +14,16 @@ static int use_image(const Document *document, const cJSON *node)
                           sure_json_text(node, "image", ""), key);
 }
 
+// Tiled measures an image whenever it opens one, so the size that it saved may be out of date. That
+// serves only when the image cannot be read.
 static SureVec2 image_size(const Document *document, const cJSON *node, int image)
 {
-    SureVec2 size = sure_get_pair(document, node, "imagewidth", "imageheight", 0);
-    if (size.x > 0 && size.y > 0) {
-        return size;
+    SureVec2 saved = sure_get_pair(document, node, "imagewidth", "imageheight", 0);
+    SureVec2 measured = sure_measure_image(document->loader, image);
+    if (measured.x <= 0 && saved.x > 0 && saved.y > 0) {
+        return saved;
     }
-    return sure_measure_image(document->loader, image);
+    return measured;
 }
 
 SureSprite sure_tiled_image(const Document *document, const cJSON *node)
@@ -98,6 +101,25 @@ static int tiles_along(const Tileset *tileset, double image, double tile)
     return count >= 1 ? (int)fmin(count, 1 << 14) : 0;
 }
 
+// The saved columns and count, like the saved size, give way to the image itself.
+static void count_tiles(Tileset *tileset)
+{
+    const Document *document = tileset->document;
+    tileset->is_measured = sure_measure_image(document->loader, tileset->image).x > 0;
+    tileset->columns = sure_get_int(document, tileset->node, "columns", 0);
+    tileset->count = sure_get_int(document, tileset->node, "tilecount", 0);
+    bool is_saved = tileset->columns > 0 && tileset->count > 0;
+    if (tileset->image < 0 || (is_saved && !tileset->is_measured)) {
+        return;
+    }
+    SureVec2 size = image_size(document, tileset->node, tileset->image);
+    int columns = tiles_along(tileset, size.x, tileset->tile_size.x);
+    tileset->count = columns * tiles_along(tileset, size.y, tileset->tile_size.y);
+    if (tileset->is_measured || tileset->columns <= 0) {
+        tileset->columns = columns;
+    }
+}
+
 static Tileset *read_tileset(const TiledMap *map, const Document *document, const cJSON *node)
 {
     Tileset *tileset = sure_arena_allocate(&map->loader->scratch, 1, sizeof *tileset);
@@ -107,7 +129,7 @@ static Tileset *read_tileset(const TiledMap *map, const Document *document, cons
     tileset->document = document;
     tileset->node = node;
     tileset->name = sure_json_text(node, "name", "");
-    tileset->properties = sure_tiled_properties(document, node);
+    tileset->properties = sure_tiled_all_properties(document, node, USE_TILESET);
     tileset->image = use_image(document, node);
     tileset->tile_size = sure_get_pair(document, node, "tilewidth", "tileheight", 0);
     if (tileset->tile_size.x <= 0 || tileset->tile_size.y <= 0) {
@@ -119,16 +141,7 @@ static Tileset *read_tileset(const TiledMap *map, const Document *document, cons
     tileset->spacing = (int)fmax(sure_get_number(document, node, "spacing", 0), 0);
     tileset->fills_cell = sure_name_is(sure_json_text(node, "tilerendersize", ""), "grid");
     tileset->keeps_aspect = sure_name_is(sure_json_text(node, "fillmode", ""), "preserveaspectfit");
-    tileset->columns = sure_get_int(document, node, "columns", 0);
-    tileset->count = sure_get_int(document, node, "tilecount", 0);
-    if (tileset->image >= 0 && (tileset->columns <= 0 || tileset->count <= 0)) {
-        SureVec2 size = image_size(document, node, tileset->image);
-        if (tileset->columns <= 0) {
-            tileset->columns = tiles_along(tileset, size.x, tileset->tile_size.x);
-        }
-        tileset->count = tiles_along(tileset, size.x, tileset->tile_size.x) *
-                         tiles_along(tileset, size.y, tileset->tile_size.y);
-    }
+    count_tiles(tileset);
     index_tiles(tileset);
     return tileset;
 }
@@ -197,8 +210,8 @@ static SureSprite find_picture(const Tileset *tileset, uint32_t id)
     const Document *document = tileset->document;
     SureRect source = {0, 0, tileset->tile_size.x, tileset->tile_size.y};
     if (tileset->image >= 0) {
-        bool exists =
-            tileset->columns > 0 && (tileset->count <= 0 || id < (uint32_t)tileset->count);
+        bool has_count = tileset->is_measured || tileset->count > 0;
+        bool exists = tileset->columns > 0 && (!has_count || id < (uint32_t)tileset->count);
         if (exists) {
             uint32_t row = id / (uint32_t)tileset->columns;
             uint32_t column = id % (uint32_t)tileset->columns;
@@ -258,6 +271,8 @@ static void read_shapes(const Tileset *tileset, const cJSON *node, Tile *tile)
         Transform place = sure_turn(rotation, sure_get_pair(document, object, "x", "y", 0));
         Thing thing = {sure_json_text(object, "name", ""), sure_tiled_class(document, object),
                        .properties = sure_tiled_properties(document, object)};
+        thing.properties =
+            sure_tiled_with_defaults(document, thing.properties, thing.type, USE_OBJECT);
         Verdict says = sure_judge_part(loader, &thing);
         agree = agree && (count == 0 || says.meaning == tile->parts_say.meaning);
         tile->parts_say = says;
@@ -276,20 +291,23 @@ static void read_tile(const Tileset *tileset, Tile *tile)
     const Document *document = tileset->document;
     const TileNodes *found = sure_table_get(&tileset->nodes, &tile->id, sizeof tile->id);
     TileNodes nodes = found ? *found : (TileNodes){0};
-    Properties own;
     if (nodes.properties) {
-        own = sure_tiled_property_list(document, nodes.properties);
+        tile->own = sure_tiled_property_list(document, nodes.properties);
     } else {
-        own = sure_tiled_properties(document, nodes.tile);
+        tile->own = sure_tiled_properties(document, nodes.tile);
     }
+    const char *type = sure_tiled_class(document, nodes.tile);
+    Properties properties = sure_tiled_with_defaults(document, tile->own, type, USE_TILE);
+    properties = sure_inherit_properties(document->loader, properties, tileset->properties);
     tile->tileset = tileset;
-    tile->thing =
-        (Thing){"", sure_tiled_class(document, nodes.tile),
-                .properties = sure_inherit_properties(document->loader, own, tileset->properties)};
+    tile->thing = (Thing){"", type, .properties = properties};
     tile->sprite = find_picture(tileset, tile->id);
     read_animation(tileset, nodes.tile, &tile->sprite);
     read_shapes(tileset, nodes.tile, tile);
-    bool should_have_picture = tileset->image >= 0 ? tileset->columns > 0 : !nodes.tile;
+    bool should_have_picture = !nodes.tile;
+    if (tileset->image >= 0) {
+        should_have_picture = tileset->is_measured || tileset->columns > 0;
+    }
     if (tile->sprite.image < 0 && should_have_picture) {
         if (*tileset->name) {
             sure_warn(document->loader,
