@@ -84,6 +84,15 @@ static void maps_tilesets_and_the_shapes_of_tiles_have_classes(void **state)
     assert_near(level->rooms[0].properties[0].number, 9, 0);
 }
 
+static void keywords_match_in_any_case_but_names_of_classes_do_not(void **state)
+{
+    (void)state;
+    put_project("{'name':'Stone', 'type':' Class', 'useAs':['OBJECT'], 'members':[" SOLID "]}");
+    assert_string_equal(row_of(load(tmx("", STONE_OBJECT FLOOR)), 0, 2), "#.");
+    put_project(class_of("stone", "object", SOLID));
+    assert_string_equal(row_of(load(tmx("", STONE_OBJECT FLOOR)), 0, 2), "..");
+}
+
 static void a_body_type_may_come_from_a_class(void **state)
 {
     (void)state;
@@ -253,6 +262,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         LEVEL_TEST(a_default_marks_each_kind_of_thing_that_the_class_is_for),
         LEVEL_TEST(maps_tilesets_and_the_shapes_of_tiles_have_classes),
+        LEVEL_TEST(keywords_match_in_any_case_but_names_of_classes_do_not),
         LEVEL_TEST(a_body_type_may_come_from_a_class),
         LEVEL_TEST(a_default_gives_way_to_the_object_its_template_and_its_tile),
         LEVEL_TEST(a_class_inside_a_property_gets_its_defaults_at_every_depth),

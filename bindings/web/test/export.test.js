@@ -230,3 +230,11 @@ test("export leaves other people's pages alone", () => {
     { status: 2, stderr: /site\/index\.html\/x/ });
   assert.equal(readFileSync(join(folder, "site/index.html"), "utf8"), "mine");
 });
+
+test("parallax does not bring the next room's backdrop into view", async (t) => {
+  const page = await open(t, [join(ROOT, "tests/level/rooms/rooms.ldtk")]);
+  await pass(page);
+  const colors = await colorsShown(page);
+  assert.ok(colors.has("255,0,0"));
+  assert.ok(!colors.has("0,0,255"));
+});

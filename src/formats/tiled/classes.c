@@ -1,5 +1,6 @@
 #include "formats/tiled/classes.h"
 
+#include "formats/common/names.h"
 #include "formats/tiled/project.h"
 #include "formats/tiled/tiled.h"
 
@@ -54,7 +55,7 @@ static bool is_for(const cJSON *node, ClassUse use)
         return true;
     }
     for (const cJSON *item = uses->child; item; item = item->next) {
-        if (cJSON_IsString(item) && strcmp(item->valuestring, use_names[use]) == 0) {
+        if (cJSON_IsString(item) && sure_name_is(item->valuestring, use_names[use])) {
             return true;
         }
     }
@@ -102,7 +103,7 @@ static void index_classes(TiledClasses *all)
                                 "the project is past the limit of %d classes and enums", MAX_TYPES);
             return;
         }
-        if (strcmp(sure_json_text(node, "type", ""), "class") == 0 &&
+        if (sure_name_is(sure_json_text(node, "type", ""), "class") &&
             check_named_items(document, node, "members")) {
             index_class(all, node);
         }
