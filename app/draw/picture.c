@@ -1,10 +1,9 @@
 #include "draw/picture.h"
 
 #include "cli/report.h"
+#include "draw/image.h"
 #include "draw/pixel.h"
-#include "setup/builtin.h"
 
-#include <stb_image.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,41 +25,31 @@ typedef struct Reduced {
     size_t pixels;
 } Reduced;
 
-static bool decode(Canvas *image, SureFileData data, Color key, SureError *error)
+static bool load(Picture *picture, const char *path, ImageUse use, Color key, SureError *error)
 {
-    int width = 0, height = 0, channels = 0;
-    if (!stbi_info_from_memory(data.bytes, (int)data.size, &width, &height, &channels)) {
-        return app_fail(error, "not a PNG, JPEG, GIF, BMP or TGA image");
-    }
-    if (!canvas_resize(image, width, height, error)) {
+    *picture = (Picture){0};
+    Image image;
+    if (!image_read(&image, path, use, error)) {
         return false;
     }
-    stbi_uc *bytes = stbi_load_from_memory(data.bytes, (int)data.size, &width, &height, NULL, 4);
-    bool ok = bytes && width == image->width && height == image->height;
-    for (size_t i = 0; ok && i < (size_t)width * (size_t)height; i++) {
-        const stbi_uc *rgba = bytes + 4 * i;
+    bool ok = canvas_resize(&picture->image, image.width, image.height, NULL);
+    for (size_t i = 0; ok && i < (size_t)image.width * (size_t)image.height; i++) {
+        const uint8_t *rgba = image.rgba + 4 * i;
         Color color = (Color)rgba[3] << 24 | (Color)rgba[0] << 16 | (Color)rgba[1] << 8 | rgba[2];
-        image->pixels[i] = color == key ? 0 : pixel_premultiply(color);
+        picture->image.pixels[i] = color == key ? 0 : pixel_premultiply(color);
     }
-    stbi_image_free(bytes);
-    return ok || app_fail(error, "the image is damaged or cut off");
+    image_free(&image);
+    return ok || app_fail(error, "%s: out of memory", path);
 }
 
 bool picture_load(Picture *picture, const char *path, Color key, SureError *error)
 {
-    *picture = (Picture){0};
-    SureFiles files = builtin_files(path);
-    SureFileData data;
-    if (!sure_files_read(&files, path, &data, error)) {
-        return false;
-    }
-    SureError reason;
-    bool ok = decode(&picture->image, data, key, &reason);
-    sure_files_release(&files, &data);
-    if (!ok) {
-        picture_free(picture);
-    }
-    return ok || app_fail(error, "%s: %s", path, reason.message);
+    return load(picture, path, IMAGE_OF_LEVEL, key, error);
+}
+
+bool picture_load_sheet(Picture *picture, const SureSheet *sheet, SureError *error)
+{
+    return load(picture, sheet->image, IMAGE_OF_SHEET, 0, error);
 }
 
 static void forget_reduced(Picture *picture)

@@ -3,6 +3,7 @@
 #define APP_DRAW_PICTURE_H
 
 #include "draw/canvas.h"
+#include "surefoot/animation.h"
 
 // An image, with the reduced copies of its parts that were needed so far. Zeroed, it is missing.
 typedef struct Picture {
@@ -10,9 +11,10 @@ typedef struct Picture {
     struct Reduced *reduced;
 } Picture;
 
-// Reads a PNG, JPEG, GIF, BMP or TGA file, from the disk or the built-in folder. Pixels of the
-// colour `key`, unless that is 0, become transparent.
+// Reads an image as image_read does. Pixels of the colour `key`, unless that is 0, become
+// transparent.
 bool picture_load(Picture *picture, const char *path, Color key, SureError *error);
+bool picture_load_sheet(Picture *picture, const SureSheet *sheet, SureError *error);
 void picture_free(Picture *picture);
 
 // As canvas_blit, but smooth when the target is smaller than the source.

@@ -1,7 +1,10 @@
 // Values that both the level and the hero bake.
 #include "export/bake.h"
 
+#include "cli/report.h"
 #include "setup/builtin.h"
+
+#include <stb_image_write.h>
 
 void bake_point(cJSON *object, const char *key, SureVec2 point)
 {
@@ -29,6 +32,36 @@ void bake_file(cJSON *object, const char *key, const char *path)
     } else {
         cJSON_AddNullToObject(object, key);
     }
+}
+
+typedef struct Field {
+    cJSON *object;
+    const char *key;
+} Field;
+
+// stb hands over the whole file in one call.
+static void add_png(void *context, void *bytes, int size)
+{
+    const Field *field = context;
+    json_add_base64(field->object, field->key, bytes, (size_t)size);
+}
+
+bool bake_image(cJSON *object, const char *key, const char *path, ImageUse use, SureError *error)
+{
+    Image image;
+    bool ok = image_read(&image, path, use, error);
+    if (ok && image.suits_browsers) {
+        bake_file(object, key, path);
+    } else if (ok) {
+        Field field = {object, key};
+        ok = stbi_write_png_to_func(add_png, &field, image.width, image.height, 4, image.rgba, 0) ||
+             app_fail(error, "%s: out of memory", path);
+    }
+    image_free(&image);
+    if (!ok) {
+        cJSON_AddNullToObject(object, key);
+    }
+    return ok;
 }
 
 const char *bake_file_name(const char *path)

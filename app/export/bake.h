@@ -3,6 +3,7 @@
 #ifndef APP_EXPORT_BAKE_H
 #define APP_EXPORT_BAKE_H
 
+#include "draw/image.h"
 #include "output/json.h"
 #include "setup/setup.h"
 
@@ -17,6 +18,9 @@ void bake_rect(cJSON *object, const char *key, SureRect rect);
 
 // A file's bytes, from the disk or the built-in folder; null when it cannot be read.
 void bake_file(cJSON *object, const char *key, const char *path);
+
+// An image in a format that every browser reads. On failure it adds null.
+bool bake_image(cJSON *object, const char *key, const char *path, ImageUse use, SureError *error);
 
 // The last part of a path. The page carries no more, since it is sent to other people.
 const char *bake_file_name(const char *path);

@@ -1,6 +1,5 @@
 #include "export/bake.h"
 
-#include "draw/picture.h"
 #include "platform/speaker.h"
 
 #include <stdlib.h>
@@ -80,13 +79,8 @@ static void bake_sheet(cJSON *parent, const Setup *setup)
 {
     const SureSheet *sheet = setup->look.sheet;
     cJSON *fields = cJSON_AddObjectToObject(parent, "sheet");
-    Picture picture;
     SureError error;
-    if (picture_load(&picture, sheet->image, 0, &error)) {
-        bake_file(fields, "image", sheet->image);
-        picture_free(&picture);
-    } else {
-        cJSON_AddNullToObject(fields, "image");
+    if (!bake_image(fields, "image", sheet->image, IMAGE_OF_SHEET, &error)) {
         warn_if_damaged(sheet->image, &error);
     }
     json_add_exact(fields, "scale", setup->look.sprite_scale);
@@ -97,6 +91,10 @@ static void bake_sheet(cJSON *parent, const Setup *setup)
         bake_rect(item, "source", sheet->frames[i].source);
         bake_point(item, "offset", sheet->frames[i].offset);
         json_add_exact(item, "duration", sheet->frames[i].duration);
+        const SureFrame *above = sure_sheet_frame_above(sheet, &sheet->frames[i]);
+        if (above) {
+            json_add_exact(item, "above", (double)(above - sheet->frames));
+        }
     }
     bake_clips(fields, sheet);
 }

@@ -123,7 +123,10 @@ static void bake_images(const Baker *baker, cJSON *parent)
     for (int i = 0; i < baker->level->image_count; i++) {
         cJSON *item = json_add_element(images);
         if (baker->used[i] && scenery_picture(baker->scenery, i)->image.pixels) {
-            bake_file(item, "bytes", baker->level->images[i].path);
+            SureError error;
+            if (!bake_image(item, "bytes", baker->level->images[i].path, IMAGE_OF_LEVEL, &error)) {
+                report_note("warning: %s", error.message);
+            }
         } else {
             cJSON_AddNullToObject(item, "bytes");
         }

@@ -68,7 +68,7 @@ static void *open_companion(Play *play)
         return NULL;
     }
     companion->sheet = sure_sheet_load(path, &files, NULL, NULL);
-    if (!companion->sheet || !picture_load(&companion->picture, companion->sheet->image, 0, NULL)) {
+    if (!companion->sheet || !picture_load_sheet(&companion->picture, companion->sheet, NULL)) {
         close_companion(companion, play);
         return NULL;
     }

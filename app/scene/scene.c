@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "surefoot/debug.h"
+#include "surefoot/sheet.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -30,9 +31,10 @@ Scene *scene_create(const Setup *setup, SureError *error)
         return NULL;
     }
     // The character file has already warned of an image that is not there at all.
-    const char *image = setup->look.sheet->image;
+    const SureSheet *sheet = setup->look.sheet;
     SureError reason;
-    if (!picture_load(&scene->sheet, image, 0, &reason) && sure_files_exist(NULL, image)) {
+    if (!picture_load_sheet(&scene->sheet, sheet, &reason) &&
+        sure_files_exist(NULL, sheet->image)) {
         report_note("warning: %s", reason.message);
     }
     scene->camera = sure_camera_default(USUAL_VIEW.x * setup->scale, USUAL_VIEW.y * setup->scale);
@@ -189,15 +191,14 @@ void scene_draw_actor(const View *view, const Actor *actor, const SureSheet *she
                       Picture *picture, double scale, Color silhouette)
 {
     const SureFrame *frame = sure_animator_frame(&actor->animator, sheet);
-    if (!frame) {
-        return;
+    for (; frame; frame = sure_sheet_frame_above(sheet, frame)) {
+        Blit blit = blit_of(box_from_rect(frame->source),
+                            steady_box(view, actor_place(actor, frame, scale, view->alpha)));
+        blit.flips = actor->facing < 0 ? FLIP_X : 0;
+        blit.silhouette = silhouette != 0;
+        blit.tint = silhouette ? silhouette : blit.tint;
+        picture_draw(picture, view->canvas, &blit);
     }
-    Blit blit = blit_of(box_from_rect(frame->source),
-                        steady_box(view, actor_place(actor, frame, scale, view->alpha)));
-    blit.flips = actor->facing < 0 ? FLIP_X : 0;
-    blit.silhouette = silhouette != 0;
-    blit.tint = silhouette ? silhouette : blit.tint;
-    picture_draw(picture, view->canvas, &blit);
 }
 
 // Stands in for a sheet whose image is missing.

@@ -13,9 +13,9 @@
 // What to load. The arguments and the input must outlive the setup; the paths are copied.
 typedef struct SetupRequest {
     const Arguments *arguments;
-    const char *level;     // a path, or forest; NULL is forest too
-    const char *character; // a path; NULL for none
-    const char *sheet;     // Aseprite's JSON, in place of the character file's sprite; may be NULL
+    const char *level;       // a path, or forest; NULL is forest too
+    const char *character;   // a path; NULL for none
+    const char *sheet;       // a sheet's file, in place of the character file's sprite; may be NULL
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
 } SetupRequest;
 

@@ -100,6 +100,95 @@ static void tags_count_from_their_own_sprite(void **state)
     }
 }
 
+#define TAG(name, from, to) "{'name':'" name "','from':" #from ",'to':" #to "}"
+#define USUAL_TAGS TAG("idle", 0, 1) "," TAG("run", 3, 5) "," TAG("jump", 7, 7)
+
+// A sheet with a frame for each of `names`, which end in commas. The x of each is its place.
+static SureSheet *load_named(const char *names, const char *tags, SureError *error)
+{
+    char text[2048] = "{'frames':{";
+    size_t used = strlen(text);
+    for (int i = 0; *names; i++) {
+        int length = (int)strcspn(names, ",");
+        used +=
+            (size_t)snprintf(text + used, sizeof text - used,
+                             "'%.*s.ase':{'frame':{'x':%d,'y':0,'w':1,'h':1}},", length, names, i);
+        names += length + 1;
+    }
+    (void)snprintf(text + used - 1, sizeof text - used, "},'meta':{'frameTags':[%s]}}", tags);
+    return load(text, NULL, NULL, error);
+}
+
+// As "idle 0+2 1+3;", where a plus joins the layers of one frame.
+static void describe_clips(const SureSheet *sheet, char *text, size_t size)
+{
+    size_t used = 0;
+    for (const SureClip *clip = sheet->clips; clip < sheet->clips + sheet->clip_count; clip++) {
+        used += (size_t)snprintf(text + used, size - used, "%s", clip->name);
+        for (int i = 0; i < clip->count; i++) {
+            const SureFrame *frame = &sheet->frames[clip->first + i];
+            for (char joint = ' '; frame; joint = '+') {
+                used +=
+                    (size_t)snprintf(text + used, size - used, "%c%.0f", joint, frame->source.x);
+                frame = sure_sheet_frame_above(sheet, frame);
+            }
+        }
+        used += (size_t)snprintf(text + used, size - used, ";");
+    }
+}
+
+static void names_say_which_frames_a_tag_has(void **state)
+{
+    (void)state;
+    const char *cases[][3] = {
+        // Empty frames left out: between tags, inside one, a whole tag, the first and the last.
+        {"h 0,h 1,h 3,h 4,h 5,h 6,h 7,", USUAL_TAGS, "idle 0 1;run 2 3 4;jump 6;"},
+        {"h 0,h 1,h 3,h 5,h 7,", USUAL_TAGS, "idle 0 1;run 2 3;jump 4;"},
+        {"h 0,h 1,h 7,", USUAL_TAGS, "idle 0 1;jump 2;"},
+        {"h 1,h 2,h 3,", TAG("idle", 1, 1) "," TAG("run", 2, 3), "idle 0;run 1 2;"},
+        {"h 0,h 1,", TAG("idle", 0, 2), "idle 0 1;"},
+        {"bat 0,h 0,h 2,h 3,", TAG("bat_fly", 0, 0) "," TAG("h_run", 2, 3), "bat_fly 0;h_run 2 3;"},
+        {"h 0,h 10,h 2,", TAG("run", 2, 10), "run 2 1;"},
+        // Names that count from 1.
+        {"h 1,h 2,h 3,", TAG("idle", 0, 0) "," TAG("run", 1, 2), "idle 0;run 1 2;"},
+        // One tag, and split tags.
+        {"h #run 0,h #run 1,h #run 2,", USUAL_TAGS, "run 0 1 2;"},
+        {"h #jump,", USUAL_TAGS, "jump 0;"},
+        {"h #idle 0,h #run 0,h #run 2,h #jump,", USUAL_TAGS, "idle 0;run 1 2;jump 3;"},
+        {"h #idle 0,h #idle 1,h #jump1,h #jump2,",
+         TAG("idle", 0, 1) "," TAG("jump1", 3, 3) "," TAG("jump2", 4, 4),
+         "idle 0 1;jump1 2;jump2 3;"},
+        {"h #all 0,h #end 1,h #end 2,", TAG("all", 0, 2) "," TAG("end", 1, 2),
+         "all 0 1 2;end 1 2;"},
+        {"h #2 0,h #2 1,", TAG("run", 1, 1), "run 1;"},
+        // Split layers: alone, with split tags, and with empty frames left out.
+        {"h (a) 0,h (a) 1,h (b) 0,h (b) 1,h (c) 0,h (c) 1,", TAG("run", 1, 1), "run 1+3+5;"},
+        {"h (b),h (a),", "", "idle 0+1;"},
+        {"h (a) #idle 0,h (a) #idle 1,h (a) #jump,h (b) #idle 0,h (b) #idle 1,h (b) #jump,",
+         USUAL_TAGS, "idle 0+3 1+4;jump 2+5;"},
+        {"h (a) 0,h (a) 4,h (b) 0,h (b) 3,h (b) 4,h (b) 5,", USUAL_TAGS, "idle 0+2;run 3 1+4 5;"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        SureError error;
+        SureSheet *sheet = load_named(cases[i][0], cases[i][1], &error);
+        if (!sheet) {
+            fail_msg("%s: %s", cases[i][0], error.message);
+            return;
+        }
+        char clips[256];
+        describe_clips(sheet, clips, sizeof clips);
+        assert_string_equal(clips, cases[i][2]);
+        sure_sheet_destroy(sheet);
+    }
+}
+
+static void a_range_of_frames_that_names_no_tag_is_refused(void **state)
+{
+    (void)state;
+    SureError error;
+    assert_null(load_named("h 0,h 1,h 2,", USUAL_TAGS, &error));
+    assert_non_null(strstr(error.message, "the tag 'run' runs from frame 3 to 5"));
+}
+
 static void the_image_is_found_wherever_it_was_exported(void **state)
 {
     (void)state;
@@ -196,6 +285,8 @@ int main(void)
         cmocka_unit_test(a_hash_whose_keys_were_moved_goes_by_their_numbers),
         cmocka_unit_test(a_slice_can_place_the_feet),
         cmocka_unit_test(tags_count_from_their_own_sprite),
+        cmocka_unit_test(names_say_which_frames_a_tag_has),
+        cmocka_unit_test(a_range_of_frames_that_names_no_tag_is_refused),
         cmocka_unit_test(the_image_is_found_wherever_it_was_exported),
         cmocka_unit_test(mistakes_are_named_with_their_place),
         cmocka_unit_test(every_allocation_may_fail),

@@ -35,7 +35,8 @@
  * @property {string | null} image
  * @property {number} scale
  * @property {boolean} fitsBody the scale follows the height of the body
- * @property {{source: Rect, offset: Point, duration: number}[]} frames
+ * @property {{source: Rect, offset: Point, duration: number, above?: number}[]} frames `above` is
+ *   the index of the frame to draw over this one
  * @property {Clip[]} clips
  */
 

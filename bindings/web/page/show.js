@@ -43,8 +43,10 @@ export class Show {
     const { frame } = this.#animator;
     if (this.#picture && frame) {
       const scale = this.#sheet.scale * (this.#sheet.fitsBody ? this.growth : 1);
-      painter.image(this.#picture, frame.source, place({ ...frame.source, ...frame.offset }, scale),
-        { flipX: hero.facing < 0 });
+      for (let layer = frame; layer; layer = this.#sheet.frames[layer.above ?? -1]) {
+        const target = place({ ...layer.source, ...layer.offset }, scale);
+        painter.image(this.#picture, layer.source, target, { flipX: hero.facing < 0 });
+      }
     } else {
       const { width, height } = hero;
       painter.fill(place({ x: -width / 2, y: -height, width, height }, 1), "#f08a3c");

@@ -2,9 +2,9 @@
 #include "formats/character/parts.h"
 
 #include "formats/common/names.h"
-#include "formats/sheet/aseprite.h"
 #include "surefoot/number.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,6 +17,9 @@ typedef struct ClipReader {
     const SureSheet *sheet; // as it was before any of these clips
     SureFrame *frames;      // NULL on the first pass, which only counts
     int frame_count;
+    const int *sheet_above; // see SureLoadedSheet
+    int *above;             // the same for `frames`
+    int highest_number;     // of the frames that any clip gives by number
     const SureSetting *setting;
     const char *at;
     SureClip clip;
@@ -44,6 +47,9 @@ static bool add_frames(ClipReader *reader, double from, double to)
         }
         if (reader->frames) {
             reader->frames[reader->frame_count] = reader->sheet->frames[frame];
+        }
+        if (reader->above) {
+            reader->above[reader->frame_count] = reader->sheet_above[frame];
         }
         reader->frame_count++;
         reader->clip.count++;
@@ -136,6 +142,7 @@ static bool take_numeric(ClipReader *reader)
         readable = take_number(reader, &to) && readable;
     }
     if (readable && is_whole(from) && is_whole(to)) {
+        reader->highest_number = (int)fmax(reader->highest_number, fmax(from, to));
         return add_frames(reader, from, to);
     }
     return refuse(reader, "needs whole frame numbers, such as 3 or 4-9; a time has a unit, "
@@ -200,9 +207,21 @@ static int read_all(ClipReader *reader, SureClip *clips)
     return count;
 }
 
-bool sure_character_read_clips(const SureSettings *settings, SureSheet *sheet)
+// Clips that give frames of an upper layer by number use the layers as separate pictures.
+static bool keeps_layers(const ClipReader *reader)
 {
-    ClipReader reader = {.settings = settings, .sheet = sheet};
+    for (int i = 0; reader->sheet_above && i < reader->sheet->frame_count; i++) {
+        if (reader->sheet_above[i] > 0 && reader->sheet_above[i] <= reader->highest_number) {
+            return false;
+        }
+    }
+    return reader->sheet_above != NULL;
+}
+
+bool sure_character_read_clips(const SureSettings *settings, SureLoadedSheet *loaded)
+{
+    SureSheet *sheet = &loaded->sheet;
+    ClipReader reader = {.settings = settings, .sheet = sheet, .sheet_above = loaded->above};
     int count = read_all(&reader, NULL);
     if (count < 0) {
         return false;
@@ -215,7 +234,15 @@ bool sure_character_read_clips(const SureSettings *settings, SureSheet *sheet)
         return sure_settings_have_memory(settings);
     }
     memcpy(reader.frames, sheet->frames, (size_t)sheet->frame_count * sizeof(SureFrame));
+    if (keeps_layers(&reader)) {
+        reader.above = sure_arena_allocate(arena, (size_t)reader.frame_count, sizeof(int));
+        if (!reader.above) {
+            return sure_settings_have_memory(settings);
+        }
+        memcpy(reader.above, loaded->above, (size_t)sheet->frame_count * sizeof(int));
+    }
     read_all(&reader, clips);
+    loaded->above = reader.above;
     for (int i = 0; i < sheet->clip_count; i++) {
         if (!sure_settings_find(settings, "clips", sheet->clips[i].name)) {
             clips[count++] = sheet->clips[i];

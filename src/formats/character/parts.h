@@ -3,6 +3,7 @@
 #define SURE_FORMATS_PARTS_H
 
 #include "formats/character/settings.h"
+#include "formats/sheet/sheet.h"
 #include "surefoot/character_file.h"
 
 // Refuses the first key that means nothing, and suggests the nearest that does.
@@ -19,12 +20,12 @@ bool sure_character_apply_tunables(const SureSettings *settings, SureTuning *tun
                                    const char **name);
 
 // [sprite] and [clips]. `sheet` gets NULL when there is no sprite, and `sheet_path` when there is
-// no JSON file.
+// only an image.
 bool sure_character_read_sprite(const SureSettings *settings, const SureFiles *files,
                                 const SureSheet **sheet, const char **sheet_path);
 
 // Puts the clips of [clips] before a sheet's own, with the frames that they need. A sheet with no
 // clips is a grid, whose frames are its cells.
-bool sure_character_read_clips(const SureSettings *settings, SureSheet *sheet);
+bool sure_character_read_clips(const SureSettings *settings, SureLoadedSheet *loaded);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "formats/common/image.h"
 #include "formats/common/names.h"
-#include "formats/sheet/aseprite.h"
 
 #include <math.h>
 #include <string.h>
@@ -106,40 +105,56 @@ static bool cut_grid(const SureSettings *settings, const SureFiles *files, SureV
     return sure_settings_have_memory(settings);
 }
 
-static bool read_aseprite(const SureSettings *settings, const SureFiles *files, const char *path,
-                          SureVec2 origin, SureSheet *sheet)
+static bool read_sheet(const SureSettings *settings, const SureFiles *files, const char *path,
+                       int line, SureVec2 origin, SureLoadedSheet *loaded)
 {
-    SureSource source;
+    SureFileData data;
     SureError cause;
-    bool done = sure_source_open(&source, files, path, &cause) &&
-                sure_aseprite_read(sheet, &source, files, origin, settings->arena, &cause);
-    sure_source_close(&source);
-    return done || sure_fail_at(settings->error, cause.status, settings->path,
-                                find(settings, "sheet")->line, 0, "%s", cause.message);
+    SureSheetRequest request = {path, files, origin, settings->arena, &cause};
+    bool done = sure_files_read(files, path, &data, &cause);
+    if (done) {
+        done = sure_sheet_read(loaded, data, &request);
+        sure_files_release(files, &data);
+    }
+    return done || sure_fail_at(settings->error, cause.status, settings->path, line, 0, "%s",
+                                cause.message);
 }
 
-static bool names_a_picture(const SureSetting *setting)
+static bool has_extension(const SureSetting *setting, const char *choices)
 {
     const char *dot = setting ? strrchr(setting->value, '.') : NULL;
-    return dot && sure_name_is(dot, "png gif bmp jpg jpeg");
+    return dot && sure_name_is(dot, choices);
+}
+
+// An .aseprite `image` that is not cut into a grid gives its own frames, as a `sheet` does.
+static const SureSetting *find_sheet(const SureSettings *settings)
+{
+    const SureSetting *sheet = find(settings, "sheet");
+    const SureSetting *image = find(settings, "image");
+    bool has_grid = find(settings, "frame_width") || find(settings, "frame_height");
+    if (!sheet && !has_grid && has_extension(image, "ase aseprite")) {
+        return image;
+    }
+    return sheet;
 }
 
 // Settings that would silently do nothing are mistakes.
 static bool check_combination(const SureSettings *settings)
 {
-    const SureSetting *json = find(settings, "sheet");
-    if (names_a_picture(json)) {
-        return sure_settings_fail(settings, json,
-                                  "sheet is for Aseprite's JSON; for a picture write `image = %s`",
-                                  json->value);
+    const SureSetting *file = find_sheet(settings);
+    if (has_extension(file, "png gif bmp jpg jpeg tga")) {
+        return sure_settings_fail(
+            settings, file,
+            "sheet is for Aseprite's JSON or an .aseprite file; for a picture write `image = %s`",
+            file->value);
     }
-    bool has_sprite = json || find(settings, "image");
+    bool has_sprite = file || find(settings, "image");
     for (int i = 0; i < settings->count; i++) {
         const SureSetting *setting = &settings->items[i];
         bool is_of_grid =
             sure_setting_is_in(setting, "sprite") &&
             sure_name_is(setting->key, "framewidth frameheight margin spacing columns");
-        if (is_of_grid && json) {
+        if (is_of_grid && file) {
             return sure_settings_fail(settings, setting,
                                       "%s is for a grid, and a sheet gives its own frames",
                                       setting->key);
@@ -155,7 +170,7 @@ static bool check_combination(const SureSettings *settings)
 bool sure_character_read_sprite(const SureSettings *settings, const SureFiles *files,
                                 const SureSheet **sheet, const char **sheet_path)
 {
-    const SureSetting *json = find(settings, "sheet");
+    const SureSetting *file = find_sheet(settings);
     const SureSetting *image = find(settings, "image");
     SureVec2 origin = {NAN, NAN};
     const double far = LARGEST_IMAGE;
@@ -164,16 +179,16 @@ bool sure_character_read_sprite(const SureSettings *settings, const SureFiles *f
         !sure_setting_number(settings, find(settings, "origin_y"), -far, far, &origin.y)) {
         return false;
     }
-    if (!json && !image) {
+    if (!file && !image) {
         return true;
     }
-    SureSheet draft = {0};
-    if (json && !(sure_setting_path(settings, json, sheet_path) &&
-                  read_aseprite(settings, files, *sheet_path, origin, &draft))) {
+    SureLoadedSheet draft = {0};
+    if (file && !(sure_setting_path(settings, file, sheet_path) &&
+                  read_sheet(settings, files, *sheet_path, file->line, origin, &draft))) {
         return false;
     }
-    if ((image && !sure_setting_path(settings, image, &draft.image)) ||
-        (!json && !cut_grid(settings, files, origin, &draft)) ||
+    if ((image && !sure_setting_path(settings, image, &draft.sheet.image)) ||
+        (!file && !cut_grid(settings, files, origin, &draft.sheet)) ||
         !sure_character_read_clips(settings, &draft)) {
         return false;
     }

@@ -1,5 +1,7 @@
 #include "formats/common/image.h"
 
+#include "formats/aseprite/document.h"
+
 #include <math.h>
 
 // A private copy, so that a game links nothing more and may have an stb_image of its own.
@@ -20,6 +22,9 @@
 
 static SureVec2 measure(SureFileData data)
 {
+    if (sure_is_aseprite(data.bytes, data.size)) {
+        return sure_ase_frame_size(data);
+    }
     int width = 0;
     int height = 0;
     int channels = 0;
