@@ -221,6 +221,27 @@ test("a text level is played to its goal, after a fall", async (t) => {
   assert.ok(events.includes("respawn") && events.includes("goal"));
 });
 
+test("a TGA tileset and an .aseprite hero in split layers are drawn", async (t) => {
+  const header = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16, 0, 16, 0, 24, 0];
+  const pixels = Buffer.alloc(16 * 16 * 3, Uint8Array.of(30, 20, 200));
+  writeFileSync(join(folder, "tile.tga"), Buffer.concat([Uint8Array.from(header), pixels]));
+  writeFileSync(join(folder, "tga.tmx"), `
+    <map orientation="orthogonal" width="3" height="3" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tile.tga"/></tileset>
+    <layer name="ground" width="3" height="3"><data encoding="csv">0,0,0,0,0,0,1,1,1</data></layer>
+    </map>`);
+  // The file's blue third frame, under a part of its green second one.
+  writeFileSync(join(folder, "layers.json"), JSON.stringify({ frames: {
+    "hero (body).ase": { frame: { x: 0, y: 8, w: 8, h: 8 } },
+    "hero (coat).ase": { frame: { x: 8, y: 0, w: 4, h: 8 } },
+  } }));
+  cpSync(join(ROOT, "fuzz/seeds/aseprite/hero.aseprite"), join(folder, "hero.aseprite"));
+  writeFileSync(join(folder, "layers.ini"), "[sprite]\nsheet = layers.json\nimage = hero.aseprite");
+  const page = await open(t, ["tga.tmx", "--spawn", "24,32", "--character", "layers.ini"]);
+  const colors = await colorsShown(page);
+  for (const color of ["200,20,30", "0,0,255", "0,255,0"]) assert.ok(colors.has(color), color);
+});
+
 test("export leaves other people's pages alone", () => {
   mkdirSync(join(folder, "site"));
   writeFileSync(join(folder, "site/index.html"), "mine");
