@@ -5,6 +5,7 @@
 #include "platform/folder.h"
 #include "setup/builtin.h"
 #include "setup/guard.h"
+#include "surefoot/snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,12 @@
 
 // The page and then its WebAssembly, or nothing when the build had no compiler for that.
 extern const BuiltinFile WEB_FILES[];
+
+// A browser has to hold the level as one string, and a tile takes some 40 bytes of it.
+enum {
+    MOST_SPRITES = 4000000,
+    MOST_WORLD_MB = 32
+};
 
 static const char LEVEL_SLOT[] = "@LEVEL@";
 static const char OUR_MARK[] = "<meta name=\"generator\" content=\"surefoot export\">";
@@ -40,6 +47,29 @@ static bool check_replaceable(const char *path, SureError *error)
     bool ours = strstr(data.bytes, OUR_MARK) != NULL;
     sure_files_release(NULL, &data);
     return ours || app_fail(error, "%s is not from export; move it or choose another folder", path);
+}
+
+static void count_sprite(const SureSprite *sprite, void *count)
+{
+    (void)sprite;
+    ++*(size_t *)count;
+}
+
+static bool check_size(const Setup *setup, SureError *error)
+{
+    const SureLevel *level = setup->level;
+    size_t sprites = 0;
+    for (int i = 0; i < level->layer_count && sprites <= MOST_SPRITES; i++) {
+        sure_level_sprites(level, i, count_sprite, &sprites);
+    }
+    if (sprites > MOST_SPRITES || sure_world_pack(level->world, NULL, 0) > (size_t)MOST_WORLD_MB
+                                                                               << 20) {
+        return app_fail(error,
+                        "%s: this is too large for a page, whose limit is %d million drawn tiles "
+                        "and %d MB of collision. Export a part of it",
+                        setup->request.level, MOST_SPRITES / 1000000, MOST_WORLD_MB);
+    }
+    return true;
 }
 
 // The baked setup as text for cJSON_free, or NULL.
@@ -99,7 +129,7 @@ static bool save_page(const Setup *setup, const char *folder, SureError *error)
         snprintf(path, sizeof path, "%s%sindex.html", folder, slash) >= SURE_MAX_PATH) {
         return app_fail(error, "--output: the name of the folder is empty or too long");
     }
-    if (!check_replaceable(path, error)) {
+    if (!check_replaceable(path, error) || !check_size(setup, error)) {
         return false;
     }
     char *json = bake_json(setup, error);

@@ -5,6 +5,7 @@
 #include "setup/guard.h"
 #include "setup/replays.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +14,6 @@ typedef struct Job {
     const Arguments *arguments;
     SurveyOptions options;
     SureVec2 *to;
-    double time_limit;
     Arguments other_arguments;
     Setup *setup, *other_setup;
     Survey *survey, *other;
@@ -77,8 +77,11 @@ static bool read_options(Job *job, SureError *error)
     bool ok = read_goals(job, error) && check_map_name(arguments, error) &&
               arguments_integer(arguments, "effort", 0, SURE_MAX_EFFORT, &options->effort, error) &&
               arguments_integer(arguments, "threads", 1, 64, &options->threads, error) &&
-              arguments_number(arguments, "time-limit", 0.001, 1e7, &job->time_limit, error) &&
+              arguments_number(arguments, "time-limit", 0.001, 1e7, &options->time_limit, error) &&
               arguments_integer(arguments, "memory-limit", 1, 1 << 20, &megabytes, error);
+    if (arguments_has(arguments, "compare")) {
+        options->time_limit /= 2; // for each of the two searches
+    }
     options->memory_limit = (size_t)megabytes <= SIZE_MAX >> 20 ? (size_t)megabytes << 20 : 0;
     return ok;
 }
@@ -115,14 +118,13 @@ static bool search(Job *job, SureError *error)
     if (!job->survey) {
         return false;
     }
-    double time_limit = job->time_limit / (job->other_setup ? 2 : 1);
-    survey_run(job->survey, time_limit, "Searching");
+    survey_run(job->survey, "Searching");
     if (!job->other_setup) {
         return true;
     }
     job->other = survey_create(job->other_setup, &job->options, error);
     if (job->other) {
-        survey_run(job->other, time_limit, "Comparing");
+        survey_run(job->other, "Comparing");
     }
     return job->other != NULL;
 }
@@ -172,13 +174,16 @@ static bool save_map(const Job *job, SureError *error)
 // The findings come first, so that a file that cannot be written does not cost the search.
 static bool deliver(const Job *job, SureError *error)
 {
+    terminal_release_interrupt();
     Findings findings = {job->survey, job->other, arguments_text(job->arguments, "replay")};
-    if (!arguments_has(job->arguments, "json")) {
-        findings_print(&findings);
-    } else if (!findings_print_json(&findings, error)) {
-        return false;
+    bool printed;
+    if (arguments_has(job->arguments, "json")) {
+        printed = findings_print_json(&findings, error);
+    } else {
+        printed = findings_print(&findings, error);
     }
-    return save_replays(&findings, error) && save_map(job, error);
+    fflush(stdout);
+    return printed && save_replays(&findings, error) && save_map(job, error);
 }
 
 // With no goal to go by, a survey passes by being complete.

@@ -4,6 +4,7 @@
 
 #include "platform/terminal.h"
 
+#include <math.h>
 #include <signal.h>
 #include <time.h>
 
@@ -14,6 +15,7 @@
 #endif
 
 static volatile sig_atomic_t interrupted;
+static volatile double interrupted_at; // set before `interrupted`, and only once
 
 bool terminal_is_watching(void)
 {
@@ -38,6 +40,9 @@ double terminal_seconds(void)
 // It stays the handler, since `timeout` sends its signal twice.
 static void note_interrupt(int number)
 {
+    if (!interrupted) {
+        interrupted_at = terminal_seconds();
+    }
     interrupted = 1;
 #ifdef _WIN32
     signal(number, note_interrupt);
@@ -57,7 +62,17 @@ void terminal_catch_interrupt(void)
 #endif
 }
 
-bool terminal_interrupted(void)
+void terminal_release_interrupt(void)
 {
-    return interrupted;
+    if (!interrupted) {
+        signal(SIGINT, SIG_DFL);
+    }
+}
+
+double terminal_interrupt_time(void)
+{
+    if (!interrupted) {
+        return HUGE_VAL;
+    }
+    return interrupted_at;
 }

@@ -36,15 +36,24 @@ static bool same_target(const SureTarget *a, const SureTarget *b)
            a->area.width == b->area.width && a->area.height == b->area.height;
 }
 
+// The two lists of targets are nearly the same, so it looks outward from the same index.
 bool target_only_in(const Survey *survey, int target, const Survey *other)
 {
-    for (int i = 0; i < other->result.route_count; i++) {
-        if (other->result.routes[i].reached &&
-            same_target(&other->targets[i], &survey->targets[target])) {
-            return false;
+    if (!survey->result.routes[target].reached) {
+        return false;
+    }
+    int count = other->result.route_count;
+    for (int away = 0; away <= target || target + away < count; away++) {
+        int sides[] = {target - away, target + away};
+        for (int i = 0; i < COUNT_OF(sides); i++) {
+            int at = sides[i];
+            if (at >= 0 && at < count &&
+                same_target(&other->targets[at], &survey->targets[target])) {
+                return !other->result.routes[at].reached;
+            }
         }
     }
-    return survey->result.routes[target].reached;
+    return true;
 }
 
 bool tunable_differs(const Findings *findings, const char *key, char before[SURE_TUNING_TEXT_SIZE],

@@ -10,7 +10,8 @@ typedef struct Findings {
     const char *replay;  // as --replay has it, or NULL
 } Findings;
 
-void findings_print(const Findings *findings);
+// These fail only for lack of memory.
+bool findings_print(const Findings *findings, SureError *error);
 bool findings_print_json(const Findings *findings, SureError *error);
 
 // A name with the number of a goal before its extension. A stream, such as /dev/stdout, keeps its

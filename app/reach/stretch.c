@@ -16,33 +16,78 @@ static int compare_left_ends(const void *a, const void *b)
     return (first.y > second.y) - (first.y < second.y);
 }
 
-static Stretch *stretch_to_extend(const Stretches *joined, const Stretch *place, double gap)
+enum {
+    NO_INDEX = -1,
+    BUCKETS = 1 << 14
+};
+
+// A place that has joined a stretch.
+typedef struct Joined {
+    double x;
+    int stretch;
+    int earlier; // the place before it in its bucket, or NO_INDEX
+} Joined;
+
+// The places so far, in a hash table by rows that are `gap` high. Each list runs from right to
+// left.
+typedef struct Rows {
+    double gap;
+    int latest[BUCKETS];
+    Joined places[];
+} Rows;
+
+static int *bucket_of(Rows *rows, double y, int rows_down)
 {
-    for (int i = joined->count - 1; i >= 0; i--) {
-        Stretch *stretch = &joined->items[i];
-        if (stretch->platform.index == place->platform.index &&
-            place->left.x - stretch->right.x <= gap &&
-            fabs(place->left.y - stretch->right.y) <= gap) {
-            return stretch;
+    int64_t row = (int64_t)floor(y / rows->gap) + rows_down;
+    return &rows->latest[(uint64_t)row % BUCKETS];
+}
+
+// The newest stretch whose right end is near a place, or NO_INDEX.
+static int stretch_to_extend(const Stretches *joined, Rows *rows, const Stretch *place)
+{
+    int newest = NO_INDEX;
+    for (int down = -1; down <= 1; down++) {
+        for (int i = *bucket_of(rows, place->left.y, down);
+             i != NO_INDEX && place->left.x - rows->places[i].x <= rows->gap;
+             i = rows->places[i].earlier) {
+            int index = rows->places[i].stretch;
+            const Stretch *stretch = &joined->items[index];
+            if (index > newest && stretch->platform.index == place->platform.index &&
+                fabs(place->left.y - stretch->right.y) <= rows->gap) {
+                newest = index;
+            }
         }
     }
-    return NULL;
+    return newest;
 }
 
 // Starts from a stretch for each place, and joins them in the same array.
 static void join(Stretches *stretches, double gap)
 {
+    Rows *rows = malloc(sizeof *rows + (size_t)stretches->places * sizeof(Joined));
+    if (!rows) {
+        return;
+    }
+    rows->gap = gap;
+    for (int i = 0; i < BUCKETS; i++) {
+        rows->latest[i] = NO_INDEX;
+    }
     qsort(stretches->items, (size_t)stretches->places, sizeof(Stretch), compare_left_ends);
     for (int i = 0; i < stretches->places; i++) {
         Stretch place = stretches->items[i];
-        Stretch *stretch = stretch_to_extend(stretches, &place, gap);
-        if (stretch) {
-            stretch->right = place.right;
-            stretch->places++;
+        int index = stretch_to_extend(stretches, rows, &place);
+        if (index == NO_INDEX) {
+            index = stretches->count++;
+            stretches->items[index] = place;
         } else {
-            stretches->items[stretches->count++] = place;
+            stretches->items[index].right = place.right;
+            stretches->items[index].places++;
         }
+        int *latest = bucket_of(rows, place.left.y, 0);
+        rows->places[i] = (Joined){place.left.x, index, *latest};
+        *latest = i;
     }
+    free(rows);
 }
 
 bool place_only_in(const SurePlace *place, const Survey *other)

@@ -2,13 +2,14 @@
 
 #include "platform/terminal.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     TO_SQUARE = 16,
-    STEPS_BETWEEN_LOOKS = 100000
+    STEPS_BETWEEN_LOOKS = 10000
 };
 
 static bool rects_meet(SureRect a, SureRect b)
@@ -17,15 +18,54 @@ static bool rects_meet(SureRect a, SureRect b)
            b.y <= a.y + a.height;
 }
 
-static const SureEntity *goal_entity(const SureLevel *level, SureRect area)
+// The entities that are goals, from left to right.
+typedef struct GoalEntities {
+    const SureEntity **items;
+    size_t count;
+    double widest;
+} GoalEntities;
+
+static int compare_left_edges(const void *a, const void *b)
 {
+    double first = (*(const SureEntity *const *)a)->bounds.x;
+    double second = (*(const SureEntity *const *)b)->bounds.x;
+    return (first > second) - (first < second);
+}
+
+// `room` has space for every entity.
+static GoalEntities sort_goal_entities(const SureLevel *level, const SureEntity **room)
+{
+    GoalEntities goals = {.items = room};
     for (int i = 0; i < level->entity_count; i++) {
-        const SureEntity *entity = &level->entities[i];
-        if (entity->meaning == SURE_MEANS_GOAL && rects_meet(entity->bounds, area)) {
-            return entity;
+        if (level->entities[i].meaning == SURE_MEANS_GOAL) {
+            goals.items[goals.count++] = &level->entities[i];
+            goals.widest = fmax(goals.widest, level->entities[i].bounds.width);
         }
     }
-    return NULL;
+    qsort(goals.items, goals.count, sizeof(const SureEntity *), compare_left_edges);
+    return goals;
+}
+
+// The first in the level's order that meets an area, or NULL.
+static const SureEntity *goal_entity(const GoalEntities *goals, SureRect area)
+{
+    size_t first = 0;
+    for (size_t end = goals->count; first < end;) {
+        size_t middle = (first + end) / 2;
+        if (goals->items[middle]->bounds.x + goals->widest < area.x) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    const SureEntity *found = NULL;
+    for (size_t i = first; i < goals->count && goals->items[i]->bounds.x <= area.x + area.width;
+         i++) {
+        if (rects_meet(goals->items[i]->bounds, area) && (!found || goals->items[i] < found)) {
+            found = goals->items[i];
+        }
+    }
+    return found;
 }
 
 static void add_target(Survey *survey, SureRect area, SureTargetKind kind, const SureEntity *entity)
@@ -50,8 +90,11 @@ static void list_targets(Survey *survey, const SurveyOptions *options)
         SureRect square = {to->x - TO_SQUARE / 2.0, to->y - TO_SQUARE / 2.0, TO_SQUARE, TO_SQUARE};
         add_target(survey, square, SURE_TARGET_TOUCH, NULL);
     }
+    // The slots after those of the goals are free until the other entities are added.
+    GoalEntities goals =
+        sort_goal_entities(level, survey->entities + survey_goal_count(survey->setup, options));
     for (int i = 0; options->to_count == 0 && i < level->goal_count; i++) {
-        add_target(survey, level->goals[i], SURE_TARGET_ZONE, goal_entity(level, level->goals[i]));
+        add_target(survey, level->goals[i], SURE_TARGET_ZONE, goal_entity(&goals, level->goals[i]));
     }
     survey->goal_count = survey->target_count;
     for (int i = 0; i < level->entity_count; i++) {
@@ -62,7 +105,13 @@ static void list_targets(Survey *survey, const SurveyOptions *options)
     }
 }
 
-static SureReach *create_search(const Survey *survey, const SurveyOptions *options, SureRect *rooms,
+static double seconds_overdue(void *context)
+{
+    const Survey *survey = context;
+    return terminal_seconds() - fmin(survey->deadline, terminal_interrupt_time());
+}
+
+static SureReach *create_search(Survey *survey, const SurveyOptions *options, SureRect *rooms,
                                 SureError *error)
 {
     const SureLevel *level = survey->setup->level;
@@ -80,6 +129,8 @@ static SureReach *create_search(const Survey *survey, const SurveyOptions *optio
     def.effort = options->effort;
     def.threads = options->threads;
     def.memory_limit = options->memory_limit;
+    def.overdue = seconds_overdue;
+    def.overdue_context = survey;
     return sure_reach_create(&def, error);
 }
 
@@ -95,6 +146,11 @@ Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureErro
     }
     if (survey && rooms && survey->targets && survey->entities) {
         survey->setup = setup;
+        survey->start = terminal_seconds();
+        survey->deadline = HUGE_VAL;
+        if (options->time_limit > 0) {
+            survey->deadline = survey->start + options->time_limit;
+        }
         survey->rules = setup->rules;
         survey->game = setup->game;
         survey->game.rules = &survey->rules;
@@ -141,38 +197,39 @@ static void show_progress(const Survey *survey, const char *label)
     char line[256];
     snprintf(line, sizeof line, "%s: %s, %.3g px cells, %.1f million steps, %zu MB, %.0f s", label,
              found, result.air_cell, (double)result.steps / 1e6, result.peak_memory >> 20,
-             survey->seconds);
+             terminal_seconds() - survey->start);
     show_line(line);
 }
 
-void survey_run(Survey *survey, double time_limit, const char *label)
+static const char *ending_of(const Survey *survey)
+{
+    if (survey->result.status == SURE_REACH_FINISHED) {
+        return "finished";
+    }
+    if (survey->result.status == SURE_REACH_OUT_OF_MEMORY) {
+        return "memory_limit";
+    }
+    if (terminal_interrupt_time() < survey->deadline) {
+        return "interrupted";
+    }
+    return "time_limit";
+}
+
+void survey_run(Survey *survey, const char *label)
 {
     bool watched = terminal_is_watching();
-    double start = terminal_seconds();
     double next_show = 0;
-    const char *cause = NULL;
-    while (!cause && sure_reach_advance(survey->reach, STEPS_BETWEEN_LOOKS)) {
-        survey->seconds = terminal_seconds() - start;
-        if (terminal_interrupted()) {
-            cause = "interrupted";
-        } else if (time_limit > 0 && survey->seconds >= time_limit) {
-            cause = "time_limit";
-        } else if (watched && survey->seconds >= next_show) {
+    while (sure_reach_advance(survey->reach, STEPS_BETWEEN_LOOKS)) {
+        if (watched && terminal_seconds() >= next_show) {
             show_progress(survey, label);
-            next_show = survey->seconds + 0.1;
+            next_show = terminal_seconds() + 0.1;
         }
     }
-    sure_reach_stop(survey->reach);
     if (watched) {
         show_line("");
     }
-    survey->seconds = terminal_seconds() - start;
     survey->result = sure_reach_result(survey->reach);
-    bool full = survey->result.status == SURE_REACH_OUT_OF_MEMORY;
-    survey->ending = full ? "memory_limit" : "finished";
-    if (cause) {
-        survey->ending = cause;
-    }
+    survey->ending = ending_of(survey);
 }
 
 const char *survey_name(const Survey *survey, int target)

@@ -11,6 +11,7 @@ typedef struct SurveyOptions {
     bool map; // it maps anyway when there is no goal
     int effort, threads;
     size_t memory_limit;
+    double time_limit; // seconds from survey_create; 0 for none
 } SurveyOptions;
 
 // The targets are the goals, and then the entities that the game takes no account of.
@@ -24,8 +25,8 @@ typedef struct Survey {
     int goal_count, target_count;
     SureReach *reach;
     SureReachResult result;
-    const char *ending; // finished, time_limit, memory_limit or interrupted
-    double seconds;
+    const char *ending;     // finished, time_limit, memory_limit or interrupted
+    double start, deadline; // in terminal_seconds
 } Survey;
 
 int survey_goal_count(const Setup *setup, const SurveyOptions *options);
@@ -34,9 +35,9 @@ int survey_goal_count(const Setup *setup, const SurveyOptions *options);
 Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error);
 void survey_destroy(Survey *survey);
 
-// Searches until the end, Ctrl-C, or `time_limit` seconds unless that is 0. On a terminal it keeps
-// a progress line that starts with `label`.
-void survey_run(Survey *survey, double time_limit, const char *label);
+// Searches until the end, Ctrl-C, or the time limit. On a terminal it keeps a progress line that
+// starts with `label`.
+void survey_run(Survey *survey, const char *label);
 
 // What to call a target: its entity's class or name, or else a word for its kind.
 const char *survey_name(const Survey *survey, int target);

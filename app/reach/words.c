@@ -26,6 +26,10 @@ static void print_target(const Survey *survey, int target)
 
 static void print_slack(int ticks, int limit)
 {
+    if (ticks < 0) {
+        print_text("%6s ", "?");
+        return;
+    }
     print_text("%6d%c", ticks, ticks >= limit ? '+' : ' ');
 }
 
@@ -94,6 +98,10 @@ static void print_stretches(Stretches stretches, const char *what)
 static void print_coverage(const Survey *survey)
 {
     const SureReachResult *result = &survey->result;
+    if (result->status == SURE_REACH_STOPPED && result->place_count == 0) {
+        print_text("Coverage: not known, as the places to stand were still being listed.\n");
+        return;
+    }
     double share = result->place_count ? (double)result->places_reached / result->place_count : 0;
     print_text("Coverage: %d of %d places to stand reached (%.1f%%)", result->places_reached,
                result->place_count, floor(1000 * share) / 10);
@@ -108,17 +116,36 @@ static void print_coverage(const Survey *survey)
     print_stretches(stretches_with(survey, SURE_PLACE_TRAP), "trap");
 }
 
-static bool same_name(const Survey *survey, int a, int b)
+// An entity that the search took no account of.
+typedef struct Named {
+    const char *name;
+    int target;
+} Named;
+
+// The entities with one name, in the level's order.
+typedef struct Kind {
+    const Named *members;
+    int count;
+} Kind;
+
+static int compare_names(const void *a, const void *b)
 {
-    return strcmp(survey_name(survey, a), survey_name(survey, b)) == 0;
+    const Named *first = a;
+    const Named *second = b;
+    int order = strcmp(first->name, second->name);
+    if (order != 0) {
+        return order;
+    }
+    return first->target - second->target;
 }
 
-static void print_untouched(const Survey *survey, int first)
+static void print_untouched(const Survey *survey, Kind kind)
 {
     int listed = 0;
-    for (int i = first; i < survey->target_count && listed <= MOST_LISTED / 4; i++) {
-        if (same_name(survey, first, i) && !survey->result.routes[i].reached) {
-            SureVec2 point = survey_point(survey, i);
+    for (int i = 0; i < kind.count && listed <= MOST_LISTED / 4; i++) {
+        int target = kind.members[i].target;
+        if (!survey->result.routes[target].reached) {
+            SureVec2 point = survey_point(survey, target);
             if (listed++ == MOST_LISTED / 4) {
                 print_text(" and more");
             } else {
@@ -128,27 +155,57 @@ static void print_untouched(const Survey *survey, int first)
     }
 }
 
-// Prints the line for an entity's name, if it is the first with that name.
-static void print_kind(const Survey *survey, int first)
+static void print_kind(const Survey *survey, Kind kind)
 {
-    int count = 0;
+    if (!survey->map) {
+        print_text("  %s: %d\n", kind.members->name, kind.count);
+        return;
+    }
     int touched = 0;
-    for (int i = survey->goal_count; i < survey->target_count; i++) {
-        if (same_name(survey, first, i)) {
-            if (i < first) {
-                return;
-            }
-            count++;
-            touched += survey->map && survey->result.routes[i].reached;
+    for (int i = 0; i < kind.count; i++) {
+        touched += survey->result.routes[kind.members[i].target].reached;
+    }
+    print_text("  %s: %d of %d can be touched", kind.members->name, touched, kind.count);
+    print_untouched(survey, kind);
+    print_text("\n");
+}
+
+// Prints a line for each name, in the order in which the names first appear.
+static bool print_entities(const Survey *survey, SureError *error)
+{
+    int count = survey->target_count - survey->goal_count;
+    if (count == 0) {
+        return true;
+    }
+    Named *sorted = calloc((size_t)count, sizeof *sorted);
+    Kind *kinds = calloc((size_t)count, sizeof *kinds); // each at the index of its first member
+    if (!sorted || !kinds) {
+        free(sorted);
+        free(kinds);
+        return app_fail(error, "out of memory");
+    }
+    for (int i = 0; i < count; i++) {
+        int target = survey->goal_count + i;
+        sorted[i] = (Named){survey_name(survey, target), target};
+    }
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_names);
+    Kind *kind = NULL;
+    for (int i = 0; i < count; i++) {
+        if (!kind || strcmp(kind->members->name, sorted[i].name) != 0) {
+            kind = &kinds[sorted[i].target - survey->goal_count];
+            kind->members = &sorted[i];
+        }
+        kind->count++;
+    }
+    print_text("Entities that the search took no account of:\n");
+    for (int i = 0; i < count; i++) {
+        if (kinds[i].members) {
+            print_kind(survey, kinds[i]);
         }
     }
-    if (survey->map) {
-        print_text("  %s: %d of %d can be touched", survey_name(survey, first), touched, count);
-        print_untouched(survey, first);
-        print_text("\n");
-    } else {
-        print_text("  %s: %d\n", survey_name(survey, first), count);
-    }
+    free(sorted);
+    free(kinds);
+    return true;
 }
 
 static bool has_unusable_ladders(const Survey *survey)
@@ -223,7 +280,7 @@ static void print_comparison(const Findings *findings)
     print_search(other);
 }
 
-void findings_print(const Findings *findings)
+bool findings_print(const Findings *findings, SureError *error)
 {
     const Survey *survey = findings->survey;
     int goals = survey->goal_count;
@@ -239,14 +296,12 @@ void findings_print(const Findings *findings)
     if (survey->map) {
         print_coverage(survey);
     }
-    if (survey->target_count > goals) {
-        print_text("Entities that the search took no account of:\n");
-    }
-    for (int i = goals; i < survey->target_count; i++) {
-        print_kind(survey, i);
+    if (!print_entities(survey, error)) {
+        return false;
     }
     print_search(survey);
     if (findings->other) {
         print_comparison(findings);
     }
+    return true;
 }

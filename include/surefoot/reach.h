@@ -51,6 +51,12 @@ typedef struct SureReachDef {
     int threads;         ///< 0 for one on each core.
     size_t memory_limit; ///< Bytes; 0 for none.
     SureAllocator allocator; ///< Called by one thread at a time.
+    /// A deadline, or NULL: gives the seconds since the search should have stopped, or less than 0
+    /// until then. It is asked often and by any of the search's threads, from sure_reach_create on.
+    /// A search that is overdue ends as after sure_reach_stop, however slow its steps are. It has
+    /// no places if they were not all listed by then.
+    double (*overdue)(void *context);
+    void *overdue_context;
 } SureReachDef;
 
 /// A search of a new game with no targets and no map, at effort 1, on every core.
@@ -80,7 +86,7 @@ SURE_API void sure_reach_stop(SureReach *reach);
 typedef enum SureReachStatus {
     SURE_REACH_SEARCHING,
     SURE_REACH_FINISHED,     ///< It has every goal, or has run out of states to try.
-    SURE_REACH_STOPPED,      ///< By sure_reach_stop.
+    SURE_REACH_STOPPED,      ///< By sure_reach_stop or the deadline.
     SURE_REACH_OUT_OF_MEMORY ///< At the memory limit, or the allocator failed.
 } SureReachStatus;
 
@@ -89,7 +95,7 @@ typedef enum SureReachStatus {
 typedef struct SureJump {
     SureTick tick;     ///< Of the press.
     SureVec2 from, to; ///< The feet before the press, and where the flight ends.
-    int early, late;   ///< Up to SureReachResult.slack_limit.
+    int early, late;   ///< Up to SureReachResult.slack_limit; -1 when a deadline left no time.
 } SureJump;
 
 /// What was found for one target.

@@ -125,7 +125,7 @@ static bool centre_presses(Playback *playback, Route *route)
     Route scratch = {0};
     bool ok = sure_playback_run(playback, route);
     for (int tick = 0; ok && tick < (int)route->buttons.count; tick++) {
-        if (played_events(playback, tick) & SURE_EVENT_JUMP) {
+        if ((played_events(playback, tick) & SURE_EVENT_JUMP) && !is_overdue(playback->problem)) {
             ok = centre_press(playback, route, &tick, &scratch);
         }
     }

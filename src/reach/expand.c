@@ -222,7 +222,14 @@ void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk)
     chunk->approached = false;
     chunk->steps = 0;
     Expansion expansion = {search, search->def.problem, worker, chunk, NULL, 0, 0};
+    uint64_t next_look = 0;
     for (; chunk->expanded < chunk->open_count && has_room(chunk); chunk->expanded++) {
+        if (chunk->steps >= next_look) {
+            if (is_overdue(search->def.problem)) {
+                return;
+            }
+            next_look = chunk->steps + WORK_BETWEEN_LOOKS;
+        }
         expansion.from = paged_at(&search->opens, chunk->opens[chunk->expanded]);
         expansion.first_edge = chunk->edge_count;
         expand(&expansion);

@@ -291,7 +291,9 @@ void sure_reach_work(SureReach *reach)
 {
     SURE_ASSERT(reach->status == SURE_REACH_SEARCHING);
     bool ok = true;
-    if (!reach->is_easing) {
+    if (is_overdue(&reach->problem)) {
+        sure_reach_end(reach, SURE_REACH_STOPPED);
+    } else if (!reach->is_easing) {
         ok = work_on_pass(reach);
     } else if (reach->easing.target < reach->target_count) {
         ok = work_on_easing(reach);

@@ -27,6 +27,8 @@ typedef struct Survey {
     const SureRect *rooms;
     int room_count; // 0 for anywhere
     bool failed;
+    bool has_deadline, overdue;
+    uint64_t work; // outlines and points so far
 } Survey;
 
 // The places in the cells round a point, one at a time.
@@ -102,6 +104,15 @@ static bool in_a_room(const Survey *survey, SureVec2 point)
     return survey->room_count == 0;
 }
 
+// Counts a piece of work, and returns whether the survey should go on.
+static bool goes_on(Survey *survey)
+{
+    if (survey->has_deadline && !survey->overdue && survey->work++ % WORK_BETWEEN_LOOKS == 0) {
+        survey->overdue = is_overdue(survey->places->problem);
+    }
+    return !survey->overdue && !survey->failed;
+}
+
 // Lowers the smallest body onto the point of an edge from `lift` px above, and lists where it
 // rests.
 static void survey_point(Survey *survey, SureVec2 point, double lift)
@@ -141,7 +152,7 @@ static void survey_edge(Survey *survey, SureVec2 a, SureVec2 b)
     double lift = places->spacing / CLEARANCE_DIVISOR + fabs(slope) * body->def.width / 2;
     int64_t first = -cell_of(-smaller(a.x, b.x) / places->spacing); // rounded up
     int64_t last = cell_of(larger(a.x, b.x) / places->spacing);
-    for (int64_t i = first; i <= last; i++) {
+    for (int64_t i = first; i <= last && goes_on(survey); i++) {
         double x = (double)i * places->spacing;
         survey_point(survey, (SureVec2){x, a.y + (x - a.x) * slope}, lift);
     }
@@ -174,7 +185,7 @@ static void survey_outline(const SurePiece *piece, const SureGeometry *geometry,
     Survey *survey = context;
     bool has_floor = piece->role == SURE_ROLE_SOLID || piece->role == SURE_ROLE_ONE_WAY ||
                      piece->role == SURE_ROLE_LADDER;
-    if (!has_floor || survey->failed) {
+    if (!has_floor || !goes_on(survey)) {
         return;
     }
     if (geometry->type == SURE_GEOMETRY_BOX) {
@@ -203,12 +214,16 @@ bool sure_places_init(Places *places, const Problem *problem, Memory *memory, co
                        .spacing = spacing,
                        .cover = larger(2 * spacing, larger(stride, 2 * problem->unit))};
     SureRect bounds = sure_world_bounds(game->world);
-    Survey survey = {places, rooms, room_count, false};
+    Survey survey = {places, rooms, room_count, .has_deadline = true};
     if (room_count == 0) {
         survey.rooms = &bounds;
         survey.room_count = 1;
     }
     sure_world_outlines(game->world, 0, bounds, survey_outline, &survey);
+    if (survey.overdue) {
+        places->abandoned = true;
+        sure_places_free(places); // Some of the places would pass for all of them.
+    }
     return !survey.failed;
 }
 
@@ -247,6 +262,9 @@ static bool survey_beside(Places *places, const Stand *stand)
 
 bool sure_places_mark(Places *places, const Stand *stand)
 {
+    if (places->abandoned) {
+        return true;
+    }
     const SurePlace *nearest = sure_places_nearest(places, stand->position, stand->platform);
     if (!nearest || point_gap(nearest->position, stand->position) > places->spacing) {
         if (!survey_beside(places, stand)) {
@@ -264,19 +282,36 @@ bool sure_places_mark(Places *places, const Stand *stand)
     return true;
 }
 
+static void forget_traps(Places *places)
+{
+    SurePlace *items = places->items.items;
+    for (size_t i = 0; i < places->items.count; i++) {
+        if (items[i].status == SURE_PLACE_TRAP) {
+            items[i].status = SURE_PLACE_REACHED;
+        }
+    }
+    places->traps = 0;
+}
+
 void sure_places_find_traps(Places *places, const PagedArray *stands, const bool *ways_out)
 {
-    for (uint32_t i = 0; i < stands->count; i++) {
+    bool overdue = false;
+    for (uint32_t i = 0; i < stands->count && !overdue; i++) {
         const Stand *stand = paged_at(stands, i);
         if (!ways_out[stand->node]) {
             places->traps += change_status(places, stand, SURE_PLACE_REACHED, SURE_PLACE_TRAP);
         }
+        overdue = i % WORK_BETWEEN_LOOKS == 0 && is_overdue(places->problem);
     }
-    for (uint32_t i = 0; i < stands->count && places->traps > 0; i++) {
+    for (uint32_t i = 0; i < stands->count && places->traps > 0 && !overdue; i++) {
         const Stand *stand = paged_at(stands, i);
         if (ways_out[stand->node]) {
             places->traps -= change_status(places, stand, SURE_PLACE_TRAP, SURE_PLACE_REACHED);
         }
+        overdue = i % WORK_BETWEEN_LOOKS == 0 && is_overdue(places->problem);
+    }
+    if (overdue) {
+        forget_traps(places); // Half of this work would leave false ones.
     }
 }
 

@@ -12,10 +12,11 @@ typedef struct Places {
     List items;     // SurePlace
     Table cells;
     int reached, traps;
+    bool abandoned; // the deadline came while they were being listed
 } Places;
 
 // Lists the places that lie in one of `rooms`, or in the world's bounds when there are none. On
-// failure, for lack of memory, it must still be freed.
+// failure, for lack of memory, it must still be freed. If the deadline comes first, it lists none.
 bool sure_places_init(Places *places, const Problem *problem, Memory *memory, const SureRect *rooms,
                       int room_count);
 

@@ -49,7 +49,24 @@ typedef struct Problem {
     SureRect area;                   // a hero who leaves this is not followed
     bool floor_inertia, air_inertia; // whether sideways speed outlasts a tick
     List platforms;
+    double (*overdue)(void *context); // as in SureReachDef
+    void *overdue_context;
 } Problem;
+
+enum {
+    WORK_BETWEEN_LOOKS = 64 // steps, places or stands from one look at the deadline to the next
+};
+
+// Whether the deadline, if there is one, is at least `seconds` past.
+static inline bool is_overdue_by(const Problem *problem, double seconds)
+{
+    return problem->overdue && problem->overdue(problem->overdue_context) >= seconds;
+}
+
+static inline bool is_overdue(const Problem *problem)
+{
+    return is_overdue_by(problem, 0);
+}
 
 // Fills `error`, unless it is NULL, and returns false.
 bool sure_reach_fail(SureError *error, SureStatus status, const char *message);

@@ -57,9 +57,13 @@ static bool set_up(SureReach *reach, const SureReachDef *def)
         reach->targets[i] = def->targets[i];
         wanted = rect_union(wanted, def->targets[i].area);
     }
-    return sure_problem_init(&reach->problem, &def->play, memory, wanted) &&
-           (!def->map ||
-            sure_places_init(&reach->places, &reach->problem, memory, def->rooms, def->room_count));
+    if (!sure_problem_init(&reach->problem, &def->play, memory, wanted)) {
+        return false;
+    }
+    reach->problem.overdue = def->overdue;
+    reach->problem.overdue_context = def->overdue_context;
+    return !def->map ||
+           sure_places_init(&reach->places, &reach->problem, memory, def->rooms, def->room_count);
 }
 
 SureReach *sure_reach_create(const SureReachDef *def, SureError *error)

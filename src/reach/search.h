@@ -82,7 +82,7 @@ typedef struct OpenNode {
 // A share of a batch, and what came of it.
 typedef struct Chunk {
     uint32_t opens[CHUNK_NODES];
-    int open_count, expanded; // it stops short when its lists are nearly full
+    int open_count, expanded; // it stops short when its lists are nearly full, or when overdue
     char *successors;
     Edge edges[CHUNK_EDGES];
     int successor_count, edge_count;

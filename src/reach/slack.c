@@ -16,6 +16,11 @@
 // place.
 #define SAME_PLACE_UNITS 3
 
+// Slack is still measured for this long after the deadline, so that a partial result has it.
+#define GRACE_SECONDS 0.2
+
+#define NOT_MEASURED (-1)
+
 int sure_slack_limit(const Problem *problem)
 {
     return ticks_in(&problem->play, SLACK_SECONDS);
@@ -186,6 +191,9 @@ static int slack_toward(Playback *playback, Shift shift, int direction, int limi
 {
     int slack = 0;
     for (; slack < limit; slack++) {
+        if (is_overdue_by(playback->problem, GRACE_SECONDS)) {
+            return NOT_MEASURED;
+        }
         shift.by = direction * (slack + 1);
         shift.whole = false;
         if (shift_works(playback, &shift)) {
@@ -209,11 +217,15 @@ SureJump sure_jump_measure(Playback *playback, Shift shift)
              (played_events(playback, shift.press - room - 2) & SURE_EVENT_JUMP))) {
         room++;
     }
-    return (SureJump){.tick = playback->start->tick + shift.press + 1,
-                      .from = played_state(playback, shift.press)->hero.mover.position,
-                      .to = played_state(playback, shift.landing)->hero.mover.position,
-                      .early = slack_toward(playback, shift, -1, room),
-                      .late = slack_toward(playback, shift, 1, limit)};
+    SureJump jump = {.tick = playback->start->tick + shift.press + 1,
+                     .from = played_state(playback, shift.press)->hero.mover.position,
+                     .to = played_state(playback, shift.landing)->hero.mover.position,
+                     .early = slack_toward(playback, shift, -1, room),
+                     .late = slack_toward(playback, shift, 1, limit)};
+    if (jump.early == NOT_MEASURED || jump.late == NOT_MEASURED) {
+        jump.early = jump.late = NOT_MEASURED;
+    }
+    return jump;
 }
 
 bool sure_route_measure(Playback *playback, Route *route)

@@ -80,6 +80,24 @@ static void export_keeps_to_the_same_rule(void **state)
     assert_refused("export index.html --output made/..", "would replace");
 }
 
+static void export_refuses_a_level_past_its_limit(void **state)
+{
+    (void)state;
+    if (strstr(run(SUREFOOT " export absent --output made").err, "WebAssembly")) {
+        skip();
+    }
+    write_text("large.tmx",
+               "<map orientation='orthogonal' width='2001' height='2000' tilewidth='16' "
+               "tileheight='16'><tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='1' "
+               "columns='1'><image source='forest-tiles.png' width='16' height='16'/></tileset>"
+               "<layer name='Solid' width='2001' height='2000'><data encoding='csv'>");
+    run("(yes 1, | head -n 4001999; echo '1</data></layer></map>') >>large.tmx");
+    Outcome outcome = run(SUREFOOT " export large.tmx --spawn 8,0 --output large");
+    remove("large.tmx");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "limit is 4 million");
+}
+
 static void two_outputs_are_never_one_file(void **state)
 {
     (void)state;
@@ -148,6 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_output_replaces_a_file_that_was_read_or_named),
         cmocka_unit_test(export_keeps_to_the_same_rule),
+        cmocka_unit_test(export_refuses_a_level_past_its_limit),
         cmocka_unit_test(two_outputs_are_never_one_file),
         cmocka_unit_test(a_stream_is_written_to_and_not_replaced),
         cmocka_unit_test(names_cannot_steer_the_terminal),
