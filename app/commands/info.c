@@ -2,6 +2,15 @@
 #include "commands/commands.h"
 #include "setup/guard.h"
 
+static bool print_info(const Setup *setup, SureError *error)
+{
+    if (arguments_has(setup->request.arguments, "json")) {
+        return info_print_json(setup, error);
+    }
+    info_print_text(setup);
+    return true;
+}
+
 static int run_info(const Arguments *arguments)
 {
     Setup *setup = setup_open(arguments, NULL);
@@ -10,11 +19,7 @@ static int run_info(const Arguments *arguments)
     }
     SureError error;
     int status = STATUS_DONE;
-    if (!guard_check(NULL, 0, &error)) {
-        status = report_error(&error);
-    } else if (!arguments_has(arguments, "json")) {
-        info_print_text(setup);
-    } else if (!info_print_json(setup, &error)) {
+    if (!guard_check(NULL, 0, &error) || !print_info(setup, &error)) {
         status = report_error(&error);
     }
     setup_destroy(setup);

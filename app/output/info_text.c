@@ -98,7 +98,7 @@ void info_print_text(const Setup *setup)
     print_meaning(level, SURE_MEANS_SPAWN, "Marked as a spawn");
     print_meaning(level, SURE_MEANS_NOTHING, "Ignored (the hero passes through)");
     print_text("\nTo change any of this, give --solid, --one-way, --ladder, --hazard or --ignore a "
-               "name\n\n");
+               "name\n");
     print_text("from above, or a layer with some of its values or tiles, as in --solid "
                "\"Tiles:3,7-9\".\n");
 }

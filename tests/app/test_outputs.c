@@ -69,6 +69,17 @@ static void no_output_replaces_a_file_that_was_read_or_named(void **state)
     }
 }
 
+static void the_file_of_a_level_that_is_left_out_is_kept(void **state)
+{
+    (void)state;
+    need_sample(SUREFOOT_SAMPLES_DIR "/ldtk/samples/SeparateLevelFiles.ldtk");
+    run("cp -rf '" SUREFOOT_SAMPLES_DIR "'/ldtk/samples/SeparateLevelFiles* . && "
+        "chmod -R u+w SeparateLevelFiles*");
+    assert_refused("sim SeparateLevelFiles.ldtk --level World_Level_0 --input walk.txt "
+                   "--record SeparateLevelFiles/World_Level_2.ldtkl",
+                   "would replace");
+}
+
 static void export_keeps_to_the_same_rule(void **state)
 {
     (void)state;
@@ -165,6 +176,7 @@ int main(void)
     enter_folder("outputs");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_output_replaces_a_file_that_was_read_or_named),
+        cmocka_unit_test(the_file_of_a_level_that_is_left_out_is_kept),
         cmocka_unit_test(export_keeps_to_the_same_rule),
         cmocka_unit_test(export_refuses_a_level_past_its_limit),
         cmocka_unit_test(two_outputs_are_never_one_file),
