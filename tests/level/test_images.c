@@ -94,7 +94,7 @@ static void layers_and_collections_are_measured_in_every_format(void **state)
 static void a_heros_grid_is_measured_in_every_format(void **state)
 {
     (void)state;
-    put_file("maps/hero.ini", "[sprite]\nimage = art\nframe_width = 16\n[clips]\nidle = 2\n");
+    put_file("maps/hero.ini", "[sprite]\nimage = art\nframe_width = 16\n[clips]\nidle = 7\n");
     SureCharacterFileOptions reading = sure_character_file_options_default();
     reading.files = options.files;
     for (int format = 0; format < COUNT(headers); format++) {
@@ -102,7 +102,7 @@ static void a_heros_grid_is_measured_in_every_format(void **state)
         SureCharacterFile *file = sure_character_file_load("maps/hero.ini", &reading, &error);
         assert_non_null(file);
         const SureSheet *sheet = file->sheet;
-        assert_rect(sheet->frames[sheet->clips[0].first].source, 32, 0, 16, 16);
+        assert_rect(sheet->frames[sheet->clips[0].first].source, 16, 16, 16, 16);
         sure_character_file_destroy(file);
     }
 }
