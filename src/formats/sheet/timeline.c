@@ -1,3 +1,4 @@
+// Reads the frames' names, and puts the frames in order.
 #include "formats/sheet/timeline.h"
 
 #include "formats/common/names.h"
@@ -8,7 +9,7 @@
 #define DIGITS "0123456789"
 #define SEPARATORS " _-:#./"
 
-static bool is_separator(char c)
+bool sure_is_name_separator(char c)
 {
     return c && strchr(SEPARATORS, c);
 }
@@ -21,14 +22,13 @@ static size_t without_trailing(const char *text, size_t length, const char *char
     return length;
 }
 
-// Whether a text is `word`, or ends in a separator and `word`.
-static bool ends_in(const char *text, size_t length, const char *word)
+bool sure_ends_in_word(const char *text, size_t length, const char *word)
 {
     size_t size = strlen(word);
     if (size == 0 || size > length || memcmp(text + length - size, word, size) != 0) {
         return false;
     }
-    return size == length || is_separator(text[length - size - 1]);
+    return size == length || sure_is_name_separator(text[length - size - 1]);
 }
 
 // Where the two characters of `mark` first stand in a text, or else `length`.
@@ -46,7 +46,7 @@ static bool ends_in_lone_tag(const SureTimeline *timeline, const char *name, siz
 {
     for (int i = 0; i < timeline->tag_count; i++) {
         const SureClip *tag = &timeline->tags[i];
-        if (tag->count == 1 && ends_in(name, length, tag->name)) {
+        if (tag->count == 1 && sure_ends_in_word(name, length, tag->name)) {
             size_t start = length - strlen(tag->name);
             bool is_marked = start > 0 && name[start - 1] == '#';
             if (is_marked || tag->name[strspn(tag->name, DIGITS)] != '\0') {
@@ -207,12 +207,36 @@ static bool starts_with_tag(const SureTimeline *timeline)
 {
     const SureCell *cell = &timeline->cells[0];
     for (int i = 0; i < timeline->tag_count; i++) {
-        if (ends_in(cell->name + cell->tag_start, cell->stem_length - cell->tag_start,
-                    timeline->tags[i].name)) {
+        if (sure_ends_in_word(cell->name + cell->tag_start, cell->stem_length - cell->tag_start,
+                              timeline->tags[i].name)) {
             return true;
         }
     }
     return false;
+}
+
+static bool has_source_numbers(const SureTimeline *timeline, const SureSeries *series)
+{
+    const SureCell *cells = &timeline->cells[series->first];
+    for (int i = 0; i < series->count; i++) {
+        if (cells[i].number < 0 || (i > 0 && cells[i].number <= cells[i - 1].number)) {
+            return false;
+        }
+    }
+    if (cells[0].number == 0) {
+        return true;
+    }
+    // Either frame 0 was empty, or the names count from 1. Then a tag is likely to start at 0.
+    bool may_count_from_one =
+        cells[0].number == 1 && cells[series->count - 1].number == series->count;
+    bool starts_at_zero = false;
+    bool all_fit = true;
+    for (int i = 0; i < timeline->tag_count; i++) {
+        const SureClip *tag = &timeline->tags[i];
+        starts_at_zero = starts_at_zero || tag->first == 0;
+        all_fit = all_fit && tag->first + tag->count <= timeline->length;
+    }
+    return cells[0].has_usual_name && !(may_count_from_one && starts_at_zero && all_fit);
 }
 
 static void find_series(SureTimeline *timeline)
@@ -222,7 +246,7 @@ static void find_series(SureTimeline *timeline)
         const SureCell *cell = &timeline->cells[i];
         if (i == 0 || cell->run != cell[-1].run) {
             timeline->series[timeline->series_count++] =
-                (SureSeries){cell->name, cell->stem_length, i, 0};
+                (SureSeries){cell->name, cell->stem_length, i, 0, false};
         }
         SureSeries *series = &timeline->series[timeline->series_count - 1];
         series->count++;
@@ -275,6 +299,9 @@ bool sure_timeline_arrange(SureTimeline *timeline, SureLoadedSheet *loaded, Sure
         qsort(cells, (size_t)count, sizeof *cells, by_time);
     }
     find_series(timeline);
+    for (int i = 0; i < timeline->series_count; i++) {
+        timeline->series[i].has_source_numbers = has_source_numbers(timeline, &timeline->series[i]);
+    }
     for (int i = 0; i < count; i++) {
         frames[i] = cells[i].frame;
     }
@@ -284,116 +311,4 @@ bool sure_timeline_arrange(SureTimeline *timeline, SureLoadedSheet *loaded, Sure
         loaded->above = link_layers(timeline, arena);
     }
     return !arena->failed;
-}
-
-// Whether a series' numbers are those of the source's frames, with the empty frames left out.
-static bool has_source_numbers(const SureTimeline *timeline, const SureSeries *series)
-{
-    const SureCell *cells = &timeline->cells[series->first];
-    for (int i = 0; i < series->count; i++) {
-        if (cells[i].number < 0 || (i > 0 && cells[i].number <= cells[i - 1].number)) {
-            return false;
-        }
-    }
-    if (cells[0].number == 0) {
-        return true;
-    }
-    // Either frame 0 was empty, or the names count from 1. Then a tag is likely to start at 0.
-    bool may_count_from_one =
-        cells[0].number == 1 && cells[series->count - 1].number == series->count;
-    bool starts_at_zero = false;
-    bool all_fit = true;
-    for (int i = 0; i < timeline->tag_count; i++) {
-        const SureClip *tag = &timeline->tags[i];
-        starts_at_zero = starts_at_zero || tag->first == 0;
-        all_fit = all_fit && tag->first + tag->count <= timeline->length;
-    }
-    return cells[0].has_usual_name && !(may_count_from_one && starts_at_zero && all_fit);
-}
-
-// A tag whose numbers count from the start of one sprite's series.
-static SureClip place_in_sprite(const SureTimeline *timeline, const SureSeries *series,
-                                const SureClip *tag)
-{
-    SureClip clip = *tag;
-    clip.first += series->first;
-    if (!has_source_numbers(timeline, series)) {
-        return clip;
-    }
-    const SureCell *cells = &timeline->cells[series->first];
-    bool has_gaps = cells[series->count - 1].number >= series->count;
-    if (!has_gaps && (tag->first >= series->count || !cells[0].has_usual_name)) {
-        return clip; // nothing shows that frames were left out
-    }
-    clip.first = series->first;
-    clip.count = 0;
-    for (int i = 0; i < series->count; i++) {
-        if (cells[i].number < tag->first) {
-            clip.first++;
-        } else if (cells[i].number < tag->first + tag->count) {
-            clip.count++;
-        }
-    }
-    return clip;
-}
-
-// Where tags overlap, a frame's name gives only one of them, so names cannot give a tag's frames.
-static bool may_share_names(const SureTimeline *timeline, const SureClip *tag)
-{
-    int end = tag->first + tag->count;
-    if (timeline->series_count == 1 || end > timeline->length) {
-        return false;
-    }
-    for (int i = 0; i < timeline->tag_count; i++) {
-        const SureClip *other = &timeline->tags[i];
-        if (other != tag && other->first < end && tag->first < other->first + other->count) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Whether a tag's name starts with the name of a series' sprite, and it could be that sprite's.
-static bool is_of_sprite(const SureTimeline *timeline, const SureSeries *series,
-                         const SureClip *tag)
-{
-    long last_number = timeline->cells[series->first + series->count - 1].number;
-    int last = tag->first + tag->count - 1;
-    return series->length > 0 && strncmp(series->stem, tag->name, series->length) == 0 &&
-           is_separator(tag->name[series->length]) && (last < series->count || last <= last_number);
-}
-
-SureClip sure_timeline_place(const SureTimeline *timeline, const SureClip *tag)
-{
-    bool trusts_names = !may_share_names(timeline, tag);
-    SureClip best = *tag;
-    bool found = false;
-    // Of several series that could be the tag's, the one that agrees with its numbers wins.
-    for (int i = 0; i < timeline->series_count; i++) {
-        const SureSeries *series = &timeline->series[i];
-        SureClip clip = *tag;
-        if (ends_in(series->stem, series->length, tag->name) &&
-            (series->count == tag->count || (series->count < tag->count && trusts_names))) {
-            clip.first = series->first;
-            clip.count = series->count;
-        } else if (is_of_sprite(timeline, series, tag)) {
-            clip = place_in_sprite(timeline, series, tag);
-        } else {
-            continue;
-        }
-        if (!found || clip.count > best.count ||
-            (clip.count == best.count && clip.first == tag->first)) {
-            best = clip;
-        }
-        found = true;
-    }
-    if (found) {
-        return best;
-    }
-    if (timeline->is_split_by_tag && trusts_names) {
-        best.count = 0;
-    } else if (timeline->series_count == 1) {
-        best = place_in_sprite(timeline, &timeline->series[0], tag);
-    }
-    return best;
 }

@@ -26,6 +26,7 @@ typedef struct SureSeries {
     const char *stem;
     size_t length;
     int first, count;
+    bool has_source_numbers; // its names count the source's frames, the empty ones too
 } SureSeries;
 
 typedef struct SureTimeline {
@@ -48,5 +49,11 @@ bool sure_timeline_arrange(SureTimeline *timeline, SureLoadedSheet *loaded, Sure
 // A tag with its frames counted in the sheet. It has none when the export left them all out, and
 // may run past the sheet when the file is wrong.
 SureClip sure_timeline_place(const SureTimeline *timeline, const SureClip *tag);
+
+// Whether a character parts the words of a frame's name.
+bool sure_is_name_separator(char c);
+
+// Whether a text is `word`, or ends in a separator and `word`.
+bool sure_ends_in_word(const char *text, size_t length, const char *word);
 
 #endif
