@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 enum {
+    ZOOM = 3, // screen pixels to one of the level
     KEY_Z = 29,
     KEY_RIGHT = 79
 };
@@ -57,8 +58,8 @@ int main(void)
             }
         }
 
-        SureRect view = sure_camera_view(&camera, sure_clock_alpha(&clock));
         SureVec2 feet = sure_clock_blend(&clock, previous, hero.mover.position);
+        SureRect view = sure_camera_pixel_view(&camera, sure_clock_alpha(&clock), ZOOM, &feet);
         SureRect place =
             sure_frame_place(sure_animator_frame(&animator, &sheet), feet, hero.facing, 1);
         if (frame % 72 == 0) {

@@ -1,7 +1,8 @@
 // Where the level lands on a canvas.
 //
 // The level and the camera are each rounded to the canvas's pixels on their own. So a tile covers
-// the same number of pixels wherever the camera is, and art neither shimmers nor shows seams.
+// the same number of pixels wherever the camera is, and art neither shimmers nor shows seams. The
+// camera rounds itself and the hero first: see sure_camera_pixel_view.
 #ifndef APP_DRAW_VIEW_H
 #define APP_DRAW_VIEW_H
 

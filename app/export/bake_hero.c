@@ -35,6 +35,7 @@ static void bake_camera(cJSON *parent, const SureCameraDef *camera)
     json_add_exact(fields, "deadZoneWidth", camera->dead_zone.x);
     json_add_exact(fields, "deadZoneHeight", camera->dead_zone.y);
     json_add_exact(fields, "lookAhead", camera->look_ahead);
+    json_add_exact(fields, "margin", camera->margin);
 }
 
 static void bake_bindings(cJSON *parent, const SureBindings *bindings)

@@ -161,6 +161,17 @@ static void bake_signs(cJSON *parent, const SureLevel *level)
     }
 }
 
+static void bake_rooms(cJSON *parent, const SureLevel *level)
+{
+    json_add_exact(parent, "roomSlide", ROOM_SLIDE_SECONDS);
+    cJSON *rooms = cJSON_AddArrayToObject(parent, "rooms");
+    for (int i = 0; i < level->room_count; i++) {
+        if (level->rooms[i].loaded) {
+            bake_rect(json_add_element(rooms), "bounds", level->rooms[i].bounds);
+        }
+    }
+}
+
 static bool bake_world(cJSON *parent, const Setup *setup)
 {
     const SureLevel *level = setup->level;
@@ -175,6 +186,7 @@ static bool bake_world(cJSON *parent, const Setup *setup)
     cJSON_AddStringToObject(parent, "options", setup->replay_options);
     bake_point(parent, "spawn", setup->game.spawn);
     bake_rect(parent, "bounds", level->bounds);
+    bake_rooms(parent, level);
     json_add_exact(parent, "background", level->background);
     json_add_exact(parent, "tileSize", level->tile_size.y);
     return true;

@@ -18,7 +18,6 @@ enum {
 };
 
 enum {
-    KEY_ONE = 30, // 1 to 9, then 0
     KEY_KEYPAD_ENTER = 88,
     KEY_KEYPAD_ONE, // likewise, then the point
     PAD_LEFT_TRIGGER = 4,
@@ -104,7 +103,7 @@ static Action action_for(const Inspector *inspector, const Play *play, const Eve
 {
     for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
         const Shortcut *shortcut = &SHORTCUTS[i];
-        if (shortcut->type == event->type && shortcut->code == event->code &&
+        if (shortcut->type == event->type && shortcut->code == event_shortcut(event) &&
             applies(shortcut->when, inspector, play, event)) {
             return shortcut->action;
         }
@@ -144,16 +143,20 @@ static void type(Inspector *inspector, Play *play, int key)
 bool inspector_take_button(Inspector *inspector, Play *play, const Event *event)
 {
     Repeat *repeat = &inspector->repeat;
-    bool is_down = event->type == EVENT_PAD_AXIS ? event->value > 0.5 : event->down;
     bool is_repeating =
         repeat->action.verb && repeat->type == event->type && repeat->code == event->code;
+    bool is_down = event->down;
+    if (event->type == EVENT_PAD_AXIS) {
+        is_down =
+            event->value >= SURE_PAD_PRESS || (is_repeating && event->value >= SURE_PAD_RELEASE);
+    }
     if (!is_down) {
         *repeat = is_repeating ? (Repeat){0} : *repeat;
         return false;
     }
     if (inspector->is_typing && event->type == EVENT_KEY) {
         if (!event->repeat) {
-            type(inspector, play, event->code);
+            type(inspector, play, event_shortcut(event));
         }
         return true;
     }

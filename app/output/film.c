@@ -39,7 +39,7 @@ void playback_step(Playback *playback)
 static const double TURN_LEFT = 0.06;
 static const double TURN_RIGHT = 0.88;
 static const double TURN_TOP = 0.14;
-static const double TURN_BOTTOM = 0.95;
+static const double TURN_BOTTOM = 0.87;
 static const double AFTER_TURN_LEFT = 0.84;
 static const double AFTER_TURN_RIGHT = 0.1;
 static const double CUT_BEYOND = 0.25;
@@ -58,30 +58,25 @@ typedef struct Pager {
     bool placed;
 } Pager;
 
-// Keeps a view of length `size` that starts at `start` inside the level, or centres it there.
-static double within_level(double start, double size, double level_start, double level_size)
-{
-    if (size >= level_size) {
-        return level_start + (level_size - size) / 2;
-    }
-    return fmin(fmax(start, level_start), level_start + level_size - size);
-}
-
 // The corner of the page that has the hero at the share `across` of its width.
 static SureVec2 page_for(const Scene *scene, SureVec2 size, double across)
 {
-    SureRect level = scene->setup->level->bounds;
-    SureVec2 feet = scene->hero.position;
-    return (SureVec2){
-        within_level(feet.x - across * size.x, size.x, level.x, level.width),
-        within_level(feet.y - FEET_DOWN_PAGE * size.y, size.y, level.y, level.height)};
+    SureCamera camera = scene->camera;
+    camera.limits = scene->setup->level->bounds;
+    camera.def.offset = (SureVec2){(0.5 - across) * size.x, (0.5 - FEET_DOWN_PAGE) * size.y};
+    sure_camera_snap(&camera, &(SureCameraTarget){.position = scene->hero.position}, 1);
+    return (SureVec2){camera.pose.center.x - size.x / 2, camera.pose.center.y - size.y / 2};
 }
 
-static SureVec2 pager_corner(const Pager *pager)
+// Where a pan has got to. It hurries for a hero who would otherwise fall or rise out of sight.
+static SureVec2 pager_corner(const Pager *pager, const Scene *scene)
 {
     double eased = pager->progress * pager->progress * (3 - 2 * pager->progress);
-    return (SureVec2){pager->from.x + (pager->to.x - pager->from.x) * eased,
-                      pager->from.y + (pager->to.y - pager->from.y) * eased};
+    double y = pager->from.y + (pager->to.y - pager->from.y) * eased;
+    double feet = scene->drawn_feet.y;
+    y = fmax(y, fmin(pager->to.y, feet - TURN_BOTTOM * scene->camera.size.y));
+    y = fmin(y, fmax(pager->to.y, feet - TURN_TOP * scene->camera.size.y));
+    return (SureVec2){pager->from.x + (pager->to.x - pager->from.x) * eased, y};
 }
 
 static void pager_follow(Pager *pager, const Scene *scene, SureVec2 size, double seconds)
@@ -102,7 +97,7 @@ static void pager_follow(Pager *pager, const Scene *scene, SureVec2 size, double
         }
         SureVec2 page = page_for(scene, size, across);
         if (fabs(page.x - pager->to.x) + fabs(page.y - pager->to.y) > LEAST_PAN) {
-            *pager = (Pager){pager_corner(pager), page, 0, true};
+            *pager = (Pager){pager_corner(pager, scene), page, 0, true};
         }
     }
     pager->progress = fmin(1, pager->progress + seconds / PAN_SECONDS);
@@ -149,7 +144,7 @@ static bool shoot(Film *film, SureError *error)
         View view = scene_view(scene, &film->frame, stage, film->zoom, alpha);
         if (!film->options->follow) {
             pager_follow(&pager, scene, scene->camera.size, film->hundredths / 100.0);
-            view.area = view_of(&film->frame, pager_corner(&pager), film->zoom).area;
+            view.area = view_of(&film->frame, pager_corner(&pager, scene), film->zoom).area;
         }
         bool last = i == film->count - 1;
         if (film->gif) {

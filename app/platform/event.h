@@ -6,7 +6,7 @@
 
 typedef enum EventType {
     EVENT_QUIT,       // code is the signal that asked for it, or 0
-    EVENT_KEY,        // code, down, repeat, shift, control
+    EVENT_KEY,        // code, label, down, repeat, shift, control
     EVENT_PAD_BUTTON, // code, down
     EVENT_PAD_AXIS,   // code, value from -1 to 1
     EVENT_PAD_ADDED,
@@ -20,18 +20,30 @@ typedef enum EventType {
 
 typedef struct Event {
     EventType type;
-    int code; // numbered as in surefoot/input.h
+    int code;  // numbered as in surefoot/input.h
+    int label; // the key that has this one's label on a US keyboard; 0 when that is `code`
     bool down, repeat, shift, control;
     double value;
     int x, y; // in pixels of the screen's canvas
     const char *path;
 } Event;
 
-// Keys go by their place on the keyboard.
+// Movement goes by a key's place, which is its `code`. Shortcuts go by what is printed on it.
+static inline int event_shortcut(const Event *event)
+{
+    if (event->label) {
+        return event->label;
+    }
+    return event->code;
+}
+
+// Keys are named by their place on a US keyboard.
 #define KEY_LETTER(capital) (4 + (capital) - 'A')
 #define KEY_FUNCTION(number) (57 + (number))
 
 enum {
+    KEY_UNNAMED = -1, // a label that no shortcut uses
+    KEY_ONE = 30,     // 1 to 9, then 0
     KEY_ENTER = 40,
     KEY_ESCAPE,
     KEY_BACKSPACE,

@@ -7,10 +7,13 @@
 
 // The fields of an event that moved between the versions.
 #define SDL_EVENT_SCANCODE(event) ((event).key.scancode)
+#define SDL_EVENT_KEYCODE(event) ((event).key.key)
 #define SDL_EVENT_MODIFIERS(event) ((event).key.mod)
 #define SDL_EVENT_DROPPED(event) ((event).drop.data)
 #define SDL_EVENT_IS_FOCUS_LOST(event) ((event).type == SDL_EVENT_WINDOW_FOCUS_LOST)
 #define SDL_EVENT_RELEASE(event) ((void)(event))
+
+#define sdl_scancode_of(keycode) SDL_GetScancodeFromKey((SDL_Keycode)(keycode), NULL)
 
 // 0 when it is not known.
 static inline double sdl_refresh_rate(SDL_Window *window)
@@ -24,6 +27,7 @@ static inline double sdl_refresh_rate(SDL_Window *window)
 #include <stdbool.h>
 
 #define SDL_EVENT_SCANCODE(event) ((event).key.keysym.scancode)
+#define SDL_EVENT_KEYCODE(event) ((event).key.keysym.sym)
 #define SDL_EVENT_MODIFIERS(event) ((event).key.keysym.mod)
 #define SDL_EVENT_DROPPED(event) ((event).drop.file)
 #define SDL_EVENT_IS_FOCUS_LOST(e)                                                                 \
@@ -37,6 +41,16 @@ static inline double sdl_refresh_rate(SDL_Window *window)
         return 0;
     }
     return mode.refresh_rate;
+}
+
+#define sdl_scancode_of SDL_GetScancodeFromKey
+
+// SDL3 names a gamepad's buttons by their place. SDL2 must be asked to, or it goes by the labels of
+// a Switch pad, whose A is on the east.
+static inline bool sdl_init(Uint32 flags)
+{
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    return SDL_Init(flags) == 0;
 }
 
 #define SDL_EVENT_QUIT SDL_QUIT
@@ -70,7 +84,7 @@ static inline double sdl_refresh_rate(SDL_Window *window)
 #define SDL_HINT_AUDIO_DRIVER "SDL_AUDIODRIVER"
 #define SDL_WINDOW_HIGH_PIXEL_DENSITY SDL_WINDOW_ALLOW_HIGHDPI
 #define SDL_SCALEMODE_NEAREST SDL_ScaleModeNearest
-#define SDL_Init(flags) (SDL_Init(flags) == 0)
+#define SDL_Init sdl_init
 #define SDL_InitSubSystem(flags) (SDL_InitSubSystem(flags) == 0)
 #define SDL_GetPrimaryDisplay() 0
 #define SDL_GetDisplayUsableBounds(display, area) (SDL_GetDisplayUsableBounds(display, area) == 0)

@@ -142,6 +142,45 @@ static void track_mouse(Window *window, double x, double y)
     window->mouse_y = (int)(y * window->density);
 }
 
+int window_key_of_letter(char capital)
+{
+    int place = (int)sdl_scancode_of(capital - 'A' + 'a');
+    if (place == SDL_SCANCODE_UNKNOWN) {
+        return KEY_LETTER(capital);
+    }
+    return place;
+}
+
+// The label of the key at `place`, which types `symbol`. Digits go by their place, since a French
+// keyboard has them under Shift, and so do the letters of other alphabets.
+static int label_of(int place, SDL_Keycode symbol)
+{
+    static const struct {
+        SDL_Keycode symbol;
+        int key;
+    } MARKS[] = {{',', KEY_COMMA},
+                 {'.', KEY_PERIOD},
+                 {'-', KEY_MINUS},
+                 {'[', KEY_LEFT_BRACKET},
+                 {']', KEY_RIGHT_BRACKET}};
+    if (place >= KEY_ONE && place < KEY_ENTER) {
+        return place;
+    }
+    if (symbol >= 'a' && symbol <= 'z') {
+        return KEY_LETTER('A') + (int)(symbol - 'a');
+    }
+    for (int i = 0; i < COUNT_OF(MARKS); i++) {
+        if (MARKS[i].symbol == symbol) {
+            return MARKS[i].key;
+        }
+    }
+    bool is_mark = symbol > ' ' && symbol <= '~';
+    if (is_mark && place <= KEY_LETTER('Z')) {
+        return KEY_UNNAMED;
+    }
+    return place;
+}
+
 static bool translate(Window *window, const SDL_Event *from, Event *event)
 {
     switch (from->type) {
@@ -152,6 +191,7 @@ static bool translate(Window *window, const SDL_Event *from, Event *event)
     case SDL_EVENT_KEY_UP:
         event->type = EVENT_KEY;
         event->code = (int)SDL_EVENT_SCANCODE(*from);
+        event->label = label_of(event->code, SDL_EVENT_KEYCODE(*from));
         event->down = from->type == SDL_EVENT_KEY_DOWN;
         event->repeat = from->key.repeat;
         event->shift = SDL_EVENT_MODIFIERS(*from) & SDL_KMOD_SHIFT;

@@ -23,4 +23,7 @@ bool window_fit(Window *window, Canvas *screen, SureError *error);
 // Shows the screen, waits for the next frame, and returns the seconds since the last call.
 double window_present(Window *window, const Canvas *screen);
 
+// The place of the key that types a letter, given as a capital, in the present layout.
+int window_key_of_letter(char capital);
+
 #endif

@@ -88,7 +88,7 @@ static void take_press(Play *play, const Event *event)
         return;
     }
     for (int i = 0; i < COUNT_OF(SHORTCUTS); i++) {
-        if (SHORTCUTS[i].type == event->type && SHORTCUTS[i].code == event->code) {
+        if (SHORTCUTS[i].type == event->type && SHORTCUTS[i].code == event_shortcut(event)) {
             SHORTCUTS[i].act(play);
         }
     }

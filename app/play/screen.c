@@ -64,7 +64,7 @@ static void add_move_hints(Hints *hints, const Play *play)
 static void add_shortcut_hint(Hints *hints, const Play *play, const char *letter, const char *spare,
                               const char *action)
 {
-    Event press = {.type = EVENT_KEY, .code = KEY_LETTER(*letter)};
+    Event press = {.type = EVENT_KEY, .code = window_key_of_letter(*letter)};
     const char *key = play_is_bound(play, &press) ? spare : letter;
     add_hint(hints, key, action);
 }

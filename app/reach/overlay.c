@@ -48,7 +48,7 @@ static bool take_event(void *self, Play *play, const Event *event)
 {
     ReachOverlay *overlay = self;
     bool ours = event->type == EVENT_KEY && event->down && !event->repeat &&
-                (event->code == KEY_LETTER('M') || event->code == KEY_FUNCTION(4)) &&
+                (event_shortcut(event) == KEY_LETTER('M') || event->code == KEY_FUNCTION(4)) &&
                 !play_is_bound(play, event);
     overlay->shown ^= ours;
     return ours;

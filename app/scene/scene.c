@@ -17,6 +17,21 @@ static const double ECHO_LIFE = 0.22;
 static const double ECHO_GAP = 0.03;
 static const double FLASH_LIFE = 0.35;
 
+static bool list_rooms(Scene *scene, SureError *error)
+{
+    const SureLevel *level = scene->setup->level;
+    scene->rooms = calloc((size_t)level->room_count + 1, sizeof *scene->rooms);
+    if (!scene->rooms) {
+        return app_fail(error, "out of memory");
+    }
+    for (int i = 0; i < level->room_count; i++) {
+        if (level->rooms[i].loaded) {
+            scene->rooms[scene->room_count++] = level->rooms[i].bounds;
+        }
+    }
+    return true;
+}
+
 Scene *scene_create(const Setup *setup, SureError *error)
 {
     Scene *scene = calloc(1, sizeof *scene);
@@ -26,8 +41,8 @@ Scene *scene_create(const Setup *setup, SureError *error)
     }
     scene->setup = setup;
     scene->scenery = scenery_create(setup->level, error);
-    if (!scene->scenery) {
-        free(scene);
+    if (!scene->scenery || !list_rooms(scene, error)) {
+        scene_destroy(scene);
         return NULL;
     }
     // The character file has already warned of an image that is not there at all.
@@ -39,7 +54,6 @@ Scene *scene_create(const Setup *setup, SureError *error)
     }
     scene->camera = sure_camera_default(USUAL_VIEW.x * setup->scale, USUAL_VIEW.y * setup->scale);
     scene->camera.def = setup->look.camera;
-    scene->camera.limits = setup->level->bounds;
     return scene;
 }
 
@@ -48,6 +62,7 @@ void scene_destroy(Scene *scene)
     if (scene) {
         scenery_destroy(scene->scenery);
         picture_free(&scene->sheet);
+        free(scene->rooms);
         free(scene);
     }
 }
@@ -60,9 +75,21 @@ static SureCameraTarget target_of(const Scene *scene)
     return (SureCameraTarget){hero->position, {moved.x * rate, moved.y * rate}};
 }
 
+// Tells the camera the hero's size, which may be tuned at any time, and the hero's room.
+static SureCameraTarget aim_camera(Scene *scene)
+{
+    const SureBodyDef *body = &scene->setup->rules.body.def;
+    SureCameraTarget target = target_of(scene);
+    scene->camera.def.body = (SureVec2){body->width, body->height};
+    sure_camera_enter_room(&scene->camera, scene->rooms, scene->room_count, target,
+                           ROOM_SLIDE_SECONDS);
+    return target;
+}
+
 static void snap_camera(Scene *scene)
 {
-    SureCameraTarget target = target_of(scene);
+    scene->camera.limits = scene->setup->level->bounds; // for a hero who is in no room
+    SureCameraTarget target = aim_camera(scene);
     sure_camera_snap(&scene->camera, &target, 1);
 }
 
@@ -72,6 +99,8 @@ void scene_cut(Scene *scene, const SureGame *game)
                      .scenery = scene->scenery,
                      .sheet = scene->sheet,
                      .camera = scene->camera,
+                     .rooms = scene->rooms,
+                     .room_count = scene->room_count,
                      .game = *game,
                      .hero = actor_of(&game->hero, scene->setup->look.sheet),
                      .checkpoint = game->respawn,
@@ -150,7 +179,7 @@ double scene_tick(Scene *scene, const SureGame *game, const SureStepResult *resu
         scene->flash = FLASH_LIFE;
         snap_camera(scene);
     } else {
-        SureCameraTarget target = target_of(scene);
+        SureCameraTarget target = aim_camera(scene);
         scene->flash -= rules->dt;
         sure_camera_follow(&scene->camera, &target, 1, rules->dt);
     }
@@ -171,7 +200,8 @@ View scene_view(Scene *scene, Canvas *canvas, Box stage, double zoom, double alp
         scene->camera.size = size;
         snap_camera(scene);
     }
-    SureRect seen = sure_camera_view(&scene->camera, alpha);
+    scene->drawn_feet = actor_feet(&scene->hero, alpha);
+    SureRect seen = sure_camera_pixel_view(&scene->camera, alpha, zoom, &scene->drawn_feet);
     View view = view_of(canvas, (SureVec2){seen.x - stage.x / zoom, seen.y - stage.y / zoom}, zoom);
     view.alpha = alpha;
     view.ticks = fmax(0, (double)scene->game.tick - 1 + alpha);
@@ -202,11 +232,11 @@ void scene_draw_actor(const View *view, const Actor *actor, const SureSheet *she
 }
 
 // Stands in for a sheet whose image is missing.
-static void draw_plain_hero(const Scene *scene, const View *view)
+static void draw_plain_hero(const Scene *scene, const Actor *hero, const View *view)
 {
     const SureBodyDef *body = &sure_character_body(&scene->game.hero, &scene->setup->rules)->def;
     SureFrame frame = {{0, 0, body->width, body->height}, {-body->width / 2, -body->height}, 0};
-    Box box = steady_box(view, actor_place(&scene->hero, &frame, 1, view->alpha));
+    Box box = steady_box(view, actor_place(hero, &frame, 1, view->alpha));
     int dot = 1 + box.width / 7;
     canvas_panel(view->canvas, box, dot, 0xfff08a3cU);
     int eye = box.x + (box.width - dot) / 2 + scene->hero.facing * box.width / 4;
@@ -216,8 +246,10 @@ static void draw_plain_hero(const Scene *scene, const View *view)
 static void draw_hero(Scene *scene, const View *view)
 {
     const Look *look = &scene->setup->look;
+    Actor hero = scene->hero;
+    hero.previous = hero.position = scene->drawn_feet;
     if (!scene->sheet.image.pixels) {
-        draw_plain_hero(scene, view);
+        draw_plain_hero(scene, &hero, view);
         return;
     }
     for (int i = 0; i < COUNT_OF(scene->echoes); i++) {
@@ -227,9 +259,9 @@ static void draw_hero(Scene *scene, const View *view)
                              color_fade(0xb0c8f4ffU, echo->life / ECHO_LIFE));
         }
     }
-    scene_draw_actor(view, &scene->hero, look->sheet, &scene->sheet, look->sprite_scale, 0);
+    scene_draw_actor(view, &hero, look->sheet, &scene->sheet, look->sprite_scale, 0);
     if (scene->flash > 0) {
-        scene_draw_actor(view, &scene->hero, look->sheet, &scene->sheet, look->sprite_scale,
+        scene_draw_actor(view, &hero, look->sheet, &scene->sheet, look->sprite_scale,
                          color_fade(0xffffffffU, scene->flash / FLASH_LIFE));
     }
 }
@@ -258,7 +290,7 @@ void scene_draw_collision(const Scene *scene, const View *view, const SureStepRe
     View copy = *view;
     const SureCharacter *hero = &scene->game.hero;
     SureMover mover = hero->mover;
-    mover.position = actor_feet(&scene->hero, view->alpha);
+    mover.position = scene->drawn_feet;
     scenery_draw_collision(scene->setup->level->world, view);
     sure_debug_draw_mover(&mover, sure_character_body(hero, &scene->setup->rules),
                           result ? &result->move : NULL, scenery_debug_line, &copy);

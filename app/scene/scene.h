@@ -9,6 +9,7 @@
 #include "setup/setup.h"
 
 #define GOAL_BANNER_SECONDS 4.0
+#define ROOM_SLIDE_SECONDS 0.4
 
 // A fading copy of the hero, left behind by a dash.
 typedef struct Echo {
@@ -21,8 +22,11 @@ typedef struct Scene {
     Scenery *scenery;
     Picture sheet; // missing when the hero is to be a plain shape
     SureCamera camera;
-    SureGame game; // as of the last tick
-    uint32_t news; // the events of that tick, without a checkpoint or goal just announced
+    SureRect *rooms; // the bounds of those that are loaded
+    int room_count;
+    SureVec2 drawn_feet; // the hero's in the last scene_view, on a whole pixel
+    SureGame game;       // as of the last tick
+    uint32_t news;       // the events of that tick, without a checkpoint or goal just announced
     Actor hero;
     Effects effects;
     Echo echoes[8];

@@ -22,6 +22,13 @@ extern "C" {
 /// Gamepad axes, from 0: the left stick's x and y, the right stick's, the left and right trigger.
 #define SURE_PAD_AXIS_COUNT 6
 
+/// A stick or trigger is pressed from this far, and then held until it is back below
+/// SURE_PAD_RELEASE, so that a trembling thumb presses once.
+#define SURE_PAD_PRESS 0.5
+
+/// See SURE_PAD_PRESS.
+#define SURE_PAD_RELEASE 0.375
+
 /// Every key and button, and both halves of every axis.
 #define SURE_CONTROL_COUNT (SURE_KEY_COUNT + SURE_PAD_BUTTON_COUNT + 2 * SURE_PAD_AXIS_COUNT)
 
@@ -52,8 +59,9 @@ typedef struct SureInput {
     /// The library's own. These change between versions.
     struct {
         float values[SURE_CONTROL_COUNT]; // How far down each control is.
-        double flick;                     // The furthest the stick went since the last tick.
-        uint16_t taps;                    // Presses that no tick has carried yet.
+        uint16_t live, pressed; // A bit for each half axis: out of the dead zone, and held.
+        double flick;           // The furthest the stick went since the last tick.
+        uint16_t taps;          // Presses that no tick has carried yet.
         uint16_t sent, held, held_before; // The last tick's bits and actions.
         bool steered;                     // The last tick had a stick.
     } internal;
@@ -69,7 +77,7 @@ SURE_API void sure_input_key(SureInput *input, int key, bool down);
 SURE_API void sure_input_pad_button(SureInput *input, int button, bool down);
 
 /// A gamepad axis moved: -1 is left or up, 1 is right, down or a pulled trigger. It steers by
-/// degrees, and counts as held for any other action from half way.
+/// degrees, and counts as held for any other action from SURE_PAD_PRESS.
 SURE_API void sure_input_pad_axis(SureInput *input, int axis, double value);
 
 /// Releases the gamepad, as when it is unplugged.

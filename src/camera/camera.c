@@ -4,6 +4,7 @@
 
 #include "base/assert.h"
 #include "base/trig.h"
+#include "camera/parts.h"
 
 #include <math.h>
 
@@ -15,8 +16,9 @@
 // Look-ahead is gained by travelling, not by waiting: a turn on the spot does not swing the view.
 #define CAMERA_LEAD_A_PIXEL 0.5
 
-// Larger inputs are ignored like NaN, so that no sum or product of them overflows.
-#define CAMERA_LARGEST 1e15
+// A target may move further than its velocity says, as on a lift or when it lands. Up to this share
+// of the view that is still travel. More is a change of target, to which the camera glides.
+#define CAMERA_LONGEST_STEP 0.25
 
 // In periods of smoothing: the time that stands for no smoothing at all, and the time below which
 // (1 - e^-t) / t would be mostly rounding and is taken as 1.
@@ -25,13 +27,14 @@
 
 // The box round all the targets, treated as one target.
 typedef struct CameraGroup {
-    SureVec2 center, velocity;
+    SureVec2 center, velocity, spread;
     double span;
 } CameraGroup;
 
 SureCameraDef sure_camera_def_default(void)
 {
-    return (SureCameraDef){.offset = {0, -24}, .smoothing = 0.12, .margin = 48, .min_zoom = 0.5};
+    return (SureCameraDef){
+        .offset = {0, -24}, .smoothing = 0.12, .margin = 48, .min_zoom = 0.5, .body = {8, 24}};
 }
 
 SureCamera sure_camera_default(double width, double height)
@@ -40,30 +43,6 @@ SureCamera sure_camera_default(double width, double height)
                         .size = {width, height},
                         .pose.span = 1,
                         .previous.span = 1};
-}
-
-// The value, held between two bounds given in either order.
-static double camera_clamp(double value, double a, double b)
-{
-    double low = a < b ? a : b;
-    double high = a < b ? b : a;
-    if (value < low) {
-        return low;
-    }
-    if (value > high) {
-        return high;
-    }
-    return value;
-}
-
-static double camera_mix(double from, double to, double share)
-{
-    return from + (to - from) * share;
-}
-
-static bool camera_is_finite(SureVec2 v)
-{
-    return fabs(v.x) <= CAMERA_LARGEST && fabs(v.y) <= CAMERA_LARGEST;
 }
 
 // e to the power -x, with no call to exp, whose bits differ between C libraries. It takes ten terms
@@ -125,32 +104,14 @@ static bool camera_gather(const SureCamera *camera, const SureCameraTarget *targ
     }
     group->center = (SureVec2){(x[0] + x[1]) / 2, (y[0] + y[1]) / 2};
     group->velocity = (SureVec2){(vx[0] + vx[1]) / 2, (vy[0] + vy[1]) / 2};
+    group->spread = (SureVec2){(x[1] - x[0]) / 2, (y[1] - y[0]) / 2};
     group->span = used > 1 ? camera_span_for(camera, (SureVec2){x[1] - x[0], y[1] - y[0]}) : 1;
     return used > 0;
 }
 
-static double camera_limit_axis(double center, double view, double start, double length)
-{
-    if (!(length > 0)) {
-        return center;
-    }
-    if (length <= view) {
-        return start + length / 2;
-    }
-    return camera_clamp(center, start + view / 2, start + length - view / 2);
-}
-
-static SureVec2 camera_limit(const SureCamera *camera, SureVec2 center)
-{
-    SureRect limits = camera->limits;
-    double span = camera->pose.span;
-    return (SureVec2){camera_limit_axis(center.x, camera->size.x * span, limits.x, limits.width),
-                      camera_limit_axis(center.y, camera->size.y * span, limits.y, limits.height)};
-}
-
 static SureVec2 camera_goal(const SureCamera *camera)
 {
-    return camera_limit(
+    return sure_camera_limit(
         camera, (SureVec2){camera->internal.anchor.x + camera->def.offset.x + camera->internal.lead,
                            camera->internal.anchor.y + camera->def.offset.y});
 }
@@ -178,13 +139,15 @@ static void camera_ease(SureCamera *camera, SureVec2 target, double span, double
     double lag = periods > CAMERA_LEAST_PERIODS ? (1 - kept) / periods : 1;
     camera->pose.span = camera_mix(span, camera->pose.span, kept);
 
+    SureVec2 travel = {target.x - camera->internal.target.x, target.y - camera->internal.target.y};
     SureVec2 from = camera_goal(camera);
     camera_drag(camera, target);
     SureVec2 to = camera_goal(camera);
-    SureVec2 center = camera->pose.center;
+    SureVec2 center = camera->internal.center;
     center.x = to.x - (to.x - from.x) * lag + (center.x - from.x) * kept;
     center.y = to.y - (to.y - from.y) * lag + (center.y - from.y) * kept;
-    camera->pose.center = camera_limit(camera, center);
+    camera->internal.center =
+        sure_camera_limit(camera, sure_camera_keep_up(camera, center, travel));
 }
 
 static double camera_shake_left(const SureCamera *camera)
@@ -214,9 +177,11 @@ void sure_camera_snap(SureCamera *camera, const SureCameraTarget *targets, int c
         return;
     }
     camera->internal.target = camera->internal.anchor = group.center;
+    camera->internal.spread = group.spread;
     camera->internal.lead = 0;
+    camera->internal.slide_duration = 0;
     camera->pose.span = group.span;
-    camera->pose.center = camera_goal(camera);
+    camera->pose.center = camera->internal.center = camera_goal(camera);
     camera->previous = camera->pose;
     camera->internal.placed = true;
 }
@@ -229,13 +194,21 @@ static void camera_chase(SureCamera *camera, const CameraGroup *group, double se
     SureVec2 start = {
         camera_clamp(end.x - group->velocity.x * seconds, camera->internal.target.x, end.x),
         camera_clamp(end.y - group->velocity.y * seconds, camera->internal.target.y, end.y)};
+    SureVec2 step = {start.x - camera->internal.target.x, start.y - camera->internal.target.y};
+    camera->internal.spread = group->spread;
     camera_drag(camera, start);
+    if (fabs(step.x) <= CAMERA_LONGEST_STEP * camera->size.x &&
+        fabs(step.y) <= CAMERA_LONGEST_STEP * camera->size.y) {
+        camera->internal.center = sure_camera_keep_up(camera, camera->internal.center, step);
+    }
     int slices = (int)camera_clamp(seconds * CAMERA_SLICES_A_SECOND + 0.5, 1, CAMERA_MOST_SLICES);
     for (int left = slices - 1; left >= 0; left--) {
         double back = (double)left / slices;
         SureVec2 target = {camera_mix(end.x, start.x, back), camera_mix(end.y, start.y, back)};
         camera_ease(camera, target, group->span, seconds / slices);
     }
+    camera->internal.slide_time += seconds;
+    camera->pose.center = sure_camera_slid(camera);
 }
 
 void sure_camera_follow(SureCamera *camera, const SureCameraTarget *targets, int count,

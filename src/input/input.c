@@ -13,6 +13,9 @@
 // A stick is rounded to hundredths, so that its tremor does not start a line of a replay each tick.
 #define INPUT_STICK_STEPS 100
 
+// A stick must pass the dead zone by this share of it before it starts to count.
+#define INPUT_DEAD_ZONE_BAND 0.2
+
 SureInput sure_input_default(void)
 {
     return (SureInput){.bindings = sure_bindings_default()};
@@ -28,18 +31,59 @@ static unsigned input_bits_of(const SureInput *input, int control)
     return control >= CONTROL_AXES ? bits & ~(unsigned)INPUT_SIDEWAYS : bits;
 }
 
+static unsigned input_half_axis_bit(int control)
+{
+    SURE_ASSERT(control >= CONTROL_AXES);
+    return 1U << (control - CONTROL_AXES);
+}
+
+static bool input_is_live(const SureInput *input, int control)
+{
+    return (input->internal.live & input_half_axis_bit(control)) &&
+           input->internal.values[control] > input->bindings.dead_zone;
+}
+
+// A stick counts as a button from half way, so that running with it tilted down does not crouch.
+static bool input_is_down(const SureInput *input, int control)
+{
+    if (control < CONTROL_AXES) {
+        return input->internal.values[control] > 0;
+    }
+    return input_is_live(input, control) &&
+           (input->internal.pressed & input_half_axis_bit(control));
+}
+
 static unsigned input_bits_down(const SureInput *input)
 {
     unsigned bits = 0;
     for (int control = 0; control < SURE_CONTROL_COUNT; control++) {
-        // A stick counts as a button from half way, so that running with it tilted down does not
-        // crouch.
-        double value = input->internal.values[control];
-        if (value >= 0.5 && (control < CONTROL_AXES || value > input->bindings.dead_zone)) {
+        if (input_is_down(input, control)) {
             bits |= input_bits_of(input, control);
         }
     }
     return bits;
+}
+
+// Hysteresis: each of a stick's two thresholds is further out on the way out than on the way back.
+static void input_latch(SureInput *input, int control)
+{
+    unsigned bit = input_half_axis_bit(control);
+    double value = input->internal.values[control];
+    double dead = input->bindings.dead_zone;
+    double room = dead;
+    if (room > 1 - dead) {
+        room = 1 - dead;
+    }
+    if (value <= dead) {
+        input->internal.live &= (uint16_t)~bit;
+    } else if (value > dead + INPUT_DEAD_ZONE_BAND * room) {
+        input->internal.live |= (uint16_t)bit;
+    }
+    if (value < SURE_PAD_RELEASE) {
+        input->internal.pressed &= (uint16_t)~bit;
+    } else if (value >= SURE_PAD_PRESS) {
+        input->internal.pressed |= (uint16_t)bit;
+    }
 }
 
 // How far the sticks ask for one direction, rising from 0 at the edge of the dead zone.
@@ -49,11 +93,19 @@ static double input_push(const SureInput *input, unsigned direction)
     double most = dead;
     for (int control = CONTROL_AXES; control < SURE_CONTROL_COUNT; control++) {
         if ((input->bindings.internal.actions[control] & direction) &&
-            input->internal.values[control] > most) {
+            input_is_live(input, control) && input->internal.values[control] > most) {
             most = input->internal.values[control];
         }
     }
-    return most > dead ? (most - dead) / (1 - dead) : 0;
+    if (most <= dead) {
+        return 0;
+    }
+    // At least one step, or rounding would be a threshold to tremble round.
+    double push = (most - dead) / (1 - dead);
+    if (push < 1.0 / INPUT_STICK_STEPS) {
+        return 1.0 / INPUT_STICK_STEPS;
+    }
+    return push;
 }
 
 static double input_stick(const SureInput *input)
@@ -73,6 +125,9 @@ static void input_move(SureInput *input, int control, double value)
         value = 0;
     }
     input->internal.values[control] = (float)value;
+    if (control >= CONTROL_AXES) {
+        input_latch(input, control);
+    }
     input->internal.taps |= input_bits_down(input) & ~before;
 }
 
@@ -108,6 +163,7 @@ void sure_input_release_pad(SureInput *input)
     for (int control = CONTROL_BUTTONS; control < SURE_CONTROL_COUNT; control++) {
         input->internal.values[control] = 0;
     }
+    input->internal.live = input->internal.pressed = 0;
     input->internal.flick = 0;
 }
 

@@ -262,7 +262,9 @@ static void time_can_be_stepped_slowed_and_rewound_30_seconds(void **state)
     tap(EVENT_KEY, KEY_PERIOD);
     frames(3);
     assert_int_equal(play->game.tick, end + 1);
-    send((Event){.type = EVENT_PAD_AXIS, .code = 4, .value = 1});
+    for (int i = 0; i < 6; i++) { // a trembling trigger is one press
+        send((Event){.type = EVENT_PAD_AXIS, .code = 4, .value = 0.55 - 0.1 * (i % 2)});
+    }
     send((Event){.type = EVENT_PAD_AXIS, .code = 4, .value = 0});
     assert_int_equal(play->game.tick, end);
     click(inspector->layout.track, 0);

@@ -69,6 +69,9 @@ static void a_gamepad_plugged_in_midway_runs_jumps_and_pauses(void **state)
 {
     (void)state;
     open_game("");
+#ifdef SUREFOOT_SDL2
+    assert_false(SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE));
+#endif
     SDL_JoystickID id = plug_in();
     SDL_Joystick *pad = SDL_OpenJoystick(id);
     assert_non_null(pad);

@@ -143,6 +143,25 @@ static void a_dragged_slider_changes_the_jump_and_is_saved(void **state)
     assert_contains(run("cat play.txt").out, "not saved: --set fall.gravity=1100");
 }
 
+static void shortcuts_go_by_the_letter_and_movement_by_the_place(void **state)
+{
+    (void)state;
+    const char *layouts[] = {"de", "fr", "us"};
+    write_text("floor.txt", ".@.\n###\n");
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        assert_int_equal(run("setxkbmap %s", layouts[i]).status, 0);
+        start_playing("floor.txt --preset agile");
+        double height = jump_height();
+        keys("key Tab key 10"); // X's number for the place of 1, which picks a preset
+        assert_true(jump_height() > height + 1);
+        keys("key ctrl+z");
+        assert_near(jump_height(), height, 0.01);
+        keys("key 25"); // the place of W
+        child_await(&game, "jump leave");
+        child_finish(&game, SIGKILL);
+    }
+}
+
 #ifdef TWO_PLAYERS_PROGRAM
 static void each_of_two_players_has_their_own_keys(void **state)
 {
@@ -162,8 +181,9 @@ static void each_of_two_players_has_their_own_keys(void **state)
 int main(void)
 {
     enter_folder("window");
-    if (run("command -v Xvfb && command -v xdotool && command -v timeout").status != 0) {
-        puts("skipped: real key presses need Xvfb and xdotool");
+    if (run("command -v Xvfb && command -v xdotool && command -v setxkbmap && command -v timeout")
+            .status != 0) {
+        puts("skipped: real key presses need Xvfb, xdotool and setxkbmap");
         return 77;
     }
     server =
@@ -185,6 +205,7 @@ int main(void)
         cmocka_unit_test_teardown(the_character_file_rebinds_the_keys, stop_game),
         cmocka_unit_test_teardown(a_terminated_game_still_saves_its_recording, stop_game),
         cmocka_unit_test_teardown(a_dragged_slider_changes_the_jump_and_is_saved, stop_game),
+        cmocka_unit_test_teardown(shortcuts_go_by_the_letter_and_movement_by_the_place, stop_game),
 #ifdef TWO_PLAYERS_PROGRAM
         cmocka_unit_test_teardown(each_of_two_players_has_their_own_keys, stop_game),
 #endif

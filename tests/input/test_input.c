@@ -102,6 +102,45 @@ static void the_stick_steers_from_the_edge_of_its_dead_zone(void **state)
     }
 }
 
+static void a_trembling_stick_or_trigger_presses_once(void **state)
+{
+    (void)state;
+    const struct {
+        int axis;
+        unsigned action;
+        double dead_zone, middle, tremor;
+    } cases[] = {
+        {1, SURE_BUTTON_DOWN, 0.25, 0.5, 0.1},     {1, SURE_BUTTON_UP, 0.25, -0.5, 0.1},
+        {5, SURE_BUTTON_DASH, 0.25, 0.5, 0.1},     {0, SURE_BUTTON_RIGHT, 0.25, 0.28, 0.029},
+        {0, SURE_BUTTON_LEFT, 0.25, -0.28, 0.029}, {1, SURE_BUTTON_DOWN, 0.6, 0.65, 0.04}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        SureInput input = sure_input_default();
+        input.bindings.dead_zone = cases[i].dead_zone;
+        assert_true(sure_bindings_set(&input.bindings, "dash", "right_trigger", NULL));
+        int presses = 0;
+        for (int tick = 0; tick < 120; tick++) {
+            sure_input_pad_axis(&input, cases[i].axis,
+                                cases[i].middle + cases[i].tremor * sin(tick * 1.7));
+            sure_input_tick(&input);
+            presses += sure_input_pressed(&input, cases[i].action);
+        }
+        assert_int_equal(presses, 1);
+        sure_input_pad_axis(&input, cases[i].axis, cases[i].middle / 2);
+        sure_input_tick(&input);
+        assert_true(sure_input_released(&input, cases[i].action));
+    }
+}
+
+static void a_stick_that_trembles_at_the_dead_zone_does_not_steer(void **state)
+{
+    (void)state;
+    SureInput input = sure_input_default();
+    for (int tick = 0; tick < 60; tick++) {
+        sure_input_pad_axis(&input, 0, 0.25 + 0.04 * sin(tick * 1.7));
+        assert_int_equal(sure_input_tick(&input).axis, 0);
+    }
+}
+
 static void a_flick_of_the_stick_between_ticks_is_held_for_one(void **state)
 {
     (void)state;
@@ -208,6 +247,8 @@ int main(void)
         cmocka_unit_test(an_action_is_held_until_its_last_control_is_released),
         cmocka_unit_test(a_key_for_up_and_jump_leaves_space_its_own_bit),
         cmocka_unit_test(the_stick_steers_from_the_edge_of_its_dead_zone),
+        cmocka_unit_test(a_trembling_stick_or_trigger_presses_once),
+        cmocka_unit_test(a_stick_that_trembles_at_the_dead_zone_does_not_steer),
         cmocka_unit_test(a_flick_of_the_stick_between_ticks_is_held_for_one),
         cmocka_unit_test(losing_focus_releases_everything),
         cmocka_unit_test(two_players_have_their_own_keys),

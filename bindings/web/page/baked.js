@@ -48,6 +48,8 @@
  * @property {string} world
  * @property {Point} spawn
  * @property {Rect} bounds
+ * @property {{bounds: Rect}[]} rooms
+ * @property {number} roomSlide seconds
  * @property {number} scale
  * @property {string} preset
  * @property {Record<string, string>} tuning before scaling

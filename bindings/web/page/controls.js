@@ -13,16 +13,30 @@ const TOUCH_KEYS = {
 // The share of the pad's width, from its middle, past which a thumb holds a direction.
 const PAD_SIDEWAYS = 0.12;
 const PAD_VERTICAL = 0.25;
+// A held direction lasts down to this share of that, so that a trembling thumb presses once.
+const PAD_RELEASE = 0.75;
 const SCROLLING_KEYS = /^(Arrow|Space|Page|Home|End)/;
 
-/** @param {HTMLElement} pad @param {PointerEvent} event @returns {Record<string, boolean>} */
-function padDirections(pad, event) {
+/**
+ * @param {HTMLElement} pad @param {PointerEvent} event
+ * @param {Record<string, boolean>} held the directions until now
+ * @returns {Record<string, boolean>}
+ */
+function padDirections(pad, event, held) {
   const box = pad.getBoundingClientRect();
   const x = (event.clientX - box.x) / box.width - 0.5;
   const y = (event.clientY - box.y) / box.height - 0.5;
-  return {
-    left: x < -PAD_SIDEWAYS, right: x > PAD_SIDEWAYS, up: y < -PAD_VERTICAL, down: y > PAD_VERTICAL,
+  const pushes = {
+    left: -x / PAD_SIDEWAYS, right: x / PAD_SIDEWAYS, up: -y / PAD_VERTICAL, down: y / PAD_VERTICAL,
   };
+  return Object.fromEntries(Object.entries(pushes).map(([name, push]) =>
+    [name, push > 1 || (Boolean(held[name]) && push > PAD_RELEASE)]));
+}
+
+/** The letter on a key. In other alphabets, the one at its place. @param {KeyboardEvent} event */
+function letterOf({ key, code }) {
+  if (/^[ -~]$/.test(key)) return key.toUpperCase();
+  return code.replace(/^Key/, "");
 }
 
 /** Whether a key belongs to the field or button that has the focus. @param {KeyboardEvent} event */
@@ -51,20 +65,20 @@ export class Controls {
   constructor({ bindings, deadZone }, shortcuts) {
     this.#input = new Input({ deadZone });
     for (const [action, names] of Object.entries(bindings)) this.#input.bind(action, names.join());
-    const taken = Object.values(bindings).flat();
-    this.#listenToKeys(new Map(Object.entries(shortcuts)
-      .filter(([letter]) => !taken.includes(letter))
-      .map(([letter, act]) => [`Key${letter}`, act])));
+    this.#listenToKeys(new Map(Object.entries(shortcuts)), Object.values(bindings).flat());
     this.#listenToTouches();
     addEventListener("blur", () => [this.#input, this.#touch].forEach((one) => one.releaseAll()));
   }
 
-  /** @param {Map<string, () => void>} shortcuts */
-  #listenToKeys(shortcuts) {
+  /** @param {Map<string, () => void>} shortcuts @param {string[]} taken the hero's keys */
+  #listenToKeys(shortcuts, taken) {
     addEventListener("keydown", (event) => {
       if (isForForm(event)) return;
       if (SCROLLING_KEYS.test(event.code)) event.preventDefault();
-      if (!(event.repeat || event.ctrlKey || event.metaKey)) shortcuts.get(event.code)?.();
+      const isFree = !taken.includes(event.code.replace(/^Key/, ""));
+      if (isFree && !(event.repeat || event.ctrlKey || event.metaKey)) {
+        shortcuts.get(letterOf(event))?.();
+      }
       this.#input.key(event.code, true);
     });
     addEventListener("keyup", (event) => this.#input.key(event.code, false));
@@ -80,12 +94,15 @@ export class Controls {
 
   /** @param {HTMLElement} button */
   #listenToButton(button) {
+    /** @type {Record<string, boolean>} */
+    let held = {};
     /** @param {PointerEvent} event */
     const follow = (event) => {
       const down = event.type !== "lostpointercapture" && button.hasPointerCapture(event.pointerId);
       const { action } = button.dataset;
-      const held = action ? { [action]: true } : padDirections(button, event);
+      held = action ? { [action]: true } : padDirections(button, event, held);
       for (const name in held) this.#touch.key(TOUCH_KEYS[name], down && held[name]);
+      if (!down) held = {};
       button.classList.toggle("held", down);
     };
     button.addEventListener("pointerdown", (event) => {

@@ -8,6 +8,8 @@ import { element } from "./dom.js";
 const USUAL_VIEW_AREA = 480 * 270;
 // The canvas is stretched by a whole number to stay within this, which keeps phones smooth.
 const MOST_PIXELS = 2_200_000;
+// It takes an edge that falls half way between pixels to the same side every time.
+const NUDGE = 1 / 1024;
 
 /** @param {number} color 0xRRGGBBAA */
 export function cssColor(color) {
@@ -79,7 +81,9 @@ export class Painter {
 
   /** @param {number} x @param {number} y @returns {[number, number]} */
   point(x, y) {
-    return [Math.round(x * this.zoom) - this.#left, Math.round(y * this.zoom) - this.#top];
+    const across = Math.round(x * this.zoom + NUDGE);
+    const down = Math.round(y * this.zoom + NUDGE);
+    return [across - this.#left, down - this.#top];
   }
 
   /** @param {Rect} rect @returns {[number, number, number, number]} */

@@ -7,6 +7,7 @@ import { drawShapes } from "./shapes.js";
 import { Show } from "./show.js";
 
 /** @import { StepResult } from "../lib/index.js" */
+/** @import { Target } from "../lib/camera.js" */
 /** @import { Picture } from "./images.js" */
 /** @import { Session } from "./session.js" */
 
@@ -16,6 +17,7 @@ export class Scene {
   #art;
   #show;
   #camera;
+  #rooms;
   #exportedHeight;
   #unpictured;
   #previous;
@@ -40,11 +42,25 @@ export class Scene {
     this.#art = new Art(painter, session.world, pictures);
     this.#show = new Show(baked.sheet, hero);
     this.#camera = new Camera(1, 1, baked.camera);
-    this.#camera.limits = baked.bounds;
+    this.#rooms = baked.rooms.map(({ bounds }) => bounds);
     this.#exportedHeight = session.tuning.get("body.height");
     this.#previous = session.game.hero;
     const unreadable = baked.images.some(({ bytes }, i) => bytes !== null && !pictures[i]);
     this.#unpictured = baked.plain || unreadable ? null : new Set(baked.unpictured);
+  }
+
+  /** Tells the camera the hero's size and room. @param {Target} target */
+  #aimCamera(target) {
+    const { game, baked } = this.#session;
+    this.#camera.body = { width: game.hero.width, height: game.hero.height };
+    this.#camera.enterRoom(this.#rooms, target, baked.roomSlide);
+  }
+
+  #snapCamera() {
+    const { game, baked } = this.#session;
+    this.#camera.limits = baked.bounds; // for a hero who is in no room
+    this.#aimCamera(game.hero);
+    this.#camera.snap(game.hero);
   }
 
   /** Shows a game that has just begun. The camera stays put if the hero did. */
@@ -53,7 +69,7 @@ export class Scene {
     this.#show.growth = tuning.get("body.height") / this.#exportedHeight;
     this.#show.cut(game);
     if (game.hero.x !== this.#previous.x || game.hero.y !== this.#previous.y) {
-      this.#camera.snap(game.hero);
+      this.#snapCamera();
     }
     this.#previous = game.hero;
   }
@@ -66,12 +82,13 @@ export class Scene {
     const { game, world, baked } = this.#session;
     const { x, y } = game.hero;
     if (events.includes("respawn")) {
-      this.#camera.snap({ x, y });
+      this.#snapCamera();
       this.#camera.shake(4 * baked.scale, 0.3);
     } else {
       // How it really moved, since its own velocity leaves out that of a platform.
       const rate = world.tickRate;
       const [vx, vy] = [(x - this.#previous.x) * rate, (y - this.#previous.y) * rate];
+      this.#aimCamera({ x, y, vx, vy });
       this.#camera.follow({ x, y, vx, vy }, 1 / rate);
     }
     this.#previous = game.hero;
@@ -81,7 +98,8 @@ export class Scene {
   #fitCamera() {
     const size = this.#painter.fit(this.#session.baked.scale);
     if (size.width !== this.#camera.width || size.height !== this.#camera.height) {
-      Object.assign(this.#camera, size).snap(this.#session.game.hero);
+      Object.assign(this.#camera, size);
+      this.#snapCamera();
     }
   }
 
@@ -91,13 +109,15 @@ export class Scene {
     const ticks = Math.max(0, game.tick - 1 + alpha);
     const unpictured = this.#unpictured;
     this.#fitCamera();
-    this.#painter.begin(this.#camera.view(alpha), baked.background);
+    const { view, feet } =
+      this.#camera.pixelView(alpha, this.#painter.zoom, this.#show.feet(alpha));
+    this.#painter.begin(view, baked.background);
     for (const layer of baked.layers) if (!layer.inFront) this.#art.draw(layer, ticks);
     if (unpictured?.size !== 0) {
       drawShapes(this.#painter, world, ticks, baked.tileSize / 16 || 1,
         ({ id }) => unpictured?.has(id) ?? true);
     }
-    this.#show.draw(this.#painter, game.hero, alpha, 1 / world.tickRate);
+    this.#show.draw(this.#painter, game.hero, feet, alpha, 1 / world.tickRate);
     for (const layer of baked.layers) if (layer.inFront) this.#art.draw(layer, ticks);
   }
 }

@@ -4,7 +4,7 @@ import { rectOf } from "../lib/checks.js";
 import { Animator, Game } from "../lib/index.js";
 import { cssColor } from "./painter.js";
 
-/** @import { Hero, Rect } from "../lib/index.js" */
+/** @import { Hero, Point, Rect } from "../lib/index.js" */
 /** @import { Sheet } from "./baked.js" */
 /** @import { Picture } from "./images.js" */
 /** @import { Painter } from "./painter.js" */
@@ -36,10 +36,22 @@ export class Show {
     return call("show_tick", native(game, Game), native(this.#animator, Animator), withSound);
   }
 
-  /** @param {Painter} painter @param {Hero} hero @param {number} alpha @param {number} dt */
-  draw(painter, hero, alpha, dt) {
+  /** @param {number} alpha @returns {Point} */
+  feet(alpha) {
+    return call("show_place", rectOf({ x: 0, y: 0, width: 0, height: 0 }), 1, alpha);
+  }
+
+  /**
+   * @param {Painter} painter @param {Hero} hero @param {Point} feet where to draw them
+   * @param {number} alpha @param {number} dt
+   */
+  draw(painter, hero, feet, alpha, dt) {
+    const exact = this.feet(alpha);
     /** @type {(rect: Rect, scale: number) => Rect} */
-    const place = (rect, scale) => call("show_place", rectOf(rect), scale, alpha);
+    const place = (rect, scale) => {
+      const box = call("show_place", rectOf(rect), scale, alpha);
+      return { ...box, x: box.x - exact.x + feet.x, y: box.y - exact.y + feet.y };
+    };
     const { frame } = this.#animator;
     if (this.#picture && frame) {
       const scale = this.#sheet.scale * (this.#sheet.fitsBody ? this.growth : 1);

@@ -18,10 +18,24 @@ void TO_JS(camera_create)(void)
     give_bytes(NULL, &camera, sizeof camera);
 }
 
-void TO_JS(camera_frame)(SureCamera *camera, double width, double height, const SureRect *limits)
+void TO_JS(camera_frame)(SureCamera *camera, double width, double height, const SureRect *limits,
+                         double body_width, double body_height)
 {
     camera->size = (SureVec2){width, height};
     camera->limits = *limits;
+    camera->def.body = (SureVec2){body_width, body_height};
+}
+
+void TO_JS(camera_body)(const SureCamera *camera)
+{
+    give_rect(NULL, (SureRect){0, 0, camera->def.body.x, camera->def.body.y});
+}
+
+void TO_JS(camera_enter_room)(SureCamera *camera, const SureRect *rooms, int count,
+                              const SureCameraTarget *target, double seconds)
+{
+    sure_camera_enter_room(camera, rooms, count, *target, seconds);
+    give_rect(NULL, camera->limits);
 }
 
 // Each target is four numbers: its position, then its velocity.
@@ -51,6 +65,11 @@ void TO_JS(camera_shake)(SureCamera *camera, double pixels, double seconds)
 void TO_JS(camera_view)(const SureCamera *camera, double alpha)
 {
     give_rect(NULL, sure_camera_view(camera, alpha));
+}
+
+void TO_JS(camera_pixel_view)(SureCamera *camera, double alpha, double zoom, SureVec2 *feet)
+{
+    give_rect(NULL, sure_camera_pixel_view(camera, alpha, zoom, feet));
 }
 
 // Each clip is four numbers: first, count, order and repeat. `names` has a zero after each name.

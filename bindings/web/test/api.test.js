@@ -201,6 +201,23 @@ test("keys and gamepads have the names that character files give them", () => {
   }
 });
 
+test("the camera slides to the next room, and holds a steady run on one pixel", () => {
+  const rooms = [0, 400].map((x) => ({ x, y: 0, width: x ? 4000 : 400, height: 180 }));
+  const camera = new Camera(320, 180);
+  const hero = { x: 300, y: 160, vx: 100, vy: 0 };
+  const pixels = new Set();
+  for (let tick = 0; tick < 600; tick++) {
+    hero.x += hero.vx / 60;
+    camera.enterRoom(rooms, hero, 0.4);
+    camera.follow(hero, 1 / 60);
+    assert.ok(camera.view(1).x - camera.view(0).x < 40);
+    const { view, feet } = camera.pixelView(1, 3, hero);
+    if (tick > 400) pixels.add(Math.round((feet.x - view.x) * 3));
+  }
+  assert.deepEqual(camera.limits, rooms[1]);
+  assert.equal(pixels.size, 1);
+});
+
 test("the clock, the camera and the animator keep time", () => {
   const clock = new Clock(50);
   clock.advance(0.05);
