@@ -40,7 +40,7 @@ enum {
     SURE_CHARACTER_STRUCK = 1 << 6    ///< It was given an impulse since the last step.
 };
 
-/// A character: a plain value of 128 bytes with no padding, which assignment saves and restores.
+/// A character: a plain value with no padding, which assignment saves and restores.
 /// Timers count ticks, and a field that has no bearing on later ticks is 0.
 typedef struct SureCharacter {
     SureMover mover; ///< Position, total velocity and contacts.
@@ -157,7 +157,7 @@ SURE_API void sure_events_dispatch(const SureCharacter *hero, const SureStepResu
                                    const SureSubscription *subscriptions, int count);
 
 /// Room for the bytes of sure_character_save.
-#define SURE_CHARACTER_SAVE_SIZE 144
+#define SURE_CHARACTER_SAVE_SIZE 256
 
 /// Returns the size of a character's portable form, with its version and checksum, and writes it
 /// to `bytes` when `capacity` is enough.
@@ -165,6 +165,7 @@ SURE_API size_t sure_character_save(const SureCharacter *hero, void *bytes, size
 
 /// Reads what sure_character_save wrote, in this release or an earlier one. Bytes that are cut off
 /// or altered are refused.
+/// `size` is what the save returned, or SURE_CHARACTER_SAVE_SIZE for a whole buffer.
 SURE_API bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size,
                                      SureError *error);
 

@@ -30,7 +30,7 @@ typedef struct SureGameDef {
 SURE_API SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world,
                                            SureVec2 spawn);
 
-/// All that changes in a game: a plain value of 160 bytes that assignment saves and restores.
+/// All that changes in a game: a plain value that assignment saves and restores.
 typedef struct SureGame {
     SureCharacter hero;
     SureVec2 respawn;  ///< The spawn, or the bottom centre of the last checkpoint touched.

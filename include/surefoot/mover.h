@@ -28,7 +28,7 @@ enum {
     SURE_MOVER_ON_WALL = SURE_MOVER_WALL_LEFT | SURE_MOVER_WALL_RIGHT
 };
 
-/// A moving body's state: a plain value of 64 bytes that assignment saves and restores.
+/// A moving body's state: a plain value that assignment saves and restores.
 typedef struct SureMover {
     SureVec2 position;     ///< The feet. Change it with sure_mover_teleport.
     SureVec2 velocity;     ///< px/s, the caller's to set. On a floor it is relative to that floor.
@@ -37,6 +37,7 @@ typedef struct SureMover {
     uint32_t floor_tag;
     SureTile floor_tile; ///< The kind of tile underfoot, when `floor` is a grid.
     uint16_t flags;      ///< SURE_MOVER_ bits.
+    double lead; ///< Px that `corner_correction` put it ahead of its run, which it then gives back.
 } SureMover;
 
 /// Which side of the body a contact is on, judged by the body's slope limit.
@@ -96,7 +97,18 @@ typedef struct SureMoveResult {
     /// Downward px/s, relative to the floor, at the first touch of one; or 0.
     double landing_speed;
     SureContact contacts[SURE_MAX_CONTACTS]; ///< In order of time.
-    SureZoneTouch zones[SURE_MAX_ZONES];     ///< In order of time.
+    SureZoneTouch zones[SURE_MAX_ZONES];     ///< In order of time. sure_move_zones has them all.
+    /// The library's own. These change between versions.
+    struct {
+        SureVec2 half;
+        double radius;
+        uint32_t mask;
+        int waypoint_count;
+        struct SureWaypoint {
+            SureVec2 feet;
+            double time;
+        } path[16];
+    } internal;
 } SureMoveResult;
 
 /// Options of one move.
@@ -115,6 +127,12 @@ SURE_API bool sure_mover_init(SureMover *mover, const SureBody *body, const Sure
 /// of SURE_MOVE_ bits, and `result` may be NULL.
 SURE_API void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world,
                         SureTick tick, unsigned options, SureMoveResult *result);
+
+/// Counts every shape and every cell of a zone that a move touched, with no cells merged. The first
+/// `capacity` of them, by id, row and column, go to `found`, which may be NULL when that is 0. Ask
+/// with the move's own `tick`, before the world changes.
+SURE_API int sure_move_zones(const SureMoveResult *result, const SureWorld *world, SureTick tick,
+                             SureZoneTouch *found, int capacity);
 
 /// Puts a mover somewhere else and keeps its velocity. Returns false, and changes nothing, when
 /// the body does not fit there.

@@ -192,6 +192,11 @@ SURE_API SureTile sure_world_tile(const SureWorld *world, SureId grid, int colum
 SURE_API bool sure_world_move_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
                                     SureError *error);
 
+/// Puts a shape that has no path at `offset` from where it was placed, with no travel: it carries
+/// and pushes nobody, and every tick sees it there. A body that it lands on is lifted out or stuck.
+SURE_API bool sure_world_place_shape(SureWorld *world, SureId id, SureVec2 offset,
+                                     SureError *error);
+
 /// How far a shape is at `tick` from where it was placed. 0,0 for a grid or a stale id.
 SURE_API SureVec2 sure_world_offset(const SureWorld *world, SureId id, SureTick tick);
 

@@ -7,7 +7,11 @@
 // for size, such as the WebAssembly, leaves the choice to the compiler.
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
 #define SURE_INLINE static inline __attribute__((always_inline))
+#ifdef __clang__
+#define SURE_EXTERN_INLINE __attribute__((always_inline))
+#else
 #define SURE_EXTERN_INLINE extern inline __attribute__((always_inline))
+#endif
 #define SURE_NOINLINE __attribute__((noinline))
 #else
 #define SURE_INLINE static inline

@@ -3,8 +3,7 @@
 
 #include "controller/moves.h"
 
-_Static_assert(sizeof(SureCharacter) == 128, "a character is 128 bytes");
-_Static_assert(offsetof(SureCharacter, reserved) == 125, "a character has no padding");
+_Static_assert(sizeof(SureCharacter) == sizeof(SureMover) + 64, "a character has no padding");
 
 SureButtons sure_buttons(unsigned held, double stick)
 {

@@ -7,6 +7,7 @@
 
 enum {
     CHARACTER_MAGIC = 0x48435253, // "SRCH"
+    CHARACTER_LEAST_SIZE = 144,   // bytes, when every later field is 0
     CHARACTER_VERSION = 1
 };
 
@@ -102,9 +103,21 @@ size_t sure_character_save(const SureCharacter *hero, void *bytes, size_t capaci
     return size;
 }
 
-bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size, SureError *error)
+// A caller may keep a whole buffer, of which the save filled only the start. The checksum says
+// where that ends.
+static ByteReader saved_character_reader(const void *bytes, size_t size)
 {
     ByteReader reader = sure_checked_reader(bytes, size);
+    bool whole_buffer = size == SURE_CHARACTER_SAVE_SIZE;
+    for (size_t used = CHARACTER_LEAST_SIZE; whole_buffer && reader.failed && used < size; used++) {
+        reader = sure_checked_reader(bytes, used);
+    }
+    return reader;
+}
+
+bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size, SureError *error)
+{
+    ByteReader reader = saved_character_reader(bytes, size);
     if (sure_read_uint(&reader, 4) != CHARACTER_MAGIC) {
         return sure_fail(error, SURE_ERROR_FORMAT,
                          "the bytes are not a saved character, or are cut off or altered");

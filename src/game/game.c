@@ -3,7 +3,7 @@
 
 #include "game/state.h"
 
-_Static_assert(sizeof(SureGame) == 160, "a game has no padding");
+_Static_assert(sizeof(SureGame) == sizeof(SureCharacter) + 32, "a game has no padding");
 
 SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world, SureVec2 spawn)
 {

@@ -42,6 +42,30 @@ SURE_NOINLINE static bool find_step(Move *move, double height, double forward, S
     return bottom - feet.y > SURE_SKIN && bottom - corner <= height + SURE_SKIN;
 }
 
+// Goes only `forward` from the top of a step's rise, and down to rest on its corner.
+SURE_NOINLINE static void shorten_step(Move *move, double forward, SureVec2 places[3])
+{
+    ScanHit hit;
+    places[1] = places[0];
+    move_probe(move, &places[1], vec_make(forward, 0), &hit);
+    places[2] = places[1];
+    move_probe(move, &places[2], vec_make(0, move->after.position.y - places[2].y), &hit);
+}
+
+// A round foot whose stride ends short of a foothold stays on the corner until the next tick. A
+// walk stays on the floor meanwhile, and a flight has not landed yet.
+static void wait_on_corner(Move *move, const ScanHit *top)
+{
+    SureVec2 carry = top->facet.source.motion;
+    if (move->walking) {
+        move->stepping = true;
+        sure_slide_onto(move, (MoveGround){.plane = {{0, -1}, carry, false}});
+    } else {
+        move->after.velocity.y = 0;
+        move->motion = carry;
+    }
+}
+
 // Whether the body has hit an upright wall that would still be against its flat side after it rose
 // by `height`. No step can be found there.
 static bool is_tall_wall(const Move *move, const ScanHit *hit, double height)
@@ -74,15 +98,22 @@ SURE_EXTERN_INLINE bool sure_assist_step(Move *move, const ScanHit *hit)
         return false;
     }
     move->result->flags |= move->walking ? SURE_MOVED_UP_STEP : SURE_MOVED_ONTO_LEDGE;
-    if (!move->grounded) {
-        move->result->landing_speed = move->after.velocity.y;
-    }
     // The way forward comes out of what is left of this tick's stride.
-    double left = fabs(move->stride) * (1 - move->time);
-    double taken = fabs(places[2].x - move->after.position.x);
-    move->stride *= left > taken ? (left - taken) / left : 0;
+    double needed = fabs(places[2].x - move->after.position.x);
+    double afforded = move_spend_stride(move, needed);
+    bool falls_short = afforded < needed && body->internal.radius > 0;
+    if (falls_short) {
+        shorten_step(move, copysign(afforded, forward), places);
+    }
     for (int i = 0; i < 3; i++) {
         shift_to(move, places[i]);
+    }
+    if (falls_short) {
+        wait_on_corner(move, &top);
+        return true;
+    }
+    if (!move->grounded) {
+        move->result->landing_speed = move->after.velocity.y;
     }
     sure_slide_onto(move, ground_of_hit(move, &top));
     return true;
@@ -132,6 +163,11 @@ SURE_EXTERN_INLINE bool sure_assist_corner(Move *move, const ScanHit *hit)
         return false;
     }
     move->result->flags |= SURE_MOVED_ROUND_CORNER;
+    // The nudge comes out of the run: out of this tick's, and the rest out of the next ones.
+    double nudge = feet.x - move->after.position.x;
+    if (nudge * move->before.velocity.x > 0) {
+        move->after.lead += nudge - copysign(move_spend_stride(move, fabs(nudge)), nudge);
+    }
     shift_to(move, feet);
     return true;
 }

@@ -78,7 +78,50 @@ static bool way_crosses_solid(const Scan *scan, SureVec2 feet, double time, Sure
     return true;
 }
 
-bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit)
+typedef struct WayOut {
+    const Shell *shell;
+    SureVec2 center, offset;
+    double time;
+    SureVec2 local; // `center`, in the coordinates of the piece that is being tested
+    bool crosses;
+} WayOut;
+
+static void cross_edge(const Edge *edge, void *context)
+{
+    WayOut *way = context;
+    Hull dot = {{0, 0}, SURE_SKIN};
+    Impact impact;
+    if (sure_edge_entry(edge, &dot, way->local, way->offset, &impact) && impact.time <= 1) {
+        way->crosses = true;
+    }
+}
+
+static void cross_piece(const Piece *piece, void *context)
+{
+    WayOut *way = context;
+    if (sure_piece_overlaps(piece, way->shell, way->center, way->time)) {
+        return;
+    }
+    way->local = vec_sub(source_relative(&piece->source, way->center, way->time), piece->offset);
+    Bounds area = bounds_between(way->local, vec_add(way->local, way->offset));
+    for (int i = 0; i < piece->part_count; i++) {
+        sure_outline_edges(&piece->parts[i], area, cross_edge, way);
+    }
+}
+
+// Whether the middle of the body would go through a solid that the body is not in. From inside a
+// tile, the wall beside that tile looks like a seam, but the body has never been on its far side.
+static bool way_crosses_neighbour(const Scan *scan, SureVec2 feet, double time, SureVec2 offset)
+{
+    WayOut way = {&scan->shell, shell_center(&scan->shell, feet), offset, time, {0, 0}, false};
+    PieceSearch search = scan->search;
+    search.filter.roles = SURE_ROLE_BIT(SURE_ROLE_SOLID);
+    search.area = shell_path_bounds(&scan->shell, feet, vec_add(feet, offset));
+    sure_find_pieces(&search, cross_piece, &way);
+    return way.crosses;
+}
+
+bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit, Origin origin)
 {
     // The cheapest way wins, at its cost for each px. Up is favoured, so that a body sunk into a
     // slope keeps its x. The costs just over 1 only break ties.
@@ -98,7 +141,9 @@ bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit)
     for (int i = 0; i < WAYS; i++) {
         double distance = sure_distance_to_clear(scan, *feet, time, ways[i].direction, limit);
         offsets[i] = vec_scale(ways[i].direction, distance);
-        bool open = distance >= 0 && !way_crosses_solid(scan, *feet, time, offsets[i]);
+        bool open =
+            distance >= 0 && !way_crosses_solid(scan, *feet, time, offsets[i]) &&
+            !(origin == ORIGIN_CAUGHT && way_crosses_neighbour(scan, *feet, time, offsets[i]));
         costs[i] = open ? distance * ways[i].cost : INFINITY;
     }
     double best = INFINITY;

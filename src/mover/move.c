@@ -3,7 +3,7 @@
 
 #include "mover/mover.h"
 
-_Static_assert(sizeof(SureMover) == 64, "a mover has no padding");
+_Static_assert(sizeof(SureMover) == 72, "a mover has no padding");
 
 // The least that a body drops in its first tick, so that it is past the one-way's skin.
 #define MOVE_LEAST_DROP (2 * SURE_SKIN_SLACK)
@@ -31,7 +31,7 @@ static MoveGround remembered_ground(const Move *move)
 {
     const SureMover *mover = &move->before;
     const PieceSearch *search = &move->scan.search;
-    MoveGround ground = {{mover->floor_normal, {0, 0}}, 0};
+    MoveGround ground = {.plane.normal = mover->floor_normal};
     // The caller may have changed the normal, or the body's slope limit.
     if (!(-ground.plane.normal.y >= move->body->internal.floor_cosine &&
           vec_dot(ground.plane.normal, ground.plane.normal) < MOVE_BAD_NORMAL_SQUARED)) {
@@ -39,7 +39,10 @@ static MoveGround remembered_ground(const Move *move)
     }
     const SureSurface *surface =
         mover_floor_surface(mover, search->world, search->tick, &ground.plane.motion);
-    ground.conveyor = surface ? surface->conveyor * move->body->dt : 0;
+    if (surface) {
+        ground.conveyor = surface->conveyor * move->body->dt;
+        ground.plane.one_way = surface->role != SURE_ROLE_SOLID;
+    }
     return ground;
 }
 
@@ -71,7 +74,8 @@ static bool depenetrate_start(Move *move)
     }
     // A crushed body waits for the solids to part: lifting it out could put it through one.
     if (!(mover->flags & SURE_MOVER_CRUSHED) &&
-        sure_depenetrate(&move->scan, &mover->position, 0, body_depenetration_limit(move->body))) {
+        sure_depenetrate(&move->scan, &mover->position, 0, body_depenetration_limit(move->body),
+                         ORIGIN_CAUGHT)) {
         move->result->flags |= SURE_MOVED_OUT;
         move_go_to(move, mover->position);
         return true;
@@ -87,62 +91,14 @@ static bool depenetrate_start(Move *move)
     return false;
 }
 
-static void begin_attempt(Move *move)
-{
-    move->after = move->before;
-    mover_leave_floor(&move->after);
-    move->time = 0;
-    move->motion = vec_scale(move->before.velocity, move->body->dt);
-    move->stride = move->motion.x;
-    move->walking = false;
-    move->ground_touched = false;
-    move->grounded = false;
-    move->rise = 0;
-    move->heading = 0;
-    move->plane_count = 0;
-}
-
-// Slides to the end of the tick. True when that ends on a floor, or crushed.
-SURE_INLINE bool slide_and_snap(Move *move)
-{
-    sure_slide(move);
-    if (!(move->after.flags & SURE_MOVER_CRUSHED)) {
-        return move->grounded && sure_snap_to_floor(move);
-    }
-    // It keeps the floor that it had, so that being crushed is not also leaving and landing.
-    SureVec2 feet = move->after.position;
-    move->after = move->before;
-    move->after.position = feet;
-    move->after.velocity = vec_make(0, 0);
-    move->after.flags = (move->after.flags & ~SURE_MOVER_STUCK) | SURE_MOVER_CRUSHED;
-    return true;
-}
-
-// Walks along the remembered floor. When that ends in the air, the floor gave out somewhere on the
-// way: the walk is forgotten, and the move is made again under the body's own velocity.
-static bool try_walking(Move *move, MoveGround ground)
-{
-    unsigned flags = move->result->flags;
-    int waypoint_count = move->waypoint_count;
-    begin_attempt(move);
-    sure_slide_onto(move, ground);
-    if (slide_and_snap(move)) {
-        return true;
-    }
-    result_clear(move->result);
-    move->result->flags = flags;
-    move->waypoint_count = waypoint_count;
-    return false;
-}
-
 static void fly(Move *move, SureVec2 carry, bool dropping)
 {
-    begin_attempt(move);
+    move_begin_attempt(move);
     if (dropping) {
         move->motion.y = real_max(move->motion.y, MOVE_LEAST_DROP);
     }
     move->motion = vec_add(move->motion, carry);
-    if (!slide_and_snap(move) && move->grounded) {
+    if (!sure_slide_and_snap(move) && move->grounded) {
         sure_fall_if_caught(move);
     }
 }
@@ -150,7 +106,7 @@ static void fly(Move *move, SureVec2 carry, bool dropping)
 // A flight with nothing near it is a straight line.
 static void fly_freely(Move *move)
 {
-    begin_attempt(move);
+    move_begin_attempt(move);
     move->time = 1;
     move_go_to(move, vec_add(move->before.position, move->motion));
 }
@@ -181,7 +137,7 @@ void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, S
     // A body on a floor walks along it and is carried by it, unless its velocity points up.
     bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && move.before.velocity.y >= 0;
     bool dropping = standing && move.scan.drop && (mover->flags & SURE_MOVER_ON_ONE_WAY);
-    MoveGround ground = {{{0, 0}, {0, 0}}, 0};
+    MoveGround ground = {0};
     if (standing) {
         ground = remembered_ground(&move);
     }
@@ -191,7 +147,8 @@ void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, S
     if (!standing && scan_is_clear(&move.scan)) {
         fly_freely(&move);
     } else if (depenetrate_start(&move)) {
-        bool walked = standing && !dropping && try_walking(&move, ground);
+        // A walk that ends in the air is forgotten, and the move is made as a flight.
+        bool walked = standing && !dropping && sure_walk(&move, ground);
         if (!walked) {
             fly(&move, carry, dropping);
         }

@@ -4,7 +4,7 @@
 
 #include "base/assert.h"
 #include "base/inline.h"
-#include "surefoot/mover.h"
+#include "mover/zones.h"
 #include "world/scan.h"
 
 enum {
@@ -19,6 +19,7 @@ enum {
 typedef struct MovePlane {
     SureVec2 normal;
     SureVec2 motion; // px a tick
+    bool one_way;
 } MovePlane;
 
 // The floor that the body is walking along.
@@ -27,10 +28,7 @@ typedef struct MoveGround {
     double conveyor; // px a tick
 } MoveGround;
 
-typedef struct Waypoint {
-    SureVec2 feet;
-    double time;
-} Waypoint;
+typedef struct SureWaypoint Waypoint;
 
 typedef struct Move {
     const SureBody *body;
@@ -49,6 +47,9 @@ typedef struct Move {
     double rise;         // how far walking has lifted it
     double heading;      // the longest stride along a floor, with its sign
 
+    bool stepping;       // it is part of the way up a step, resting on the corner
+    double end_conveyor; // px a tick, of the floor that it ended on
+
     MovePlane planes[MOVE_MAX_PLANES];
     int plane_count;
 
@@ -57,8 +58,13 @@ typedef struct Move {
     Scan scan;
 } Move;
 
-// slide.c: follows `motion` to the end of the tick, turning along whatever it meets.
-void sure_slide(Move *move);
+// walk.c: makes the move along the floor that the body is on. When that ends in the air, it undoes
+// what it reported and returns false.
+bool sure_walk(Move *move, MoveGround ground);
+
+// slide.c: follows `motion` to the end of the tick, turning along whatever it meets, and then snaps
+// to the floor. True when that ends on a floor, or crushed.
+bool sure_slide_and_snap(Move *move);
 // slide.c: starts walking along a floor.
 void sure_slide_onto(Move *move, MoveGround ground);
 
@@ -74,18 +80,24 @@ bool sure_assist_step(Move *move, const ScanHit *hit);
 bool sure_assist_corner(Move *move, const ScanHit *hit);
 bool sure_assist_crush(Move *move);
 
+// How a body came to be inside a solid.
+typedef enum Origin {
+    ORIGIN_PLACED, // it was put there, so every side is as much its own as any other
+    ORIGIN_CAUGHT  // it was there first, and the solid appeared or the body grew
+} Origin;
+
 // depenetrate.c: how far along a unit vector the body is first clear of solids at `time`; or -1.
 double sure_distance_to_clear(Scan *scan, SureVec2 feet, double time, SureVec2 direction,
                               double limit);
 // depenetrate.c: moves feet that are in a solid to the nearest clear place within `limit`.
-bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit);
+bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit, Origin origin);
 
 // report.c: lists a contact, and for a first contact the others of the same instant.
 void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSide side);
 // report.c: lists the floor that the move ends on.
 void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal);
 
-// zones.c: lists the zones along the path.
+// report.c: lists the zones along the path.
 void sure_report_zones(Move *move);
 
 // How far a body that starts inside a solid may be moved to get it out.
@@ -158,8 +170,45 @@ static inline void result_clear(SureMoveResult *result)
 static inline MoveGround ground_of_hit(const Move *move, const ScanHit *hit)
 {
     const PieceSource *source = &hit->facet.source;
-    return (MoveGround){{hit->impact.normal, source->motion},
+    return (MoveGround){{hit->impact.normal, source->motion, hit->facet.one_way},
                         source->surface->conveyor * move->body->dt};
+}
+
+// The horizontal px that a stride covers on a floor with this normal.
+static inline double level_stride(const SureBody *body, double stride, SureVec2 normal)
+{
+    return body->def.constant_speed ? stride * -normal.y : stride;
+}
+
+// Takes up to `distance` px out of the stride for the rest of the tick, and returns what it took.
+static inline double move_spend_stride(Move *move, double distance)
+{
+    double left = fabs(move->stride) * (1 - move->time);
+    double stride = left > distance ? move->stride * ((left - distance) / left) : 0;
+    move->motion.x -= move->stride - stride;
+    move->stride = stride;
+    return real_min(left, distance);
+}
+
+// Starts the move from its beginning, as a walk or as a flight.
+static inline void move_begin_attempt(Move *move)
+{
+    move->after = move->before;
+    mover_leave_floor(&move->after);
+    move->time = 0;
+    move->motion = vec_scale(move->before.velocity, move->body->dt);
+    move->stride = move->motion.x;
+    move->walking = move->ground_touched = move->grounded = move->stepping = false;
+    move->rise = 0;
+    move->heading = 0;
+    move->plane_count = 0;
+    move->scan.passing_count = 0;
+    double lead = move->before.lead;
+    if (lead != 0) {
+        bool same_way = lead * move->stride > 0;
+        move->after.lead =
+            same_way ? lead - copysign(move_spend_stride(move, fabs(lead)), lead) : 0;
+    }
 }
 
 // Puts the feet somewhere at the present time, and adds that to the path.

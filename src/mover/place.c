@@ -21,12 +21,13 @@ static void put_down(SureMover *mover, Scan *scan, const SureBody *body, SureVec
 
 // Puts a mover at `feet`, or within `limit` of there. False when there is no room.
 static bool put_near(SureMover *mover, const SureBody *body, const SureWorld *world, SureTick tick,
-                     SureVec2 feet, double limit)
+                     SureVec2 feet, double limit, Origin origin)
 {
     Scan scan;
     scan_begin_body(&scan, body, world, tick);
-    if (!vec_in_range(feet) || (sure_scan_blocked(&scan, feet, 1) &&
-                                (limit == 0 || !sure_depenetrate(&scan, &feet, 1, limit)))) {
+    if (!vec_in_range(feet) ||
+        (sure_scan_blocked(&scan, feet, 1) &&
+         (limit == 0 || !sure_depenetrate(&scan, &feet, 1, limit, origin)))) {
         return false;
     }
     put_down(mover, &scan, body, feet);
@@ -37,7 +38,8 @@ bool sure_mover_init(SureMover *mover, const SureBody *body, const SureWorld *wo
                      SureVec2 position)
 {
     *mover = (SureMover){0};
-    if (put_near(mover, body, world, tick, position, body_depenetration_limit(body))) {
+    if (put_near(mover, body, world, tick, position, body_depenetration_limit(body),
+                 ORIGIN_PLACED)) {
         return true;
     }
     if (vec_in_range(position)) {
@@ -50,7 +52,7 @@ bool sure_mover_init(SureMover *mover, const SureBody *body, const SureWorld *wo
 bool sure_mover_teleport(SureMover *mover, const SureBody *body, const SureWorld *world,
                          SureTick tick, SureVec2 position)
 {
-    return put_near(mover, body, world, tick, position, 0);
+    return put_near(mover, body, world, tick, position, 0, ORIGIN_PLACED);
 }
 
 bool sure_mover_resize(SureMover *mover, const SureBody *body, const SureWorld *world,
@@ -60,7 +62,8 @@ bool sure_mover_resize(SureMover *mover, const SureBody *body, const SureWorld *
         return true; // the next move snaps it to the floor that it has
     }
     SureMover shifted = *mover;
-    if (!put_near(&shifted, body, world, tick, mover->position, body->def.crush_escape)) {
+    if (!put_near(&shifted, body, world, tick, mover->position, body->def.crush_escape,
+                  ORIGIN_CAUGHT)) {
         return false;
     }
     // Making room must not sink the feet through a one-way that they stand on.

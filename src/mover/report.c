@@ -1,4 +1,4 @@
-// The list of contacts.
+// What a move reports: its contacts and its zones.
 #include "base/exact.h"
 
 #include "mover/mover.h"
@@ -89,4 +89,12 @@ SURE_EXTERN_INLINE void sure_report_floor(Move *move, const Facet *facet, SureVe
     SureContact contact = {source_piece(&facet->source), move->after.position, normal, 0,
                            SURE_SIDE_FLOOR};
     list_contact(move->result, &contact, SURE_MAX_CONTACTS);
+}
+
+void sure_report_zones(Move *move)
+{
+    const PieceSearch *search = &move->scan.search;
+    ZonePath path = {search->world,    search->tick, search->filter.mask,
+                     move->scan.shell, move->path,   move->waypoint_count};
+    sure_list_zones(&path, move->result);
 }

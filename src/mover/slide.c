@@ -27,7 +27,7 @@ static SlideLine ground_line(const Move *move)
 {
     SureVec2 normal = move->ground.plane.normal;
     SURE_ASSERT(normal.y < 0);
-    double stride = move->body->def.constant_speed ? move->stride * -normal.y : move->stride;
+    double stride = level_stride(move->body, move->stride, normal);
     return (SlideLine){
         move->ground.plane.motion, {1, -normal.x / normal.y}, stride + move->ground.conveyor};
 }
@@ -187,7 +187,7 @@ static bool meet_floor(Move *move, const ScanHit *hit)
 
 static bool meet_wall_or_ceiling(Move *move, const ScanHit *hit)
 {
-    MovePlane plane = {hit->impact.normal, hit->facet.source.motion};
+    MovePlane plane = {hit->impact.normal, hit->facet.source.motion, false};
     // A walk assumes that its ground goes on in a straight line, and it may have ended. That must
     // not hold the body against an overhang, or crush it. In those cases the body stops walking,
     // and the next sweep finds the ground again if it is there.
@@ -230,6 +230,36 @@ static void advance(Move *move, double duration, SureVec2 feet)
     move_go_to(move, feet);
 }
 
+// Of two floors that move under the body, it may be following the one that is lifting it less.
+static bool walk_on_another_floor(Move *move)
+{
+    MoveGround followed = move->ground;
+    for (int i = 0; move->walking && i < move->plane_count; i++) {
+        move->ground = (MoveGround){.plane = move->planes[i]};
+        if (body_side(move->body, move->planes[i].normal) == SURE_SIDE_FLOOR &&
+            walk_between_planes(move)) {
+            return true;
+        }
+    }
+    move->ground = followed;
+    return false;
+}
+
+// A one-way that rises under a body with no room to rise goes on through it.
+static bool let_one_way_pass(Move *move)
+{
+    const MoveGround *ground = &move->ground;
+    if (!move->grounded || !ground->plane.one_way || move->scan.passing_count == SCAN_MAX_PASSING ||
+        vec_dot(ground->plane.normal, ground->plane.motion) <= 0) {
+        return false;
+    }
+    move->scan.passing[move->scan.passing_count++] = ground->plane.motion;
+    move->walking = false;
+    move->plane_count = 0;
+    move->motion = vec_make(move->stride, 0);
+    return true;
+}
+
 // Deals with solids that leave the body nowhere to go. True when it can carry on.
 static bool survive_pinch(Move *move)
 {
@@ -240,7 +270,7 @@ static bool survive_pinch(Move *move)
     if (fabs(closing) * (1 - move->time) <= SURE_SKIN / 2) {
         return false; // they only just touch it by the end of the tick
     }
-    if (sure_assist_crush(move)) {
+    if (walk_on_another_floor(move) || sure_assist_crush(move) || let_one_way_pass(move)) {
         return true;
     }
     move->after.flags |= SURE_MOVER_CRUSHED;
@@ -263,7 +293,7 @@ SURE_NOINLINE static bool respond(Move *move, const Sweep *sweep, const ScanHit 
     return free_to_go || survive_pinch(move);
 }
 
-SURE_EXTERN_INLINE void sure_slide(Move *move)
+SURE_INLINE void slide(Move *move)
 {
     for (int hits = 0;; hits++) {
         Sweep sweep = {move->after.position, move->motion, move->time, 1 - move->time, false};
@@ -283,4 +313,27 @@ SURE_EXTERN_INLINE void sure_slide(Move *move)
         }
     }
     move->time = 1;
+}
+
+// A crushed body stays on the floor, so that being crushed is not also leaving and landing. But it
+// is no longer carried, and its platform may be far off by the time that it is free.
+static void stop_crushed(Move *move)
+{
+    SureVec2 feet = move->after.position;
+    move->after = move->before;
+    move->after.position = feet;
+    move->after.velocity = vec_make(0, 0);
+    move->after.floor = (SureId){0, 0};
+    move->after.flags &= (uint16_t) ~(SURE_MOVER_STUCK | SURE_MOVER_RIDING);
+    move->after.flags |= SURE_MOVER_CRUSHED;
+}
+
+SURE_EXTERN_INLINE bool sure_slide_and_snap(Move *move)
+{
+    slide(move);
+    if (move->after.flags & SURE_MOVER_CRUSHED) {
+        stop_crushed(move);
+        return true;
+    }
+    return move->grounded && sure_snap_to_floor(move);
 }

@@ -71,19 +71,24 @@ SURE_INLINE void stand_at(Move *move, SureVec2 feet, const Facet *facet, SureVec
 {
     move_go_to(move, feet);
     move->after.velocity.y = 0;
+    move->end_conveyor = facet->source.surface->conveyor * move->body->dt;
     sure_stand_on(&move->after, facet, normal);
     sure_report_floor(move, facet, normal);
 }
 
-static bool snap_to(Move *move, SureVec2 feet, const Facet *facet, SureVec2 normal)
+// Whether a floor with this normal, down at `bottom`, is the one that the body was walking on.
+static bool is_within_reach(Move *move, double bottom, SureVec2 normal)
 {
     double descent = real_max(real_sign(move->heading) * normal.x / -normal.y, 0);
-    if (feet.y - move->after.position.y > snap_reach(move, descent) &&
-        !(move->walking && ground_ramps_down(move, feet.y))) {
-        return false;
+    double reach = snap_reach(move, descent);
+    if (move->walking) {
+        // A walk that has gone down a slope has had that much of its descent already.
+        double walked =
+            move->after.position.y - move->before.position.y - move->ground.plane.motion.y;
+        reach -= real_clamp(walked, 0, fabs(move->heading) * descent);
     }
-    stand_at(move, feet, facet, normal);
-    return true;
+    return bottom - move->after.position.y <= reach ||
+           (move->walking && ground_ramps_down(move, bottom));
 }
 
 // The way down from `feet`: along a face that slants under the body, and otherwise straight. It
@@ -99,38 +104,104 @@ static SureVec2 way_down(SureVec2 feet, SureVec2 face, Bounds reach)
     return vec_make(allowed, allowed == aside ? drop : allowed * face.x / -face.y);
 }
 
-// Sweeps down for a floor, sliding along any steep faces on the way.
-SURE_NOINLINE static bool probe_for_floor(Move *move)
+// Slides down from a hit on something steep, until the body is on a floor or wedged. Leaves `feet`
+// and `hit` there, with the normal to stand on. False when there is no such place within `reach`.
+static bool slide_down_to_floor(Move *move, Bounds reach, SureVec2 *feet, ScanHit *hit)
 {
-    SureVec2 start = move->after.position;
-    double depth = snap_reach(move, move->body->internal.floor_tangent);
-    Bounds reach = bounds_grow((Bounds){start, start}, vec_make(depth, depth));
-    SureVec2 feet = start;
-    SureVec2 face = {0, 0};
-    for (int faces = 0; faces <= SNAP_MAX_FACES; faces++) {
-        SureVec2 down = way_down(feet, face, reach);
-        ScanHit hit;
-        if (!move_probe(move, &feet, down, &hit)) {
+    for (int faces = 0; faces < SNAP_MAX_FACES; faces++) {
+        SureVec2 face = hit->impact.normal;
+        if (face.x == 0) {
             return false;
         }
-        SureVec2 normal = hit.impact.normal;
-        if (body_side(move->body, normal) == SURE_SIDE_FLOOR) {
-            return snap_to(move, feet, &hit.facet, normal);
+        SureVec2 down = way_down(*feet, face, reach);
+        if (!move_probe(move, feet, down, hit)) {
+            return false;
+        }
+        if (body_side(move->body, hit->impact.normal) == SURE_SIDE_FLOOR) {
+            return is_within_reach(move, feet->y, hit->impact.normal);
         }
         // It is wedged only while it still touches the last face, which may have curved or ended.
-        if (normal.x * face.x < 0 && vec_length(down) * hit.impact.time <= SNAP_WEDGE_PLAY) {
-            bool there_already = vec_length(vec_sub(feet, start)) <= SURE_SKIN;
-            return snap_to(move, there_already ? start : feet, &hit.facet, vec_make(0, -1));
+        if (hit->impact.normal.x * face.x < 0 &&
+            vec_length(down) * hit->impact.time <= SNAP_WEDGE_PLAY) {
+            hit->impact.normal = vec_make(0, -1);
+            if (vec_length(vec_sub(*feet, move->after.position)) <= SURE_SKIN) {
+                *feet = move->after.position;
+            }
+            return is_within_reach(move, feet->y, hit->impact.normal);
         }
-        // The body slides on down a steep face, since there may be a floor at its foot. But a flat
-        // face that falls away ahead of it is a drop, and it leaves the ground there.
-        bool falls_away = faces == 0 && hit.impact.time > 0 && normal.x * move->heading > 0;
-        if (normal.x == 0 || (falls_away && hit.impact.kind != IMPACT_ROUND)) {
-            return false;
-        }
-        face = normal;
     }
     return false;
+}
+
+// Whether going to `x` only takes back some of this tick's own travel. A snap adds no distance.
+static bool is_on_the_way(const Move *move, double x)
+{
+    double start = move->before.position.x + (move->walking ? move->ground.plane.motion.x : 0);
+    double end = move->after.position.x;
+    return x >= real_min(start, end) - SURE_SKIN_SLACK &&
+           x <= real_max(start, end) + SURE_SKIN_SLACK;
+}
+
+// Whether a body on a corner has a floor within reach below it that will still be there next tick.
+static bool has_still_floor_below(Move *move, Bounds reach, SureVec2 feet, ScanHit hit)
+{
+    move->scan.still_only = true;
+    bool found = slide_down_to_floor(move, reach, &feet, &hit);
+    move->scan.still_only = false;
+    return found;
+}
+
+// Finds a place to stand when the way straight down ends at `below`, on something steep.
+//
+//        .-.
+//        | |        A round foot that is over the corner of a step rests on that corner, however
+//     ###'-'        steep the contact, as long as there is a floor within reach below it.
+//     ###########
+static bool snap_past_steep(Move *move, Bounds reach, SureVec2 below, const ScanHit *steep)
+{
+    bool on_corner = steep->impact.kind == IMPACT_ROUND;
+    bool falls_away = steep->impact.time > 0 && steep->impact.normal.x * move->heading > 0;
+    if (falls_away && !on_corner) {
+        return false; // a flat face that falls away ahead is a drop
+    }
+    bool supported = on_corner && move->stepping;
+    if (!supported) {
+        SureVec2 feet = below;
+        ScanHit floor = *steep;
+        supported = slide_down_to_floor(move, reach, &feet, &floor);
+        if (supported && is_on_the_way(move, feet.x)) {
+            stand_at(move, feet, &floor.facet, floor.impact.normal);
+            return true;
+        }
+        if (on_corner && move->before.velocity.x == 0 && !steep->facet.source.moves) {
+            supported = has_still_floor_below(move, reach, below, *steep);
+        }
+    }
+    if (!on_corner || !supported) {
+        return false;
+    }
+    stand_at(move, below, &steep->facet, vec_make(0, -1));
+    return true;
+}
+
+// Sweeps down for a floor.
+SURE_NOINLINE static bool probe_for_floor(Move *move)
+{
+    SureVec2 feet = move->after.position;
+    double depth = snap_reach(move, move->body->internal.floor_tangent);
+    Bounds reach = bounds_grow((Bounds){feet, feet}, vec_make(depth, depth));
+    ScanHit hit;
+    if (!move_probe(move, &feet, vec_make(0, reach.max.y - feet.y), &hit)) {
+        return false;
+    }
+    if (body_side(move->body, hit.impact.normal) != SURE_SIDE_FLOOR) {
+        return snap_past_steep(move, reach, feet, &hit);
+    }
+    if (!is_within_reach(move, feet.y, hit.impact.normal)) {
+        return false;
+    }
+    stand_at(move, feet, &hit.facet, hit.impact.normal);
+    return true;
 }
 
 // Whether a facet is a still, level floor that the feet are exactly on, away from its ends.

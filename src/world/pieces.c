@@ -3,6 +3,8 @@
 #include "world/items.h"
 #include "world/pieces.h"
 
+#include <string.h>
+
 static inline bool filter_takes(SureFilter filter, const SureSurface *surface)
 {
     return (filter.mask & surface->layers) && (filter.roles & SURE_ROLE_BIT(surface->role));
@@ -110,4 +112,23 @@ bool sure_piece_overlaps(const Piece *piece, const Shell *shell, SureVec2 center
         sure_outline_edges(&piece->parts[i], area, note_edge_overlap, &overlap);
     }
     return overlap.found;
+}
+
+void sure_piece_list_add(PieceList *list, const void *record)
+{
+    size_t size = list->record_size;
+    int at = list->count < list->capacity ? list->count : list->capacity;
+    for (; at > 0; at--) {
+        char *earlier = list->records + (size_t)(at - 1) * size;
+        if (piece_compare(record, (const SurePiece *)(void *)earlier) >= 0) {
+            break;
+        }
+        if (at < list->capacity) {
+            memcpy(earlier + size, earlier, size);
+        }
+    }
+    if (at < list->capacity) {
+        memcpy(list->records + (size_t)at * size, record, size);
+    }
+    list->count += list->count < INT32_MAX;
 }

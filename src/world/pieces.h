@@ -72,4 +72,19 @@ static inline int piece_compare(const SurePiece *a, const SurePiece *b)
     return a->row != b->row ? a->row - b->row : a->column - b->column;
 }
 
+// A caller's array of records that each start with a SurePiece. It keeps the first in that order.
+typedef struct PieceList {
+    char *records;
+    size_t record_size;
+    int capacity;
+    int count; // of all that were added, kept or not
+} PieceList;
+
+static inline PieceList piece_list(void *records, size_t record_size, int capacity)
+{
+    return (PieceList){records, record_size, records && capacity > 0 ? capacity : 0, 0};
+}
+
+void sure_piece_list_add(PieceList *list, const void *record);
+
 #endif

@@ -45,8 +45,7 @@ bool sure_world_cast_body(const SureWorld *world, SureTick tick, const SureBody 
 typedef struct OverlapList {
     Shell shell;
     SureVec2 center;
-    SureOverlap *found;
-    int capacity, count;
+    PieceList found;
 } OverlapList;
 
 static void list_overlap(const Piece *piece, void *context)
@@ -56,16 +55,7 @@ static void list_overlap(const Piece *piece, void *context)
         return;
     }
     SureOverlap overlap = {source_piece(&piece->source), bounds_to_rect(piece->bounds)};
-    int at = list->count < list->capacity ? list->count : list->capacity;
-    for (; at > 0 && piece_compare(&overlap.piece, &list->found[at - 1].piece) < 0; at--) {
-        if (at < list->capacity) {
-            list->found[at] = list->found[at - 1];
-        }
-    }
-    if (at < list->capacity) {
-        list->found[at] = overlap;
-    }
-    list->count += list->count < INT32_MAX;
+    sure_piece_list_add(&list->found, &overlap);
 }
 
 static int overlap_shell(const SureWorld *world, SureTick tick, Shell shell, SureVec2 feet,
@@ -74,11 +64,11 @@ static int overlap_shell(const SureWorld *world, SureTick tick, Shell shell, Sur
     if (!vec_in_range(feet) || !vec_in_range(shell.half)) {
         return 0;
     }
-    OverlapList list = {shell, shell_center(&shell, feet), found,
-                        found && capacity > 0 ? capacity : 0, 0};
+    OverlapList list = {shell, shell_center(&shell, feet),
+                        piece_list(found, sizeof *found, capacity)};
     PieceSearch search = {world, tick, filter, shell_path_bounds(&shell, feet, feet)};
     sure_find_pieces(&search, list_overlap, &list);
-    return list.count;
+    return list.found.count;
 }
 
 int sure_world_overlap_body(const SureWorld *world, SureTick tick, const SureBody *body,

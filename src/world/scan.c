@@ -78,7 +78,7 @@ static void probe_one_way_through_point(const Facet *facet, void *context)
     ScanProbe *probe = context;
     Hull dot = {{0, 0}, SURE_SKIN};
     probe->found = probe->found ||
-                   (facet->one_way && probe_overlaps(probe, facet) &&
+                   (facet->one_way && facet->edge.radius == 0 && probe_overlaps(probe, facet) &&
                     sure_edge_overlaps(&facet->edge, &dot,
                                        source_relative(&facet->source, probe->point, probe->time)));
 }
@@ -103,7 +103,11 @@ SURE_NOINLINE static bool one_way_stops(const Scan *scan, const Sweep *sweep, co
                                         SureVec2 center, SureVec2 motion, Impact *impact)
 {
     const Edge *edge = &facet->edge;
-    if ((scan->drop && !facet->source.surface->no_drop) || -edge->normal.y < scan->floor_cosine ||
+    bool passes = scan->drop && !facet->source.surface->no_drop;
+    for (int i = 0; i < scan->passing_count; i++) {
+        passes = passes || vec_equal(facet->source.motion, scan->passing[i]);
+    }
+    if (passes || -edge->normal.y < scan->floor_cosine ||
         !sure_edge_stops(edge, &scan->shell, center, motion, sweep->duration, impact) ||
         -impact->normal.y < scan->floor_cosine ||
         sure_edge_overlaps(edge, &scan->shell.inner, center)) {
@@ -119,6 +123,9 @@ SURE_INLINE bool facet_stops(const Scan *scan, const Sweep *sweep, const Facet *
     SureVec2 center = shell_center(&scan->shell, sweep->from);
     SureVec2 motion = sweep->motion;
     if (facet->source.moves) {
+        if (scan->still_only) {
+            return false;
+        }
         center = source_relative(&facet->source, center, sweep->start);
         motion = sweep->frozen ? motion : vec_sub(motion, facet->source.motion);
     }
@@ -142,42 +149,6 @@ typedef struct FirstHit {
     ScanHit *hit;
     bool found;
 } FirstHit;
-
-// How far a facet lies from the middle of a body.
-static double facet_distance(const Facet *facet, SureVec2 center)
-{
-    const Bounds *bounds = &facet->bounds;
-    return fabs(center.x - real_clamp(center.x, bounds->min.x, bounds->max.x)) +
-           fabs(center.y - real_clamp(center.y, bounds->min.y, bounds->max.y));
-}
-
-// A total order on hits. What the geometry can decide, it does, so that mirrored worlds agree.
-static bool hit_precedes(const FirstHit *first, const Impact *impact, const Facet *facet)
-{
-    const Impact *other = &first->hit->impact;
-    if (impact->order != other->order) {
-        return impact->order < other->order;
-    }
-    if ((impact->kind == IMPACT_ROUND) != (other->kind == IMPACT_ROUND)) {
-        return other->kind == IMPACT_ROUND;
-    }
-    if (impact->normal.y != other->normal.y) {
-        return impact->normal.y < other->normal.y;
-    }
-    if (impact->time != other->time) {
-        return impact->time < other->time;
-    }
-    SureVec2 center = shell_center(&first->scan->shell, first->sweep->from);
-    center = vec_along(center, first->sweep->motion, impact->time);
-    double nearer = facet_distance(&first->hit->facet, center) - facet_distance(facet, center);
-    if (nearer != 0) {
-        return nearer > 0;
-    }
-    // The later piece wins. Two facets of one piece come in a fixed order, so the first one stays.
-    SurePiece piece = source_piece(&facet->source);
-    SurePiece other_piece = source_piece(&first->hit->facet.source);
-    return piece_compare(&piece, &other_piece) > 0;
-}
 
 // A still, upright face of a solid.
 SURE_INLINE bool is_plain_wall(const Facet *facet)
@@ -221,7 +192,7 @@ SURE_NOINLINE static void sweep_facet(FirstHit *first, const Facet *facet)
     }
     ScanHit *hit = first->hit;
     hit->shared |= first->found;
-    if (!first->found || hit_precedes(first, &impact, facet)) {
+    if (!first->found || sure_hit_precedes(first->scan, first->sweep, &impact, facet, hit)) {
         hit->impact = impact;
         hit->facet = *facet;
     }

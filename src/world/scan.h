@@ -7,11 +7,20 @@
 
 #include "world/facets.h"
 
+enum {
+    SCAN_MAX_PASSING = 4
+};
+
 typedef struct Scan {
     PieceSearch search; // its area is what the kept facets cover
     Shell shell;
     double floor_cosine; // a one-way stops the body only where it is at least this flat
+    bool still_only;     // pass through all that moves
     bool drop;           // pass through the one-ways that allow it
+
+    // One-ways that move by one of these are passing through the body.
+    SureVec2 passing[SCAN_MAX_PASSING];
+    int passing_count;
 
     SureVec2 focus; // where the body's centre starts; gathering notes whether a solid is there
     FacetList kept;
@@ -46,7 +55,8 @@ static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick,
     scan->search.filter = filter;
     scan->shell = shell;
     scan->floor_cosine = floor_cosine;
-    scan->drop = false;
+    scan->drop = scan->still_only = false;
+    scan->passing_count = 0;
     scan->search.area = (Bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     scan->focus = vec_make(0, 0);
     scan->kept.count = 0;
@@ -89,6 +99,10 @@ void sure_scan_facets(Scan *scan, Bounds area, FacetFn *visit, void *context);
 
 // Whether one facet stops a sweep.
 bool sure_scan_test(const Scan *scan, const Sweep *sweep, const Facet *facet, Impact *impact);
+
+// hit_order.c: whether an impact on a facet comes before another hit of the same sweep.
+bool sure_hit_precedes(const Scan *scan, const Sweep *sweep, const Impact *impact,
+                       const Facet *facet, const ScanHit *other);
 
 // Finds what stops a sweep first. The answer does not depend on the order of the facets.
 bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit);

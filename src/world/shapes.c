@@ -51,8 +51,9 @@ SureId sure_world_add_shape(SureWorld *world, const SureShapeDef *def, SureError
     return sure_world_adopt(world, &item, error);
 }
 
-bool sure_world_move_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
-                           SureError *error)
+// Takes a shape to `offset` during step `tick`, or puts it there before that step.
+static bool drive_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset, bool travels,
+                        SureError *error)
 {
     Item *item = sure_world_find(world, id, error);
     if (!item) {
@@ -68,7 +69,7 @@ bool sure_world_move_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 
     // A second call for one tick corrects the first, and does not follow on from it.
     SureVec2 from = tick > item->drive.tick ? item->drive.to : item->drive.from;
     Item moved = *item;
-    moved.drive = (Drive){from, offset, tick, true};
+    moved.drive = (Drive){travels ? from : offset, offset, tick, true};
     if (!sure_index_reserve(&world->index, sure_index_nodes_for(sure_item_bounds(&moved)),
                             &world->allocator, error)) {
         return false;
@@ -78,6 +79,18 @@ bool sure_world_move_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 
     sure_world_link(world, id.index);
     sure_world_note_change(world, id.index);
     return true;
+}
+
+bool sure_world_move_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
+                           SureError *error)
+{
+    return drive_shape(world, id, tick, offset, true, error);
+}
+
+bool sure_world_place_shape(SureWorld *world, SureId id, SureVec2 offset, SureError *error)
+{
+    // No tick comes before this one, so whichever is driven next starts from `offset`.
+    return drive_shape(world, id, 0, offset, false, error);
 }
 
 SureVec2 sure_world_offset(const SureWorld *world, SureId id, SureTick tick)

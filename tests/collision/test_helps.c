@@ -1,13 +1,6 @@
 // Step-up, snap, corner correction and ledge assist.
 #include "collision/stage.h"
 
-// A help loses no ground. It may put a round foot up to 1.8 px further on, where it has a hold.
-static void assert_walked_to(const Stage *s, double x, int helps)
-{
-    double gain = s->x - (x + s->offset);
-    assert_true(gain > -0.01 && gain < helps * (s->capsule ? 1.8 : 0.01));
-}
-
 static void walks_up_and_down_stairs(Stage *s)
 {
     s->tuning.body.step_up = 8;
@@ -19,9 +12,10 @@ static void walks_up_and_down_stairs(Stage *s)
     while (s->tick < 75) {
         step(s, RIGHT);
         assert_int_equal(s->result.events, 0);
+        assert_close(s->dx, 3);
     }
     assert_close(s->top, -32);
-    assert_walked_to(s, 195, 8);
+    assert_close(s->x, 195 + s->offset);
     assert_on_floor_at(s, 0);
     assert_true(s->moved & SURE_MOVED_UP_STEP);
 }
@@ -115,11 +109,72 @@ static void feet_are_lifted_onto_a_ledge(Stage *s)
         if (assist == 6) {
             assert_on_floor_at(s, 0);
             assert_close(s->top, 0);
-            assert_walked_to(s, 48, 1);
+            assert_close(s->x, 48 + s->offset);
         } else {
             assert_true(s->x < -5 && s->y > 4);
         }
         assert_int_equal((s->moved & SURE_MOVED_ONTO_LEDGE) != 0, assist == 6);
+    }
+}
+
+static void goes_down_stairs_at_its_own_speed(Stage *s)
+{
+    s->tuning.body.step_up = 8;
+    for (int speed = 20; speed <= 540; speed *= 3) {
+        s->tuning.run.speed = speed;
+        clear(s);
+        for (int i = 0; i < 30; i++) {
+            add(s, plan_box(24.0 * i, 8.0 * i, 24, 400));
+        }
+        start(s, 10, 0);
+        while (s->x < 300) {
+            step(s, RIGHT);
+            assert_close(s->dx, speed / 60.0);
+            assert_int_equal(s->result.events, 0);
+        }
+    }
+}
+
+static void rests_on_the_corner_of_a_step(Stage *s)
+{
+    s->tuning.body.step_up = 8;
+    s->tuning.run.speed = 60;
+    add_ground(s);
+    add(s, plan_box(-100, -8, 100, 8));
+    start(s, -10, -8);
+    hold(s, 15, RIGHT);
+    hold(s, 30, 0);
+    assert_close(s->x, 5 + s->offset);
+    hold(s, 15, LEFT);
+    assert_on_floor_at(s, -8);
+    assert_close(s->x, -10 + s->offset);
+    assert_int_equal(seen(s, ~0U), 0);
+}
+
+static void a_nudge_round_a_corner_adds_no_distance(Stage *s)
+{
+    s->tuning.body.corner_correction = 5;
+    s->tuning.run.speed = 60;
+    add_ground(s);
+    add(s, plan_box(-64, -64, 64, 16));
+    start(s, -2, 0);
+    hold(s, 22, RIGHT | JUMP);
+    assert_true(s->moved & SURE_MOVED_ROUND_CORNER);
+    assert_close(s->y, -JUMP_HEIGHT);
+    assert_close(s->x, 20 + s->offset);
+}
+
+static void does_not_slide_back_down_a_gentle_face(Stage *s)
+{
+    s->tuning.body.max_slope = 5;
+    s->tuning.body.step_up = 16;
+    add(s, plan_box(-100, 0, 100, 4));
+    add(s, plan_polygon({-40, 16}, {60, -4}, {60, 16}));
+    add(s, plan_box(-100, 16, 200, 16));
+    start(s, -20, 0);
+    while (s->tick < 12) {
+        step(s, RIGHT);
+        assert_true(s->dx > -1);
     }
 }
 
@@ -134,6 +189,10 @@ int main(void)
         stage_test(the_head_slips_round_a_corner),
         stage_test(the_head_does_not_slip_into_a_wall),
         stage_test(feet_are_lifted_onto_a_ledge),
+        stage_test(goes_down_stairs_at_its_own_speed),
+        stage_test(rests_on_the_corner_of_a_step),
+        stage_test(a_nudge_round_a_corner_adds_no_distance),
+        stage_test(does_not_slide_back_down_a_gentle_face),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,6 +137,40 @@ static void a_buried_body_finds_no_wall_to_jump_off(Stage *s)
     assert_int_equal(seen(s, SURE_EVENT_JUMP), 0);
 }
 
+// The lift goes on up through the hero, and is 200 px away when the block lets go.
+static void a_freed_rider_forgets_its_platform(Stage *s)
+{
+    add(s, plan_moving(plan_box(-20, 0, 40, 4), (SureVec2){0, -400}, 120));
+    add(s, plan_moving(plan_box(-20, -60, 40, 16), (SureVec2){0, 30}, 30));
+    start(s, 0, 0);
+    hold(s, 100, 0);
+    assert_true(s->hero.mover.flags & SURE_MOVER_CRUSHED);
+    while (s->hero.mover.flags & SURE_MOVER_CRUSHED) {
+        step(s, 0);
+    }
+    assert_true(s->dy >= 0);
+}
+
+static void a_drop_between_two_slopes_is_a_fall(Stage *s)
+{
+    s->tuning.run.speed = 600;
+    add(s, plan_polyline({-200, -100}, {-100, -100}, {0, 0}));
+    add(s, plan_polyline({0, 0}, {0, 10}, {200, 210}));
+    start(s, -130, -100);
+    hold(s, 20, RIGHT);
+    assert_true(s->air_ticks > 0);
+}
+
+static void a_round_one_way_is_no_seam_in_another(Stage *s)
+{
+    add_ground(s);
+    add(s, plan_one_way(plan_polyline({0, -20}, {50, -20})));
+    add(s, plan_one_way(plan_circle(0, -30, 40)));
+    start(s, -2, -24);
+    hold(s, 30, 0);
+    assert_true(s->on_floor && s->y < -19);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +185,9 @@ int main(void)
         stage_test(each_wall_of_one_shape_is_a_contact),
         stage_test(a_flush_circle_does_not_take_over_the_floor),
         stage_test(a_buried_body_finds_no_wall_to_jump_off),
+        stage_test(a_freed_rider_forgets_its_platform),
+        stage_test(a_round_one_way_is_no_seam_in_another),
+        stage_test(a_drop_between_two_slopes_is_a_fall),
         stage_test(leans_on_a_tall_tile_with_its_head_a_hair_above_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

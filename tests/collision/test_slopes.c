@@ -74,6 +74,7 @@ static void constant_speed_is_along_the_surface(Stage *s)
             step(s, RIGHT);
             bool on_ramp = (s->x > 8 && s->x < 56) || (s->x > 140 && s->x < 184);
             bool on_flat = s->x < -6 || (s->x > 68 && s->x < 128) || s->x > 202;
+            assert_true(hypot(s->dx, s->dy) < 3 + ALWAYS_TOLERANCE);
             if (on_ramp || on_flat) {
                 assert_near(s->dx, on_ramp ? 3 / sqrt(2) : 3, 1e-6);
             }

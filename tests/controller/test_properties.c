@@ -203,14 +203,16 @@ static void every_byte_of_a_character_is_saved_and_guarded(void **state)
     SureCharacter hero = {.facing = 1};
     unsigned char bytes[SURE_CHARACTER_SAVE_SIZE + 1] = {0};
     size_t size = sure_character_save(&hero, NULL, 0);
-    assert_int_equal(size, SURE_CHARACTER_SAVE_SIZE);
+    assert_int_equal(size, 144);
     for (size_t i = 0; i < sizeof hero; i++) {
         SureCharacter changed = hero;
         SureCharacter read;
         ((unsigned char *)&changed)[i] ^= i == offsetof(SureCharacter, facing) ? 0xFE : 0x11;
         assert_int_not_equal(sure_character_hash(&changed), sure_character_hash(&hero));
-        sure_character_save(&changed, bytes, size);
+        size = sure_character_save(&changed, bytes, SURE_CHARACTER_SAVE_SIZE);
         assert_true(sure_character_restore(&read, bytes, size, NULL));
+        assert_memory_equal(&read, &changed, sizeof read);
+        assert_true(sure_character_restore(&read, bytes, SURE_CHARACTER_SAVE_SIZE, NULL));
         assert_memory_equal(&read, &changed, sizeof read);
     }
     SureCharacter untouched = hero;

@@ -116,7 +116,7 @@ void tally_print(const Tally *tally)
         "  reported crushed",
         "  reported stuck",
         "  reported cut short",
-        "paths compared with a mirrored, shifted or split twin",
+        "paths compared with a mirrored, shifted, split or reordered twin",
         "  excused: a change of under 0.001 px also parts the path",
         "trials failed"};
     for (int i = 0; i < COUNTS; i++) {

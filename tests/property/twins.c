@@ -1,4 +1,4 @@
-// A mirrored, shifted or split level must give the same path for a second.
+// A mirrored, shifted, split or reordered level must give the same path for a second.
 #include "property/trial.h"
 
 #include <math.h>
@@ -27,14 +27,16 @@ typedef struct Twin {
     const char *fault;
     double sign, shift;
     bool split;
+    bool reordered; // The geometry is the very same, so no difference is excused.
 } Twin;
 
 static const Twin twins[] = {
-    {"the mirrored path differs", -1, 0, false},
-    {"the path a million pixels away differs", 1, SHIFT, false},
-    {"the path over split solids differs", 1, 0, true},
+    {"the mirrored path differs", -1, 0, false, false},
+    {"the path a million pixels away differs", 1, SHIFT, false, false},
+    {"the path over split solids differs", 1, 0, true, false},
+    {"the path with the shapes in another order differs", 1, 0, false, true},
 };
-static const Twin itself = {NULL, 1, 0, false};
+static const Twin itself = {NULL, 1, 0, false, false};
 
 static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, Path *path)
 {
@@ -73,6 +75,12 @@ static void make_twin(Trial *trial, const Twin *twin)
     const unsigned sides = SURE_BUTTON_LEFT | SURE_BUTTON_RIGHT;
     if (twin->split) {
         plan_split(&trial->plan);
+    }
+    Plan *plan = &trial->plan;
+    for (int i = 0, last = plan->shape_count - 1; twin->reordered && i < last; i++, last--) {
+        PlanShape first = plan->shapes[i];
+        plan->shapes[i] = plan->shapes[last];
+        plan->shapes[last] = first;
     }
     if (twin->sign < 0) {
         plan_mirror(&trial->plan);
@@ -145,7 +153,7 @@ Verdict trial_compare_twins(const Trial *trial, Tally *tally)
         make_twin(&twin, &twins[i]);
         int tick = parts_at(&twin, &twins[i], no_nudge, ticks, &path);
         tally->of[COUNT_TWINS]++;
-        if (tick >= 0 && !is_borderline(trial, tick, &path)) {
+        if (tick >= 0 && (twins[i].reordered || !is_borderline(trial, tick, &path))) {
             return (Verdict){twins[i].fault, tick};
         }
         tally->of[COUNT_EXCUSED] += tick >= 0;

@@ -116,6 +116,24 @@ static bool asks_to_drop(const Step *step)
            (tuning->fall.drop_through || (step->hero->flags & SURE_CHARACTER_CLIMBING));
 }
 
+static double dot(SureVec2 a, SureVec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+// A one-way may pass through a body that it presses against a wall or a ceiling.
+static bool had_no_room_to_rise(const Step *step, const Ledge *ledge)
+{
+    const SureMoveResult *move = &step->result->move;
+    for (int i = 0; i < move->contact_count; i++) {
+        const SureContact *other = &move->contacts[i];
+        if (other->side != SURE_SIDE_FLOOR && dot(other->normal, ledge->motion) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool one_ways_hold(const Step *step)
 {
     if (asks_to_drop(step) || step_is_trapped(step)) {
@@ -128,7 +146,8 @@ static bool one_ways_hold(const Step *step)
         }
         for (int edge = 0; edge < oracle_edge_count(piece); edge++) {
             Ledge ledge;
-            if (find_ledge(step, piece, edge, &ledge) && fell_through(step, &ledge)) {
+            if (find_ledge(step, piece, edge, &ledge) && fell_through(step, &ledge) &&
+                !had_no_room_to_rise(step, &ledge)) {
                 return false;
             }
         }

@@ -81,14 +81,10 @@ static Limit own_motion(const Step *step)
 static double platform_travel(const Step *step, Limit own)
 {
     double margin = step_distance(step) + own.sideways + own.up + own.down + ALWAYS_TOLERANCE;
-    // A known fault: a crushed body remembers the platform that it rode, and takes up its motion
-    // when it is freed, however far off that is by then.
-    const unsigned crushed_rider = SURE_MOVER_CRUSHED | SURE_MOVER_RIDING;
-    bool remembers = (step->before->flags & crushed_rider) == crushed_rider;
     double speed = 0;
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
-        if (remembers || step_platform_is_near(step, piece, margin)) {
+        if (step_platform_is_near(step, piece, margin)) {
             speed += piece->shape.speed;
         }
     }
@@ -135,21 +131,10 @@ static int most_steps(const Step *step)
     return corners;
 }
 
-// How far the floor that the step ended on falls for each px across.
-static double final_descent(const Step *step)
-{
-    SureVec2 normal = step->after->floor_normal;
-    return fabs(normal.x / normal.y);
-}
-
 static void add_assists(const Step *step, Limit *limit)
 {
     const SureBodyDef *body = step->body;
     unsigned moved = step->result->move.flags;
-    if (moved & (SURE_MOVED_UP_STEP | SURE_MOVED_ONTO_LEDGE)) {
-        // A round foot is also moved forward, by less than its radius, until it can stand.
-        limit->sideways += figure_at(body, step->after->position, 0).radius;
-    }
     if (moved & SURE_MOVED_UP_STEP) {
         limit->up += body->step_up * most_steps(step);
     }
@@ -187,11 +172,7 @@ static Limit limit_of(const Step *step)
         limit.up += slope;
         limit.down += slope;
         if (step->after->flags & SURE_MOVER_ON_FLOOR) {
-            // Snapping to the floor goes down from where the walk ended, by as much again as that
-            // floor's own slope accounts for. It may slide along a steep face on the way.
-            double snap = fmax(step->body->snap, step->body->step_up);
-            limit.down += snap + limit.sideways * final_descent(step);
-            limit.sideways += snap + slope;
+            limit.down += fmax(step->body->snap, step->body->step_up);
         }
     }
     add_assists(step, &limit);

@@ -150,6 +150,16 @@ static int world_move_shape(lua_State *L)
     return 0;
 }
 
+static int world_place_shape(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    SureId id = read_id(L, 2);
+    SureVec2 offset = read_vector(L, 3, world);
+    SureError error;
+    raise_unless(L, sure_world_place_shape(open_world(L, world), id, offset, &error), &error);
+    return 0;
+}
+
 static int world_offset(lua_State *L)
 {
     World *world = check_world(L, 1);
@@ -158,9 +168,6 @@ static int world_offset(lua_State *L)
 }
 
 const luaL_Reg shape_methods[] = {
-    {"add_shape", world_add_shape},
-    {"remove", world_remove},
-    {"move_shape", world_move_shape},
-    {"offset", world_offset},
-    {NULL, NULL},
+    {"add_shape", world_add_shape},     {"remove", world_remove}, {"move_shape", world_move_shape},
+    {"place_shape", world_place_shape}, {"offset", world_offset}, {NULL, NULL},
 };

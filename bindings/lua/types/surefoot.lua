@@ -112,6 +112,7 @@
 ---@field tile fun(self, grid: surefoot.Id, column: integer, row: integer): surefoot.Tile
 ---@field add_shape fun(self, shape: surefoot.Shape): surefoot.Id
 ---@field move_shape fun(self, id: surefoot.Id, x: number, y: number)
+---@field place_shape fun(self, id: surefoot.Id, x: number, y: number)
 ---@field offset fun(self, id: surefoot.Id): number, number
 ---@field remove fun(self, id: surefoot.Id)
 ---@field character surefoot.Spawn

@@ -207,6 +207,14 @@ export class World {
   }
 
   /**
+   * Puts a shape that has no path at `offset` with no travel, so it carries and pushes nobody.
+   * @param {number} id @param {Point} offset
+   */
+  placeShape(id, offset) {
+    call("world_place_shape", this.#self, finite(id, "id"), ...pointOf(offset));
+  }
+
+  /**
    * How far a shape is from where it was placed.
    * @param {number} id @param {number} tick @returns {Point}
    */

@@ -115,6 +115,11 @@ void TO_PACKAGE(world_move_shape)(SureWorld *world, double id, double tick, doub
     check(sure_world_move_shape(world, id_from_number(id), (SureTick)tick, offset, &failure));
 }
 
+void TO_PACKAGE(world_place_shape)(SureWorld *world, double id, double x, double y)
+{
+    check(sure_world_place_shape(world, id_from_number(id), (SureVec2){x, y}, &failure));
+}
+
 void TO_PACKAGE(world_hash)(const SureWorld *world)
 {
     give_hash(NULL, sure_world_hash(world));
