@@ -10,11 +10,12 @@
 
 typedef struct View {
     Canvas *canvas;
-    SureRect area; // the part of the level that the canvas shows
-    double zoom;   // pixels of the canvas to one of the level
-    double ticks;  // the moment shown, which may lie between two ticks
-    double alpha;  // how far that is from the tick before the last (0) to the last (1)
-    int pen;       // a good thickness for lines, in pixels of the canvas
+    SureRect area;       // the part of the level that the canvas shows
+    double zoom;         // pixels of the canvas to one of the level
+    double ticks;        // the moment shown, which may lie between two ticks
+    double alpha;        // how far that is from the tick before the last (0) to the last (1)
+    int pen;             // a good thickness for lines, in pixels of the canvas
+    SureVec2 hero_shift; // what puts the hero on a steady pixel, in the world
 } View;
 
 // A view with `corner` at the top left of the canvas, at tick 0.

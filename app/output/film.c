@@ -73,7 +73,7 @@ static SureVec2 pager_corner(const Pager *pager, const Scene *scene)
 {
     double eased = pager->progress * pager->progress * (3 - 2 * pager->progress);
     double y = pager->from.y + (pager->to.y - pager->from.y) * eased;
-    double feet = scene->drawn_feet.y;
+    double feet = scene->hero.position.y;
     y = fmax(y, fmin(pager->to.y, feet - TURN_BOTTOM * scene->camera.size.y));
     y = fmin(y, fmax(pager->to.y, feet - TURN_TOP * scene->camera.size.y));
     return (SureVec2){pager->from.x + (pager->to.x - pager->from.x) * eased, y};

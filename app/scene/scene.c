@@ -200,10 +200,12 @@ View scene_view(Scene *scene, Canvas *canvas, Box stage, double zoom, double alp
         scene->camera.size = size;
         snap_camera(scene);
     }
-    scene->drawn_feet = actor_feet(&scene->hero, alpha);
-    SureRect seen = sure_camera_pixel_view(&scene->camera, alpha, zoom, &scene->drawn_feet);
+    SureVec2 feet = actor_feet(&scene->hero, alpha);
+    SureVec2 steady = feet;
+    SureRect seen = sure_camera_pixel_view(&scene->camera, alpha, zoom, &steady);
     View view = view_of(canvas, (SureVec2){seen.x - stage.x / zoom, seen.y - stage.y / zoom}, zoom);
     view.alpha = alpha;
+    view.hero_shift = (SureVec2){steady.x - feet.x, steady.y - feet.y};
     view.ticks = fmax(0, (double)scene->game.tick - 1 + alpha);
     view.pen = 1 + canvas->height / 720;
     return view;
@@ -231,6 +233,12 @@ void scene_draw_actor(const View *view, const Actor *actor, const SureSheet *she
     }
 }
 
+static SureVec2 drawn_feet(const Scene *scene, const View *view)
+{
+    SureVec2 feet = actor_feet(&scene->hero, view->alpha);
+    return (SureVec2){feet.x + view->hero_shift.x, feet.y + view->hero_shift.y};
+}
+
 // Stands in for a sheet whose image is missing.
 static void draw_plain_hero(const Scene *scene, const Actor *hero, const View *view)
 {
@@ -247,7 +255,7 @@ static void draw_hero(Scene *scene, const View *view)
 {
     const Look *look = &scene->setup->look;
     Actor hero = scene->hero;
-    hero.previous = hero.position = scene->drawn_feet;
+    hero.previous = hero.position = drawn_feet(scene, view);
     if (!scene->sheet.image.pixels) {
         draw_plain_hero(scene, &hero, view);
         return;
@@ -290,7 +298,7 @@ void scene_draw_collision(const Scene *scene, const View *view, const SureStepRe
     View copy = *view;
     const SureCharacter *hero = &scene->game.hero;
     SureMover mover = hero->mover;
-    mover.position = scene->drawn_feet;
+    mover.position = drawn_feet(scene, view);
     scenery_draw_collision(scene->setup->level->world, view);
     sure_debug_draw_mover(&mover, sure_character_body(hero, &scene->setup->rules),
                           result ? &result->move : NULL, scenery_debug_line, &copy);

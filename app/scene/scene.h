@@ -24,9 +24,8 @@ typedef struct Scene {
     SureCamera camera;
     SureRect *rooms; // the bounds of those that are loaded
     int room_count;
-    SureVec2 drawn_feet; // the hero's in the last scene_view, on a whole pixel
-    SureGame game;       // as of the last tick
-    uint32_t news;       // the events of that tick, without a checkpoint or goal just announced
+    SureGame game; // as of the last tick
+    uint32_t news; // the events of that tick, without a checkpoint or goal just announced
     Actor hero;
     Effects effects;
     Echo echoes[8];
