@@ -37,7 +37,8 @@ enum {
     SURE_CHARACTER_CAN_CUT = 1 << 3,  ///< Rising in a jump that SURE_CUT_ONCE has yet to cut.
     SURE_CHARACTER_UP_TAKEN = 1 << 4, ///< A ladder took the `up_jump` that is being held.
     SURE_CHARACTER_PUSHED = 1 << 5,   ///< `impulse` or `inherited` is not 0.
-    SURE_CHARACTER_STRUCK = 1 << 6    ///< It was given an impulse since the last step.
+    SURE_CHARACTER_STRUCK = 1 << 6,   ///< It was given an impulse since the last step.
+    SURE_CHARACTER_REACHING = 1 << 7  ///< It has just flown onto a ladder with up held.
 };
 
 /// A character: a plain value with no padding, which assignment saves and restores.

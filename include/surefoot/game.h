@@ -48,7 +48,8 @@ SURE_API bool sure_game_init(SureGame *game, const SureGameDef *def);
 SURE_API void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
                              SureStepResult *result);
 
-/// Starts the hero afresh at `respawn`, as a hazard does. Buttons that are held stay held.
+/// Starts the hero afresh at `respawn`, as a hazard does; or nearby, if it would be stuck or die
+/// again there. Buttons that are held stay held.
 SURE_API void sure_game_respawn(SureGame *game, const SureGameDef *def);
 
 /// A hash of a game's state, the same on every machine. It leaves out the id of the floor, so that

@@ -30,7 +30,8 @@ typedef struct SureStep {
     struct {
         double lag, ladder_top;
         unsigned contacts;
-        bool at_ladder_top;
+        bool at_ladder_top, ladder_may_move;
+        uint8_t asked;
     } internal;
 } SureStep;
 

@@ -13,6 +13,11 @@ static bool wants_to_crouch(const SureStep *step)
            !(hero->flags & SURE_CHARACTER_CLIMBING) && !drops;
 }
 
+bool sure_crouch_is_next(const SureStep *step)
+{
+    return wants_to_crouch(step) && !hero_is_trapped(step->hero);
+}
+
 SURE_EXTERN_INLINE void sure_step_crouch(SureStep *step)
 {
     SureCharacter *hero = step->hero;
@@ -23,7 +28,10 @@ SURE_EXTERN_INLINE void sure_step_crouch(SureStep *step)
     SureTick now = step->tick - 1;
     bool wanted = wants_to_crouch(step);
     if (!(hero->flags & SURE_CHARACTER_CROUCHED)) {
-        if (wanted && sure_mover_resize(&hero->mover, &rules->crouched, step->world, now)) {
+        if (!hero_on_floor(hero)) {
+            step->internal.asked |= ASKED_CROUCH;
+        } else if (wanted && !hero_is_trapped(hero) &&
+                   sure_mover_resize(&hero->mover, &rules->crouched, step->world, now)) {
             hero->flags |= SURE_CHARACTER_CROUCHED;
             step->result->events |= SURE_EVENT_CROUCH;
         }

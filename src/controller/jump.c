@@ -56,7 +56,7 @@ SURE_EXTERN_INLINE void sure_step_jump(SureStep *step)
         bool thrown_off = !climbing && !(hero->mover.velocity.y >= 0);
         hero->coyote = thrown_off ? 0 : rules->internal.coyote;
     }
-    if (!jump_is_wanted(step, climbing)) {
+    if (!jump_is_wanted(step, climbing) || hero_is_trapped(hero)) {
         return;
     }
     if (supported) {

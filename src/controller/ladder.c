@@ -15,9 +15,35 @@ enum {
 
 typedef struct LadderHold {
     bool found;
-    double x;   // where the hero climbs it
-    double top; // the highest point of the pieces that were found
+    bool is_shape;     // and not a tile
+    bool beside;       // the feet are to one side of every piece
+    double x;          // where the hero climbs it
+    double top;        // the highest point of the pieces that were found
+    SureVec2 velocity; // during the coming move, in px/s
+    SureTick tick;     // when it was there
 } LadderHold;
+
+// Where the feet are at the end of a tick.
+typedef struct LadderPlace {
+    SureVec2 feet;
+    SureTick tick;
+} LadderPlace;
+
+// Before the move, and after it.
+static LadderPlace place_before(const SureStep *step)
+{
+    return (LadderPlace){step->hero->mover.position, step->tick - 1};
+}
+
+static LadderPlace place_after(const SureStep *step)
+{
+    return (LadderPlace){step->hero->mover.position, step->tick};
+}
+
+static int climb_direction(const SureStep *step)
+{
+    return !!(step->held & SURE_BUTTON_DOWN) - !!(step->held & SURE_BUTTON_UP);
+}
 
 // A narrow ladder is climbed along its middle, and a wide one anywhere that the body is wholly on
 // it.
@@ -28,66 +54,200 @@ static double climbing_line(SureRect bounds, double width, double x)
     return middle + within_limit(x - middle, play);
 }
 
-// Looks behind the middle half of the body, from `above` px over the feet to `below` px under them.
-static LadderHold find_ladder(const SureStep *step, double above, double below)
+static SureVec2 piece_velocity(const SureStep *step, const SurePiece *piece, SureTick from)
+{
+    if (piece->column >= 0) {
+        return (SureVec2){0, 0}; // a tile
+    }
+    SureVec2 motion = vec_sub(sure_world_offset(step->world, piece->id, from + 1),
+                              sure_world_offset(step->world, piece->id, from));
+    return vec_scale(motion, step->rules->tick_rate);
+}
+
+// The nearest ladder is the one held, and of two that are as near, the slower.
+SURE_NOINLINE static LadderHold nearest_ladder(const SureStep *step, LadderPlace place,
+                                               const SureOverlap *pieces, int count)
 {
     const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
-    SureVec2 feet = step->hero->mover.position;
-    SureRect probe = {feet.x - body->width / 4, feet.y - above, body->width / 2, above + below};
-    SureFilter ladders = {body->mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)};
-    SureOverlap pieces[LADDER_MAX_PIECES];
-    int count = sure_world_overlap_rect(step->world, step->tick - 1, probe, ladders, pieces,
-                                        LADDER_MAX_PIECES);
-    LadderHold hold = {count > 0, SURE_UNLIMITED, SURE_UNLIMITED};
+    SureVec2 feet = place.feet;
+    LadderHold hold = {true, false, true, SURE_UNLIMITED, SURE_UNLIMITED, {0, 0}, place.tick};
     for (int i = 0; i < count && i < LADDER_MAX_PIECES; i++) {
-        double x = climbing_line(pieces[i].bounds, body->width, feet.x);
-        if (fabs(x - feet.x) < fabs(hold.x - feet.x)) {
+        SureRect bounds = pieces[i].bounds;
+        double x = climbing_line(bounds, body->width, feet.x);
+        SureVec2 velocity = piece_velocity(step, &pieces[i].piece, place.tick);
+        double nearer_by = fabs(hold.x - feet.x) - fabs(x - feet.x);
+        double slower_by = vec_dot(hold.velocity, hold.velocity) - vec_dot(velocity, velocity);
+        bool speed_decides = fabs(nearer_by) <= LADDER_ON_LINE && slower_by != 0;
+        if (speed_decides ? slower_by > 0 : nearer_by > 0) {
             hold.x = x;
+            hold.is_shape = pieces[i].piece.column < 0;
+            hold.velocity = velocity;
         }
-        hold.top = real_min(pieces[i].bounds.y, hold.top);
+        hold.top = real_min(bounds.y, hold.top);
+        hold.beside = hold.beside && (feet.x < bounds.x || feet.x > bounds.x + bounds.width);
     }
     return hold;
 }
 
-// The ladder that the hero can hold while going up (-1), down (1) or neither.
-static LadderHold ladder_for(const SureStep *step, int direction)
+static bool has_room_on_line(const SureStep *step, const LadderHold *hold, double y)
+{
+    return sure_body_fits(hero_body(step->hero, step->rules), step->world, hold->tick,
+                          (SureVec2){hold->x, y});
+}
+
+// Looks `aside` px each way, from `above` px over the feet to `below` px under them.
+SURE_INLINE LadderHold find_ladder(const SureStep *step, LadderPlace place, double aside,
+                                   double above, double below)
+{
+    const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
+    SureVec2 feet = place.feet;
+    SureRect probe = {feet.x - aside, feet.y - above, 2 * aside, above + below};
+    SureFilter ladders = {body->mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)};
+    SureOverlap pieces[LADDER_MAX_PIECES];
+    int count =
+        sure_world_overlap_rect(step->world, place.tick, probe, ladders, pieces, LADDER_MAX_PIECES);
+    if (count == 0) {
+        return (LadderHold){0};
+    }
+    return nearest_ladder(step, place, pieces, count);
+}
+
+// How far down a ladder must lead to be worth taking from a floor, in px.
+static double descent_depth(const SureBody *body)
+{
+    return body->def.height / 4;
+}
+
+// The ladder that the hero can hold while going up (-1), down (1) or neither. It has to be behind
+// the middle half of the body.
+SURE_INLINE LadderHold ladder_for(const SureStep *step, LadderPlace place, int direction)
 {
     const SureCharacter *hero = step->hero;
     const SureBody *body = hero_body(hero, step->rules);
+    double aside = body->def.width / 4;
     if (direction < 0 || !hero_on_floor(hero)) {
         // Feet level with the top are on their way in when going down, and otherwise done with it.
-        return find_ladder(step, body->def.height, direction > 0 ? LADDER_MARGIN : -LADDER_MARGIN);
+        double below = direction > 0 ? LADDER_MARGIN : -LADDER_MARGIN;
+        return find_ladder(step, place, aside, body->def.height, below);
     }
     if (direction == 0) {
         return (LadderHold){0};
     }
     // From a floor, down needs a ladder that goes on under it, and room to follow.
-    double depth = body->def.height / 4;
-    LadderHold hold = find_ladder(step, -LADDER_MARGIN, depth);
-    SureVec2 lower = {hold.x, hero->mover.position.y + depth};
-    hold.found = hold.found && sure_body_fits(body, step->world, step->tick - 1, lower);
+    double depth = descent_depth(body);
+    LadderHold hold = find_ladder(step, place, aside, -LADDER_MARGIN, depth);
+    hold.found = hold.found && has_room_on_line(step, &hold, place.feet.y + depth);
     return hold;
 }
 
-// A key that is merely still held does not undo a jump off the ladder, or a knock off it.
-static bool may_grab(const SureStep *step)
+SureVec2 sure_ladder_velocity(const SureStep *step)
+{
+    LadderHold hold = ladder_for(step, place_before(step), climb_direction(step));
+    if (!hold.found) {
+        // The last tick's climb took the hero off it, so it is no further away than that.
+        const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
+        double climbed = step->rules->tuning.ladder.speed * step->rules->dt + LADDER_MARGIN;
+        hold = find_ladder(step, place_before(step), body->width / 4 + climbed,
+                           body->height + climbed, climbed);
+    }
+    return hold.velocity;
+}
+
+// Whether a grab would only pull the hero back to where it has just let go, over and over.
+static bool would_shake(const SureStep *step, const LadderHold *hold, bool fresh)
+{
+    const SureBody *body = hero_body(step->hero, step->rules);
+    SureVec2 feet = step->hero->mover.position;
+    bool steers_away = step->axis * (feet.x - hold->x) > 0;
+    if (climb_direction(step) > 0) {
+        // Walking away from a ladder's foot, over ground that is not level.
+        return steers_away && !fresh &&
+               (hero_on_floor(step->hero) ||
+                !has_room_on_line(step, hold, feet.y + descent_depth(body)));
+    }
+    // A round foot on the corner of a ladder's top dips below it.
+    bool on_corner = hold->beside && feet.y - hold->top <= body->internal.radius;
+    return on_corner && (steers_away || !has_room_on_line(step, hold, hold->top));
+}
+
+// Whether the hero is still being carried up or along a ladder by a jump or a knock.
+static bool is_thrown(const SureCharacter *hero, const LadderHold *hold)
+{
+    double rise = -hero->mover.velocity.y;
+    if (hero->impulse.y < 0) { // it may be rising only because the ladder was
+        rise += real_min(hold->velocity.y, 0);
+    }
+    return rise > 0 || hero->impulse.x != 0;
+}
+
+// A key that is merely still held does not undo a jump off the ladder, or a knock off it. `fresh`
+// is a new press, or a ladder that the hero has only just come to.
+static bool may_grab(const SureStep *step, const LadderHold *hold, bool fresh)
 {
     const SureCharacter *hero = step->hero;
-    if (hero->flags & SURE_CHARACTER_DASHING) {
+    if (!hold->found || hero->dash > 0 || hero_is_trapped(hero)) {
         return false;
     }
-    return (step->pressed & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) ||
-           (hero->mover.velocity.y >= 0 && hero->impulse.x == 0);
+    return (fresh || !is_thrown(hero, hold)) && !would_shake(step, hold, fresh);
+}
+
+void sure_ladder_reach(const SureStep *step, SureVec2 start)
+{
+    SureCharacter *hero = step->hero;
+    if (!(step->result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_LADDER)) ||
+        climb_direction(step) >= 0) {
+        return;
+    }
+    LadderHold hold = ladder_for(step, place_after(step), -1);
+    if (!hold.found || !is_thrown(hero, &hold)) {
+        return;
+    }
+    // A dash passes ladders without holding them.
+    if (hero->state == SURE_STATE_DASH ||
+        !ladder_for(step, (LadderPlace){start, step->tick - 1}, -1).found) {
+        hero->flags |= SURE_CHARACTER_REACHING;
+    }
+}
+
+bool sure_ladder_is_next(const SureStep *step)
+{
+    if (!(step->result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_LADDER))) {
+        return false;
+    }
+    LadderHold hold = ladder_for(step, place_after(step), climb_direction(step));
+    return may_grab(step, &hold, step->hero->flags & SURE_CHARACTER_REACHING);
 }
 
 static void grab_ladder(SureStep *step)
 {
     SureCharacter *hero = step->hero;
+    sure_dash_end(hero, step->rules);
     sure_pushes_clear(hero);
     hero->flags |= SURE_CHARACTER_CLIMBING;
     hero->buffer = 0;
     hero_refill(hero);
     step->result->events |= SURE_EVENT_CLIMB;
+}
+
+static bool keeps_hold(const SureStep *step)
+{
+    LadderPlace next = place_before(step);
+    next.feet = vec_along(next.feet, step->hero->mover.velocity, step->rules->dt);
+    const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
+    return find_ladder(step, next, body->width / 4, body->height, 0).found;
+}
+
+// A slanted or round ladder ends below the top of its bounds. A climber stops there and holds on.
+static void stay_on_ladder(const SureStep *step)
+{
+    SureVec2 *velocity = &step->hero->mover.velocity;
+    if (keeps_hold(step)) {
+        return;
+    }
+    velocity->x = 0;
+    if (!keeps_hold(step)) {
+        velocity->y = 0;
+    }
 }
 
 static void climb_ladder(SureStep *step, LadderHold hold, int direction)
@@ -103,8 +263,11 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
     if (direction < 0 && (feet.y - hold.top) * rate <= speed + LADDER_MARGIN * rate) {
         hero->mover.velocity.y = (hold.top - feet.y) * rate;
         step->internal.at_ladder_top = true;
-        step->internal.ladder_top = hold.top;
+        step->internal.ladder_top = hold.top + hold.velocity.y * step->rules->dt;
+    } else if (direction < 0 && hold.is_shape) {
+        stay_on_ladder(step);
     }
+    step->internal.ladder_may_move = !vec_is_zero(hold.velocity);
     step->steered = true;
 }
 
@@ -129,23 +292,33 @@ static void take_up_jump(SureStep *step)
 SURE_EXTERN_INLINE void sure_step_climb(SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    if (!(step->held & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) &&
-        !(hero->flags & (SURE_CHARACTER_CLIMBING | SURE_CHARACTER_UP_TAKEN))) {
+    const unsigned busy =
+        SURE_CHARACTER_CLIMBING | SURE_CHARACTER_UP_TAKEN | SURE_CHARACTER_REACHING;
+    if (!(step->held & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) && !(hero->flags & busy)) {
         return;
     }
-    int direction = !!(step->held & SURE_BUTTON_DOWN) - !!(step->held & SURE_BUTTON_UP);
+    int direction = climb_direction(step);
     bool climbing = hero->flags & SURE_CHARACTER_CLIMBING;
+    bool fresh = (step->pressed & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) ||
+                 (hero->flags & SURE_CHARACTER_REACHING);
+    hero_clear_flags(hero, SURE_CHARACTER_REACHING);
+    bool has_ladders = step->rules->tuning.ladder.speed > 0;
     LadderHold hold = {0};
-    if (step->rules->tuning.ladder.speed > 0 && (climbing || (direction && may_grab(step)))) {
-        hold = ladder_for(step, direction);
+    // This much of is_thrown is known without looking for a ladder.
+    bool too_fast = !fresh && hero->mover.velocity.y < 0 && hero->impulse.y == 0;
+    if (has_ladders && (climbing || (direction && !too_fast))) {
+        hold = ladder_for(step, place_before(step), direction);
     }
-    if (hold.found) {
+    if (hold.found && (climbing || may_grab(step, &hold, fresh))) {
         if (!climbing) {
             grab_ladder(step);
         }
         climb_ladder(step, hold, direction);
     } else if (climbing) {
         hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
+        step->internal.ladder_may_move = true;
+    } else if (has_ladders && direction) {
+        step->internal.asked |= ASKED_CLIMB;
     }
     take_up_jump(step);
 }

@@ -3,14 +3,33 @@
 
 #include "controller/moves.h"
 
+static bool asks_to_drop(const SureStep *step)
+{
+    return (step->held & SURE_BUTTON_DOWN) &&
+           (step->rules->tuning.fall.drop_through || (step->hero->flags & SURE_CHARACTER_CLIMBING));
+}
+
+static SureVec2 floor_velocity(const SureStep *step)
+{
+    SureFloor floor;
+    sure_mover_floor(&step->hero->mover, step->world, step->tick, &floor);
+    return floor.velocity;
+}
+
+// Takes a body off its floor before it moves. One that is trapped stays so.
+static void leave_floor(SureMover *mover)
+{
+    *mover = (SureMover){.position = mover->position,
+                         .velocity = mover->velocity,
+                         .flags = mover->flags & MOVER_TRAPPED};
+}
+
 // Under exact integration the body covers the tick at its average speed, which is `lag` less than
 // the speed that it ends with. Otherwise the lag is 0.
 SURE_INLINE void move_hero(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    bool may_drop =
-        step->rules->tuning.fall.drop_through || (hero->flags & SURE_CHARACTER_CLIMBING);
-    unsigned options = may_drop && (step->held & SURE_BUTTON_DOWN) ? SURE_MOVE_DROP : 0;
+    unsigned options = asks_to_drop(step) ? SURE_MOVE_DROP : 0;
     double final = hero->mover.velocity.y;
     double average = final - step->internal.lag;
     hero->mover.velocity.y = average;
@@ -26,11 +45,12 @@ SURE_INLINE void move_hero(const SureStep *step)
 static void move_from_moving_floor(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    SureVec2 kept = sure_pushes_from_floor(step);
-    if (hero->mover.velocity.y < 0) {
+    bool rises = hero->mover.velocity.y < 0;
+    bool drops = !rises && asks_to_drop(step) && (hero->mover.flags & SURE_MOVER_ON_ONE_WAY);
+    SureVec2 kept = sure_pushes_kept(step, floor_velocity(step), drops);
+    if (rises) {
         // Off the floor from the start, even if a sinking one leaves the jump no upward speed.
-        hero->mover =
-            (SureMover){.position = hero->mover.position, .velocity = hero->mover.velocity};
+        leave_floor(&hero->mover);
         if (!step->steered) {
             sure_pushes_inherit(hero, kept);
         }
@@ -83,9 +103,61 @@ static void move_with_inherited_motion(const SureStep *step)
     }
 }
 
-SURE_EXTERN_INLINE void sure_step_move(SureStep *step)
+// What is left of a climber's own speed. Being blocked takes some away, and being pushed gives
+// none.
+static double unblocked_part(double left, double wanted)
+{
+    return real_clamp(left, real_min(wanted, 0), real_max(wanted, 0));
+}
+
+// A climber's velocity is relative to its ladder, as a walker's is to its floor.
+static void move_with_ladder(const SureStep *step, SureVec2 ladder)
 {
     SureCharacter *hero = step->hero;
+    SureVec2 own = hero->mover.velocity;
+    SureVec2 carry = vec_sub(ladder, floor_velocity(step));
+    if (hero_on_floor(hero) && own.y + carry.y >= 0) {
+        hero->mover.velocity = vec_add(own, carry); // the mover adds the floor's part
+        move_hero(step);
+    } else {
+        leave_floor(&hero->mover);
+        hero->mover.velocity = vec_add(own, ladder);
+        hero->inherited = ladder.x;
+        move_with_inherited_motion(step);
+        carry = (SureVec2){hero->inherited, ladder.y};
+        hero->inherited = 0;
+    }
+    SureVec2 left = vec_sub(hero->mover.velocity, carry);
+    hero->mover.velocity.x = unblocked_part(left.x, own.x);
+    hero->mover.velocity.y = hero_on_floor(hero) ? 0 : unblocked_part(left.y, own.y);
+}
+
+// Carries a climber, or passes its ladder's velocity to one who has let go. True when it has moved
+// the hero.
+SURE_NOINLINE static bool follow_ladder(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    SureVec2 ladder = sure_ladder_velocity(step);
+    if (vec_is_zero(ladder)) {
+        return false;
+    }
+    if (hero->flags & SURE_CHARACTER_CLIMBING) {
+        move_with_ladder(step, ladder);
+        return true;
+    }
+    if (!hero_on_floor(hero) && !step->steered) {
+        bool drops = (step->held & SURE_BUTTON_DOWN) && hero->mover.velocity.y >= 0;
+        sure_pushes_inherit(hero, sure_pushes_kept(step, ladder, drops));
+    }
+    return false;
+}
+
+SURE_INLINE void move_with_support(const SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    if (step->internal.ladder_may_move && follow_ladder(step)) {
+        return;
+    }
     if (hero->mover.flags & SURE_MOVER_RIDING) {
         move_from_moving_floor(step);
     } else if (hero->inherited != 0) {
@@ -93,11 +165,21 @@ SURE_EXTERN_INLINE void sure_step_move(SureStep *step)
     } else {
         move_hero(step);
     }
-    if (step->internal.at_ladder_top) {
-        sure_ladder_step_off(step);
-    }
-    if (hero->mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) {
+}
+
+SURE_EXTERN_INLINE void sure_step_move(SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    SureVec2 start = hero->mover.position;
+    move_with_support(step);
+    if (hero_is_trapped(hero)) {
         sure_pushes_clear(hero);
         hero->mover.velocity = (SureVec2){0, 0};
+    } else if (hero->flags & SURE_CHARACTER_DASHING) {
+        hero->mover.velocity.y = 0; // a corner or a slant may shift a dash, but does not throw it
+    } else if (step->internal.at_ladder_top) {
+        sure_ladder_step_off(step);
+    } else if ((step->internal.asked & ASKED_CLIMB) && step->result->move.zone_roles) {
+        sure_ladder_reach(step, start);
     }
 }

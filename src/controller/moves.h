@@ -17,6 +17,25 @@ enum {
     TRACTION_GROUND
 };
 
+// The bits of SureStep.internal.asked: moves whose buttons are held, but which could not begin
+// before the body moved. The end of the step looks at them again.
+enum {
+    ASKED_CLIMB = 1 << 0,
+    ASKED_CROUCH = 1 << 1,
+    ASKED_WALL_SLIDE = 1 << 2
+};
+
+// The mover's flags for a body that cannot move.
+enum {
+    MOVER_TRAPPED = SURE_MOVER_STUCK | SURE_MOVER_CRUSHED
+};
+
+// A trapped hero starts no move, since any of them could take it out through a solid.
+static inline bool hero_is_trapped(const SureCharacter *hero)
+{
+    return hero->mover.flags & MOVER_TRAPPED;
+}
+
 static inline bool hero_on_floor(const SureCharacter *hero)
 {
     return hero->mover.flags & SURE_MOVER_ON_FLOOR;
@@ -71,24 +90,35 @@ static inline double stick_direction(SureButtons buttons)
     return within_limit((double)buttons.axis / SURE_AXIS_MAX, 1);
 }
 
+// crouch.c: whether the buttons that are held will crouch on the next tick.
+bool sure_crouch_is_next(const SureStep *step);
+
 // dash.c: ends a dash, if there is one, and leaves the hero at running speed.
 void sure_dash_end(SureCharacter *hero, const SureRules *rules);
 
 // ladder.c: sets a hero who has climbed to the top down on it.
 void sure_ladder_step_off(const SureStep *step);
+// The velocity of the ladder that the hero holds or has just let go of, in px/s.
+SureVec2 sure_ladder_velocity(const SureStep *step);
+// Notes a ladder that the move from `start` has brought within reach.
+void sure_ladder_reach(const SureStep *step, SureVec2 start);
+// Whether the buttons that are held will grab a ladder on the next tick.
+bool sure_ladder_is_next(const SureStep *step);
 
 // pushes.c: velocity that comes from impulses and moving floors.
 void sure_pushes_clear(SureCharacter *hero);
 void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity);
 // Takes away what the move's contacts have stopped.
-void sure_pushes_after_move(SureCharacter *hero);
-// The part of the floor's velocity that the hero would keep on leaving it.
-SureVec2 sure_pushes_from_floor(const SureStep *step);
+void sure_pushes_after_move(const SureStep *step);
+// The part of a floor's or a ladder's velocity that the hero keeps on leaving it.
+SureVec2 sure_pushes_kept(const SureStep *step, SureVec2 velocity, bool drops);
 
 // wall.c: sets the sideways part of a wall jump, if there is a wall for one.
 bool sure_wall_jump(SureStep *step);
 // Notes the wall that the move touched, or counts down the last one's coyote time.
 void sure_wall_remember(SureStep *step);
 void sure_wall_forget(SureCharacter *hero);
+// Whether the hero is falling, and pressing against a wall that it touches.
+bool sure_wall_holds(const SureStep *step);
 
 #endif

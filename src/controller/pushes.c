@@ -10,21 +10,28 @@ void sure_pushes_clear(SureCharacter *hero)
     hero_clear_flags(hero, SURE_CHARACTER_PUSHED);
 }
 
-SureVec2 sure_pushes_from_floor(const SureStep *step)
+static SureVec2 inherited_part(const SureStep *step, SureVec2 velocity)
 {
-    SureFloor floor;
-    sure_mover_floor(&step->hero->mover, step->world, step->tick, &floor);
-    double upward = real_min(floor.velocity.y, 0);
+    double upward = real_min(velocity.y, 0);
     switch (step->rules->tuning.jump.inherit) {
     case SURE_INHERIT_ALL:
-        return floor.velocity;
+        return velocity;
     case SURE_INHERIT_UPWARD:
         return (SureVec2){0, upward};
     case SURE_INHERIT_NOT_DOWNWARD:
-        return (SureVec2){floor.velocity.x, upward};
+        return (SureVec2){velocity.x, upward};
     default:
         return (SureVec2){0, 0};
     }
+}
+
+SureVec2 sure_pushes_kept(const SureStep *step, SureVec2 velocity, bool drops)
+{
+    SureVec2 kept = inherited_part(step, velocity);
+    if (drops && velocity.y > 0) {
+        kept.y = velocity.y; // or what it dropped from would overtake it, and catch it again
+    }
+    return kept;
 }
 
 void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity)
@@ -41,14 +48,24 @@ static double unless_blocked(double push, unsigned contacts)
     return contacts & wall_flag(push) ? 0 : push;
 }
 
-void sure_pushes_after_move(SureCharacter *hero)
+static bool is_on_still_ice(const SureStep *step)
 {
+    const SureMover *mover = &step->hero->mover;
+    SureFloor floor;
+    return (mover->flags & (SURE_MOVER_SLIPPERY | SURE_MOVER_RIDING)) == SURE_MOVER_SLIPPERY &&
+           sure_mover_floor(mover, step->world, step->tick, &floor) && floor.surface.friction < 1;
+}
+
+void sure_pushes_after_move(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
     SureMover *mover = &hero->mover;
     hero->impulse.x = unless_blocked(hero->impulse.x, mover->flags);
     hero->inherited = unless_blocked(hero->inherited, mover->flags);
     if (hero_on_floor(hero)) {
-        // The new floor carries the hero now. At a wall the mover has taken the speed already.
-        if (!(mover->flags & SURE_MOVER_ON_WALL)) {
+        // The new floor carries the hero now. At a wall the mover has taken the speed already, and
+        // on ice it becomes the hero's own, to skid with.
+        if (!(mover->flags & SURE_MOVER_ON_WALL) && !is_on_still_ice(step)) {
             mover->velocity.x -= hero->inherited;
         }
         hero->inherited = 0;

@@ -55,6 +55,22 @@ static void prepare_running(SureRules *rules)
     rules->internal.traction[TRACTION_GROUND] = traction_for(ground, rules->dt);
 }
 
+// What to add to a jump's speed, so that its first tick is at the exact arc's average speed.
+static double take_off_allowance(const SureTuning *tuning, double dt)
+{
+    double full = tuning->fall.gravity * dt;
+    double felt = full;
+    if (tuning->jump.speed <= tuning->jump.hang_speed) {
+        felt *= tuning->jump.hang_gravity;
+    }
+    if (tuning->fall.integration == SURE_GRAVITY_FIRST) {
+        return -felt / 2;
+    }
+    // The first tick takes gravity off before it moves: all of it, from a speed outside the hang.
+    bool starts_in_hang = tuning->jump.speed + felt / 2 <= tuning->jump.hang_speed;
+    return (starts_in_hang ? felt : full) - felt / 2;
+}
+
 static void prepare_jumping(SureRules *rules)
 {
     const SureTuning *tuning = &rules->tuning;
@@ -63,8 +79,7 @@ static void prepare_jumping(SureRules *rules)
     // take-off puts the stepped arc on the exact one.
     bool promised = tuning->jump.height > 0 || tuning->jump.time_to_apex > 0;
     if (promised && tuning->fall.integration != SURE_GRAVITY_EXACT) {
-        double half = tuning->fall.integration == SURE_GRAVITY_LAST ? 0.5 : -0.5;
-        rules->internal.jump_speed += half * (tuning->fall.gravity * rules->dt);
+        rules->internal.jump_speed += take_off_allowance(tuning, rules->dt);
     }
 }
 

@@ -3,22 +3,34 @@
 
 #include "controller/moves.h"
 
-// The hero's own sideways speed after one more tick.
-SURE_INLINE double steered_speed(const SureStep *step, const struct SureTraction *traction,
+// A speed after one more tick with no direction held.
+SURE_INLINE double coasted_speed(const SureStep *step, const struct SureTraction *traction,
                                  double speed)
 {
-    double axis = step->axis;
-    if (axis != 0) {
-        face_the_axis(step);
-        bool turning = axis * speed < 0;
-        speed += axis * (turning ? traction->turn : traction->gain);
-        return within_limit(speed, fabs(axis) * step->run_speed);
-    }
     double size = fabs(speed) * (1 - traction->friction) - traction->brake;
     if (!(size > 0 && size >= step->rules->tuning.run.stop_speed)) {
         return 0;
     }
     return copysign(size, speed);
+}
+
+// The hero's own sideways speed after one more tick.
+SURE_INLINE double steered_speed(const SureStep *step, const struct SureTraction *traction,
+                                 bool on_ice, double speed)
+{
+    double axis = step->axis;
+    if (axis == 0) {
+        return coasted_speed(step, traction, speed);
+    }
+    face_the_axis(step);
+    bool turning = axis * speed < 0;
+    double steered = speed + axis * (turning ? traction->turn : traction->gain);
+    double limit = fabs(axis) * step->run_speed;
+    if (on_ice && steered * speed > 0) {
+        // An eased stick or a crouch lowers the limit, but only grip can take the speed away.
+        limit = real_max(limit, fabs(coasted_speed(step, traction, speed)));
+    }
+    return within_limit(steered, limit);
 }
 
 // An instant change has no rate for a slippery floor to lessen, so it is given one.
@@ -30,7 +42,7 @@ static double slipping_rate(const SureRules *rules, double rate, double friction
     return rate * friction;
 }
 
-static struct SureTraction traction_underfoot(const SureStep *step)
+static struct SureTraction traction_underfoot(const SureStep *step, bool *on_ice)
 {
     const SureRules *rules = step->rules;
     const SureCharacter *hero = step->hero;
@@ -40,6 +52,7 @@ static struct SureTraction traction_underfoot(const SureStep *step)
         SureFloor floor;
         sure_mover_floor(&hero->mover, step->world, step->tick, &floor);
         double friction = floor.surface.friction;
+        *on_ice = friction < 1;
         traction.gain = slipping_rate(rules, traction.gain, friction);
         traction.turn = slipping_rate(rules, traction.turn, friction);
         traction.brake = slipping_rate(rules, traction.brake, friction);
@@ -61,10 +74,11 @@ SURE_EXTERN_INLINE void sure_step_run(SureStep *step)
     if (step->steered) {
         return;
     }
-    struct SureTraction traction = traction_underfoot(step);
+    bool on_ice = false;
+    struct SureTraction traction = traction_underfoot(step, &on_ice);
     double own = hero->mover.velocity.x - hero->impulse.x - hero->inherited;
     if (!locked) {
-        own = steered_speed(step, &traction, own);
+        own = steered_speed(step, &traction, on_ice, own);
     }
     hero->impulse.x -= within_limit(hero->impulse.x, traction.drag);
     hero->mover.velocity.x = own + hero->impulse.x + hero->inherited;

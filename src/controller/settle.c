@@ -53,6 +53,19 @@ static bool is_running(const SureStep *step)
     return step->axis != 0;
 }
 
+// A fall that the next tick would turn into a slide or a climb is not shown for its one tick.
+SURE_NOINLINE static int state_as_fall_begins(const SureStep *step)
+{
+    if ((step->internal.asked & ASKED_CLIMB) && step->hero->state == SURE_STATE_JUMP &&
+        sure_ladder_is_next(step)) {
+        return SURE_STATE_JUMP;
+    }
+    if ((step->internal.asked & ASKED_WALL_SLIDE) && sure_wall_holds(step)) {
+        return SURE_STATE_WALL_SLIDE;
+    }
+    return SURE_STATE_FALL;
+}
+
 // The first of these that holds is the state.
 SURE_INLINE int choose_state(const SureStep *step)
 {
@@ -72,7 +85,13 @@ SURE_INLINE int choose_state(const SureStep *step)
         return SURE_STATE_CROUCH;
     }
     if (!hero_on_floor(hero)) {
-        return hero->mover.velocity.y < 0 ? SURE_STATE_JUMP : SURE_STATE_FALL;
+        if (hero->mover.velocity.y < 0) {
+            return SURE_STATE_JUMP;
+        }
+        return hero->state == SURE_STATE_FALL ? SURE_STATE_FALL : state_as_fall_begins(step);
+    }
+    if ((step->internal.asked & ASKED_CROUCH) && sure_crouch_is_next(step)) {
+        return SURE_STATE_CROUCH; // a landing with down held is not shown standing for one tick
     }
     return is_running(step) ? SURE_STATE_RUN : SURE_STATE_IDLE;
 }
@@ -110,7 +129,7 @@ SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
     }
     sure_wall_remember(step);
     if (hero->flags & SURE_CHARACTER_PUSHED) {
-        sure_pushes_after_move(hero);
+        sure_pushes_after_move(step);
     }
     if (hero->flags & SURE_CHARACTER_STRUCK) {
         hero_clear_flags(hero, SURE_CHARACTER_STRUCK);

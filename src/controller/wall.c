@@ -64,12 +64,20 @@ static bool touches_wall(const SureStep *step)
     return step->hero->wall_coyote > step->rules->internal.wall_coyote;
 }
 
-SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
+SURE_EXTERN_INLINE bool sure_wall_holds(const SureStep *step)
 {
     const SureCharacter *hero = step->hero;
+    return touches_wall(step) && step->axis * hero->wall > 0 && hero->mover.velocity.y >= 0;
+}
+
+SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
+{
     double speed = step->rules->tuning.wall.slide_speed;
-    if (touches_wall(step) && speed != SURE_UNLIMITED && step->axis * hero->wall > 0 &&
-        hero->mover.velocity.y >= 0 && !step->steered) {
+    if (speed == SURE_UNLIMITED || step->steered) {
+        return;
+    }
+    step->internal.asked |= ASKED_WALL_SLIDE;
+    if (sure_wall_holds(step)) {
         step->max_fall_speed = real_min(speed, step->max_fall_speed);
         step->state = SURE_STATE_WALL_SLIDE;
     }
@@ -82,7 +90,7 @@ static bool wall_within_reach(const SureStep *step, int side)
     SureVec2 reach = {side * step->rules->tuning.wall.reach, 0};
     SureHit hit;
     // From inside a solid a cast would meet its seams.
-    return !(step->hero->mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) &&
+    return !hero_is_trapped(step->hero) &&
            sure_world_cast_body(step->world, step->tick - 1, body, step->hero->mover.position,
                                 reach, solids, &hit) &&
            upright_side(hit.normal) == side && -hit.normal.y < body->internal.floor_cosine;

@@ -1,6 +1,7 @@
 // One tick of a level's rules.
 #include "base/exact.h"
 
+#include "game/respawn.h"
 #include "game/state.h"
 
 _Static_assert(sizeof(SureGame) == sizeof(SureCharacter) + 32, "a game has no padding");
@@ -24,7 +25,7 @@ void sure_game_respawn(SureGame *game, const SureGameDef *def)
 {
     SureCharacter *hero = &game->hero;
     uint16_t held = hero->held;
-    sure_character_init(hero, def->rules, def->world, game->tick, game->respawn);
+    *hero = sure_respawned_hero(def, game->tick, game->respawn);
     hero->held = held;
     game->touching = SURE_ROLE_BIT(SURE_ROLE_CHECKPOINT); // coming back to one is not reaching it
 }
@@ -86,7 +87,7 @@ void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
     }
     game->touching = result->move.zone_roles &
                      (SURE_ROLE_BIT(SURE_ROLE_GOAL) | SURE_ROLE_BIT(SURE_ROLE_CHECKPOINT));
-    if (hero->mover.position.y - def->rules->body.def.height > def->bottom) {
+    if (is_in_pit(def, hero)) {
         result->events |= SURE_EVENT_PIT;
     }
     if (result->events & (SURE_EVENT_HAZARD | SURE_EVENT_CRUSH | SURE_EVENT_PIT)) {

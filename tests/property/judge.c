@@ -11,6 +11,9 @@
 // A trial ends when its body has been stuck this long, since little is learnt from it.
 #define MOST_STUCK_TICKS 20
 
+// One trial in this many also tries a respawn.
+#define RESPAWN_EVERY 5
+
 static void drive_platforms(const Play *play, const Trial *trial, int tick)
 {
     for (int i = 0; trial->driven && i < trial->plan.shape_count; i++) {
@@ -83,10 +86,16 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
         }
     }
     sure_world_destroy(play.world);
-    if (verdict.fault) {
-        return verdict;
+    if (!verdict.fault) {
+        verdict = trial_compare_twins(trial, tally);
     }
-    return trial_compare_twins(trial, tally);
+    if (!verdict.fault && trial->tuning.ladder.speed > 0) {
+        verdict = trial_carry(trial, tally);
+    }
+    if (!verdict.fault && trial->seed % RESPAWN_EVERY == 0) {
+        verdict = trial_respawn(trial, tally);
+    }
+    return verdict;
 }
 
 void trial_run(uint64_t seed, Tally *tally)
@@ -118,6 +127,8 @@ void tally_print(const Tally *tally)
         "  reported cut short",
         "paths compared with a mirrored, shifted, split or reordered twin",
         "  excused: a change of under 0.001 px also parts the path",
+        "steps compared on a still deck and a moving one",
+        "respawns tried",
         "trials failed"};
     for (int i = 0; i < COUNTS; i++) {
         printf("%12lld %s\n", tally->of[i], names[i]);

@@ -8,6 +8,9 @@
 // A spawn that overlaps a solid by less than this, in px, only touches it.
 #define TOUCHING 1e-9
 
+// Long enough to show whether a hero settles, in ticks.
+#define LONGEST_HOLD 150
+
 // A value from the slider's range, often a round one or an end of it, or one of its words.
 static double any_value(Dice *dice, const SureTunable *tunable)
 {
@@ -87,6 +90,9 @@ static void any_input(Trial *trial, Dice *dice)
         bool rest = dice_one_in(dice, 8);
         SureButtons buttons = rest ? (SureButtons){0, 0} : any_buttons(dice);
         int longest = rest || dice_one_in(dice, 2) ? 40 : 5;
+        if (dice_one_in(dice, 12)) {
+            longest = LONGEST_HOLD;
+        }
         for (int left = dice_int(dice, 1, longest); left > 0 && tick < TRIAL_TICKS; left--) {
             trial->input[tick++] = buttons;
         }
@@ -113,6 +119,33 @@ static SureVec2 any_spawn(const Trial *trial, Dice *dice, SureRect room)
     return spawn;
 }
 
+// A ladder with its top near the spawn, and up or down held for the first second.
+static void start_at_a_ladder(Trial *trial, Dice *dice)
+{
+    SureVec2 corner = dice_point(dice, (SureRect){trial->spawn.x - 20, trial->spawn.y - 8, 24, 24});
+    PlanShape ladder = plan_box(corner.x, corner.y, 16, dice_int(dice, 8, 64));
+    ladder.role = SURE_ROLE_LADDER;
+    plan_add(&trial->plan, ladder);
+    trial->tuning.ladder.speed = dice_int(dice, 30, 200);
+    SureButtons buttons = any_buttons(dice);
+    buttons.held |= dice_one_in(dice, 3) ? SURE_BUTTON_DOWN : SURE_BUTTON_UP;
+    for (int tick = 0; tick < trial->tick_rate; tick++) {
+        trial->input[tick] = buttons;
+    }
+}
+
+// Paves the floor of the room with a strip of ice or a belt.
+static void pave(Plan *plan, Dice *dice, SureRect room)
+{
+    PlanShape strip = plan_box(room.x, room.y + room.height - 1, room.width, 1);
+    if (dice_one_in(dice, 2)) {
+        strip.slip = dice_real(dice, 0.5, 1);
+    } else {
+        strip.conveyor = dice_real(dice, -200, 200);
+    }
+    plan_add(plan, strip);
+}
+
 void trial_make(Trial *trial, uint64_t seed)
 {
     static const int rates[] = {60, 60, 60, 60, 60, 30, 120, 144};
@@ -128,4 +161,10 @@ void trial_make(Trial *trial, uint64_t seed)
     trial->spawn = any_spawn(trial, &dice, room);
     any_input(trial, &dice);
     trial->driven = dice_one_in(&dice, 3);
+    if (dice_one_in(&dice, 8)) {
+        start_at_a_ladder(trial, &dice);
+    }
+    if (dice_one_in(&dice, 6)) {
+        pave(&trial->plan, &dice, room);
+    }
 }

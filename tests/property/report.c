@@ -63,14 +63,15 @@ static void put_object(Page *page, const PlanShape *shape)
         }
         put(page, "]");
     }
+    const char *property = "%s{\"name\":\"%s\",\"type\":\"float\",\"value\":%.17g}";
+    put(page, property, ",\"properties\":[", "friction", 1 - shape->slip);
+    put(page, property, ",", "conveyor", shape->conveyor);
     if (shape->speed > 0) {
-        const char *property = "%s{\"name\":\"%s\",\"type\":\"float\",\"value\":%.17g}";
-        put(page, property, ",\"properties\":[", "move_x", shape->travel.x);
+        put(page, property, ",", "move_x", shape->travel.x);
         put(page, property, ",", "move_y", shape->travel.y);
         put(page, property, ",", "speed", shape->speed);
-        put(page, "]");
     }
-    put(page, "}");
+    put(page, "]}");
 }
 
 // Tiled has no cells of a fractional size, so the tiles become objects like the shapes.

@@ -20,6 +20,7 @@ static void random_trials_break_no_rule(void **state)
     for (int what = COUNT_ON_FLOOR; what <= COUNT_STUCK; what++) {
         assert_true(tally.of[what] > LEAST_COUNT);
     }
+    assert_true(tally.of[COUNT_CARRIED] > LEAST_COUNT && tally.of[COUNT_RESPAWNS] > LEAST_COUNT);
     assert_true(tally.of[COUNT_EXCUSED] * TWINS_PER_EXCUSE < tally.of[COUNT_TWINS]);
 }
 

@@ -33,6 +33,8 @@ typedef enum Count {
     COUNT_CUT_SHORT,
     COUNT_TWINS, // Paths compared with a mirrored, shifted or split twin.
     COUNT_EXCUSED,
+    COUNT_CARRIED, // Steps compared between a still deck and a moving one.
+    COUNT_RESPAWNS,
     COUNT_FAILED,
     COUNTS
 } Count;
@@ -65,6 +67,10 @@ void play_step(Play *play, const Trial *trial, int tick);
 // Plays it before the oracle, and then compares its first second with its twins'.
 Verdict trial_judge(const Trial *trial, Tally *tally);
 Verdict trial_compare_twins(const Trial *trial, Tally *tally);
+
+// These use its tuning and input on a moving deck, and its level with hazards added.
+Verdict trial_carry(const Trial *trial, Tally *tally);
+Verdict trial_respawn(const Trial *trial, Tally *tally);
 
 // Takes out all that the fault does not need.
 void trial_shrink(Trial *trial, Verdict verdict);

@@ -3,8 +3,8 @@
 #include "scenes/step.h"
 
 // The first rule that fails is the one reported, and later tables rely on finite numbers.
-static const StepRule *const tables[] = {number_rules,  solid_rules, one_way_rules,
-                                         contact_rules, speed_rules, state_rules};
+static const StepRule *const tables[] = {number_rules, solid_rules, one_way_rules, contact_rules,
+                                         speed_rules,  state_rules, move_rules};
 
 // A fall that covers less than this in a tick has not moved, in px.
 #define LEAST_FALL 1e-6
@@ -50,6 +50,7 @@ const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
     watch->tick = 0;
     watch->quiet_ticks = 0;
     watch->hanging_ticks = 0;
+    watch->twitches = (Twitches){0};
     watch->jump_speed = sure_tuning_get(&rules->tuning, "jump.speed");
     watch->gravity = sure_tuning_get(&rules->tuning, "fall.gravity");
     oracle_init(&watch->oracle, plan);
@@ -82,6 +83,7 @@ const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *h
                  .buttons = buttons};
     count_streak(&watch->quiet_ticks, buttons.held == 0 && buttons.axis == 0);
     count_streak(&watch->hanging_ticks, is_hanging(&step));
+    twitches_count(&watch->twitches, &step);
     const char *fault = first_fault(&step);
     watch->hero = *hero;
     return fault;

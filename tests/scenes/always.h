@@ -10,6 +10,14 @@
 // px. It is well over the mover's skin, and well under what a player can see.
 #define ALWAYS_TOLERANCE 0.01
 
+// Events, changes of state and turns that follow closely on each other, in one place and under one
+// input.
+typedef struct Twitches {
+    SureButtons buttons;
+    SureVec2 anchor, motion; // Where they began, and how far the last step went.
+    int count, calm_ticks;
+} Twitches;
+
 // A character that is being watched.
 typedef struct Watch {
     const SureRules *rules;
@@ -19,6 +27,7 @@ typedef struct Watch {
     int quiet_ticks;            // How long nothing has been held.
     int hanging_ticks;          // How long it has been falling without moving.
     double jump_speed, gravity; // As the tuning works them out.
+    Twitches twitches;
 } Watch;
 
 // Each returns NULL, or the rule that was broken. `placed` is what sure_character_init returned.

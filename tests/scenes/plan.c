@@ -134,6 +134,7 @@ static void mirror_shape(PlanShape *shape, double sum)
         shape->points[1].x = right;
     }
     shape->travel.x = -shape->travel.x;
+    shape->conveyor = 0 - shape->conveyor;
 }
 
 static SureTile mirror_tile(SureTile tile)
@@ -240,6 +241,8 @@ SureShapeDef plan_shape_def(const PlanShape *shape)
 {
     SureShapeDef def = sure_shape_def_default(geometry_of(shape));
     def.surface.role = shape->role;
+    def.surface.friction -= shape->slip;
+    def.surface.conveyor = shape->conveyor;
     if (shape->speed > 0) {
         def.path.stops = &shape->travel;
         def.path.stop_count = 1;

@@ -21,6 +21,8 @@ typedef struct PlanShape {
     double radius;
     SureVec2 travel; // It goes this far and back, when it has a speed.
     double speed;
+    double slip;     // How much less than 1 its friction is.
+    double conveyor; // px/s
 } PlanShape;
 
 typedef struct Plan {

@@ -87,6 +87,10 @@ static double platform_travel(const Step *step, Limit own)
         if (step_platform_is_near(step, piece, margin)) {
             speed += piece->shape.speed;
         }
+        if (piece->shape.conveyor != 0 &&
+            oracle_piece_meets(piece, figure_at(step->old_body, step->before->position, -margin))) {
+            speed += fabs(piece->shape.conveyor);
+        }
     }
     return speed * step->rules->dt;
 }

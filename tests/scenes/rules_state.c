@@ -21,6 +21,18 @@ static bool land_follows_air(const Step *step)
            !(step->before->flags & SURE_MOVER_ON_FLOOR);
 }
 
+static bool is_on_belt(const Step *step)
+{
+    Figure figure = figure_at(step->old_body, step->before->position, -ALWAYS_TOLERANCE);
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        if (piece->shape.conveyor != 0 && oracle_piece_meets(piece, figure)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Whether the character stood still before the step, with nothing to make it move.
 static bool was_at_rest(const Step *step)
 {
@@ -29,7 +41,7 @@ static bool was_at_rest(const Step *step)
            same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
            !(was->flags & (SURE_CHARACTER_PUSHED | SURE_CHARACTER_DASHING)) &&
            !(was->mover.flags & STEP_TRAPPED) && step->body == step->old_body &&
-           !step_any_platform_is_near(step, ALWAYS_TOLERANCE);
+           !is_on_belt(step) && !step_any_platform_is_near(step, ALWAYS_TOLERANCE);
 }
 
 static bool rest_lasts(const Step *step)

@@ -37,6 +37,10 @@ extern const StepRule one_way_rules[];
 extern const StepRule contact_rules[];
 extern const StepRule speed_rules[];
 extern const StepRule state_rules[];
+extern const StepRule move_rules[];
+
+// Adds a step to the count that the rule against shaking reads.
+void twitches_count(Twitches *twitches, const Step *step);
 
 // How far the feet are from where they started, in px.
 double step_distance(const Step *step);

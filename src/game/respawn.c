@@ -1,0 +1,182 @@
+// A place is safe when a hero who is put there, and does nothing, is neither stuck nor killed. That
+// depends on where the platforms are, so it is tried out at the time of each respawn.
+#include "base/exact.h"
+
+#include "game/respawn.h"
+#include "world/items.h"
+
+enum {
+    RESPAWN_TRIAL_SECONDS =
+        10, // how long a hero has to last, unless it is out of harm's way sooner
+    RESPAWN_SEARCH_WIDTHS = 32, // how far to each side a safe floor is looked for, in body widths
+    RESPAWN_SEARCH_HEIGHTS = 4  // and from how far above, in body heights
+};
+
+// How far a checkpoint's foot may be from its path, by rounding, in px.
+#define RESPAWN_ROUNDING 1e-6
+
+// Standing, or crouched where there is only room for that. False when the hero is buried.
+static bool place_hero(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place)
+{
+    const SureRules *rules = def->rules;
+    if (sure_character_init(hero, rules, def->world, tick, place)) {
+        return true;
+    }
+    SureMover crouched;
+    if (!sure_mover_init(&crouched, &rules->crouched, def->world, tick, place)) {
+        return false;
+    }
+    hero->mover = crouched;
+    hero->flags = SURE_CHARACTER_CROUCHED;
+    hero->state = SURE_STATE_CROUCH;
+    return true;
+}
+
+static void note_platform(const Item *item, uint32_t slot, void *context)
+{
+    (void)slot;
+    bool *found = context;
+    *found = *found || (!item->grid && item->route.leg_count > 0);
+}
+
+// Whether a hero stands still, clear of every platform's path.
+static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
+{
+    const SureMover *mover = &hero->mover;
+    if ((mover->flags & (SURE_MOVER_ON_FLOOR | SURE_MOVER_RIDING)) != SURE_MOVER_ON_FLOOR ||
+        !vec_is_zero(mover->velocity)) {
+        return false;
+    }
+    const SureBodyDef *body = &def->rules->body.def;
+    SureVec2 feet = mover->position;
+    Bounds area = {{feet.x - body->width / 2, feet.y - body->height},
+                   {feet.x + body->width / 2, feet.y}};
+    bool on_a_path = false;
+    each_item_near(def->world, &area, note_platform, &on_a_path);
+    return !on_a_path;
+}
+
+static bool survives(SureCharacter hero, const SureGameDef *def, SureTick tick)
+{
+    for (int i = 1; i <= RESPAWN_TRIAL_SECONDS * def->rules->tick_rate; i++) {
+        SureStepResult result;
+        sure_character_step(&hero, def->rules, def->world, tick + i, (SureButtons){0, 0}, &result);
+        if ((hero.mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) || is_in_pit(def, &hero) ||
+            (result.move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD))) {
+            return false;
+        }
+        if (is_out_of_the_way(def, &hero)) {
+            break;
+        }
+    }
+    return true;
+}
+
+static bool place_safely(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place)
+{
+    return place_hero(hero, def, tick, place) && survives(*hero, def, tick);
+}
+
+// The checkpoints that a place can have come from.
+typedef struct CheckpointSearch {
+    const SureGameDef *def;
+    SureTick tick;
+    SureVec2 place;
+    bool is_still; // one that does not move is there
+    uint32_t slot; // the first that moves, or NO_ITEM
+    SureVec2 foot; // where that one is now
+} CheckpointSearch;
+
+static void note_checkpoint(const Item *item, uint32_t slot, void *context)
+{
+    CheckpointSearch *search = context;
+    if (item->grid || item->surface.role != SURE_ROLE_CHECKPOINT ||
+        !(item->surface.layers & search->def->rules->body.def.mask)) {
+        return;
+    }
+    SureRect box = bounds_to_rect(item->outline.bounds);
+    Bounds path = {{item->bounds.min.x + box.width / 2, item->bounds.min.y + box.height},
+                   {item->bounds.max.x - box.width / 2, item->bounds.max.y}};
+    path = bounds_grow(path, vec_make(RESPAWN_ROUNDING, RESPAWN_ROUNDING));
+    if (!bounds_meet(path, (Bounds){search->place, search->place})) {
+        return;
+    }
+    if (!item_moves(item)) {
+        search->is_still = true;
+    } else if (slot < search->slot) {
+        SureVec2 foot = {box.x + box.width / 2, box.y + box.height};
+        search->slot = slot;
+        search->foot = vec_add(foot, item_offset(search->def->world, item, search->tick));
+    }
+}
+
+// A place that was the foot of a moving checkpoint has gone along with it.
+static SureVec2 follow_checkpoint(const SureGameDef *def, SureTick tick, SureVec2 place)
+{
+    if (vec_equal(place, def->spawn) || !vec_in_range(place)) {
+        return place;
+    }
+    CheckpointSearch search = {def, tick, place, false, NO_ITEM, place};
+    each_item_near(def->world, &(Bounds){place, place}, note_checkpoint, &search);
+    return search.is_still ? place : search.foot;
+}
+
+// Tries the floor under a point that is up from `place` and then across, with no solid on the way.
+static bool place_aside(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place,
+                        SureVec2 shift)
+{
+    const SureBody *body = &def->rules->crouched;
+    SureFilter solids = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
+    SureFilter floors = sure_filter_default();
+    floors.mask = body->def.mask;
+    SureVec2 middle = {place.x, place.y - body->def.height / 2};
+    SureVec2 up = {0, shift.y};
+    SureVec2 feet = vec_add(place, shift);
+    SureVec2 down = {0, real_max(def->bottom - feet.y, 0) + body->def.height};
+    SureHit floor;
+    return !sure_world_cast_ray(def->world, tick, middle, up, solids, NULL) &&
+           !sure_world_cast_ray(def->world, tick, vec_add(middle, up), vec_make(shift.x, 0), solids,
+                                NULL) &&
+           sure_body_fits(body, def->world, tick, feet) &&
+           sure_world_cast_body(def->world, tick, body, feet, down, floors, &floor) &&
+           floor.normal.y <= -body->internal.floor_cosine &&
+           place_safely(hero, def, tick, floor.position);
+}
+
+// Works outward, and tries the side of the spawn first, so that a death skips no obstacle.
+static bool place_nearby(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place)
+{
+    const SureBodyDef *body = &def->rules->body.def;
+    double back = def->spawn.x <= place.x ? -body->width : body->width;
+    for (int across = 0; across <= RESPAWN_SEARCH_WIDTHS; across++) {
+        for (int up = 0; up <= RESPAWN_SEARCH_HEIGHTS; up++) {
+            SureVec2 shift = {across * back, -up * body->height};
+            if (place_aside(hero, def, tick, place, shift) ||
+                place_aside(hero, def, tick, place, vec_make(-shift.x, shift.y))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool place_at_or_near(SureCharacter *hero, const SureGameDef *def, SureTick tick,
+                             SureVec2 place)
+{
+    return place_safely(hero, def, tick, place) || place_nearby(hero, def, tick, place);
+}
+
+SureCharacter sure_respawned_hero(const SureGameDef *def, SureTick tick, SureVec2 place)
+{
+    SureCharacter hero;
+    place = follow_checkpoint(def, tick, place);
+    if (place_at_or_near(&hero, def, tick, place) ||
+        (!vec_equal(place, def->spawn) && place_at_or_near(&hero, def, tick, def->spawn))) {
+        return hero;
+    }
+    // Nowhere is safe for long, so any place where the hero can move will do.
+    if (!place_hero(&hero, def, tick, place)) {
+        place_hero(&hero, def, tick, def->spawn);
+    }
+    return hero;
+}

@@ -1,0 +1,80 @@
+// What the controller's moves feel like: no shaking, and no speed that a move should not give.
+#include "scenes/step.h"
+
+// A hero who gets this far has made progress, in px.
+#define PROGRESS 8
+
+// A turn by less than this cannot be seen, in px a tick.
+#define LEAST_TURN 0.05
+
+enum {
+    SETTLED_TICKS = 12, // Without a twitch.
+    MOST_TWITCHES = 12
+};
+
+static bool turns_back(double before, double now)
+{
+    return before * now < 0 && fmin(fabs(before), fabs(now)) > LEAST_TURN;
+}
+
+// A known fault of the mover: a walk into a slanted wall or an overhang can shake, on a belt or at
+// the very end of a floor.
+static bool met_slanted_face(const Step *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    for (int i = 0; i < move->contact_count; i++) {
+        SureVec2 normal = move->contacts[i].normal;
+        if (move->contacts[i].side != SURE_SIDE_FLOOR && normal.x != 0 && normal.y != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void twitches_count(Twitches *twitches, const Step *step)
+{
+    SureVec2 feet = step->after->position;
+    SureVec2 motion = {feet.x - step->before->position.x, feet.y - step->before->position.y};
+    bool steady = step->buttons.held == twitches->buttons.held &&
+                  step->buttons.axis == twitches->buttons.axis;
+    bool progress = hypot(feet.x - twitches->anchor.x, feet.y - twitches->anchor.y) > PROGRESS;
+    // Hopping under a held jump is asked for.
+    if (!steady || progress || (twitches->count > 0 && met_slanted_face(step)) ||
+        (step->result->events & SURE_EVENT_JUMP) || twitches->calm_ticks >= SETTLED_TICKS ||
+        (twitches->count > 0 && step_any_platform_is_near(step, PROGRESS))) {
+        *twitches = (Twitches){.buttons = step->buttons, .anchor = feet};
+    } else if (step->result->events || step->result->state_changed ||
+               turns_back(twitches->motion.x, motion.x) ||
+               turns_back(twitches->motion.y, motion.y)) {
+        twitches->count++;
+        twitches->calm_ticks = 0;
+    } else {
+        twitches->calm_ticks++;
+    }
+    twitches->motion = motion;
+}
+
+static bool settles_or_gets_on(const Step *step)
+{
+    return step->watch->twitches.count < MOST_TWITCHES;
+}
+
+static bool dash_stays_level(const Step *step)
+{
+    return !(step->hero->flags & SURE_CHARACTER_DASHING) || step->after->velocity.y == 0;
+}
+
+static bool trapped_hero_starts_nothing(const Step *step)
+{
+    const uint32_t moves = SURE_EVENT_JUMP | SURE_EVENT_DASH | SURE_EVENT_CLIMB;
+    // A buried start is not known to the hero until its first step.
+    return step->watch->tick == 1 || !(step->before->flags & STEP_TRAPPED) ||
+           !(step->result->events & moves);
+}
+
+const StepRule move_rules[] = {
+    {settles_or_gets_on, "shakes under steady input"},
+    {dash_stays_level, "a dash gained speed across its direction"},
+    {trapped_hero_starts_nothing, "began a move while stuck or crushed"},
+    {NULL, NULL},
+};
