@@ -250,6 +250,24 @@ static void stay_on_ladder(const SureStep *step)
     }
 }
 
+// Climbs onto the top, or stops just short of one that it could not stand on.
+static void approach_top(SureStep *step, const LadderHold *hold)
+{
+    SureMover *mover = &step->hero->mover;
+    const SureRules *rules = step->rules;
+    SureMover trial = *mover;
+    SureVec2 top = {mover->position.x + mover->velocity.x * rules->dt, hold->top};
+    if (sure_mover_teleport(&trial, hero_body(step->hero, rules), step->world, hold->tick, top) &&
+        (trial.flags & SURE_MOVER_ON_FLOOR)) {
+        mover->velocity.y = (top.y - mover->position.y) * rules->tick_rate;
+        step->internal.at_ladder_top = true;
+        step->internal.ladder_top = top.y + hold->velocity.y * rules->dt;
+        return;
+    }
+    double left = mover->position.y - top.y - 2 * LADDER_MARGIN;
+    mover->velocity.y = left > LADDER_ON_LINE ? -left * rules->tick_rate : 0;
+}
+
 static void climb_ladder(SureStep *step, LadderHold hold, int direction)
 {
     SureCharacter *hero = step->hero;
@@ -261,10 +279,9 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
     hero->mover.velocity.x = direction ? within_limit(off_line * rate, speed) : step->axis * speed;
     hero->mover.velocity.y = direction * speed;
     if (direction < 0 && (feet.y - hold.top) * rate <= speed + LADDER_MARGIN * rate) {
-        hero->mover.velocity.y = (hold.top - feet.y) * rate;
-        step->internal.at_ladder_top = true;
-        step->internal.ladder_top = hold.top + hold.velocity.y * step->rules->dt;
-    } else if (direction < 0 && hold.is_shape) {
+        approach_top(step, &hold);
+    }
+    if (direction < 0 && hold.is_shape && !step->internal.at_ladder_top) {
         stay_on_ladder(step);
     }
     step->internal.ladder_may_move = !vec_is_zero(hold.velocity);

@@ -65,6 +65,22 @@ static void up_and_sideways_walks_off_a_ladders_top(Stage *stage)
     assert_on_floor_at(stage, 0);
 }
 
+static void a_climber_holds_on_below_a_top_that_it_cannot_stand_on(Stage *stage)
+{
+    PlanShape pointed = plan_polygon({-28, -30}, {28, -42}, {-28, -20});
+    pointed.role = SURE_ROLE_LADDER;
+    use_agile(stage);
+    add(stage, pointed);
+    add(stage, ladder(92, -50, 50));
+    add(stage, plan_box(80, -90, 40, 16.01));
+    for (int x = 20; x <= 100; x += 80) {
+        start(stage, x, -30);
+        hold(stage, 60, UP);
+        assert_int_equal(seen(stage, SURE_EVENT_CLIMB), 1);
+        assert_int_equal(stage->hero.state, SURE_STATE_CLIMB);
+    }
+}
+
 static void down_and_sideways_walks_up_a_slope_from_a_ladders_foot(Stage *stage)
 {
     use_agile(stage);
@@ -246,6 +262,7 @@ int main(void)
         stage_test(a_moving_ladder_is_climbed_like_a_still_one),
         stage_test(a_jump_off_a_moving_ladder_inherits_its_speed),
         stage_test(up_and_sideways_walks_off_a_ladders_top),
+        stage_test(a_climber_holds_on_below_a_top_that_it_cannot_stand_on),
         stage_test(down_and_sideways_walks_up_a_slope_from_a_ladders_foot),
         stage_test(a_rising_hero_catches_any_ladder_but_the_one_it_left),
         stage_test(nothing_stops_on_ice_faster_than_its_grip),
