@@ -55,7 +55,7 @@ static bool dash_goes_nowhere(const SureStep *step, int direction)
 static int dash_direction(const SureStep *step)
 {
     const SureCharacter *hero = step->hero;
-    int direction = hero->facing;
+    int direction = hero->facing < 0 ? -1 : 1;
     if (step->axis != 0) {
         direction = step->axis > 0 ? 1 : -1;
     }

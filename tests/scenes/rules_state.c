@@ -39,7 +39,8 @@ static bool was_at_rest(const Step *step)
     const SureCharacter *was = &step->watch->hero;
     return step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
            same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
-           !(was->flags & (SURE_CHARACTER_PUSHED | SURE_CHARACTER_DASHING)) &&
+           !(was->flags &
+             (SURE_CHARACTER_PUSHED | SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING)) &&
            !(was->mover.flags & STEP_TRAPPED) && step->body == step->old_body &&
            !is_on_belt(step) && !step_any_platform_is_near(step, ALWAYS_TOLERANCE);
 }
