@@ -37,7 +37,7 @@ typedef struct SureMover {
     uint32_t floor_tag;
     SureTile floor_tile; ///< The kind of tile underfoot, when `floor` is a grid.
     uint16_t flags;      ///< SURE_MOVER_ bits.
-    double lead; ///< Px that `corner_correction` put it ahead of its run, which it then gives back.
+    double lead;         ///< Px that an assist put it ahead of its run, which it then gives back.
 } SureMover;
 
 /// Which side of the body a contact is on, judged by the body's slope limit.

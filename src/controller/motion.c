@@ -41,28 +41,6 @@ SURE_INLINE void move_hero(const SureStep *step)
     }
 }
 
-// A floor's motion counts once in a tick: it carries the hero, or it is in the hero's velocity.
-static void move_from_moving_floor(const SureStep *step)
-{
-    SureCharacter *hero = step->hero;
-    bool rises = hero->mover.velocity.y < 0;
-    bool drops = !rises && asks_to_drop(step) && (hero->mover.flags & SURE_MOVER_ON_ONE_WAY);
-    SureVec2 kept = sure_pushes_kept(step, floor_velocity(step), drops);
-    if (rises) {
-        // Off the floor from the start, even if a sinking one leaves the jump no upward speed.
-        leave_floor(&hero->mover);
-        if (!step->steered) {
-            sure_pushes_inherit(hero, kept);
-        }
-        move_hero(step);
-        return;
-    }
-    move_hero(step);
-    if (!hero_on_floor(hero) && !step->steered) {
-        sure_pushes_inherit(hero, kept);
-    }
-}
-
 // The part of the tick that a hero flew before landing, if the floor was the first thing it met.
 // It equals the contact's time but for rounding, and replays hold it to this very rounding.
 static double part_flown(const SureStep *step, const SureMover *start)
@@ -100,6 +78,28 @@ static void move_with_inherited_motion(const SureStep *step)
     } else { // it reaches the very edge, and only at full speed
         hero->mover = landed;
         step->result->move = landing;
+    }
+}
+
+// A floor's motion counts once in a tick: it carries the hero, or it is in the hero's velocity.
+static void move_from_moving_floor(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    bool rises = hero->mover.velocity.y < 0;
+    bool drops = !rises && asks_to_drop(step) && (hero->mover.flags & SURE_MOVER_ON_ONE_WAY);
+    SureVec2 kept = sure_pushes_kept(step, floor_velocity(step), drops);
+    if (rises) {
+        // Off the floor from the start, even if a sinking one leaves the jump no upward speed.
+        leave_floor(&hero->mover);
+        if (!step->steered) {
+            sure_pushes_inherit(hero, kept);
+        }
+        move_with_inherited_motion(step); // a slope ahead may catch it again at once
+        return;
+    }
+    move_hero(step);
+    if (!hero_on_floor(hero) && !step->steered) {
+        sure_pushes_inherit(hero, kept);
     }
 }
 

@@ -52,17 +52,11 @@ SURE_NOINLINE static void shorten_step(Move *move, double forward, SureVec2 plac
     move_probe(move, &places[2], vec_make(0, move->after.position.y - places[2].y), &hit);
 }
 
-// A round foot whose stride ends short of a foothold stays on the corner until the next tick. A
-// walk stays on the floor meanwhile, and a flight has not landed yet.
-static void wait_on_corner(Move *move, const ScanHit *top)
+// A shift that the tick's stride could not pay for comes out of the next ticks'.
+static void run_ahead(Move *move, double shift, double afforded)
 {
-    SureVec2 carry = top->facet.source.motion;
-    if (move->walking) {
-        move->stepping = true;
-        sure_slide_onto(move, (MoveGround){.plane = {{0, -1}, carry, false}});
-    } else {
-        move->after.velocity.y = 0;
-        move->motion = carry;
+    if (shift * move->before.velocity.x > 0) {
+        move->after.lead += shift - copysign(afforded, shift);
     }
 }
 
@@ -94,7 +88,9 @@ SURE_EXTERN_INLINE bool sure_assist_step(Move *move, const ScanHit *hit)
         SURE_ASSERT(!find_step(move, height, forward, places, &top));
         return false;
     }
-    if (!find_step(move, height, forward, places, &top)) {
+    // A flight that a slope has only turned this way was not trying for the ledge.
+    bool aimed = move->walking || move->stride * move->before.velocity.x > 0;
+    if (!aimed || !find_step(move, height, forward, places, &top)) {
         return false;
     }
     move->result->flags |= move->walking ? SURE_MOVED_UP_STEP : SURE_MOVED_ONTO_LEDGE;
@@ -102,20 +98,23 @@ SURE_EXTERN_INLINE bool sure_assist_step(Move *move, const ScanHit *hit)
     double needed = fabs(places[2].x - move->after.position.x);
     double afforded = move_spend_stride(move, needed);
     bool falls_short = afforded < needed && body->internal.radius > 0;
-    if (falls_short) {
+    MoveGround ground = ground_of_hit(move, &top);
+    if (falls_short && move->walking) {
+        // A round foot that is short of a foothold waits on the corner for the next tick.
         shorten_step(move, copysign(afforded, forward), places);
+        move->stepping = true;
+        ground.plane.normal = vec_make(0, -1);
+        ground.conveyor = 0;
+    } else if (falls_short) {
+        run_ahead(move, copysign(needed, forward), afforded);
     }
     for (int i = 0; i < 3; i++) {
         shift_to(move, places[i]);
     }
-    if (falls_short) {
-        wait_on_corner(move, &top);
-        return true;
-    }
     if (!move->grounded) {
         move->result->landing_speed = move->after.velocity.y;
     }
-    sure_slide_onto(move, ground_of_hit(move, &top));
+    sure_slide_onto(move, ground);
     return true;
 }
 
@@ -163,10 +162,9 @@ SURE_EXTERN_INLINE bool sure_assist_corner(Move *move, const ScanHit *hit)
         return false;
     }
     move->result->flags |= SURE_MOVED_ROUND_CORNER;
-    // The nudge comes out of the run: out of this tick's, and the rest out of the next ones.
     double nudge = feet.x - move->after.position.x;
     if (nudge * move->before.velocity.x > 0) {
-        move->after.lead += nudge - copysign(move_spend_stride(move, fabs(nudge)), nudge);
+        run_ahead(move, nudge, move_spend_stride(move, fabs(nudge)));
     }
     shift_to(move, feet);
     return true;

@@ -185,9 +185,24 @@ static bool meet_floor(Move *move, const ScanHit *hit)
     return free_to_walk;
 }
 
+// Letting go of a belt would count the body's own speed against an overhang without the belt's, and
+// take too much of it away. So a walk on one makes sure that the belt is there.
+static void touch_belt(Move *move)
+{
+    SureVec2 feet = move->after.position;
+    ScanHit below;
+    if (move_probe(move, &feet, vec_make(0, SURE_SKIN), &below) &&
+        vec_equal(below.impact.normal, move->ground.plane.normal)) {
+        move->ground_touched = true;
+    }
+}
+
 static bool meet_wall_or_ceiling(Move *move, const ScanHit *hit)
 {
     MovePlane plane = {hit->impact.normal, hit->facet.source.motion, false};
+    if (move->walking && move->ground.conveyor != 0 && plane.normal.y > 0) {
+        touch_belt(move);
+    }
     // A walk assumes that its ground goes on in a straight line, and it may have ended. That must
     // not hold the body against an overhang, or crush it. In those cases the body stops walking,
     // and the next sweep finds the ground again if it is there.

@@ -43,6 +43,16 @@ static void comes_to_rest_at_a_belt_that_it_cannot_outrun(Stage *s)
     assert_rests_near(s, 0, RIGHT);
 }
 
+static void comes_to_rest_on_a_belt_against_an_overhang(Stage *s)
+{
+    s->tuning.run.acceleration = 1500;
+    add(s, plan_polygon({-24, -48}, {48, -48}, {48, 0}));
+    start(s, -20, 0);
+    lay_floor(s, -300, 300, -70, 1);
+    hold(s, 120, RIGHT);
+    assert_rests_near(s, s->x, RIGHT);
+}
+
 static void crosses_a_belt_that_it_can_outrun(Stage *s)
 {
     add_ground(s);
@@ -193,6 +203,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         stage_test(comes_to_rest_between_facing_belts),
         stage_test(comes_to_rest_at_a_belt_that_it_cannot_outrun),
+        stage_test(comes_to_rest_on_a_belt_against_an_overhang),
         stage_test(crosses_a_belt_that_it_can_outrun),
         stage_test(a_belt_on_plain_ground_carries_in_either_order),
         stage_test(still_ground_wins_over_a_platform_that_passes_through_it),

@@ -17,12 +17,12 @@ static bool turns_back(double before, double now)
     return before * now < 0 && fmin(fabs(before), fabs(now)) > LEAST_TURN;
 }
 
-// A known fault of the mover: a walk into a slanted wall or an overhang can shake, on a belt or at
-// the very end of a floor.
+// A known fault: a body off the floor that is steered into a slanted face can shake against it.
 static bool met_slanted_face(const Step *step)
 {
     const SureMoveResult *move = &step->result->move;
-    for (int i = 0; i < move->contact_count; i++) {
+    bool walked = step->before->flags & step->after->flags & SURE_MOVER_ON_FLOOR;
+    for (int i = 0; !walked && i < move->contact_count; i++) {
         SureVec2 normal = move->contacts[i].normal;
         if (move->contacts[i].side != SURE_SIDE_FLOOR && normal.x != 0 && normal.y != 0) {
             return true;

@@ -81,10 +81,28 @@ static bool crush_has_two_sides(const Step *step)
     return sides >= 2;
 }
 
+// Moving a body that is in a solid could put it on the other side. A crushed one is not lifted out
+// either, nor taken for stuck, which would lead to that.
+static bool trapped_body_stays_put(const Step *step)
+{
+    const SureMover *before = step->before;
+    const SureMover *after = step->after;
+    if ((before->flags & SURE_MOVER_CRUSHED) &&
+        ((step->result->move.flags & SURE_MOVED_OUT) || (after->flags & SURE_MOVER_STUCK))) {
+        return false;
+    }
+    bool still_inside =
+        (before->flags & STEP_TRAPPED) && !(step->result->move.flags & SURE_MOVED_OUT) &&
+        oracle_meets_at(step->oracle, ORACLE_SOLIDS,
+                        figure_at(step->old_body, before->position, ALWAYS_TOLERANCE), 0);
+    return !still_inside || step_distance(step) == 0;
+}
+
 const StepRule solid_rules[] = {
     {trapped_with_cause, "stuck or crushed without a cause"},
     {outside_solids, "inside a solid"},
     {crossed_nothing, "crossed a solid"},
+    {trapped_body_stays_put, "moved while crushed or stuck"},
     {crush_holds_ground, "crushed into a still solid"},
     {crush_has_two_sides, "crushed by one piece alone"},
     {NULL, NULL},

@@ -144,6 +144,8 @@ static void add_assists(const Step *step, Limit *limit)
     }
     if (moved & SURE_MOVED_ONTO_LEDGE) {
         limit->up += body->ledge_assist;
+        // A round foot is put on the ledge, and owes the next ticks what its stride fell short by.
+        limit->sideways += fmin(fabs(step->after->lead), body->width / 2);
     }
     if (moved & SURE_MOVED_ROUND_CORNER) {
         limit->sideways += body->corner_correction;
