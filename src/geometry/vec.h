@@ -87,7 +87,7 @@ static inline bool vec_equal(SureVec2 a, SureVec2 b)
 
 static inline bool vec_is_zero(SureVec2 v)
 {
-    return v.x == 0 && v.y == 0;
+    return fabs(v.x) + fabs(v.y) == 0;
 }
 
 static inline bool vec_in_range(SureVec2 v)

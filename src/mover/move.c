@@ -69,7 +69,7 @@ static void gather_facets(Move *move, bool walks, SureVec2 carry)
 static bool depenetrate_start(Move *move)
 {
     SureMover *mover = &move->before;
-    if (!sure_scan_blocked(&move->scan, mover->position, 0)) {
+    if (!sure_scan_starts_blocked(&move->scan, mover->position)) {
         return true;
     }
     // A crushed body waits for the solids to part: lifting it out could put it through one.
@@ -118,8 +118,12 @@ SURE_INLINE void begin_move(Move *move, const SureMover *mover, const SureBody *
     move->result = result;
     result_clear(result);
     move->before = *mover;
-    move->before.position = clamp_input_vec(mover->position, SURE_MAX_COORDINATE, result);
-    move->before.velocity = clamp_input_vec(mover->velocity, SURE_MAX_SPEED, result);
+    double size = fabs(mover->position.x) + fabs(mover->position.y) + fabs(mover->velocity.x) +
+                  fabs(mover->velocity.y);
+    if (!(size <= real_min(SURE_MAX_COORDINATE, SURE_MAX_SPEED))) {
+        move->before.position = clamp_input_vec(mover->position, SURE_MAX_COORDINATE, result);
+        move->before.velocity = clamp_input_vec(mover->velocity, SURE_MAX_SPEED, result);
+    }
     move->time = 0;
     move->waypoint_count = 0;
     move_go_to(move, move->before.position);

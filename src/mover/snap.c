@@ -209,8 +209,8 @@ static bool is_level_underfoot(const Move *move, const Facet *facet)
 {
     SureVec2 feet = move->after.position;
     const Bounds *bounds = &facet->bounds;
-    return bounds->min.y == feet.y && bounds->max.y == feet.y &&
-           bounds->min.x < feet.x - SURE_SKIN && bounds->max.x > feet.x + SURE_SKIN &&
+    return bounds->min.x < feet.x - SURE_SKIN && bounds->max.x > feet.x + SURE_SKIN &&
+           bounds->min.y == feet.y && bounds->max.y == feet.y &&
            vec_equal(facet->edge.normal, vec_make(0, -1)) && !facet->source.moves &&
            !(facet->one_way && move->scan.drop);
 }
@@ -222,7 +222,8 @@ static bool may_rival_floor(const Facet *facet, SureVec2 feet)
     const Bounds *bounds = &facet->bounds;
     bool at_feet = bounds->min.y <= feet.y + SURE_SKIN && bounds->min.x <= feet.x + SURE_SKIN &&
                    bounds->max.x >= feet.x - SURE_SKIN;
-    return edge_faces(&facet->edge, vec_make(0, 1)) && (bounds->min.y < feet.y || at_feet);
+    bool faces_up = facet->edge.two_sided || facet->edge.normal.y < 0;
+    return faces_up && (bounds->min.y < feet.y || at_feet);
 }
 
 // The floor that the feet are on already, when it is plain which that is. Otherwise NULL.

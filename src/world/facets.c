@@ -183,9 +183,7 @@ SURE_INLINE bool grid_may_be_solid_at(const Grid *grid, SureVec2 point)
 {
     CellPlace place = grid_place_of(grid, point);
     Cell cell = grid->cells[grid_cell_index(grid, place.column, place.row)];
-    const Bounds *overhang = &grid->overhang;
-    return overhang->min.x < overhang->max.x || overhang->min.y < overhang->max.y ||
-           grid->kinds[cell & CELL_KIND].surface.role == SURE_ROLE_SOLID;
+    return grid->overhangs || grid->kinds[cell & CELL_KIND].surface.role == SURE_ROLE_SOLID;
 }
 
 SURE_INLINE void list_grid(FacetSearch *find, const Grid *grid)

@@ -42,12 +42,18 @@ bool sure_grid_reserve(Grid *grid, size_t kinds, size_t edits, const SureAllocat
     return true;
 }
 
+static void widen_overhang(Grid *grid, const TileKind *kind)
+{
+    grid->overhang = bounds_union(grid->overhang, kind_overhang(kind, grid->size));
+    grid->overhangs = !vec_equal(grid->overhang.min, grid->overhang.max);
+}
+
 SureTile sure_grid_add_kind(Grid *grid, const TileKind *kind)
 {
     SURE_ASSERT(grid->kind_count < grid->kind_capacity);
     SureTile tile = (SureTile)grid->kind_count++;
     grid->kinds[tile] = *kind;
-    grid->overhang = bounds_union(grid->overhang, kind_overhang(kind, grid->size));
+    widen_overhang(grid, kind);
     return tile;
 }
 
@@ -61,7 +67,7 @@ void sure_grid_drop_kinds(Grid *grid, size_t count, const SureAllocator *allocat
     }
     grid->overhang = (Bounds){{0, 0}, {0, 0}};
     for (size_t i = 0; i < count; i++) {
-        grid->overhang = bounds_union(grid->overhang, kind_overhang(&grid->kinds[i], grid->size));
+        widen_overhang(grid, &grid->kinds[i]);
     }
 }
 

@@ -40,6 +40,7 @@ typedef struct Grid {
     SureVec2 last;         // the last column and row, ready for clamping
     SureVec2 per_px;       // cells a pixel
     Bounds overhang;       // how far any kind sticks out of its cell: min <= 0 <= max
+    bool overhangs;        // whether any does
     TileKind *kinds;
     size_t kind_count, kind_capacity, sealed_kind_count;
     CellEdit *edits;
@@ -118,8 +119,12 @@ typedef void TileFn(const Grid *grid, CellPlace place, Cell cell, void *context)
 // only touches a cell may leave it out, so callers give theirs a margin. False when there are none.
 SURE_INLINE bool each_tile_in(const Grid *grid, Bounds area, TileFn *visit, void *context)
 {
-    CellPlace first = grid_place_of(grid, vec_sub(area.min, grid->overhang.max));
-    CellPlace last = grid_place_of(grid, vec_sub(area.max, grid->overhang.min));
+    if (grid->overhangs) {
+        area =
+            (Bounds){vec_sub(area.min, grid->overhang.max), vec_sub(area.max, grid->overhang.min)};
+    }
+    CellPlace first = grid_place_of(grid, area.min);
+    CellPlace last = grid_place_of(grid, area.max);
     SURE_ASSERT(first.column <= last.column && first.row <= last.row);
     ptrdiff_t width = last.column - first.column + 1;
     ptrdiff_t stride = grid->columns;

@@ -44,9 +44,7 @@ void sure_find_items(const SureWorld *world, const Bounds *area, ItemFn *visit, 
         }
         return;
     }
-    for (int i = 0; i < world->direct_count; i++) {
-        visit_if_near(world, world->direct[i], area, visit, context);
-    }
+    each_direct_grid_near(world, area, visit, context);
     for (unsigned scale = 0; world->index.scales >> scale; scale++) {
         if (world->index.scales >> scale & 1) {
             find_in_cells(world, area, index_range(core, scale), visit, context);

@@ -16,6 +16,17 @@ SURE_INLINE void visit_if_near(const SureWorld *world, uint32_t slot, const Boun
     }
 }
 
+SURE_INLINE void each_direct_grid_near(const SureWorld *world, const Bounds *area, ItemFn *visit,
+                                       void *context)
+{
+    const DirectGrid *end = world->direct + world->direct_count;
+    for (const DirectGrid *grid = world->direct; grid < end; grid++) {
+        if (bounds_meet(grid->bounds, *area)) {
+            visit(&world->items[grid->slot], grid->slot, context);
+        }
+    }
+}
+
 // each_item_near for an area of any size.
 void sure_find_items(const SureWorld *world, const Bounds *area, ItemFn *visit, void *context);
 
@@ -30,9 +41,7 @@ SURE_INLINE void each_item_near(const SureWorld *world, const Bounds *area, Item
         sure_find_items(world, area, visit, context);
         return;
     }
-    for (int i = 0; i < world->direct_count; i++) {
-        visit_if_near(world, world->direct[i], area, visit, context);
-    }
+    each_direct_grid_near(world, area, visit, context);
     if (!index->scales) {
         return;
     }

@@ -22,12 +22,17 @@ SURE_NOINLINE void sure_scan_gather(Scan *scan, const Bounds *area)
     }
 }
 
+SURE_NOINLINE static void gather_more(Scan *scan, const Bounds *area)
+{
+    Bounds both = bounds_union(*area, scan->search.area);
+    sure_scan_gather(scan, &both);
+}
+
 // Whether the kept facets, gathered anew if need be, are all those of an area.
 SURE_INLINE bool scan_keeps(Scan *scan, Bounds area)
 {
     if (!scan->kept.overflowed && !bounds_hold(scan->search.area, area)) {
-        Bounds both = bounds_union(area, scan->search.area);
-        sure_scan_gather(scan, &both);
+        gather_more(scan, &area);
     }
     return !scan->kept.overflowed;
 }
@@ -165,12 +170,15 @@ SURE_INLINE bool is_plain_wall(const Facet *facet)
 //       '-'|
 SURE_INLINE bool continues_wall_in_contact(const Scan *scan, const Sweep *sweep, const Facet *facet)
 {
+    if (!is_plain_wall(facet)) {
+        return false;
+    }
     SureVec2 center = shell_center(&scan->shell, sweep->from);
     double gap = facet->edge.normal.x * (center.x - facet->edge.a.x) - scan->shell.half.x;
     bool beside_middle =
         facet->bounds.min.y > center.y + SURE_SKIN || facet->bounds.max.y < center.y - SURE_SKIN;
-    if (!is_plain_wall(facet) || !beside_middle || fabs(gap) > SURE_TOUCH / 2 ||
-        scan->shell.outer.radius == 0 || scan->kept.overflowed) {
+    if (!beside_middle || fabs(gap) > SURE_TOUCH / 2 || scan->shell.outer.radius == 0 ||
+        scan->kept.overflowed) {
         return false;
     }
     const Facet *end = scan->kept.facets + scan->kept.count;
@@ -303,7 +311,7 @@ SURE_NOINLINE static bool center_is_in_solid(ScanProbe *probe)
     return probe->found;
 }
 
-SURE_EXTERN_INLINE bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time)
+SURE_INLINE bool is_blocked(Scan *scan, SureVec2 feet, double time, bool center_may_be_inside)
 {
     ScanProbe probe = {scan, shell_center(&scan->shell, feet), time, {0, 0}, false};
     // What the body only touches is left out.
@@ -314,6 +322,16 @@ SURE_EXTERN_INLINE bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time
         return true;
     }
     // With no edge through the body, it is wholly inside a solid or wholly outside.
-    bool at_focus = time == 0 && vec_equal(probe.center, scan->focus);
-    return (scan->kept.solid_at_focus || !at_focus) && center_is_in_solid(&probe);
+    return center_may_be_inside && center_is_in_solid(&probe);
+}
+
+bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time)
+{
+    return is_blocked(scan, feet, time, true);
+}
+
+SURE_EXTERN_INLINE bool sure_scan_starts_blocked(Scan *scan, SureVec2 feet)
+{
+    SURE_ASSERT(vec_equal(shell_center(&scan->shell, feet), scan->focus));
+    return is_blocked(scan, feet, 0, scan->kept.solid_at_focus);
 }

@@ -116,4 +116,7 @@ bool sure_scan_probe(Scan *scan, SureVec2 *feet, SureVec2 offset, double time, S
 // Whether the body is in a solid at `time`, by more than its skin.
 bool sure_scan_blocked(Scan *scan, SureVec2 feet, double time);
 
+// The same at time 0, for a body whose centre was the focus of the gathering.
+bool sure_scan_starts_blocked(Scan *scan, SureVec2 feet);
+
 #endif

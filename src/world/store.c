@@ -77,7 +77,7 @@ void sure_world_link(SureWorld *world, uint32_t slot)
     item->live = true;
     item->bounds = sure_item_bounds(item);
     if (would_be_direct(world, item)) {
-        world->direct[world->direct_count++] = slot;
+        world->direct[world->direct_count++] = (DirectGrid){item->bounds, slot};
     } else {
         sure_index_insert(&world->index, slot, item->bounds);
     }
@@ -88,7 +88,7 @@ void sure_world_unlink(SureWorld *world, uint32_t slot)
     SURE_ASSERT(world->items[slot].live);
     world->items[slot].live = false;
     for (int i = 0; i < world->direct_count; i++) {
-        if (world->direct[i] == slot) {
+        if (world->direct[i].slot == slot) {
             world->direct[i] = world->direct[--world->direct_count];
             return;
         }

@@ -31,10 +31,15 @@ typedef struct Item {
     Drive sealed_drive;
 } Item;
 
+typedef struct DirectGrid {
+    Bounds bounds;
+    uint32_t slot;
+} DirectGrid;
+
 struct SureWorld {
     Item *items;
     size_t item_count, item_capacity;
-    uint32_t direct[WORLD_DIRECT_GRIDS];
+    DirectGrid direct[WORLD_DIRECT_GRIDS];
     int direct_count;
     SpatialIndex index;
     int tick_rate;
