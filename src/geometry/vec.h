@@ -123,10 +123,17 @@ static inline Bounds bounds_sweep(Bounds b, SureVec2 motion)
     return bounds_union(b, bounds_shift(b, motion));
 }
 
-// Touching counts.
+// Touching counts. This form is for loops over stored bounds, since it reads no more of them than
+// it needs.
+static inline bool bounds_meet_in_place(const Bounds *a, const Bounds *b)
+{
+    return a->min.y <= b->max.y && b->min.y <= a->max.y && a->min.x <= b->max.x &&
+           b->min.x <= a->max.x;
+}
+
 static inline bool bounds_meet(Bounds a, Bounds b)
 {
-    return a.min.y <= b.max.y && b.min.y <= a.max.y && a.min.x <= b.max.x && b.min.x <= a.max.x;
+    return bounds_meet_in_place(&a, &b);
 }
 
 static inline bool bounds_hold(Bounds outer, Bounds inner)

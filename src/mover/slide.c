@@ -311,10 +311,14 @@ SURE_NOINLINE static bool respond(Move *move, const Sweep *sweep, const ScanHit 
 SURE_INLINE void slide(Move *move)
 {
     for (int hits = 0;; hits++) {
+        if (vec_is_zero(move->motion) && !move->scan.kept.moving) {
+            move->time = 1;
+            move_go_to(move, move->after.position);
+            break;
+        }
         Sweep sweep = {move->after.position, move->motion, move->time, 1 - move->time, false};
         ScanHit hit;
-        bool at_rest = vec_is_zero(move->motion) && !move->scan.kept.moving;
-        if (at_rest || !sure_scan_sweep(&move->scan, &sweep, &hit)) {
+        if (!sure_scan_sweep(&move->scan, &sweep, &hit)) {
             advance(move, sweep.duration, vec_along(sweep.from, sweep.motion, sweep.duration));
             break;
         }

@@ -11,7 +11,7 @@ SURE_INLINE void visit_if_near(const SureWorld *world, uint32_t slot, const Boun
                                ItemFn *visit, void *context)
 {
     const Item *item = &world->items[slot];
-    if (bounds_meet(item->bounds, *area)) {
+    if (bounds_meet_in_place(&item->bounds, area)) {
         visit(item, slot, context);
     }
 }
@@ -21,7 +21,7 @@ SURE_INLINE void each_direct_grid_near(const SureWorld *world, const Bounds *are
 {
     const DirectGrid *end = world->direct + world->direct_count;
     for (const DirectGrid *grid = world->direct; grid < end; grid++) {
-        if (bounds_meet(grid->bounds, *area)) {
+        if (bounds_meet_in_place(&grid->bounds, area)) {
             visit(&world->items[grid->slot], grid->slot, context);
         }
     }

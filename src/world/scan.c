@@ -48,7 +48,7 @@ SURE_INLINE void each_kept_facet(const Scan *scan, Bounds area, FacetFn *visit, 
 {
     const Facet *end = scan->kept.facets + scan->kept.count;
     for (const Facet *facet = scan->kept.facets; facet < end; facet++) {
-        if (bounds_meet(facet->bounds, area)) {
+        if (bounds_meet_in_place(&facet->bounds, &area)) {
             visit(facet, context);
         }
     }
