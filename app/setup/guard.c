@@ -170,7 +170,8 @@ static bool check_apart(const Claim *claims, size_t count, SureError *error)
 // No output is of these kinds. `play --record level.ldtk` is typed as if --record took no value.
 static bool check_ending(Output output, SureError *error)
 {
-    static const char *const ENDINGS[] = {".ldtk", ".tmx", ".tmj", ".json", ".ini"};
+    static const char *const ENDINGS[] = {".ldtk", ".ldtkl",         ".tmx",  ".tmj", ".tsx",
+                                          ".tsj",  ".tiled-project", ".json", ".ini"};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
         if (path_has_ending(output.path, ENDINGS[i]) && sure_files_exist(NULL, output.path)) {
             return app_fail(error,

@@ -69,6 +69,15 @@ static void no_output_replaces_a_file_that_was_read_or_named(void **state)
     }
 }
 
+// A map that names no class does not read its project.
+static void an_editors_file_is_kept_though_it_was_not_read(void **state)
+{
+    (void)state;
+    write_text("game.tiled-project", "{}");
+    assert_refused(MAP "--record game.tiled-project", "would replace");
+    assert_refused(SIM "--record set.tsx", "would replace");
+}
+
 static void the_file_of_a_level_that_is_left_out_is_kept(void **state)
 {
     (void)state;
@@ -176,6 +185,7 @@ int main(void)
     enter_folder("outputs");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_output_replaces_a_file_that_was_read_or_named),
+        cmocka_unit_test(an_editors_file_is_kept_though_it_was_not_read),
         cmocka_unit_test(the_file_of_a_level_that_is_left_out_is_kept),
         cmocka_unit_test(export_keeps_to_the_same_rule),
         cmocka_unit_test(export_refuses_a_level_past_its_limit),
