@@ -2,6 +2,7 @@
 
 #include "cli/report.h"
 #include "draw/canvas.h"
+#include "formats/common/jpeg.h"
 #include "setup/builtin.h"
 
 #include <errno.h>
@@ -61,6 +62,10 @@ static bool measure(SureFileData data, SureVec2 *size)
 
 static bool decode_with_stb(Image *image, SureFileData data, const char *path, SureError *error)
 {
+    if (jpeg_is_unsafe(data)) {
+        return app_fail(error, "%s: the image is damaged: a Huffman table has too many codes",
+                        path);
+    }
     SureVec2 size;
     if (!measure(data, &size)) {
         return app_fail(error, "%s: not a PNG, JPEG, GIF, BMP, TGA or .aseprite image", path);

@@ -18,6 +18,19 @@ bool sure_crouch_is_next(const SureStep *step)
     return wants_to_crouch(step) && !hero_is_trapped(step->hero);
 }
 
+// A wide capsule has squarer corners when it is low, and may have to shift to make room for them.
+// It stays standing where that would take it off its floor.
+static bool make_room_to_crouch(const SureStep *step)
+{
+    SureMover low = step->hero->mover;
+    if (!sure_mover_resize(&low, &step->rules->crouched, step->world, step->tick - 1) ||
+        !(low.flags & SURE_MOVER_ON_FLOOR)) {
+        return false;
+    }
+    step->hero->mover = low;
+    return true;
+}
+
 SURE_EXTERN_INLINE void sure_step_crouch(SureStep *step)
 {
     SureCharacter *hero = step->hero;
@@ -30,8 +43,7 @@ SURE_EXTERN_INLINE void sure_step_crouch(SureStep *step)
     if (!(hero->flags & SURE_CHARACTER_CROUCHED)) {
         if (!hero_on_floor(hero)) {
             step->internal.asked |= ASKED_CROUCH;
-        } else if (wanted && !hero_is_trapped(hero) &&
-                   sure_mover_resize(&hero->mover, &rules->crouched, step->world, now)) {
+        } else if (wanted && !hero_is_trapped(hero) && make_room_to_crouch(step)) {
             hero->flags |= SURE_CHARACTER_CROUCHED;
             step->result->events |= SURE_EVENT_CROUCH;
         }

@@ -64,21 +64,33 @@ static SureVec2 piece_velocity(const SureStep *step, const SurePiece *piece, Sur
     return vec_scale(motion, step->rules->tick_rate);
 }
 
-// The nearest ladder is the one held, and of two that are as near, the slower.
+static bool reaches_feet(SureRect bounds, SureVec2 feet)
+{
+    return bounds.y + bounds.height > feet.y;
+}
+
+// The nearest ladder is the one held, and of two that are as near, the slower. On the way down, one
+// that has ended above the feet gives way to one that goes on.
 SURE_NOINLINE static LadderHold nearest_ladder(const SureStep *step, LadderPlace place,
                                                const SureOverlap *pieces, int count)
 {
     const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
     SureVec2 feet = place.feet;
     LadderHold hold = {true, false, true, SURE_UNLIMITED, SURE_UNLIMITED, {0, 0}, place.tick};
-    for (int i = 0; i < count && i < LADDER_MAX_PIECES; i++) {
+    count = count < LADDER_MAX_PIECES ? count : LADDER_MAX_PIECES;
+    bool leads_down = false;
+    for (int i = 0; i < count && climb_direction(step) > 0; i++) {
+        leads_down = leads_down || reaches_feet(pieces[i].bounds, feet);
+    }
+    for (int i = 0; i < count; i++) {
         SureRect bounds = pieces[i].bounds;
         double x = climbing_line(bounds, body->width, feet.x);
         SureVec2 velocity = piece_velocity(step, &pieces[i].piece, place.tick);
         double nearer_by = fabs(hold.x - feet.x) - fabs(x - feet.x);
         double slower_by = vec_dot(hold.velocity, hold.velocity) - vec_dot(velocity, velocity);
         bool speed_decides = fabs(nearer_by) <= LADDER_ON_LINE && slower_by != 0;
-        if (speed_decides ? slower_by > 0 : nearer_by > 0) {
+        bool better = speed_decides ? slower_by > 0 : nearer_by > 0;
+        if (better && (!leads_down || reaches_feet(bounds, feet))) {
             hold.x = x;
             hold.is_shape = pieces[i].piece.column < 0;
             hold.velocity = velocity;
@@ -167,7 +179,11 @@ static bool would_shake(const SureStep *step, const LadderHold *hold, bool fresh
     }
     // A round foot on the corner of a ladder's top dips below it.
     bool on_corner = hold->beside && feet.y - hold->top <= body->internal.radius;
-    return on_corner && (steers_away || !has_room_on_line(step, hold, hold->top));
+    if (on_corner && (steers_away || !has_room_on_line(step, hold, hold->top))) {
+        return true;
+    }
+    // Walking away over a top that is not level, or dropping off its side.
+    return steers_away && !fresh && (hero_on_floor(step->hero) || hold->beside);
 }
 
 // Whether the hero is still being carried up or along a ladder by a jump or a knock.
@@ -232,9 +248,12 @@ static void grab_ladder(SureStep *step)
 static bool keeps_hold(const SureStep *step)
 {
     LadderPlace next = place_before(step);
+    const SureBody *body = hero_body(step->hero, step->rules);
     next.feet = vec_along(next.feet, step->hero->mover.velocity, step->rules->dt);
-    const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
-    return find_ladder(step, next, body->width / 4, body->height, 0).found;
+    if (!sure_body_fits(body, step->world, next.tick, next.feet)) {
+        next.feet.x = step->hero->mover.position.x; // a wall may keep it from the line
+    }
+    return find_ladder(step, next, body->def.width / 4, body->def.height, 0).found;
 }
 
 // A slanted or round ladder ends below the top of its bounds. A climber stops there and holds on.

@@ -2,6 +2,7 @@
 #include "base/exact.h"
 
 #include "controller/moves.h"
+#include "mover/borne.h"
 
 static bool asks_to_drop(const SureStep *step)
 {
@@ -25,20 +26,27 @@ static void leave_floor(SureMover *mover)
 }
 
 // Under exact integration the body covers the tick at its average speed, which is `lag` less than
-// the speed that it ends with. Otherwise the lag is 0.
-SURE_INLINE void move_hero(const SureStep *step)
+// the speed that it ends with. Otherwise the lag is 0. `borne` and the result are as for
+// sure_move_borne.
+SURE_INLINE double move_hero_borne(const SureStep *step, double borne)
 {
     SureCharacter *hero = step->hero;
     unsigned options = asks_to_drop(step) ? SURE_MOVE_DROP : 0;
     double final = hero->mover.velocity.y;
     double average = final - step->internal.lag;
     hero->mover.velocity.y = average;
-    sure_move(&hero->mover, hero_body(hero, step->rules), step->world, step->tick, options,
-              &step->result->move);
+    borne = sure_move_borne(&hero->mover, hero_body(hero, step->rules), step->world, step->tick,
+                            options, borne, &step->result->move);
     if (step->internal.lag > 0 && !hero_on_floor(hero)) {
         double left = hero->mover.velocity.y;
         hero->mover.velocity.y = left == average ? final : left + step->internal.lag;
     }
+    return borne;
+}
+
+SURE_INLINE void move_hero(const SureStep *step)
+{
+    (void)move_hero_borne(step, 0);
 }
 
 // The part of the tick that a hero flew before landing, if the floor was the first thing it met.
@@ -58,7 +66,8 @@ static double part_flown(const SureStep *step, const SureMover *start)
 
 // A moving floor carries the hero from the instant of landing, so inherited motion must stop at
 // that instant, or each jump would creep forward. So the tick of such a landing is made again,
-// without the part of that motion that came after it.
+// without the part of that motion that came after it. That ends where sure_move_borne would but for
+// rounding, which replays hold it to.
 static void move_with_inherited_motion(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
@@ -68,16 +77,14 @@ static void move_with_inherited_motion(const SureStep *step)
         return;
     }
     double excess = hero->inherited * (1 - part_flown(step, &start));
-    SureMover landed = hero->mover;
-    SureMoveResult landing = step->result->move;
     hero->mover = start;
     hero->mover.velocity.x -= excess;
     move_hero(step);
     if (hero_on_floor(hero)) {
         hero->inherited -= excess;
-    } else { // it reaches the very edge, and only at full speed
-        hero->mover = landed;
-        step->result->move = landing;
+    } else { // it reaches an edge or a slope, and only at full speed
+        hero->mover = start;
+        hero->inherited = move_hero_borne(step, hero->inherited);
     }
 }
 
@@ -98,6 +105,9 @@ static void move_from_moving_floor(const SureStep *step)
         return;
     }
     move_hero(step);
+    if (hero->mover.flags & SURE_MOVER_ON_CEILING) {
+        kept.y = real_max(kept.y, 0); // the ceiling has stopped the rise already
+    }
     if (!hero_on_floor(hero) && !step->steered) {
         sure_pushes_inherit(hero, kept);
     }
@@ -122,9 +132,7 @@ static void move_with_ladder(const SureStep *step, SureVec2 ladder)
     } else {
         leave_floor(&hero->mover);
         hero->mover.velocity = vec_add(own, ladder);
-        hero->inherited = ladder.x;
-        move_with_inherited_motion(step);
-        carry = (SureVec2){hero->inherited, ladder.y};
+        carry = (SureVec2){move_hero_borne(step, ladder.x), ladder.y};
         hero->inherited = 0;
     }
     SureVec2 left = vec_sub(hero->mover.velocity, carry);

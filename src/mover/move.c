@@ -1,6 +1,7 @@
 // One move, from start to finish: gather, depenetrate, slide, snap to the floor, report zones.
 #include "base/exact.h"
 
+#include "mover/borne.h"
 #include "mover/mover.h"
 
 _Static_assert(sizeof(SureMover) == 72, "a mover has no padding");
@@ -44,6 +45,20 @@ static MoveGround remembered_ground(const Move *move)
         ground.plane.one_way = surface->role != SURE_ROLE_SOLID;
     }
     return ground;
+}
+
+// A floor that moves for the first time was not told from the still ground that it was flush with.
+SURE_NOINLINE static MoveGround ground_underfoot(Move *move, MoveGround remembered)
+{
+    Scan scan;
+    scan_begin_body(&scan, move->body, move->scan.search.world, move->scan.search.tick);
+    SureVec2 feet = move->before.position;
+    ScanHit hit;
+    if (sure_scan_probe(&scan, &feet, vec_make(0, SURE_SKIN_SLACK), 0, &hit) &&
+        !hit.facet.source.moves && body_side(move->body, hit.impact.normal) == SURE_SIDE_FLOOR) {
+        return ground_of_hit(move, &hit);
+    }
+    return remembered;
 }
 
 // Gathers what the move is likely to meet, so that its sweeps seldom have to gather again. A walk
@@ -129,12 +144,13 @@ SURE_INLINE void begin_move(Move *move, const SureMover *mover, const SureBody *
     move_go_to(move, move->before.position);
 }
 
-void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, SureTick tick,
-               unsigned options, SureMoveResult *result)
+SURE_NOINLINE double sure_move_borne(SureMover *mover, const SureBody *body, const SureWorld *world,
+                                     SureTick tick, unsigned options, double borne,
+                                     SureMoveResult *result)
 {
-    SureMoveResult unwanted;
     Move move;
-    begin_move(&move, mover, body, result ? result : &unwanted);
+    begin_move(&move, mover, body, result);
+    move.borne = borne;
     scan_begin_body(&move.scan, body, world, tick);
     move.scan.drop = options & SURE_MOVE_DROP;
 
@@ -144,6 +160,9 @@ void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, S
     MoveGround ground = {0};
     if (standing) {
         ground = remembered_ground(&move);
+        if (!vec_is_zero(ground.plane.motion) && !(mover->flags & SURE_MOVER_RIDING)) {
+            ground = ground_underfoot(&move, ground);
+        }
     }
     SureVec2 carry = {ground.plane.motion.x + ground.conveyor, ground.plane.motion.y};
 
@@ -164,4 +183,12 @@ void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, S
     SURE_ASSERT(isfinite(move.after.position.x + move.after.position.y));
     SURE_ASSERT(isfinite(move.after.velocity.x + move.after.velocity.y));
     *mover = move.after;
+    return move.borne;
+}
+
+void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, SureTick tick,
+               unsigned options, SureMoveResult *result)
+{
+    SureMoveResult unwanted;
+    (void)sure_move_borne(mover, body, world, tick, options, 0, result ? result : &unwanted);
 }

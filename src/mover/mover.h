@@ -15,6 +15,9 @@ enum {
     MOVE_MAX_WAYPOINTS = 4 * MOVE_MAX_HITS + 8
 };
 
+// The most of a stride that goes to make up for an assist's lead, so that the body never stalls.
+#define MOVE_MOST_REPAID 0.5
+
 // A surface that the body is touching. It allows motion m where normal . m >= normal . motion.
 typedef struct MovePlane {
     SureVec2 normal;
@@ -39,6 +42,7 @@ typedef struct Move {
     double time;     // from 0 to 1
     SureVec2 motion; // px a tick: the body's own, what carries it and what pushes it
     double stride;   // px a tick: the horizontal part of its own motion
+    double borne;    // px/s: the part of its sideways velocity that ends when it lands
 
     MoveGround ground;
     bool walking;        // along `ground`
@@ -206,8 +210,8 @@ static inline void move_begin_attempt(Move *move)
     double lead = move->before.lead;
     if (lead != 0) {
         bool same_way = lead * move->stride > 0;
-        move->after.lead =
-            same_way ? lead - copysign(move_spend_stride(move, fabs(lead)), lead) : 0;
+        double repaid = real_min(fabs(lead), fabs(move->stride) * MOVE_MOST_REPAID);
+        move->after.lead = same_way ? lead - copysign(move_spend_stride(move, repaid), lead) : 0;
     }
 }
 

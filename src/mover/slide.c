@@ -40,8 +40,21 @@ static void follow_line(Move *move, const SlideLine *line)
     }
 }
 
+// A wall that was met on the way has taken that speed already.
+static void end_borne_speed(Move *move)
+{
+    if (!(move->after.flags & SURE_MOVER_ON_WALL)) {
+        move->after.velocity.x -= move->borne;
+        move->stride -= move->borne * move->body->dt;
+    }
+    move->borne = 0;
+}
+
 void sure_slide_onto(Move *move, MoveGround ground)
 {
+    if (move->borne != 0) {
+        end_borne_speed(move);
+    }
     move->ground = ground;
     move->walking = true;
     move->grounded = true;

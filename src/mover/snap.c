@@ -169,7 +169,10 @@ static bool snap_past_steep(Move *move, Bounds reach, SureVec2 below, const Scan
         SureVec2 feet = below;
         ScanHit floor = *steep;
         supported = slide_down_to_floor(move, reach, &feet, &floor);
-        if (supported && is_on_the_way(move, feet.x)) {
+        // The slide follows a corner's tangent, which goes on long after the foot has cleared it.
+        double clearance = move->body->internal.radius + steep->facet.edge.radius;
+        bool overshot = on_corner && fabs(feet.x - below.x) > clearance;
+        if (supported && !overshot && is_on_the_way(move, feet.x)) {
             stand_at(move, feet, &floor.facet, floor.impact.normal);
             return true;
         }

@@ -61,6 +61,7 @@ SURE_INLINE Facet *new_facet(const FacetSearch *find)
 }
 
 typedef struct LadderProbe {
+    const PieceSource *below;
     SureVec2 point;
     bool found;
 } LadderProbe;
@@ -68,15 +69,18 @@ typedef struct LadderProbe {
 static void probe_ladder(const Piece *piece, void *context)
 {
     LadderProbe *probe = context;
-    probe->found = probe->found || sure_piece_holds(piece, probe->point, 1);
+    bool joined = piece->source.moves == probe->below->moves &&
+                  vec_length(vec_sub(piece->source.motion, probe->below->motion)) <= SURE_SKIN;
+    probe->found = probe->found || (joined && sure_piece_holds(piece, probe->point, 1));
 }
 
-// Whether another ladder, of any grid or shape, goes on above this edge.
-SURE_NOINLINE static bool ladder_continues(const PieceSearch *search, const Edge *top,
-                                           SureVec2 offset)
+// Whether another ladder, of any grid or shape, goes on above this edge. One that only passes by
+// does not.
+SURE_NOINLINE static bool ladder_continues(const PieceSearch *search, const PieceSource *ladder,
+                                           const Edge *top, SureVec2 offset)
 {
     SureVec2 middle = vec_along(offset, vec_add(top->a, top->b), 0.5);
-    LadderProbe probe = {{middle.x, middle.y - top->radius - LADDER_JOIN}, false};
+    LadderProbe probe = {ladder, {middle.x, middle.y - top->radius - LADDER_JOIN}, false};
     PieceSearch above = {search->world,
                          search->tick,
                          {search->filter.mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)},
@@ -97,8 +101,9 @@ typedef struct FacetOwner {
 SURE_INLINE void list_edge(const FacetOwner *owner, const Edge *edge, Bounds bounds)
 {
     if (owner->one_way &&
-        (edge->normal.y >= 0 || (owner->source.surface->role == SURE_ROLE_LADDER &&
-                                 ladder_continues(owner->find->search, edge, owner->offset)))) {
+        (edge->normal.y >= 0 ||
+         (owner->source.surface->role == SURE_ROLE_LADDER &&
+          ladder_continues(owner->find->search, &owner->source, edge, owner->offset)))) {
         return; // only a top that can be stood on stops a body
     }
     Facet *facet = new_facet(owner->find);

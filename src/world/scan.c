@@ -68,7 +68,6 @@ typedef struct ScanProbe {
     const Scan *scan;
     SureVec2 center;
     double time;
-    SureVec2 point;
     bool found;
 } ScanProbe;
 
@@ -78,14 +77,26 @@ static bool probe_overlaps(const ScanProbe *probe, const Facet *facet)
                               source_relative(&facet->source, probe->center, probe->time));
 }
 
-static void probe_one_way_through_point(const Facet *facet, void *context)
+// The end of a one-way, and the way that its edge would go on: -1 for left, 1 for right.
+typedef struct SeamProbe {
+    ScanProbe body;
+    SureVec2 end;
+    double outward;
+} SeamProbe;
+
+// A one-way that only folds back over the edge leaves its end a real one.
+static void probe_one_way_past_end(const Facet *facet, void *context)
 {
-    ScanProbe *probe = context;
+    SeamProbe *probe = context;
+    const Edge *edge = &facet->edge;
+    SureVec2 end = source_relative(&facet->source, probe->end, probe->body.time);
+    double past =
+        real_max(probe->outward * (edge->a.x - end.x), probe->outward * (edge->b.x - end.x));
     Hull dot = {{0, 0}, SURE_SKIN};
-    probe->found = probe->found ||
-                   (facet->one_way && facet->edge.radius == 0 && probe_overlaps(probe, facet) &&
-                    sure_edge_overlaps(&facet->edge, &dot,
-                                       source_relative(&facet->source, probe->point, probe->time)));
+    if (facet->one_way && edge->radius == 0 && past > SURE_SKIN &&
+        probe_overlaps(&probe->body, facet) && sure_edge_overlaps(edge, &dot, end)) {
+        probe->body.found = true;
+    }
 }
 
 // Whether the end of a one-way that was hit is only a seam in one that the body is passing through.
@@ -93,15 +104,16 @@ static bool is_one_way_seam(const Scan *scan, const Sweep *sweep, const Facet *f
                             const Impact *impact)
 {
     SureVec2 feet = vec_along(sweep->from, sweep->motion, impact->time);
-    ScanProbe probe = {scan, shell_center(&scan->shell, feet), sweep->start, {0, 0}, false};
-    probe.time += sweep->frozen ? 0 : impact->time;
+    double time = sweep->start + (sweep->frozen ? 0 : impact->time);
+    ScanProbe body = {scan, shell_center(&scan->shell, feet), time, false};
     const Edge *edge = &facet->edge;
-    SureVec2 center = source_relative(&facet->source, probe.center, probe.time);
+    SureVec2 center = source_relative(&facet->source, body.center, time);
     bool first = fabs(edge->a.x - center.x) < fabs(edge->b.x - center.x);
-    probe.point = vec_along(first ? edge->a : edge->b, facet->source.motion, probe.time - 1);
-    find_facets_in(scan, shell_path_bounds(&scan->shell, feet, feet), probe_one_way_through_point,
+    SeamProbe probe = {body, vec_along(first ? edge->a : edge->b, facet->source.motion, time - 1),
+                       real_sign(edge->a.x - edge->b.x) * (first ? 1 : -1)};
+    find_facets_in(scan, shell_path_bounds(&scan->shell, feet, feet), probe_one_way_past_end,
                    &probe);
-    return probe.found;
+    return probe.body.found;
 }
 
 SURE_NOINLINE static bool one_way_stops(const Scan *scan, const Sweep *sweep, const Facet *facet,
@@ -313,7 +325,7 @@ SURE_NOINLINE static bool center_is_in_solid(ScanProbe *probe)
 
 SURE_INLINE bool is_blocked(Scan *scan, SureVec2 feet, double time, bool center_may_be_inside)
 {
-    ScanProbe probe = {scan, shell_center(&scan->shell, feet), time, {0, 0}, false};
+    ScanProbe probe = {scan, shell_center(&scan->shell, feet), time, false};
     // What the body only touches is left out.
     SureVec2 inside = vec_sub(scan->shell.half, vec_make(SURE_SKIN / 2, SURE_SKIN / 2));
     sure_scan_facets(scan, bounds_grow((Bounds){probe.center, probe.center}, inside),

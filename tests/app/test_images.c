@@ -131,6 +131,21 @@ static void an_image_that_memory_cannot_hold_says_so(void **state)
     assert_contains(outcome.err, "large.png: out of memory for 16000 x 16000 px");
 }
 
+static void a_jpeg_with_too_many_codes_is_damaged(void **state)
+{
+    (void)state;
+    static const char bytes[] = "\xFF\xD8\xFF\xC0\0\x0B\x08\0\x20\0\x60\x01\x01\x11\0"
+                                "\xFF\xC4\0\x20\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
+    FILE *file = fopen("crowded.jpg", "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, sizeof bytes, 1, file), 1);
+    assert_int_equal(fclose(file), 0);
+    Picture picture;
+    SureError error;
+    assert_false(picture_load(&picture, "crowded.jpg", 0, &error));
+    assert_contains(error.message, "crowded.jpg: the image is damaged: a Huffman table");
+}
+
 int main(void)
 {
     enter_folder("images");
@@ -140,6 +155,7 @@ int main(void)
         cmocka_unit_test(split_layers_are_all_drawn),
         cmocka_unit_test(a_huge_image_is_not_called_damaged),
         cmocka_unit_test(an_image_that_memory_cannot_hold_says_so),
+        cmocka_unit_test(a_jpeg_with_too_many_codes_is_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -256,6 +256,125 @@ static void a_jump_inside_the_hang_is_as_high_as_asked(Stage *stage)
     }
 }
 
+static void up_and_sideways_walks_off_a_pointed_ladder(Stage *stage)
+{
+    PlanShape pointed = plan_polygon({-34, 67}, {0, 0}, {34, 67});
+    pointed.role = SURE_ROLE_LADDER;
+    use_agile(stage);
+    stage->tuning.body.width = 36;
+    stage->tuning.body.height = 51;
+    stage->tuning.body.max_slope = 75;
+    add(stage, pointed);
+    start(stage, 0, 0);
+    hold(stage, 40, UP | LEFT);
+    assert_int_equal(seen(stage, SURE_EVENT_CLIMB), 0);
+}
+
+static void up_and_sideways_drops_past_a_ladders_top(Stage *stage)
+{
+    use_agile(stage);
+    stage->tuning.body.max_slope = 3;
+    add(stage, ladder(-16, 0, 8));
+    add(stage, plan_box(8, -40, 16, 100));
+    start(stage, -8, 0);
+    hold(stage, 60, UP | RIGHT);
+    assert_int_equal(seen(stage, SURE_EVENT_CLIMB), 0);
+}
+
+static void a_wall_does_not_make_a_climber_lose_a_slanted_ladder(Stage *stage)
+{
+    PlanShape slanted = plan_polygon({-12, 0}, {-12, -16}, {4, 0});
+    slanted.role = SURE_ROLE_LADDER;
+    use_agile(stage);
+    add(stage, slanted);
+    add(stage, plan_box(-30, -100, 30, 200));
+    start_exactly(stage, 6, -2);
+    hold(stage, 90, UP | LEFT);
+    assert_true(seen(stage, SURE_EVENT_CLIMB) <= 1);
+}
+
+static void a_climb_down_follows_the_ladder_that_goes_on(Stage *stage)
+{
+    use_agile(stage);
+    stage->tuning.body.width = 31;
+    add(stage, ladder(0, -32, 16));
+    add(stage, ladder(-16, -16, 64));
+    add(stage, plan_polygon({16, 0}, {32, -16}, {32, 0}));
+    start(stage, 3, -10);
+    hold(stage, 30, DOWN);
+    assert_close(stage->x, -8);
+    assert_true(stage->y > 10);
+}
+
+static void a_passing_ladder_does_not_take_away_anothers_top(Stage *stage)
+{
+    add(stage, ladder(-8, 0, 50));
+    add(stage, plan_moving(ladder(-60, -40, 80), (SureVec2){120, 0}, 90));
+    start(stage, 0, 0);
+    hold(stage, 80, 0);
+    assert_int_equal(stage->air_ticks, 0);
+}
+
+static void a_climber_comes_down_on_a_deck_where_its_ladder_is(Stage *stage)
+{
+    const SureVec2 voyage = {-20000, 0};
+    PlanShape zone = plan_box(7, -60, 30, 60);
+    zone.role = SURE_ROLE_GOAL;
+    use_agile(stage);
+    add(stage, plan_moving(plan_box(-100, 0, 200, 16), voyage, 300));
+    add(stage, plan_moving(ladder(-8, -51, 51), voyage, 300));
+    int beside = add(stage, plan_moving(zone, voyage, 300));
+    stage->tuning.ladder.speed = 120;
+    start(stage, 0, -51);
+    for (int tick = 0; tick < 40; tick++) {
+        step(stage, DOWN);
+        assert_false(stage->result.move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_GOAL));
+    }
+    assert_close(stage->x, offset_of(stage, beside).x);
+    assert_on_floor_at(stage, 0);
+}
+
+static void a_wide_capsule_does_not_crouch_itself_off_its_floor(Stage *stage)
+{
+    stage->tuning.body.width = 42;
+    stage->tuning.run.air_acceleration = 1600;
+    stage->tuning.crouch.height = 14;
+    stage->tuning.fall.integration = SURE_GRAVITY_EXACT;
+    add(stage, plan_polygon({224, 184}, {224, 128}, {320, 184}));
+    add(stage, plan_box(172, 120, 20, 40));
+    start_exactly(stage, 212.2, 127.6);
+    hold(stage, 90, LEFT | DOWN);
+    assert_true(seen(stage, SURE_EVENT_STAND) <= 1);
+}
+
+static void a_jump_that_a_moving_slope_catches_is_carried_once(Stage *stage)
+{
+    stage->tuning.jump.speed = 100;
+    int slope = add(
+        stage, plan_moving(plan_polygon({-60, 40}, {90, -60}, {90, 40}), (SureVec2){2000, 0}, 120));
+    start(stage, 0, -10);
+    hold(stage, 20, 0);
+    hold(stage, 3, RIGHT);
+    double on_slope = stage->x - offset_of(stage, slope).x;
+    step(stage, RIGHT | JUMP);
+    assert_true(stage->on_floor);
+    assert_close(stage->x - offset_of(stage, slope).x - on_slope, 3);
+}
+
+static void a_ledge_assist_never_stalls_a_run(Stage *stage)
+{
+    use_agile(stage);
+    stage->tuning.run.air_acceleration = 600;
+    add(stage, plan_box(0, -5, 100, 40));
+    start_exactly(stage, stage->capsule ? -5.5 : -6, -1.5);
+    for (int tick = 0; tick < 20; tick++) {
+        step(stage, RIGHT);
+        assert_true(stage->dx > 0 || !stage->on_floor);
+    }
+    assert_true(stage->moved & SURE_MOVED_ONTO_LEDGE);
+    assert_on_floor_at(stage, -5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +392,15 @@ int main(void)
         stage_test(no_state_flashes_between_two_others),
         stage_test(no_move_frees_a_crushed_hero),
         stage_test(a_jump_inside_the_hang_is_as_high_as_asked),
+        stage_test(up_and_sideways_walks_off_a_pointed_ladder),
+        stage_test(up_and_sideways_drops_past_a_ladders_top),
+        stage_test(a_wall_does_not_make_a_climber_lose_a_slanted_ladder),
+        stage_test(a_climb_down_follows_the_ladder_that_goes_on),
+        stage_test(a_passing_ladder_does_not_take_away_anothers_top),
+        stage_test(a_climber_comes_down_on_a_deck_where_its_ladder_is),
+        stage_test(a_wide_capsule_does_not_crouch_itself_off_its_floor),
+        stage_test(a_jump_that_a_moving_slope_catches_is_carried_once),
+        stage_test(a_ledge_assist_never_stalls_a_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

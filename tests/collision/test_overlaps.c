@@ -100,7 +100,10 @@ static void a_rising_one_way_passes_through_a_body_with_no_room(Stage *s)
             add(s, plan_box(-100, -40 - headroom, 200, 16));
             add(s, plan_moving(plan_one_way(plan_box(-32, 4, 64, 8)), (SureVec2){0, -2000}, speed));
             start(s, 0, 0);
-            hold(s, 150, 0);
+            for (int tick = 0; tick < 150; tick++) {
+                step(s, 0);
+                assert_int_not_equal(s->hero.state, SURE_STATE_JUMP);
+            }
             assert_int_equal(seen(s, SURE_EVENT_CRUSH | SURE_EVENT_STUCK), 0);
             assert_close(s->top, -headroom);
             assert_on_floor_at(s, 0);

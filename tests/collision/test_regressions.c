@@ -171,6 +171,40 @@ static void a_round_one_way_is_no_seam_in_another(Stage *s)
     assert_true(s->on_floor && s->y < -19);
 }
 
+static void the_tip_of_a_one_way_that_folds_back_is_no_seam(Stage *s)
+{
+    add(s, plan_one_way(plan_polyline({37, -33}, {0, 0}, {40, 4})));
+    start(s, 12, -1);
+    s->unwatched = true;
+    s->hero.mover.position = (SureVec2){-2 * s->sign, -1};
+    hold(s, 20, 0);
+    assert_true(s->on_floor && s->y < 1);
+}
+
+static void a_snap_past_a_corner_does_not_go_back_under_a_one_way(Stage *s)
+{
+    s->tuning.body.width = 8;
+    s->tuning.body.step_up = 9;
+    s->tuning.run.speed = 505;
+    add(s, plan_one_way(plan_polyline({-8, 0}, {0, 0})));
+    add(s, plan_box(8, 0, 8, 8));
+    add(s, plan_box(0, 8, 8, 8));
+    start_exactly(s, -3.6, 0);
+    step(s, RIGHT);
+    assert_true(s->x > 0);
+}
+
+static void a_flush_platform_that_sets_off_leaves_the_body_behind(Stage *s)
+{
+    add_ground(s);
+    int platform = add(s, plan_box(-20, 0, 40, 8));
+    start(s, 0, 0);
+    s->unwatched = true;
+    drive(s, platform, 5, 0);
+    step(s, 0);
+    assert_exactly(s->dx, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +223,9 @@ int main(void)
         stage_test(a_round_one_way_is_no_seam_in_another),
         stage_test(a_drop_between_two_slopes_is_a_fall),
         stage_test(leans_on_a_tall_tile_with_its_head_a_hair_above_it),
+        stage_test(the_tip_of_a_one_way_that_folds_back_is_no_seam),
+        stage_test(a_snap_past_a_corner_does_not_go_back_under_a_one_way),
+        stage_test(a_flush_platform_that_sets_off_leaves_the_body_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -122,6 +122,16 @@ static void each_use_of_an_image_has_its_own_transparent_colour(void **state)
     assert_int_equal(level->image_count, 3);
 }
 
+// The sanitizers would show a write past the decoder's table.
+static void a_jpeg_with_too_many_codes_is_no_image(void **state)
+{
+    (void)state;
+    static const Header crowded =
+        HEADER("\xFF\xD8\xFF\xC4\0\x20\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF");
+    put_bytes("maps/art", crowded.bytes, crowded.size);
+    assert_int_equal(sprites_of(load_tiles("", "4,0,0,0"), 0).count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +141,7 @@ int main(void)
         LEVEL_TEST(layers_and_collections_are_measured_in_every_format),
         LEVEL_TEST(a_heros_grid_is_measured_in_every_format),
         LEVEL_TEST(each_use_of_an_image_has_its_own_transparent_colour),
+        cmocka_unit_test(a_jpeg_with_too_many_codes_is_no_image),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

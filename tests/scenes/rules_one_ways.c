@@ -121,14 +121,37 @@ static double dot(SureVec2 a, SureVec2 b)
     return a.x * b.x + a.y * b.y;
 }
 
-// A one-way may pass through a body that it presses against a wall or a ceiling.
+static double cross(SureVec2 a, SureVec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+// Whether a push goes into the corner between two surfaces, and so along neither of them.
+static bool is_cornered(SureVec2 push, SureVec2 first, SureVec2 second)
+{
+    double turn = cross(first, second);
+    return cross(push, first) * turn > 0 && cross(second, push) * turn > 0;
+}
+
+// A one-way may pass through a body that it presses against a wall or a ceiling, or along one into
+// a corner.
 static bool had_no_room_to_rise(const Step *step, const Ledge *ledge)
 {
     const SureMoveResult *move = &step->result->move;
     for (int i = 0; i < move->contact_count; i++) {
         const SureContact *other = &move->contacts[i];
-        if (other->side != SURE_SIDE_FLOOR && dot(other->normal, ledge->motion) < 0) {
+        if (other->side == SURE_SIDE_FLOOR) {
+            continue;
+        }
+        if (dot(other->normal, ledge->motion) < 0) {
             return true;
+        }
+        for (int j = 0; j < move->contact_count; j++) {
+            SureVec2 facing = move->contacts[j].normal;
+            if (dot(facing, ledge->motion) < 0 &&
+                is_cornered(ledge->normal, other->normal, facing)) {
+                return true;
+            }
         }
     }
     return false;

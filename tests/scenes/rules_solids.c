@@ -46,13 +46,28 @@ static Extent region_of(const Step *step)
     return extent_grown(region, assists + REGION_MARGIN);
 }
 
+// The new body, unless it did not fit where the step began. A wide capsule that crouches has
+// corners that the standing one lacks, and then it is the part that is in both.
+static SureBodyDef body_from_the_start(const Step *step)
+{
+    SureBodyDef body = *step->body;
+    Figure old = figure_at(step->old_body, step->before->position, 0);
+    if (body.height < step->old_body->height && old.radius > 0 &&
+        oracle_meets_at(step->oracle, ORACLE_SOLIDS,
+                        figure_at(&body, step->before->position, ALWAYS_TOLERANCE), 0)) {
+        body.width = fmin(body.width, old.core.right - old.core.left + body.height);
+    }
+    return body;
+}
+
 // A step that crouches or stands up has two bodies, and one of them must have had a way.
 static bool crossed_nothing(const Step *step)
 {
     SureVec2 from = step->before->position;
     SureVec2 to = step->after->position;
+    SureBodyDef body = body_from_the_start(step);
     return step_is_trapped(step) ||
-           !oracle_crossed(step->oracle, step->body, from, to, region_of(step)) ||
+           !oracle_crossed(step->oracle, &body, from, to, region_of(step)) ||
            !oracle_crossed(step->oracle, step->old_body, from, to, region_of(step));
 }
 

@@ -1,6 +1,7 @@
 #include "formats/common/image.h"
 
 #include "formats/aseprite/document.h"
+#include "formats/common/jpeg.h"
 
 #include <math.h>
 
@@ -28,7 +29,8 @@ static SureVec2 measure(SureFileData data)
     int width = 0;
     int height = 0;
     int channels = 0;
-    if (!stbi_info_from_memory(data.bytes, (int)data.size, &width, &height, &channels)) {
+    if (jpeg_is_unsafe(data) ||
+        !stbi_info_from_memory(data.bytes, (int)data.size, &width, &height, &channels)) {
         return (SureVec2){0, 0};
     }
     // A BMP that is stored from the top down gives a negative height.
