@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(surefoot VERSION 0.1.0 LANGUAGES C
+project(surefoot VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "A 2D platformer character controller")
 
 # Inside another project only the core is built, so that it brings no dependency along.

@@ -55,7 +55,7 @@ install(DIRECTORY docs/ TYPE DOC)
 install(EXPORT surefoot NAMESPACE surefoot:: FILE surefoot-targets.cmake
     DESTINATION ${package_folder})
 configure_file(cmake/surefoot-config.cmake.in surefoot-config.cmake @ONLY)
-write_basic_package_version_file(surefoot-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(surefoot-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/surefoot-config.cmake
     ${PROJECT_BINARY_DIR}/surefoot-config-version.cmake DESTINATION ${package_folder})
 

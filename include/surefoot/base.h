@@ -29,7 +29,7 @@ extern "C" {
 #endif
 
 /// The version of these headers.
-#define SURE_VERSION "0.1.0"
+#define SURE_VERSION "0.2.0"
 
 /// No coordinate or length is larger than this, in pixels.
 #define SURE_MAX_COORDINATE 1e9

@@ -1,6 +1,6 @@
--- From the root of a checkout: luarocks make bindings/lua/surefoot-0.1.0-1.rockspec
+-- From the root of a checkout: luarocks make bindings/lua/surefoot-0.2.0-1.rockspec
 package = "surefoot"
-version = "0.1.0-1"
+version = "0.2.0-1"
 source = { url = "file://." }
 description = {
     summary = "A 2D platformer character controller",
