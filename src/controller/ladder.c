@@ -170,7 +170,7 @@ static bool would_shake(const SureStep *step, const LadderHold *hold, bool fresh
 {
     const SureBody *body = hero_body(step->hero, step->rules);
     SureVec2 feet = step->hero->mover.position;
-    bool steers_away = step->axis * (feet.x - hold->x) > 0;
+    bool steers_away = real_sign(step->axis) * (feet.x - hold->x) > LADDER_ON_LINE;
     if (climb_direction(step) > 0) {
         // Walking away from a ladder's foot, over ground that is not level.
         return steers_away && !fresh &&

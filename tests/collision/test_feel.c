@@ -375,6 +375,18 @@ static void a_ledge_assist_never_stalls_a_run(Stage *stage)
     assert_on_floor_at(stage, -5);
 }
 
+static void rounding_does_not_put_a_runner_past_a_ladders_line(Stage *stage)
+{
+    use_agile(stage);
+    stage->tuning.run.acceleration = SURE_UNLIMITED;
+    stage->tuning.run.speed = 1200;
+    add_ground(stage);
+    add(stage, ladder(12, -48, 48));
+    start_exactly(stage, 1e-9, 0);
+    hold(stage, 2, UP | RIGHT);
+    assert_int_equal(seen(stage, SURE_EVENT_CLIMB), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +413,7 @@ int main(void)
         stage_test(a_wide_capsule_does_not_crouch_itself_off_its_floor),
         stage_test(a_jump_that_a_moving_slope_catches_is_carried_once),
         stage_test(a_ledge_assist_never_stalls_a_run),
+        stage_test(rounding_does_not_put_a_runner_past_a_ladders_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
