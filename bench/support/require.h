@@ -11,7 +11,9 @@
 extern "C" {
 #endif
 
+#ifndef COUNT_OF // the program has it too
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#endif
 
 enum {
     TICK_RATE = 60
