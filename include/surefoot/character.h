@@ -7,6 +7,7 @@
 
 #include "surefoot/buttons.h"
 #include "surefoot/mover.h"
+#include "surefoot/things.h"
 #include "surefoot/tuning.h"
 
 #ifdef __cplusplus
@@ -34,11 +35,13 @@ enum {
     SURE_CHARACTER_CROUCHED = 1 << 0,
     SURE_CHARACTER_CLIMBING = 1 << 1,
     SURE_CHARACTER_DASHING = 1 << 2,
-    SURE_CHARACTER_CAN_CUT = 1 << 3,  ///< Rising in a jump that SURE_CUT_ONCE has yet to cut.
-    SURE_CHARACTER_UP_TAKEN = 1 << 4, ///< A ladder took the `up_jump` that is being held.
-    SURE_CHARACTER_PUSHED = 1 << 5,   ///< `impulse` or `inherited` is not 0.
-    SURE_CHARACTER_STRUCK = 1 << 6,   ///< It was given an impulse since the last step.
-    SURE_CHARACTER_REACHING = 1 << 7  ///< It has just flown onto a ladder with up held.
+    SURE_CHARACTER_CAN_CUT = 1 << 3,     ///< Rising in a jump that SURE_CUT_ONCE has yet to cut.
+    SURE_CHARACTER_UP_TAKEN = 1 << 4,    ///< A ladder took the `up_jump` that is being held.
+    SURE_CHARACTER_PUSHED = 1 << 5,      ///< `impulse` or `inherited` is not 0.
+    SURE_CHARACTER_STRUCK = 1 << 6,      ///< It was given an impulse since the last step.
+    SURE_CHARACTER_REACHING = 1 << 7,    ///< It has just flown onto a ladder with up held.
+    SURE_CHARACTER_NO_SLIDE = 1 << 8,    ///< `wall` cannot be slid down.
+    SURE_CHARACTER_NO_WALL_JUMP = 1 << 9 ///< `wall` cannot be jumped off.
 };
 
 /// A character: a plain value with no padding, which assignment saves and restores.
@@ -63,6 +66,8 @@ typedef struct SureCharacter {
     int8_t wall;            ///< The side of the wall to slide on or jump off: -1, 0 or 1.
     uint8_t air_jumps_used, dashes_used;
     uint8_t reserved[3]; ///< 0.
+    uint16_t lock;       ///< Ticks left without steering after a launch.
+    uint16_t spare[3];   ///< 0.
 } SureCharacter;
 
 /// What can happen in a step: the bits of SureStepResult.events.
@@ -91,6 +96,7 @@ enum {
     SURE_EVENT_HAZARD = 1 << 21,
     SURE_EVENT_PIT = 1 << 22,     ///< It fell past the bottom of the level.
     SURE_EVENT_RESPAWN = 1 << 23, ///< Comes with a hazard, a crush or a pit.
+    SURE_EVENT_THING = 1 << 24,   ///< From sure_game_step too: `things` says what happened.
     SURE_EVENT_USER = 1 << 28     ///< The first of four bits for the game's own moves.
 };
 
@@ -111,7 +117,8 @@ typedef struct SureStepResult {
     uint16_t helped; ///< SURE_HELPED_ bits.
     uint8_t previous_state;
     bool state_changed;
-    SureMoveResult move; ///< Contacts, zones and the landing speed.
+    SureMoveResult move;     ///< Contacts, zones and the landing speed.
+    SureThingsResult things; ///< Empty except from sure_game_step.
 } SureStepResult;
 
 /// Starts a character at rest, facing right, in the world as it is at `tick`. On a floor it stands

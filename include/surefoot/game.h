@@ -1,6 +1,6 @@
-/// The game step: one tick of a level's rules. It steps the hero, then deals with checkpoints,
-/// goals, hazards and respawning. Like the controller, it allocates nothing and only reads the
-/// world.
+/// The game step: one tick of a level's rules. It steps the hero, then deals with things,
+/// checkpoints, goals, hazards and respawning. Like the controller, it allocates nothing and only
+/// reads the world.
 #ifndef SURE_GAME_H
 #define SURE_GAME_H
 
@@ -15,6 +15,16 @@ extern "C" {
 typedef void SureStepFn(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
                         SureTick tick, SureButtons buttons, SureStepResult *result, void *context);
 
+struct SureGame;
+struct SureGameDef;
+
+/// A game's own rules for one tick. It runs after the hero and the things, and before any respawn.
+/// It may change the hero, flags and `own`, and add events such as SURE_EVENT_HAZARD and
+/// SURE_EVENT_GOAL. It must depend on nothing that changes but its arguments; then replays, rewind
+/// and the search all play by it.
+typedef void SureRuleFn(struct SureGame *game, const struct SureGameDef *def, SureButtons buttons,
+                        SureStepResult *result);
+
 /// What stays the same through a game. Start from sure_game_def_default.
 typedef struct SureGameDef {
     const SureRules *rules;
@@ -22,13 +32,17 @@ typedef struct SureGameDef {
     SureVec2 spawn;
     double bottom;    ///< A hero wholly below this y has fallen out of the level.
     SureStepFn *step; ///< NULL for sure_character_step.
-    void *context;    ///< Passed to `step`.
+    void *context;    ///< Passed to `step`, and there for `rule`.
+    SureRuleFn *rule; ///< NULL for none.
 } SureGameDef;
 
 /// A game whose bottom is that of the world's bounds, or the spawn if that is lower. It keeps the
 /// two pointers.
 SURE_API SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world,
                                            SureVec2 spawn);
+
+/// How many numbers a game has for state of its own.
+#define SURE_OWN_NUMBERS 32
 
 /// All that changes in a game: a plain value that assignment saves and restores.
 typedef struct SureGame {
@@ -37,6 +51,8 @@ typedef struct SureGame {
     SureTick tick;     ///< Steps so far.
     uint32_t touching; ///< The SURE_ROLE_BIT of goals and checkpoints touched in the last step.
     uint32_t reserved; ///< 0.
+    int32_t own[SURE_OWN_NUMBERS]; ///< For SureGameDef.rule. They start at 0, and are hashed.
+    SureLevelState level;
 } SureGame;
 
 /// Starts a game at tick 0. Returns false when the spawn is buried or out of range; the game can
@@ -50,7 +66,45 @@ SURE_API void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons
 
 /// Starts the hero afresh at `respawn`, as a hazard does; or nearby, if it would be stuck or die
 /// again there. Buttons that are held stay held.
+/// Crumbles, refills, enemies, timed switches and gravity are put back. Pickups, other flags and
+/// broken blocks stay.
 SURE_API void sure_game_respawn(SureGame *game, const SureGameDef *def);
+
+/// Whether a flag is set. Case does not matter, and `all` is set once every pickup is taken.
+SURE_API bool sure_game_flag(const SureGame *game, const SureGameDef *def, const char *name);
+
+/// Sets or clears a flag. Returns false for `all`, and for one that no thing names.
+SURE_API bool sure_game_set_flag(SureGame *game, const SureGameDef *def, const char *name,
+                                 bool value);
+
+/// What has become of one thing.
+typedef struct SureThingState {
+    bool present; ///< Also true for a shape or grid that is not a thing.
+    bool active;  ///< A switch whose flag is set, or a crumble that is about to go.
+    double timer; ///< Seconds until it goes, returns or switches off; 0 when no timer runs.
+} SureThingState;
+
+/// What has become of a thing, as the game stands. sure_world_offset says where it is.
+SURE_API SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, SureId id);
+
+/// Room for a view of a world.
+typedef struct SureView {
+    /// The library's own. These change between versions.
+    union {
+        unsigned char bytes[640];
+        double number;
+        void *pointer;
+    } internal;
+} SureView;
+
+/// The world as a game has left it, for any query or drawing function: a door that is open and a
+/// pickup that is taken are not in it. It lasts until `view`, the game or the world changes.
+SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def,
+                                         SureView *view);
+
+/// Moves what has become of the things in `from` over to `to`, which is an edit of it. Flags go by
+/// their names, and things by their kind and place.
+SURE_API void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld *to);
 
 /// A hash of a game's state, the same on every machine. It leaves out the id of the floor, so that
 /// a replay outlasts an edit that renumbers a level's shapes without touching the hero's path.

@@ -22,7 +22,7 @@ typedef struct SureStep {
     unsigned held, pressed, released; ///< SURE_BUTTON_ bits.
     double axis;                      ///< From -1 to 1.
     double run_speed;      ///< The top speed for sure_step_run, in px/s. A move may change it.
-    double gravity_scale;  ///< For sure_step_fall; it starts at 1. A move may change it.
+    double gravity_scale;  ///< For sure_step_fall; 1, or a gravity zone's. A move may change it.
     double max_fall_speed; ///< For sure_step_fall, in px/s. A move may change it.
     bool steered; ///< Set it when a move has set the velocity: run and fall skip, until a jump.
     int state;    ///< The state to end in; -1 lets sure_step_settle choose.

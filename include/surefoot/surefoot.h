@@ -18,6 +18,7 @@
 #include "surefoot/replay.h"
 #include "surefoot/snapshot.h"
 #include "surefoot/stages.h"
+#include "surefoot/things.h"
 #include "surefoot/tuning.h"
 #include "surefoot/world.h"
 

@@ -168,7 +168,9 @@ SURE_API SureId sure_world_add_grid(SureWorld *world, const SureGridDef *def, Su
 
 /// Adds a grid of 16 px cells at 0,0 from a picture with one line a row: `#` solid, `=` one-way,
 /// `/` and `\` slopes, `H` ladder, `^` hazard, `*` goal, `.` or a space empty. The bottom centre of
-/// the cell marked `@`, if there is one, goes to `spawn`, which may be NULL.
+/// the cell marked `@`, if there is one, goes to `spawn`, which may be NULL. These add things: `o`
+/// pickup, `k` key, `D` door, `s` spring, `%` crumble, `b` breakable, `r` refill, `~` water and `e`
+/// enemy.
 SURE_API SureId sure_world_add_picture(SureWorld *world, const char *picture, SureVec2 *spawn,
                                        SureError *error);
 

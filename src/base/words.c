@@ -50,7 +50,7 @@ TextSpan sure_span_unquote(TextSpan span)
     return span;
 }
 
-static char folded_letter(char c)
+char sure_word_letter(char c)
 {
     if (c == '-') {
         return '_';
@@ -61,7 +61,7 @@ static char folded_letter(char c)
 bool sure_span_is(TextSpan span, const char *word)
 {
     for (size_t i = 0; i < span.length; i++) {
-        if (word[i] == '\0' || folded_letter(span.at[i]) != word[i]) {
+        if (word[i] == '\0' || sure_word_letter(span.at[i]) != word[i]) {
             return false;
         }
     }

@@ -19,6 +19,9 @@ size_t sure_span_space_at(TextSpan span, size_t index);
 TextSpan sure_span_trim(TextSpan span);
 // Without white space, and then without a pair of quotes.
 TextSpan sure_span_unquote(TextSpan span);
+// A letter as `word` below must have it: in lower case, with `_` for `-`.
+char sure_word_letter(char c);
+
 // Whether it is `word`, whatever the case, with `-` for `_`.
 bool sure_span_is(TextSpan span, const char *word);
 // How many letters must change to make it `word`.

@@ -43,6 +43,12 @@ static bool dash_goes_nowhere(const SureStep *step, int direction)
         return false;
     }
     for (int i = 0; i < move.contact_count; i++) {
+        const SureThing *thing = piece_thing(step->world, &move.contacts[i].piece);
+        if (thing && (thing->by & SURE_BY_DASH) && move.contacts[i].side != SURE_SIDE_FLOOR) {
+            return false; // it will break
+        }
+    }
+    for (int i = 0; i < move.contact_count; i++) {
         const SureContact *contact = &move.contacts[i];
         if (contact->side == SURE_SIDE_WALL && contact->normal.x * direction < 0) {
             return fabs(contact->position.x - start.x) < DASH_LEAST_DISTANCE;
@@ -79,7 +85,7 @@ SURE_NOINLINE static void start_dash(SureStep *step)
     hero->flags |= SURE_CHARACTER_DASHING;
     hero->dash = step->rules->internal.dash;
     hero->dashes_used++;
-    hero->wall_lock = 0;
+    hero->wall_lock = hero->lock = 0;
     step->result->events |= SURE_EVENT_DASH;
 }
 

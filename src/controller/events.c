@@ -16,7 +16,7 @@ const char *sure_event_name(uint32_t event)
         "jump",   "air_jump", "wall_jump",  "land",       "leave",     "wall",       "ceiling",
         "stuck",  "crush",    "wall_slide", "dash",       "dash_end",  "climb",      "climb_end",
         "crouch", "stand",    "impulse",    "zone_enter", "zone_exit", "checkpoint", "goal",
-        "hazard", "pit",      "respawn",    NULL,         NULL,        NULL,         NULL,
+        "hazard", "pit",      "respawn",    "thing",      NULL,        NULL,         NULL,
         "user1",  "user2",    "user3",      "user4"};
     for (unsigned bit = 0; bit < 32; bit++) {
         if (event == 1U << bit) {

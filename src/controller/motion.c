@@ -2,7 +2,7 @@
 #include "base/exact.h"
 
 #include "controller/moves.h"
-#include "mover/borne.h"
+#include "mover/drift.h"
 
 static bool asks_to_drop(const SureStep *step)
 {
@@ -27,7 +27,7 @@ static void leave_floor(SureMover *mover)
 
 // Under exact integration the body covers the tick at its average speed, which is `lag` less than
 // the speed that it ends with. Otherwise the lag is 0. `borne` and the result are as for
-// sure_move_borne.
+// sure_move_adrift.
 SURE_INLINE double move_hero_borne(const SureStep *step, double borne)
 {
     SureCharacter *hero = step->hero;
@@ -35,8 +35,8 @@ SURE_INLINE double move_hero_borne(const SureStep *step, double borne)
     double final = hero->mover.velocity.y;
     double average = final - step->internal.lag;
     hero->mover.velocity.y = average;
-    borne = sure_move_borne(&hero->mover, hero_body(hero, step->rules), step->world, step->tick,
-                            options, borne, &step->result->move);
+    borne = sure_move_adrift(&hero->mover, hero_body(hero, step->rules), step->world, step->tick,
+                             options, step->world->situation.drift, borne, &step->result->move);
     if (step->internal.lag > 0 && !hero_on_floor(hero)) {
         double left = hero->mover.velocity.y;
         hero->mover.velocity.y = left == average ? final : left + step->internal.lag;
@@ -66,8 +66,8 @@ static double part_flown(const SureStep *step, const SureMover *start)
 
 // A moving floor carries the hero from the instant of landing, so inherited motion must stop at
 // that instant, or each jump would creep forward. So the tick of such a landing is made again,
-// without the part of that motion that came after it. That ends where sure_move_borne would but for
-// rounding, which replays hold it to.
+// without the part of that motion that came after it. That ends where sure_move_adrift would but
+// for rounding, which replays hold it to.
 static void move_with_inherited_motion(const SureStep *step)
 {
     SureCharacter *hero = step->hero;

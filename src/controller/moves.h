@@ -6,6 +6,7 @@
 #include "base/inline.h"
 #include "geometry/vec.h"
 #include "surefoot/stages.h"
+#include "world/store.h"
 
 enum {
     ANY_JUMP_BUTTON = SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP
@@ -44,6 +45,13 @@ static inline bool hero_on_floor(const SureCharacter *hero)
 static inline void hero_clear_flags(SureCharacter *hero, unsigned flags)
 {
     hero->flags = (uint16_t)(hero->flags & ~flags);
+}
+
+static inline void clear_things_result(SureThingsResult *things)
+{
+    things->events = 0;
+    things->out_of_timers = false;
+    things->count = 0;
 }
 
 // Gives back the air jumps and dashes, as a floor or a ladder does.

@@ -67,9 +67,10 @@ static struct SureTraction traction_underfoot(const SureStep *step, bool *on_ice
 SURE_EXTERN_INLINE void sure_step_run(SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    bool locked = hero->wall_lock > 0;
+    bool locked = hero->wall_lock | hero->lock;
     if (locked) {
-        hero->wall_lock--;
+        hero->wall_lock -= hero->wall_lock > 0;
+        hero->lock -= hero->lock > 0;
     }
     if (step->steered) {
         return;

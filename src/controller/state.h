@@ -77,6 +77,8 @@ static const StateField character_fields[] = {
     {HERO_FIELD(dashes_used),        NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, "exactly"},
     {HERO_FIELD(reserved),           NUMBER_8,      STORE_ALWAYS, KEY_EXACT,   NULL},
     {HERO_FIELD(mover.lead),         NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "is less than a nudge, and gone in a tick or two"},
+    {HERO_FIELD(lock),               NUMBER_16,     STORE_UNLESS_ZERO, KEY_TIMER, NULL},
+    {HERO_FIELD(spare),              NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT, NULL},
     {0},
 };
 // clang-format on

@@ -19,7 +19,7 @@ SURE_EXTERN_INLINE SureStep sure_step_begin(SureCharacter *hero, const SureRules
         .released = hero->held & ~(unsigned)buttons.held,
         .axis = stick_direction(buttons),
         .run_speed = rules->tuning.run.speed,
-        .gravity_scale = 1,
+        .gravity_scale = world->situation.gravity_scale,
         .max_fall_speed = rules->tuning.fall.max_speed,
         .state = -1,
         .internal.contacts = hero->mover.flags,
@@ -27,6 +27,7 @@ SURE_EXTERN_INLINE SureStep sure_step_begin(SureCharacter *hero, const SureRules
     hero->held = buttons.held;
     result->events = 0;
     result->helped = 0;
+    clear_things_result(&result->things);
     return step;
 }
 

@@ -7,6 +7,21 @@
 // to walk on, or the corner of a ledge, gives nothing to push on.
 #define WALL_UPRIGHT_COSINE 0.965
 
+enum {
+    WALL_LIMITS = SURE_CHARACTER_NO_SLIDE | SURE_CHARACTER_NO_WALL_JUMP
+};
+
+// The WALL_LIMITS that a piece has.
+static unsigned wall_limits(const SureStep *step, const SurePiece *piece)
+{
+    const SureThing *thing = piece_thing(step->world, piece);
+    if (!thing) {
+        return 0;
+    }
+    return (thing->slide ? 0U : SURE_CHARACTER_NO_SLIDE) |
+           (thing->wall_jump ? 0U : SURE_CHARACTER_NO_WALL_JUMP);
+}
+
 // The side of the hero that an upright surface is on: -1 or 1. For any other surface, 0.
 static int upright_side(SureVec2 normal)
 {
@@ -20,23 +35,24 @@ void sure_wall_forget(SureCharacter *hero)
 {
     hero->wall = 0;
     hero->wall_coyote = 0;
+    hero_clear_flags(hero, WALL_LIMITS);
 }
 
-static int touched_wall_side(const SureStep *step)
+// The last upright wall that the move touched, or NULL.
+static const SureContact *touched_wall(const SureStep *step)
 {
     const SureTuning *tuning = &step->rules->tuning;
     const SureMoveResult *move = &step->result->move;
     if (!(step->hero->mover.flags & SURE_MOVER_ON_WALL) ||
         (tuning->wall.jump_speed == 0 && tuning->wall.slide_speed == SURE_UNLIMITED)) {
-        return 0;
+        return NULL;
     }
-    int side = 0;
-    for (int i = move->contact_count - 1; i >= 0 && side == 0; i--) {
-        if (move->contacts[i].side == SURE_SIDE_WALL) {
-            side = upright_side(move->contacts[i].normal);
+    for (int i = move->contact_count - 1; i >= 0; i--) {
+        if (move->contacts[i].side == SURE_SIDE_WALL && upright_side(move->contacts[i].normal)) {
+            return &move->contacts[i];
         }
     }
-    return side;
+    return NULL;
 }
 
 SURE_EXTERN_INLINE void sure_wall_remember(SureStep *step)
@@ -47,9 +63,11 @@ SURE_EXTERN_INLINE void sure_wall_remember(SureStep *step)
         hero->wall_lock = 0;
         return;
     }
-    int side = touched_wall_side(step);
-    if (side != 0) {
-        hero->wall = (int8_t)side;
+    const SureContact *wall = touched_wall(step);
+    if (wall) {
+        hero->wall = (int8_t)upright_side(wall->normal);
+        hero_clear_flags(hero, WALL_LIMITS);
+        hero->flags |= (uint16_t)wall_limits(step, &wall->piece);
         // One more than the window, which is how touches_wall knows that it has not left yet.
         hero->wall_coyote = (uint16_t)(step->rules->internal.wall_coyote + 1);
     } else if (hero->wall_coyote > 1) {
@@ -67,7 +85,8 @@ static bool touches_wall(const SureStep *step)
 SURE_EXTERN_INLINE bool sure_wall_holds(const SureStep *step)
 {
     const SureCharacter *hero = step->hero;
-    return touches_wall(step) && step->axis * hero->wall > 0 && hero->mover.velocity.y >= 0;
+    return touches_wall(step) && step->axis * hero->wall > 0 && hero->mover.velocity.y >= 0 &&
+           !(hero->flags & SURE_CHARACTER_NO_SLIDE);
 }
 
 SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
@@ -93,14 +112,16 @@ static bool wall_within_reach(const SureStep *step, int side)
     return !hero_is_trapped(step->hero) &&
            sure_world_cast_body(step->world, step->tick - 1, body, step->hero->mover.position,
                                 reach, solids, &hit) &&
-           upright_side(hit.normal) == side && -hit.normal.y < body->internal.floor_cosine;
+           upright_side(hit.normal) == side && -hit.normal.y < body->internal.floor_cosine &&
+           !(wall_limits(step, &hit.piece) & SURE_CHARACTER_NO_WALL_JUMP);
 }
 
 static int wall_to_jump_off(const SureStep *step)
 {
     const SureCharacter *hero = step->hero;
-    if (touches_wall(step)) {
-        return hero->wall;
+    int remembered = hero->flags & SURE_CHARACTER_NO_WALL_JUMP ? 0 : hero->wall;
+    if (remembered != 0 && touches_wall(step)) {
+        return remembered;
     }
     if (wall_within_reach(step, hero->facing)) {
         return hero->facing;
@@ -108,10 +129,10 @@ static int wall_to_jump_off(const SureStep *step)
     if (wall_within_reach(step, -hero->facing)) {
         return -hero->facing;
     }
-    if (hero->wall != 0) {
+    if (remembered != 0) {
         step->result->helped |= SURE_HELPED_COYOTE;
     }
-    return hero->wall;
+    return remembered;
 }
 
 bool sure_wall_jump(SureStep *step)

@@ -1,16 +1,21 @@
 // One tick of a level's rules.
 #include "base/exact.h"
 
+#include "controller/moves.h"
 #include "game/respawn.h"
 #include "game/state.h"
+#include "mechanics/mechanics.h"
 
-_Static_assert(sizeof(SureGame) == sizeof(SureCharacter) + 32, "a game has no padding");
+_Static_assert(sizeof(SureGame) ==
+                   sizeof(SureCharacter) + 32 + 4 * SURE_OWN_NUMBERS + sizeof(SureLevelState),
+               "a game has no padding");
 
 SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world, SureVec2 spawn)
 {
     SureRect bounds = sure_world_bounds(world);
     double bottom = bounds.y + bounds.height;
-    return (SureGameDef){rules, world, spawn, bottom > spawn.y ? bottom : spawn.y, NULL, NULL};
+    return (SureGameDef){rules, world, spawn, bottom > spawn.y ? bottom : spawn.y,
+                         NULL,  NULL,  NULL};
 }
 
 bool sure_game_init(SureGame *game, const SureGameDef *def)
@@ -25,7 +30,14 @@ void sure_game_respawn(SureGame *game, const SureGameDef *def)
 {
     SureCharacter *hero = &game->hero;
     uint16_t held = hero->held;
-    *hero = sure_respawned_hero(def, game->tick, game->respawn);
+    SureGameDef seen = *def;
+    SureWorld view;
+    if (def->world->roster) {
+        sure_respawn_things(&game->level, def->world->roster);
+        view_level(&view, def->world, &game->level);
+        seen.world = &view;
+    }
+    *hero = sure_respawned_hero(&seen, game->tick, game->respawn);
     hero->held = held;
     game->touching = SURE_ROLE_BIT(SURE_ROLE_CHECKPOINT); // coming back to one is not reaching it
 }
@@ -48,7 +60,9 @@ static SureVec2 checkpoint_place(const SureGame *game, const SureGameDef *def, S
 {
     SureVec2 foot = {bounds.x + bounds.width / 2, bounds.y + bounds.height};
     SureMover trial;
-    bool room = sure_mover_init(&trial, &def->rules->body, def->world, game->tick, foot);
+    SureWorld view;
+    view_level(&view, def->world, &game->level);
+    bool room = sure_mover_init(&trial, &def->rules->body, &view, game->tick, foot);
     return room ? foot : game->hero.mover.position;
 }
 
@@ -65,9 +79,29 @@ static void visit_zones(SureGame *game, const SureGameDef *def, SureStepResult *
         zone_reached(game, move, SURE_ROLE_GOAL)) {
         result->events |= SURE_EVENT_GOAL;
     }
-    if (move->zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD)) {
-        result->events |= SURE_EVENT_HAZARD;
+}
+
+SURE_INLINE void step_hero(SureGame *game, const SureGameDef *def, const SureWorld *world,
+                           SureButtons buttons, SureStepResult *result)
+{
+    game->tick++;
+    if (def->step) {
+        clear_things_result(&result->things);
+        def->step(&game->hero, def->rules, world, game->tick, buttons, result, def->context);
+    } else {
+        sure_character_step(&game->hero, def->rules, world, game->tick, buttons, result);
     }
+}
+
+// Steps the hero through the world as the game has left it. Returns whether that hurt.
+SURE_NOINLINE static bool step_among_things(SureGame *game, const SureGameDef *def,
+                                            SureButtons buttons, SureStepResult *result)
+{
+    SureWorld view;
+    view_game(&view, game, def);
+    SureMover before = game->hero.mover;
+    step_hero(game, def, &view, buttons, result);
+    return sure_meet_things(game, def->rules, &view, &before, result);
 }
 
 void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
@@ -76,11 +110,15 @@ void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
     SureStepResult unwanted;
     result = result ? result : &unwanted;
     SureCharacter *hero = &game->hero;
-    game->tick++;
-    if (def->step) {
-        def->step(hero, def->rules, def->world, game->tick, buttons, result, def->context);
+    bool hurt = false;
+    if (def->world->roster) {
+        hurt = step_among_things(game, def, buttons, result);
     } else {
-        sure_character_step(hero, def->rules, def->world, game->tick, buttons, result);
+        step_hero(game, def, def->world, buttons, result);
+        hurt = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD);
+    }
+    if (hurt) {
+        result->events |= SURE_EVENT_HAZARD;
     }
     if (result->move.zone_roles) {
         visit_zones(game, def, result);
@@ -89,6 +127,9 @@ void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
                      (SURE_ROLE_BIT(SURE_ROLE_GOAL) | SURE_ROLE_BIT(SURE_ROLE_CHECKPOINT));
     if (is_in_pit(def, hero)) {
         result->events |= SURE_EVENT_PIT;
+    }
+    if (def->rule) {
+        def->rule(game, def, buttons, result);
     }
     if (result->events & (SURE_EVENT_HAZARD | SURE_EVENT_CRUSH | SURE_EVENT_PIT)) {
         sure_game_respawn(game, def);

@@ -36,10 +36,11 @@ static void note_platform(const Item *item, uint32_t slot, void *context)
 {
     (void)slot;
     bool *found = context;
-    *found = *found || (!item->grid && item->route.leg_count > 0);
+    *found = *found || item->route.leg_count > 0 || (item->thing && item->thing->round > 0);
 }
 
-// Whether a hero stands still, clear of every platform's path.
+// Whether a hero stands still, clear of every platform's path and of all that comes and goes by the
+// clock.
 static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
 {
     const SureMover *mover = &hero->mover;

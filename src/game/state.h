@@ -14,6 +14,15 @@ static const StateField game_fields[] = {
     {GAME_FIELD(tick),     NUMBER_64,     STORE_ALWAYS,      KEY_BY_RULE, "as the phase of each platform nearby"},
     {GAME_FIELD(touching), NUMBER_32,     STORE_ALWAYS,      KEY_IGNORED, "follows from the position"},
     {GAME_FIELD(reserved), NUMBER_32,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(own),                         NUMBER_32,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(level.pickups),               NUMBER_32,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(level.timer_count),           NUMBER_32,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(level.internal.flags),        NUMBER_64,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(level.internal.drift),        NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the position"},
+    {GAME_FIELD(level.internal.gravity),      NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the position and the next"},
+    {GAME_FIELD(level.internal.kept_gravity), NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(level.internal.timers),       NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(level.internal.gone),         NUMBER_64,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
     {0},
 };
 // clang-format on

@@ -1,7 +1,7 @@
 // One move, from start to finish: gather, depenetrate, slide, snap to the floor, report zones.
 #include "base/exact.h"
 
-#include "mover/borne.h"
+#include "mover/drift.h"
 #include "mover/mover.h"
 
 _Static_assert(sizeof(SureMover) == 72, "a mover has no padding");
@@ -32,7 +32,7 @@ static MoveGround remembered_ground(const Move *move)
 {
     const SureMover *mover = &move->before;
     const PieceSearch *search = &move->scan.search;
-    MoveGround ground = {.plane.normal = mover->floor_normal};
+    MoveGround ground = {.plane.normal = mover->floor_normal, .conveyor = move->drift};
     // The caller may have changed the normal, or the body's slope limit.
     if (!(-ground.plane.normal.y >= move->body->internal.floor_cosine &&
           vec_dot(ground.plane.normal, ground.plane.normal) < MOVE_BAD_NORMAL_SQUARED)) {
@@ -41,7 +41,7 @@ static MoveGround remembered_ground(const Move *move)
     const SureSurface *surface =
         mover_floor_surface(mover, search->world, search->tick, &ground.plane.motion);
     if (surface) {
-        ground.conveyor = surface->conveyor * move->body->dt;
+        ground.conveyor = surface_conveyor(move, surface);
         ground.plane.one_way = surface->role != SURE_ROLE_SOLID;
     }
     return ground;
@@ -119,11 +119,11 @@ static void fly(Move *move, SureVec2 carry, bool dropping)
 }
 
 // A flight with nothing near it is a straight line.
-static void fly_freely(Move *move)
+static void fly_freely(Move *move, SureVec2 carry)
 {
     move_begin_attempt(move);
     move->time = 1;
-    move_go_to(move, vec_add(move->before.position, move->motion));
+    move_go_to(move, vec_add(move->before.position, vec_add(move->motion, carry)));
 }
 
 SURE_INLINE void begin_move(Move *move, const SureMover *mover, const SureBody *body,
@@ -144,31 +144,34 @@ SURE_INLINE void begin_move(Move *move, const SureMover *mover, const SureBody *
     move_go_to(move, move->before.position);
 }
 
-SURE_NOINLINE double sure_move_borne(SureMover *mover, const SureBody *body, const SureWorld *world,
-                                     SureTick tick, unsigned options, double borne,
-                                     SureMoveResult *result)
+SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
+                                      const SureWorld *world, SureTick tick, unsigned options,
+                                      SureVec2 drift, double borne, SureMoveResult *result)
 {
     Move move;
     begin_move(&move, mover, body, result);
+    move.drift = drift.x * body->dt;
     move.borne = borne;
     scan_begin_body(&move.scan, body, world, tick);
     move.scan.drop = options & SURE_MOVE_DROP;
 
     // A body on a floor walks along it and is carried by it, unless its velocity points up.
-    bool standing = (mover->flags & SURE_MOVER_ON_FLOOR) && move.before.velocity.y >= 0;
+    bool standing =
+        (mover->flags & SURE_MOVER_ON_FLOOR) && move.before.velocity.y >= 0 && drift.y >= 0;
     bool dropping = standing && move.scan.drop && (mover->flags & SURE_MOVER_ON_ONE_WAY);
     MoveGround ground = {0};
+    SureVec2 carry = vec_scale(drift, body->dt);
     if (standing) {
         ground = remembered_ground(&move);
         if (!vec_is_zero(ground.plane.motion) && !(mover->flags & SURE_MOVER_RIDING)) {
             ground = ground_underfoot(&move, ground);
         }
+        carry = vec_make(ground.plane.motion.x + ground.conveyor, ground.plane.motion.y);
     }
-    SureVec2 carry = {ground.plane.motion.x + ground.conveyor, ground.plane.motion.y};
 
     gather_facets(&move, standing, carry);
     if (!standing && scan_is_clear(&move.scan)) {
-        fly_freely(&move);
+        fly_freely(&move, carry);
     } else if (depenetrate_start(&move)) {
         // A walk that ends in the air is forgotten, and the move is made as a flight.
         bool walked = standing && !dropping && sure_walk(&move, ground);
@@ -190,5 +193,6 @@ void sure_move(SureMover *mover, const SureBody *body, const SureWorld *world, S
                unsigned options, SureMoveResult *result)
 {
     SureMoveResult unwanted;
-    (void)sure_move_borne(mover, body, world, tick, options, 0, result ? result : &unwanted);
+    (void)sure_move_adrift(mover, body, world, tick, options, vec_make(0, 0), 0,
+                           result ? result : &unwanted);
 }

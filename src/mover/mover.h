@@ -39,6 +39,7 @@ typedef struct Move {
     SureMover before; // as the move found it
     SureMover after;  // as it stands so far
 
+    double drift;    // px a tick of wind, sideways
     double time;     // from 0 to 1
     SureVec2 motion; // px a tick: the body's own, what carries it and what pushes it
     double stride;   // px a tick: the horizontal part of its own motion
@@ -171,11 +172,17 @@ static inline void result_clear(SureMoveResult *result)
     result->landing_speed = 0;
 }
 
+// What carries a body along a floor, in px a tick.
+static inline double surface_conveyor(const Move *move, const SureSurface *surface)
+{
+    return surface->conveyor * move->body->dt + move->drift;
+}
+
 static inline MoveGround ground_of_hit(const Move *move, const ScanHit *hit)
 {
     const PieceSource *source = &hit->facet.source;
     return (MoveGround){{hit->impact.normal, source->motion, hit->facet.one_way},
-                        source->surface->conveyor * move->body->dt};
+                        surface_conveyor(move, source->surface)};
 }
 
 // The horizontal px that a stride covers on a floor with this normal.

@@ -71,7 +71,7 @@ SURE_INLINE void stand_at(Move *move, SureVec2 feet, const Facet *facet, SureVec
 {
     move_go_to(move, feet);
     move->after.velocity.y = 0;
-    move->end_conveyor = facet->source.surface->conveyor * move->body->dt;
+    move->end_conveyor = surface_conveyor(move, facet->source.surface);
     sure_stand_on(&move->after, facet, normal);
     sure_report_floor(move, facet, normal);
 }

@@ -16,6 +16,11 @@
 //   geometry      u8 type, then vec corner and vec size, or vec centre and f64 radius, or [vec]
 //   drive         u8 used, (vec from, vec to, u64 tick)
 //
+// Version 2 is written only for a world with things. In it, "is a grid" may also be 2, for a shape
+// that is followed by a thing.
+//
+//   thing         u8 kind, u32 entity, [u8 row of the table of settings, u8 length, its text]
+//
 // A snapshot's `level` is the checksum of the sealed world when packed, and sure_world_hash is a
 // hash of these grids and shapes. Users have stored both, so a world that version 1 can describe
 // must go on giving the same bytes.
@@ -30,12 +35,20 @@ typedef struct Decoder {
     ByteReader reader;
     const SureAllocator *allocator;
     SureError *error;
+    int tick_rate; // of the world
 } Decoder;
 
 // Both forms start with four letters and a version.
 #define SNAPSHOT_MAGIC 0x53525553U // SURS
 #define PACK_MAGIC 0x57525553U     // SURW
-#define SNAPSHOT_VERSION 1U
+#define SNAPSHOT_VERSION 2U
+
+// What a slot holds.
+enum {
+    ITEM_SHAPE,
+    ITEM_GRID,
+    ITEM_THING
+};
 
 // The fewest bytes that each part takes, which bounds a count before anything is allocated for it.
 enum {
@@ -48,7 +61,7 @@ enum {
     VACANCY_BYTES = 4
 };
 
-void sure_encode_header(ByteWriter *writer, uint32_t magic);
+void sure_encode_header(ByteWriter *writer, const SureWorld *world, uint32_t magic);
 void sure_encode_drive(ByteWriter *writer, const Drive *drive);
 // The kinds of a grid from `first` on.
 void sure_encode_kinds(ByteWriter *writer, const Grid *grid, size_t first);
@@ -65,19 +78,23 @@ bool sure_decode_count(Decoder *decoder, size_t least_bytes, size_t *count);
 bool sure_decode_drive(Decoder *decoder, Drive *drive);
 bool sure_decode_kind(Decoder *decoder, SureVec2 cell_size, TileKind *kind);
 
+// things.c. Decoding makes a shape into the thing that follows it.
+void sure_encode_thing(ByteWriter *writer, const SureThing *thing);
+bool sure_decode_thing(Decoder *decoder, Item *item);
+
 // Slots that are not yet in a world. Those marked live hold an item.
 typedef struct DecodedSlots {
     Item *items;
     size_t count;
-    size_t nodes; // entries that they need in the world's spatial index
+    Roster *roster; // of the sealed things and these, when it differs from the world's
+    size_t nodes;   // entries that they need in the world's spatial index
 } DecodedSlots;
 
 // `slots` must be destroyed afterwards, whatever the outcome.
 bool sure_decode_slots(Decoder *decoder, DecodedSlots *slots);
 void sure_slots_destroy(DecodedSlots *slots, const SureAllocator *allocator);
 // Makes room for slots after the sealed ones, and for `more_nodes` besides theirs.
-bool sure_slots_reserve(const DecodedSlots *slots, SureWorld *world, size_t more_nodes,
-                        SureError *error);
+bool sure_slots_reserve(DecodedSlots *slots, SureWorld *world, size_t more_nodes, SureError *error);
 // Puts slots in place of all that follow the sealed ones.
 void sure_slots_install(DecodedSlots *slots, SureWorld *world);
 

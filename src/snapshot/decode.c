@@ -28,10 +28,11 @@ bool sure_decode_header(Decoder *decoder, uint32_t magic)
         }
         return sure_fail(decoder->error, SURE_ERROR_FORMAT, "the bytes are not from %s", source);
     }
-    if (version != SNAPSHOT_VERSION) {
-        return sure_fail(decoder->error, SURE_ERROR_FORMAT,
-                         "the world was saved in format %d, and this Surefoot reads format %d",
-                         (int)version, SNAPSHOT_VERSION);
+    if (version < 1 || version > SNAPSHOT_VERSION) {
+        return sure_fail(
+            decoder->error, SURE_ERROR_FORMAT,
+            "the world was saved in format %d, and this Surefoot reads up to format %d",
+            (int)version, SNAPSHOT_VERSION);
     }
     return true;
 }
@@ -196,11 +197,12 @@ static bool decode_shape(Decoder *decoder, Item *item)
 
 static bool decode_item(Decoder *decoder, Item *item)
 {
-    bool is_grid = sure_read_uint(&decoder->reader, 1);
-    if (is_grid) {
+    uint64_t type = sure_read_uint(&decoder->reader, 1);
+    if (type == ITEM_GRID) {
         return decode_grid(decoder, item);
     }
-    return decode_shape(decoder, item);
+    return sure_decode_check(decoder, type <= ITEM_THING) && decode_shape(decoder, item) &&
+           (type == ITEM_SHAPE || sure_decode_thing(decoder, item));
 }
 
 bool sure_decode_slots(Decoder *decoder, DecodedSlots *slots)
@@ -240,11 +242,35 @@ void sure_slots_destroy(DecodedSlots *slots, const SureAllocator *allocator)
         sure_item_destroy(&slots->items[i], allocator);
     }
     sure_release(allocator, slots->items, slots->count, sizeof *slots->items);
+    sure_release(allocator, slots->roster, 1, sizeof *slots->roster);
     *slots = (DecodedSlots){0};
 }
 
-bool sure_slots_reserve(const DecodedSlots *slots, SureWorld *world, size_t more_nodes,
-                        SureError *error)
+static bool has_things(const Item *items, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (items[i].thing) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Numbers the things afresh, when any come or go with the slots. The sealed ones come first, so
+// they keep their numbers.
+static bool number_things(DecodedSlots *slots, const SureWorld *world, SureError *error)
+{
+    size_t sealed = world->sealed_count;
+    if (!has_things(slots->items, slots->count) &&
+        !has_things(world->items + sealed, world->item_count - sealed)) {
+        return true;
+    }
+    slots->roster = sure_allocate(&world->allocator, 1, sizeof *slots->roster, error);
+    return slots->roster && sure_roster_add_items(slots->roster, world->items, sealed, 0, error) &&
+           sure_roster_add_items(slots->roster, slots->items, slots->count, sealed, error);
+}
+
+bool sure_slots_reserve(DecodedSlots *slots, SureWorld *world, size_t more_nodes, SureError *error)
 {
     Item *items = sure_reserve(&world->allocator, world->items, &world->item_capacity,
                                world->sealed_count + slots->count + 1, sizeof *items, error);
@@ -252,12 +278,18 @@ bool sure_slots_reserve(const DecodedSlots *slots, SureWorld *world, size_t more
         return false;
     }
     world->items = items;
-    return sure_index_reserve(&world->index, slots->nodes + more_nodes, &world->allocator, error);
+    return number_things(slots, world, error) &&
+           sure_index_reserve(&world->index, slots->nodes + more_nodes, &world->allocator, error);
 }
 
 void sure_slots_install(DecodedSlots *slots, SureWorld *world)
 {
     SURE_ASSERT(world->sealed_count + slots->count <= world->item_capacity);
+    if (slots->roster) {
+        Roster *old = world->roster;
+        world->roster = slots->roster;
+        slots->roster = old;
+    }
     while (world->item_count > world->sealed_count) {
         uint32_t slot = (uint32_t)--world->item_count;
         if (world->items[slot].live) {

@@ -3,10 +3,11 @@
 
 #include "snapshot/codec.h"
 
-void sure_encode_header(ByteWriter *writer, uint32_t magic)
+void sure_encode_header(ByteWriter *writer, const SureWorld *world, uint32_t magic)
 {
+    bool has_things = world->roster && world->roster->thing_count > 0;
     sure_write_uint(writer, magic, 4);
-    sure_write_uint(writer, SNAPSHOT_VERSION, 2);
+    sure_write_uint(writer, has_things ? SNAPSHOT_VERSION : 1, 2);
 }
 
 static void encode_points(ByteWriter *writer, const SureVec2 *points, int count)
@@ -86,11 +87,12 @@ static void encode_grid(ByteWriter *writer, const Grid *grid)
 
 void sure_encode_item(ByteWriter *writer, const Item *item)
 {
-    sure_write_uint(writer, item->grid != NULL, 1);
     if (item->grid) {
+        sure_write_uint(writer, ITEM_GRID, 1);
         encode_grid(writer, item->grid);
         return;
     }
+    sure_write_uint(writer, item->thing ? ITEM_THING : ITEM_SHAPE, 1);
     const SurePath *path = &item->route.path;
     encode_surface(writer, &item->surface);
     encode_geometry(writer, &item->outline.geometry);
@@ -101,6 +103,9 @@ void sure_encode_item(ByteWriter *writer, const Item *item)
         sure_write_uint(writer, path->loop, 1);
     }
     sure_encode_drive(writer, &item->drive);
+    if (item->thing) {
+        sure_encode_thing(writer, &item->thing->def);
+    }
 }
 
 void sure_encode_slots(ByteWriter *writer, const SureWorld *world, size_t first)

@@ -17,7 +17,7 @@ uint64_t sure_world_hash(const SureWorld *world)
 
 static void encode_world(ByteWriter *writer, const SureWorld *world)
 {
-    sure_encode_header(writer, PACK_MAGIC);
+    sure_encode_header(writer, world, PACK_MAGIC);
     sure_write_uint(writer, (uint64_t)world->tick_rate, 2);
     sure_encode_slots(writer, world, 0);
 }
@@ -62,11 +62,11 @@ SureWorld *sure_world_unpack(const void *bytes, size_t size, const SureAllocator
     if (allocator) {
         def.allocator = *allocator;
     }
-    Decoder decoder = {sure_checked_reader(bytes, size), &def.allocator, error};
+    Decoder decoder = {sure_checked_reader(bytes, size), &def.allocator, error, 0};
     if (!sure_decode_header(&decoder, PACK_MAGIC)) {
         return NULL;
     }
-    def.tick_rate = (int)sure_read_uint(&decoder.reader, 2);
+    def.tick_rate = decoder.tick_rate = (int)sure_read_uint(&decoder.reader, 2);
     SureWorld *world = sure_world_create(&def, error);
     DecodedSlots slots = {0};
     if (world && sure_decode_slots(&decoder, &slots) &&

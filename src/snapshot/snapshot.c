@@ -45,7 +45,7 @@ static void save_change(ByteWriter *writer, const Item *item)
 size_t sure_world_save(const SureWorld *world, void *bytes, size_t capacity)
 {
     ByteWriter writer = sure_writer(bytes, capacity);
-    sure_encode_header(&writer, SNAPSHOT_MAGIC);
+    sure_encode_header(&writer, world, SNAPSHOT_MAGIC);
     sure_write_uint(&writer, world->sealed_hash, 8);
     save_item_list(&writer, world, world->changed, save_change);
     sure_encode_slots(&writer, world, world->sealed_count);
@@ -116,8 +116,9 @@ static bool read_change(Restoration *restore, ItemChange *change)
     }
     bool drivable = item->route.path.stop_count == 0;
     return sure_decode_drive(decoder, &change->drive) &&
-           sure_decode_check(decoder,
-                             (item->live || item->changed) && (drivable || !change->drive.used));
+           sure_decode_check(decoder, (item->live || item->changed) &&
+                                          (drivable || !change->drive.used) &&
+                                          (change->live || !item->thing));
 }
 
 static bool read_changes(Restoration *restore)
@@ -238,9 +239,10 @@ static void destroy_restoration(Restoration *restore)
 
 bool sure_world_restore(SureWorld *world, const void *bytes, size_t size, SureError *error)
 {
-    Restoration restore = {.world = world,
-                           .decoder = {sure_checked_reader(bytes, size), &world->allocator, error},
-                           .vacant = NO_ITEM};
+    Restoration restore = {
+        .world = world,
+        .decoder = {sure_checked_reader(bytes, size), &world->allocator, error, world->tick_rate},
+        .vacant = NO_ITEM};
     if (!sure_decode_header(&restore.decoder, SNAPSHOT_MAGIC)) {
         return false;
     }

@@ -210,7 +210,7 @@ SURE_NOINLINE static void list_shape(const FacetSearch *find, const Item *item)
 {
     const PieceSearch *search = find->search;
     Blocking blocking = surface_blocking(find, &item->surface);
-    if (blocking == BLOCKS_NOTHING) {
+    if (blocking == BLOCKS_NOTHING || !item_is_present(search->world, item, search->tick)) {
         return;
     }
     FacetOwner shape = {.find = find,

@@ -42,6 +42,9 @@ SURE_INLINE void filter_tile(const Grid *grid, CellPlace place, Cell cell, void 
 SURE_NOINLINE static void visit_shape(const PieceCall *call, const Item *item)
 {
     const PieceSearch *search = call->search;
+    if (!item_is_present(search->world, item, search->tick)) {
+        return;
+    }
     Piece piece = {.source = {&item->surface, call->id, -1, -1, {0, 0}, 0, item_moves(item)},
                    .parts = &item->outline,
                    .part_count = 1,

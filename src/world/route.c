@@ -84,15 +84,33 @@ void sure_route_destroy(Route *route, const SureAllocator *allocator)
     *route = (Route){0};
 }
 
-SureVec2 sure_route_offset(const Route *route, double tick, double tick_rate)
+void sure_route_wrap(Route *route)
+{
+    route->wraps = route->leg_count > 0 && !route->path.loop;
+    if (route->wraps) {
+        route->cycle = route->trip;
+    }
+}
+
+// How far into its cycle a route is, in px.
+static double route_phase(const Route *route, double tick, double tick_rate)
 {
     SURE_ASSERT(route->leg_count > 0 && route->cycle > 0);
     double travelled = tick * route->path.speed / tick_rate;
     double cycles = real_clamp(travelled / route->cycle, -ROUTE_MAX_CYCLES, ROUTE_MAX_CYCLES);
     double phase = travelled - (double)(int64_t)cycles * route->cycle;
-    if (phase < 0) {
-        phase += route->cycle;
-    }
+    return phase < 0 ? phase + route->cycle : phase;
+}
+
+bool sure_route_wraps_at(const Route *route, SureTick tick, double tick_rate)
+{
+    return route_phase(route, (double)tick, tick_rate) <=
+           route_phase(route, (double)tick - 1, tick_rate);
+}
+
+SureVec2 sure_route_offset(const Route *route, double tick, double tick_rate)
+{
+    double phase = route_phase(route, tick, tick_rate);
     bool returning = !route->path.loop && phase > route->trip;
     double along =
         real_clamp(returning ? route->length - (phase - route->trip) : phase, 0, route->length);

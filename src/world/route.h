@@ -18,6 +18,7 @@ typedef struct Route {
     double length; // px one way
     double trip;   // the length plus the pause, counted as px at the route's speed
     double cycle;  // one trip for a loop, otherwise two
+    bool wraps;    // it goes from the end to the start with no travel
     Bounds bounds; // of the offsets
 } Route;
 
@@ -31,6 +32,12 @@ typedef struct Drive {
 bool sure_route_create(Route *route, const SurePath *path, const SureAllocator *allocator,
                        SureError *error);
 void sure_route_destroy(Route *route, const SureAllocator *allocator);
+
+// Makes a route start again from its first point, and not come back.
+void sure_route_wrap(Route *route);
+
+// Whether such a route starts again during step `tick`.
+bool sure_route_wraps_at(const Route *route, SureTick tick, double tick_rate);
 
 // The offset at a tick, worked out afresh each time so that any tick can be asked for.
 SureVec2 sure_route_offset(const Route *route, double tick, double tick_rate);

@@ -20,6 +20,7 @@ SureWorld *sure_world_create(const SureWorldDef *def, SureError *error)
     if (world) {
         world->tick_rate = chosen.tick_rate;
         world->allocator = chosen.allocator;
+        world->situation.gravity_scale = 1;
         world->changed = NO_ITEM;
         world->vacant = NO_ITEM;
     }
@@ -37,6 +38,7 @@ void sure_world_destroy(SureWorld *world)
     }
     sure_release(&allocator, world->items, world->item_capacity, sizeof *world->items);
     sure_index_destroy(&world->index, &allocator);
+    sure_release(&allocator, world->roster, 1, sizeof *world->roster);
     sure_release(&allocator, world, 1, sizeof *world);
 }
 
@@ -52,6 +54,7 @@ void sure_item_destroy(Item *item, const SureAllocator *allocator)
     }
     sure_outline_destroy(&item->outline, allocator);
     sure_route_destroy(&item->route, allocator);
+    sure_release(allocator, item->thing, 1, sizeof *item->thing);
     *item = (Item){.generation = item->generation, .next = NO_ITEM};
 }
 
@@ -106,9 +109,15 @@ void sure_world_note_change(SureWorld *world, uint32_t slot)
     }
 }
 
-static bool reserve_slot(SureWorld *world, SureError *error)
+// A thing takes a new slot, so that the order of their slots is the order of their numbers.
+static uint32_t vacant_slot_for(const SureWorld *world, const Item *item)
 {
-    if (world->vacant != NO_ITEM) {
+    return item->thing ? NO_ITEM : world->vacant;
+}
+
+static bool reserve_slot(SureWorld *world, const Item *item, SureError *error)
+{
+    if (vacant_slot_for(world, item) != NO_ITEM) {
         return true;
     }
     Item *items = sure_reserve(&world->allocator, world->items, &world->item_capacity,
@@ -120,12 +129,12 @@ static bool reserve_slot(SureWorld *world, SureError *error)
 SureId sure_world_adopt(SureWorld *world, Item *item, SureError *error)
 {
     size_t nodes = would_be_direct(world, item) ? 0 : sure_index_nodes_for(sure_item_bounds(item));
-    if (!reserve_slot(world, error) ||
+    if (!reserve_slot(world, item, error) ||
         !sure_index_reserve(&world->index, nodes, &world->allocator, error)) {
         sure_item_destroy(item, &world->allocator);
         return (SureId){0, 0};
     }
-    uint32_t slot = world->vacant;
+    uint32_t slot = vacant_slot_for(world, item);
     if (slot == NO_ITEM) {
         slot = (uint32_t)world->item_count++;
         item->generation = 1;
@@ -154,6 +163,10 @@ bool sure_world_remove(SureWorld *world, SureId id, SureError *error)
     Item *item = sure_world_find(world, id, error);
     if (!item) {
         return false;
+    }
+    if (item->thing) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT,
+                         "a thing cannot be removed; give it a flag, with `while` or `until`");
     }
     sure_world_unlink(world, id.index);
     if (id.index < world->sealed_count) {

@@ -2,9 +2,11 @@
 #ifndef SURE_WORLD_STORE_H
 #define SURE_WORLD_STORE_H
 
+#include "surefoot/query.h"
 #include "world/grid.h"
 #include "world/index.h"
 #include "world/route.h"
+#include "world/thing.h"
 
 // Ends a list of items.
 #define NO_ITEM UINT32_MAX
@@ -16,11 +18,12 @@ enum {
 
 typedef struct Item {
     Bounds bounds; // of everywhere that it goes
-    Grid *grid;    // NULL for a shape, which has the next four
+    Grid *grid;    // NULL for a shape, which has the next five
     SureSurface surface;
     Outline outline;
     Route route;
     Drive drive;
+    Thing *thing; // NULL for a shape that is not one
     uint32_t generation;
     bool live; // a sealed item that is removed keeps its memory, for a restore
 
@@ -47,6 +50,8 @@ struct SureWorld {
     size_t sealed_count; // the items before this are the level
     uint64_t sealed_hash;
     uint32_t changed, vacant;
+    Roster *roster; // NULL until it has had a thing
+    Situation situation;
 };
 
 bool sure_surface_check(const SureSurface *surface, SureError *error);
@@ -85,6 +90,32 @@ static inline const Item *world_item(const SureWorld *world, SureId id)
     return item->live && item->generation == id.generation ? item : NULL;
 }
 
+// presence.c
+bool sure_flag_is_set(const SureWorld *world, int flag);
+bool sure_thing_is_present(const SureWorld *world, const Item *item, SureTick tick);
+
+// roster.c: numbers the things among `items`, of which the first is in `first_slot`.
+bool sure_roster_add_items(Roster *roster, const Item *items, size_t count, size_t first_slot,
+                           SureError *error);
+
+static inline bool item_is_present(const SureWorld *world, const Item *item, SureTick tick)
+{
+    return !item->thing || sure_thing_is_present(world, item, tick);
+}
+
+// The thing that a piece is, or NULL.
+static inline const SureThing *piece_thing(const SureWorld *world, const SurePiece *piece)
+{
+    const Item *item = world->roster ? world_item(world, piece->id) : NULL;
+    return item && item->thing ? &item->thing->def : NULL;
+}
+
+// The thing that can go and has this number, or NULL.
+static inline const Item *numbered_thing(const SureWorld *world, int number)
+{
+    return number < world->roster->going_count ? &world->items[world->roster->slots[number]] : NULL;
+}
+
 static inline bool item_moves(const Item *item)
 {
     return item->route.leg_count > 0 || item->drive.used;
@@ -103,6 +134,9 @@ static inline SureVec2 item_offset(const SureWorld *world, const Item *item, Sur
 static inline SureVec2 item_motion(const SureWorld *world, const Item *item, SureTick tick,
                                    SureVec2 offset)
 {
+    if (item->route.wraps && sure_route_wraps_at(&item->route, tick, world->tick_rate)) {
+        return vec_make(0, 0); // it appears at the start, with no travel
+    }
     if (item->route.leg_count > 0) {
         return vec_sub(offset, sure_route_offset(&item->route, (double)tick - 1, world->tick_rate));
     }

@@ -79,8 +79,8 @@ void scene_free(Scene *scene)
 
 SureGameDef scene_def(const Scene *scene)
 {
-    return (SureGameDef){&scene->rules,  scene->world, scene->spawn,
-                         SURE_UNLIMITED, scene->step,  NULL};
+    return (SureGameDef){&scene->rules, scene->world, scene->spawn, SURE_UNLIMITED,
+                         scene->step,   NULL,         NULL};
 }
 
 void tune(Scene *scene, const char *settings)

@@ -1,0 +1,124 @@
+// Adding things to a world.
+#include "base/exact.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/trig.h"
+#include "mechanics/kinds.h"
+
+// To the nearest tick, and never none for a time above 0.
+static int64_t ticks_of(double seconds, int tick_rate)
+{
+    int64_t ticks = (int64_t)(seconds * tick_rate + 0.5);
+    return ticks == 0 && seconds > 0 ? 1 : ticks;
+}
+
+static SureRole role_of(KindBody body, SureRole given)
+{
+    switch (body) {
+    case BODY_ZONE:
+        return SURE_ROLE_ZONE;
+    case BODY_SOLID:
+        return given == SURE_ROLE_ONE_WAY ? given : SURE_ROLE_SOLID;
+    case BODY_HAZARD:
+        return SURE_ROLE_HAZARD;
+    default:
+        return given;
+    }
+}
+
+static Thing prepare_thing(const SureThing *def, int tick_rate)
+{
+    KindLife life = sure_kind_at((int)def->kind)->life;
+    Thing thing = {.def = *def,
+                   .on = ticks_of(def->on > 0 ? def->on : def->off, tick_rate),
+                   .phase = ticks_of(def->phase, tick_rate),
+                   .time = (uint16_t)ticks_of(def->time, tick_rate),
+                   .delay = (uint16_t)ticks_of(def->delay, tick_rate),
+                   .can_go = life != LIFE_NEVER_GOES,
+                   .comes_back = life == LIFE_COMES_BACK};
+    thing.round = thing.on + ticks_of(def->off > 0 ? def->off : def->on, tick_rate);
+    if (def->direction != SURE_UNSET) {
+        SureVec2 turned = sure_direction(def->direction);
+        thing.direction = vec_make(turned.y + 0, 0 - turned.x);
+    }
+    return thing;
+}
+
+bool sure_item_make_thing(Item *item, const SureThing *def, int tick_rate,
+                          const SureAllocator *allocator, SureError *error)
+{
+    SureThing checked = *def;
+    if (!sure_thing_check(&checked, error)) {
+        return false;
+    }
+    item->thing = sure_allocate(allocator, 1, sizeof *item->thing, error);
+    if (!item->thing) {
+        return false;
+    }
+    *item->thing = prepare_thing(&checked, tick_rate);
+    item->surface.role = role_of(sure_kind_at((int)checked.kind)->body, item->surface.role);
+    if (checked.wrap) {
+        sure_route_wrap(&item->route);
+    }
+    return true;
+}
+
+void sure_world_drop_things(SureWorld *world, size_t count)
+{
+    while (world->item_count > count) {
+        uint32_t slot = (uint32_t)--world->item_count;
+        SURE_ASSERT(world->items[slot].thing && slot >= world->sealed_count);
+        sure_world_unlink(world, slot);
+        sure_item_destroy(&world->items[slot], &world->allocator);
+    }
+    if (world->roster) {
+        *world->roster = (Roster){.flag_count = 0};
+        bool fits = sure_roster_add_items(world->roster, world->items, world->item_count, 0, NULL);
+        SURE_ASSERT(fits);
+    }
+}
+
+static bool create_thing(Item *item, const SureWorld *world, const SureShapeDef *shape,
+                         const SureThing *thing, SureError *error)
+{
+    if (!sure_item_create_shape(item, shape, &world->allocator, error)) {
+        return false;
+    }
+    if (!sure_item_make_thing(item, thing, world->tick_rate, &world->allocator, error)) {
+        return false;
+    }
+    bool patrols =
+        thing->kind == SURE_THING_ENEMY && shape->path.stop_count == 0 && thing->speed > 0;
+    return !patrols || sure_item_patrol(item, world, item->thing->def.speed, error);
+}
+
+SureId sure_world_add_thing(SureWorld *world, const SureShapeDef *shape, const SureThing *thing,
+                            SureError *error)
+{
+    if (!world->roster) {
+        world->roster = sure_allocate(&world->allocator, 1, sizeof *world->roster, error);
+    }
+    Item item = {0};
+    if (!world->roster || !create_thing(&item, world, shape, thing, error)) {
+        sure_item_destroy(&item, &world->allocator);
+        return (SureId){0, 0};
+    }
+    SureId id = sure_world_adopt(world, &item, error);
+    if (id.generation && !sure_roster_add(world->roster, item.thing, id.index, error)) {
+        sure_world_drop_things(world, id.index);
+        return (SureId){0, 0};
+    }
+    return id;
+}
+
+const SureThing *sure_world_thing(const SureWorld *world, SureId id)
+{
+    const Item *item = world_item(world, id);
+    return item && item->thing ? &item->thing->def : NULL;
+}
+
+int sure_world_pickups(const SureWorld *world)
+{
+    return world->roster ? (int)world->roster->pickups : 0;
+}

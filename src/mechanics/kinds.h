@@ -1,0 +1,144 @@
+// The table of the kinds of thing, and what their rules share. A new kind is a value of
+// SureThingKind, a row in kinds.c, any rows in settings.c, and the functions that its row names.
+#ifndef SURE_MECHANICS_KINDS_H
+#define SURE_MECHANICS_KINDS_H
+
+#include "controller/moves.h"
+#include "surefoot/game.h"
+#include "world/store.h"
+
+// A kind's bit in SureThingSetting.kinds.
+#define KIND_BIT(name) (1U << SURE_THING_##name)
+
+// What the things of one tick have to go on, and what they have asked for so far. They are met in
+// no defined order, so whatever two could disagree on is gathered here and done at the end.
+typedef struct Encounter {
+    SureGame *game;
+    const SureRules *rules;
+    const SureWorld *world; // the view that the step had
+    SureStepResult *result;
+    const SureMover *before;
+    bool dashed;
+
+    bool hurt;
+    uint64_t flipped;     // flags
+    const Item *launcher; // the spring or enemy that throws the hero hardest
+    SureVec2 launch;      // px/s
+    const Item *portal;
+    Bounds winds; // the strongest drift each way, in px/s
+    const Item *gravity, *kept_gravity;
+} Encounter;
+
+typedef void TouchFn(Encounter *encounter, const Item *item, const SureZoneTouch *touch);
+typedef void ContactFn(Encounter *encounter, const Item *item, const SureContact *contact);
+typedef void TimeUpFn(Encounter *encounter, const Item *item);
+
+// How a kind meets a body.
+typedef enum KindBody {
+    BODY_AS_GIVEN,
+    BODY_ZONE,
+    BODY_SOLID, // or one-way
+    BODY_HAZARD
+} KindBody;
+
+// What a respawn does to one that has gone.
+typedef enum KindLife {
+    LIFE_NEVER_GOES,
+    LIFE_STAYS_GONE,
+    LIFE_COMES_BACK
+} KindLife;
+
+enum {
+    KIND_MAX_DEFAULTS = 2
+};
+
+typedef struct Kind {
+    const char *name;
+    char symbol; // in a picture or a text level; or 0
+    KindBody body;
+    KindLife life;
+    struct {
+        const char *key, *text;
+    } defaults[KIND_MAX_DEFAULTS];
+    TouchFn *touch;     // the hero was in it at some point of the move
+    ContactFn *contact; // the hero ran into it, or stood on it
+    TimeUpFn *time_up;  // its timer ran out
+    const char *help;
+} Kind;
+
+// NULL past the last.
+const Kind *sure_kind_at(int kind);
+
+// The kind that a character of a picture stands for, and its part of the cell. False for none.
+bool sure_kind_of_symbol(char symbol, SureRect cell, SureThingKind *kind, SureRect *box);
+
+// settings.c: checks every setting, and clears those that the kind does not have.
+bool sure_thing_check(SureThing *thing, SureError *error);
+
+// add.c: makes a shape that is not yet in a world into a thing. On failure the item is unchanged.
+bool sure_item_make_thing(Item *item, const SureThing *def, int tick_rate,
+                          const SureAllocator *allocator, SureError *error);
+// add.c: takes back the things that were added since the world had `count` slots.
+void sure_world_drop_things(SureWorld *world, size_t count);
+
+// patrol.c: gives a shape the route along the floor under it, if there is one.
+bool sure_item_patrol(Item *item, const SureWorld *world, double speed, SureError *error);
+
+// encounter.c
+void sure_report_happening(Encounter *encounter, const Item *item, SureThingEvent event);
+
+// timers.c. A timer's subject is a thing's number, or a flag.
+enum {
+    TIMER_FLAG = 1 << 15
+};
+struct SureTimer *sure_timer_find(SureLevelState *level, int subject);
+// Starts a timer, or starts it again. False when there is none to spare.
+bool sure_timer_set(SureLevelState *level, int subject, uint16_t ticks);
+// The same, which also reports a failure in the result.
+bool sure_timer_start(Encounter *encounter, int subject, uint16_t ticks);
+void sure_timer_stop(SureLevelState *level, int subject);
+void sure_timers_count_down(Encounter *encounter);
+
+// The rules of the kinds.
+TouchFn sure_touch_pickup, sure_touch_switch, sure_touch_refill; // pickups.c
+TouchFn sure_touch_spring, sure_touch_enemy, sure_touch_portal;  // throws.c
+TouchFn sure_touch_wind, sure_touch_gravity;                     // fields.c
+ContactFn sure_contact_crumble, sure_contact_breakable;          // blocks.c
+TimeUpFn sure_time_up_crumble, sure_time_up_refill;
+
+// What is done at the end of an encounter.
+void sure_apply_throws(Encounter *encounter);
+void sure_apply_fields(Encounter *encounter);
+
+static inline SureLevelState *encounter_level(const Encounter *encounter)
+{
+    return &encounter->game->level;
+}
+
+// How far the hero moved in this tick, as a thing that may itself be moving saw it.
+static inline SureVec2 way_past(const Encounter *encounter, const Item *item)
+{
+    const SureGame *game = encounter->game;
+    SureVec2 offset = item_offset(encounter->world, item, game->tick);
+    SureVec2 way = vec_sub(game->hero.mover.position, encounter->before->position);
+    return vec_sub(way, item_motion(encounter->world, item, game->tick, offset));
+}
+
+static inline void give_back_moves(SureCharacter *hero)
+{
+    hero_refill(hero);
+    hero->dash_cooldown = 0;
+}
+
+static inline void set_gone(const Encounter *encounter, const Item *item, bool gone)
+{
+    SURE_ASSERT(item->thing->number != NO_NUMBER);
+    bit_set(encounter_level(encounter)->internal.gone, item->thing->number, gone);
+}
+
+static inline bool is_gone(const Encounter *encounter, const Item *item)
+{
+    return bit_is_set(encounter_level(encounter)->internal.gone, item->thing->number);
+}
+
+#endif

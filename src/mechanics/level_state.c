@@ -1,0 +1,138 @@
+// Reading and changing what has become of a game's things.
+#include "base/exact.h"
+
+#include "mechanics/kinds.h"
+#include "mechanics/mechanics.h"
+#include "world/items.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(SureWorld) <= sizeof(SureView), "a view has room for a world");
+
+const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def, SureView *view)
+{
+    if (!def->world->roster) {
+        return def->world;
+    }
+    SureWorld *world = (SureWorld *)(void *)view->internal.bytes;
+    view_game(world, game, def);
+    return world;
+}
+
+static int flag_number(const SureGameDef *def, const char *name)
+{
+    return def->world->roster ? sure_roster_flag(def->world->roster, name) : FLAG_NONE;
+}
+
+bool sure_game_flag(const SureGame *game, const SureGameDef *def, const char *name)
+{
+    int flag = flag_number(def, name);
+    SureWorld view;
+    view_level(&view, def->world, &game->level);
+    return flag != FLAG_NONE && sure_flag_is_set(&view, flag);
+}
+
+bool sure_game_set_flag(SureGame *game, const SureGameDef *def, const char *name, bool value)
+{
+    int flag = flag_number(def, name);
+    if (flag == FLAG_NONE || flag == FLAG_ALL) {
+        return false;
+    }
+    sure_timer_stop(&game->level, TIMER_FLAG | flag);
+    bit_set(&game->level.internal.flags, flag, value);
+    return true;
+}
+
+static double seconds_left(const SureLevelState *level, int subject, double dt)
+{
+    for (uint32_t i = 0; i < level->timer_count; i++) {
+        if (level->internal.timers[i].subject == subject) {
+            return level->internal.timers[i].ticks * dt;
+        }
+    }
+    return 0;
+}
+
+SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, SureId id)
+{
+    const Item *item = world_item(def->world, id);
+    if (!item || !item->thing) {
+        return (SureThingState){.present = item != NULL};
+    }
+    const Thing *thing = item->thing;
+    SureWorld view;
+    view_game(&view, game, def);
+    SureThingState state = {.present = sure_thing_is_present(&view, item, game->tick)};
+    if (thing->number != NO_NUMBER) {
+        state.timer = seconds_left(&game->level, thing->number, def->rules->dt);
+        state.active = state.present && state.timer > 0;
+    } else if (thing->sets != FLAG_NONE) {
+        state.timer = seconds_left(&game->level, TIMER_FLAG | thing->sets, def->rules->dt);
+        state.active = sure_flag_is_set(&view, thing->sets);
+    }
+    return state;
+}
+
+typedef struct Counterpart {
+    const Item *old;
+    const Item *found;
+} Counterpart;
+
+static void match_thing(const Item *item, uint32_t slot, void *context)
+{
+    (void)slot;
+    Counterpart *search = context;
+    Bounds a = item->outline.bounds;
+    Bounds b = search->old->outline.bounds;
+    if (item->thing && item->thing->def.kind == search->old->thing->def.kind &&
+        vec_equal(a.min, b.min) && vec_equal(a.max, b.max) &&
+        (!search->found || item < search->found)) {
+        search->found = item;
+    }
+}
+
+static void carry_thing(SureLevelState *level, const SureWorld *world, SureLevelState *old_level,
+                        const Item *old)
+{
+    int number = old->thing->number;
+    const struct SureTimer *timer = sure_timer_find(old_level, number);
+    bool gone = bit_is_set(old_level->internal.gone, number);
+    Counterpart search = {old, NULL};
+    if (gone || timer) {
+        each_item_near(world, &old->outline.bounds, match_thing, &search);
+    }
+    if (!search.found || bit_is_set(level->internal.gone, search.found->thing->number)) {
+        return;
+    }
+    bit_set(level->internal.gone, search.found->thing->number, gone);
+    level->pickups += gone && old->thing->def.kind == SURE_THING_PICKUP;
+    if (timer) {
+        sure_timer_set(level, search.found->thing->number, timer->ticks);
+    }
+}
+
+void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld *to)
+{
+    SureLevelState old = game->level;
+    SureLevelState *level = &game->level;
+    memset(level, 0, sizeof *level);
+    if (!from->roster || !to->roster) {
+        return;
+    }
+    level->internal.drift = old.internal.drift;
+    level->internal.gravity = old.internal.gravity;
+    level->internal.kept_gravity = old.internal.kept_gravity;
+    for (int i = 0; i < from->roster->going_count; i++) {
+        carry_thing(level, to, &old, numbered_thing(from, i));
+    }
+    for (int i = 0; i < from->roster->flag_count; i++) {
+        int flag = sure_roster_flag(to->roster, from->roster->flags[i]);
+        const struct SureTimer *timer = sure_timer_find(&old, TIMER_FLAG | i);
+        if (flag != FLAG_NONE) {
+            bit_set(&level->internal.flags, flag, bit_is_set(&old.internal.flags, i));
+        }
+        if (flag != FLAG_NONE && timer) {
+            sure_timer_set(level, TIMER_FLAG | flag, timer->ticks);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+// What the game step needs of a level's things.
+#ifndef SURE_MECHANICS_MECHANICS_H
+#define SURE_MECHANICS_MECHANICS_H
+
+#include "surefoot/game.h"
+#include "world/store.h"
+
+// A view of `world` as a game's things leave it, with no hero for solids to wait for.
+static inline void view_level(SureWorld *view, const SureWorld *world, const SureLevelState *level)
+{
+    *view = *world;
+    view->situation = (Situation){.gone = level->internal.gone,
+                                  .flags = level->internal.flags,
+                                  .pickups = level->pickups,
+                                  .gravity_scale = 1 + level->internal.gravity,
+                                  .drift = level->internal.drift};
+}
+
+// The same with the game's hero, as the next step sees it.
+static inline void view_game(SureWorld *view, const SureGame *game, const SureGameDef *def)
+{
+    view_level(view, def->world, &game->level);
+    view->situation.hero = sure_character_body(&game->hero, def->rules);
+    view->situation.feet = game->hero.mover.position;
+    view->situation.tick = game->tick;
+}
+
+// Runs the things for a step that the hero has just made through `view`, from `before`. Returns
+// whether a hazard or an enemy hurt the hero.
+bool sure_meet_things(SureGame *game, const SureRules *rules, const SureWorld *view,
+                      const SureMover *before, SureStepResult *result);
+
+// Puts back what a respawn puts back.
+void sure_respawn_things(SureLevelState *level, const Roster *roster);
+
+#endif

@@ -1,0 +1,123 @@
+// Things that send the hero somewhere: springs, enemies that are stomped, and portals.
+#include "base/exact.h"
+
+#include "mechanics/kinds.h"
+
+// How long a spring that does not point up keeps the hero from steering, in seconds.
+#define SPRING_LOCK 0.25
+
+// The speed that takes the hero this high, with jump not held.
+static double speed_for_height(const SureRules *rules, double height)
+{
+    double gravity = rules->tuning.fall.gravity;
+    double speed = sqrt(2 * gravity * height);
+    // A stepped arc loses a tick of gravity before it first moves. Half of that puts it on the
+    // exact one.
+    if (height > 0 && rules->tuning.fall.integration != SURE_GRAVITY_EXACT) {
+        speed += gravity * rules->dt / 2;
+    }
+    return speed;
+}
+
+// Of several that throw the hero in one tick, the hardest counts.
+static void ask_launch(Encounter *encounter, const Item *item, SureVec2 direction, double speed)
+{
+    SureVec2 velocity = vec_scale(direction, real_min(speed, SURE_MAX_SPEED));
+    double harder = vec_dot(velocity, velocity) - vec_dot(encounter->launch, encounter->launch);
+    if (!encounter->launcher || harder > 0 || (harder == 0 && item < encounter->launcher)) {
+        encounter->launcher = item;
+        encounter->launch = velocity;
+    }
+}
+
+void sure_touch_spring(Encounter *encounter, const Item *item, const SureZoneTouch *touch)
+{
+    (void)touch;
+    const Thing *thing = item->thing;
+    SureVec2 direction = vec_is_zero(thing->direction) ? vec_make(0, -1) : thing->direction;
+    if (vec_dot(encounter->game->hero.mover.velocity, direction) > 0) {
+        return;
+    }
+    double speed = thing->def.speed;
+    if (speed == 0) {
+        speed = speed_for_height(encounter->rules, thing->def.height);
+    }
+    ask_launch(encounter, item, direction, speed);
+}
+
+// A stomp comes down from above the enemy's middle.
+void sure_touch_enemy(Encounter *encounter, const Item *item, const SureZoneTouch *touch)
+{
+    const SureMover *before = encounter->before;
+    SureVec2 way = way_past(encounter, item);
+    double enemy_fell = encounter->game->hero.mover.position.y - before->position.y - way.y;
+    double middle = touch->bounds.y + touch->bounds.height / 2 - enemy_fell;
+    if (way.y <= 0 || before->position.y > middle ||
+        (before->flags & encounter->game->hero.mover.flags & SURE_MOVER_ON_FLOOR)) {
+        encounter->hurt = true;
+        return;
+    }
+    set_gone(encounter, item, true);
+    ask_launch(encounter, item, vec_make(0, -1),
+               speed_for_height(encounter->rules, item->thing->def.bounce));
+    sure_report_happening(encounter, item, SURE_THING_EVENT_STOMP);
+}
+
+// A hero who arrives inside a portal has not entered it, so is not sent back until it steps out.
+void sure_touch_portal(Encounter *encounter, const Item *item, const SureZoneTouch *touch)
+{
+    if (touch->entered && (!encounter->portal || item < encounter->portal)) {
+        encounter->portal = item;
+    }
+}
+
+static void launch_hero(Encounter *encounter)
+{
+    SureCharacter *hero = &encounter->game->hero;
+    const Thing *thing = encounter->launcher->thing;
+    double running = hero->mover.velocity.x - hero->impulse.x - hero->inherited;
+    bool upward = encounter->launch.x == 0 && encounter->launch.y <= 0;
+    sure_character_launch(hero, encounter->launch);
+    if (upward) {
+        hero->mover.velocity.x = within_limit(running, encounter->rules->tuning.run.speed);
+    }
+    hero->buffer = 0;
+    if (thing->def.kind != SURE_THING_SPRING) {
+        return;
+    }
+    double lock = thing->def.lock;
+    if (lock == SURE_UNSET) {
+        lock = upward ? 0 : SPRING_LOCK;
+    }
+    hero->lock = (uint16_t)(lock * encounter->rules->tick_rate + 0.5);
+    give_back_moves(hero);
+    sure_report_happening(encounter, encounter->launcher, SURE_THING_EVENT_SPRING);
+}
+
+// A target that is a little way into the ground is taken as the nearest clear place. One that is
+// blocked, by a door that is shut for example, takes nobody.
+static void send_hero(Encounter *encounter)
+{
+    SureGame *game = encounter->game;
+    const SureBody *body = hero_body(&game->hero, encounter->rules);
+    SureMover arrival;
+    if (sure_mover_init(&arrival, body, encounter->world, game->tick,
+                        encounter->portal->thing->def.target) &&
+        sure_character_teleport(&game->hero, encounter->rules, encounter->world, game->tick,
+                                arrival.position)) {
+        // What it was in no longer has a hold on it.
+        encounter->winds = (Bounds){{0, 0}, {0, 0}};
+        encounter->gravity = NULL;
+        sure_report_happening(encounter, encounter->portal, SURE_THING_EVENT_PORTAL);
+    }
+}
+
+void sure_apply_throws(Encounter *encounter)
+{
+    if (encounter->launcher) {
+        launch_hero(encounter);
+    }
+    if (encounter->portal) {
+        send_hero(encounter);
+    }
+}

@@ -1,0 +1,64 @@
+// Whether a thing is there.
+#include "base/exact.h"
+
+#include "world/scan.h"
+
+bool sure_flag_is_set(const SureWorld *world, int flag)
+{
+    SURE_ASSERT(flag != FLAG_NONE && world->roster);
+    if (flag == FLAG_ALL) {
+        return world->situation.pickups >= world->roster->pickups;
+    }
+    return bit_is_set(&world->situation.flags, flag);
+}
+
+static bool is_due(const SureWorld *world, const Thing *thing, SureTick tick)
+{
+    const uint64_t *gone = world->situation.gone;
+    if ((thing->number != NO_NUMBER && gone && bit_is_set(gone, thing->number)) ||
+        (thing->while_set != FLAG_NONE && !sure_flag_is_set(world, thing->while_set)) ||
+        (thing->until_set != FLAG_NONE && sure_flag_is_set(world, thing->until_set))) {
+        return false;
+    }
+    if (thing->round == 0) {
+        return true;
+    }
+    int64_t into_round = (tick % thing->round + thing->round + thing->phase) % thing->round;
+    return into_round < thing->on;
+}
+
+// A hero can only be inside a solid thing that was not there when the hero came. So that is all
+// that it takes to make one wait, and a game has nothing to remember.
+static bool waits_for_hero(const SureWorld *world, const Item *item)
+{
+    const Situation *situation = &world->situation;
+    if (!situation->hero || item->surface.role != SURE_ROLE_SOLID ||
+        !(item->surface.layers & situation->hero->def.mask)) {
+        return false;
+    }
+    // Most things that are asked about are beside the hero or under it.
+    const SureBodyDef *body = &situation->hero->def;
+    SureVec2 feet = situation->feet;
+    if (item->bounds.min.y >= feet.y || item->bounds.max.y <= feet.y - body->height ||
+        item->bounds.min.x >= feet.x + body->width / 2 ||
+        item->bounds.max.x <= feet.x - body->width / 2) {
+        return false;
+    }
+    Shell shell = shell_of_body(situation->hero);
+    Piece piece = {.parts = &item->outline,
+                   .part_count = 1,
+                   .offset = item_offset(world, item, situation->tick)};
+    if (sure_piece_overlaps(&piece, &shell, shell_center(&shell, feet), 1)) {
+        return true;
+    }
+    // One that wraps round its path appears at the start, in the coming step.
+    piece.offset = item_offset(world, item, situation->tick + 1);
+    return item->route.wraps &&
+           sure_route_wraps_at(&item->route, situation->tick + 1, world->tick_rate) &&
+           sure_piece_overlaps(&piece, &shell, shell_center(&shell, feet), 1);
+}
+
+bool sure_thing_is_present(const SureWorld *world, const Item *item, SureTick tick)
+{
+    return is_due(world, item->thing, tick) && !waits_for_hero(world, item);
+}
