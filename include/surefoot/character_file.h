@@ -34,11 +34,14 @@ typedef struct SureCharacterFile {
     SureBindings bindings;
 
     const SureSound *sounds;
-    const SureOverride *overrides; ///< For SureLevelOptions.
+    const SureOverride *overrides; ///< The lines of [level] with a role or `ignore`; see `rules`.
     const char *const *warnings;   ///< Such as an image or a sound that is missing.
     const char *const *files;      ///< Its own path, then those of the sheet, image and sounds.
     int sound_count, override_count, warning_count, file_count;
     bool has_camera; ///< The file has camera settings.
+    /// Every line of [level], for SureLevelOptions. Pass these or `overrides`, not both.
+    const SureLevelRule *rules;
+    int rule_count;
 } SureCharacterFile;
 
 /// How to load a character file. Start from sure_character_file_options_default.

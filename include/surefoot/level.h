@@ -7,6 +7,7 @@
 
 #include "surefoot/body.h"
 #include "surefoot/files.h"
+#include "surefoot/things.h"
 #include "surefoot/world.h"
 
 #ifdef __cplusplus
@@ -28,10 +29,25 @@ typedef enum SureMeaning {
     SURE_MEANS_HAZARD,
     SURE_MEANS_GOAL,
     SURE_MEANS_CHECKPOINT,
-    SURE_MEANS_SPAWN
+    SURE_MEANS_SPAWN,
+    // The kinds of thing, in the order of SureThingKind. Only a level with mechanics has them.
+    SURE_MEANS_PICKUP,
+    SURE_MEANS_KEY,
+    SURE_MEANS_DOOR,
+    SURE_MEANS_SWITCH,
+    SURE_MEANS_SPRING,
+    SURE_MEANS_CRUMBLE,
+    SURE_MEANS_BREAKABLE,
+    SURE_MEANS_REFILL,
+    SURE_MEANS_WATER,
+    SURE_MEANS_WIND,
+    SURE_MEANS_GRAVITY,
+    SURE_MEANS_PORTAL,
+    SURE_MEANS_ENEMY
 } SureMeaning;
 
-/// "ignored", "solid", "one-way", "ladder", "hazard", "goal", "checkpoint" or "spawn".
+/// "ignored", "solid", "one-way", "ladder", "hazard", "goal", "checkpoint", "spawn", or the name
+/// of a kind of thing.
 SURE_API const char *sure_meaning_name(SureMeaning meaning);
 
 /// Overrules the reader, as --solid and its siblings do; SURE_MEANS_NOTHING is --ignore.
@@ -41,6 +57,13 @@ typedef struct SureOverride {
     /// or tile ids of a layer, as in "Tiles:3,7-9".
     const char *what;
 } SureOverride;
+
+/// A rule as text: `MEANING = WHAT [where FIELD=VALUE]... [with SETTING=VALUE...]`.
+typedef struct SureLevelRule {
+    const char *text;
+    const char *source; ///< For messages: the file or the flag that it came from. May be NULL.
+    int line;           ///< In that file, or 0.
+} SureLevelRule;
 
 /// How to load a level. Start from sure_level_options_default.
 typedef struct SureLevelOptions {
@@ -57,6 +80,12 @@ typedef struct SureLevelOptions {
     /// The path of the .tiled-project with a Tiled map's classes, or "" for none. NULL takes the
     /// nearest, beside the map or above it, when `files` is the disk.
     const char *tiled_project;
+    /// Whether the level gets things. Without, rules for a kind and the settings of things are
+    /// checked and then passed over.
+    bool mechanics;
+    double scale;               ///< The hero's, for the defaults of things. 0 counts as 1.
+    const SureLevelRule *rules; ///< They count as coming after `overrides`.
+    int rule_count;
 } SureLevelOptions;
 
 /// The whole level from the disk, at 60 ticks a second, for the default body.
@@ -103,6 +132,7 @@ typedef struct SureEntity {
     double rotation;   ///< Degrees clockwise about `position`.
     SureId shape;      ///< Its shape in the world (the first, if several), or the null id.
     bool drawn;        ///< The draw list has a picture of it.
+    SureId thing;      ///< Its shape if that is a thing, or the null id.
 } SureEntity;
 
 /// A part of the level, for camera limits: one LDtk level, or the whole of a map.
@@ -143,6 +173,7 @@ typedef struct SureSprite {
     int frame_count; ///< 0 for a still.
     int entity;      ///< The index of the entity that it shows, or -1.
     SureId platform; ///< The moving shape that it rides, or the null id.
+    SureId thing;    ///< The thing that it shows, and goes with; or the null id.
 } SureSprite;
 
 /// A visible layer of sprites.
@@ -191,6 +222,7 @@ typedef struct SureLevel {
     /// were left out too. These are the files that a tool must not write over.
     const char *const *references;
     int reference_count;
+    bool goal_is_all; ///< Taking every pickup reaches the goal. `goals` has no place for that.
 } SureLevel;
 
 /// Loads a level, telling its format from its contents. `options` may be NULL. Any number of

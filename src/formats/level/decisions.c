@@ -8,7 +8,11 @@ const char *sure_meaning_name(SureMeaning meaning)
 {
     static const char *const names[] = {"ignored", "solid", "one-way",    "ladder",
                                         "hazard",  "goal",  "checkpoint", "spawn"};
-    return names[(unsigned)meaning <= SURE_MEANS_SPAWN ? meaning : SURE_MEANS_NOTHING];
+    if ((unsigned)meaning <= SURE_MEANS_SPAWN) {
+        return names[meaning];
+    }
+    const char *kind = sure_thing_kind_name((int)((unsigned)meaning - SURE_MEANS_SPAWN));
+    return kind ? kind : names[SURE_MEANS_NOTHING];
 }
 
 typedef struct Sentence {

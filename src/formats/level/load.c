@@ -10,7 +10,8 @@
 SureLevelOptions sure_level_options_default(void)
 {
     return (SureLevelOptions){.tick_rate = sure_world_def_default().tick_rate,
-                              .body = sure_body_def_default()};
+                              .body = sure_body_def_default(),
+                              .scale = 1};
 }
 
 static const char *file_name(const char *path)
