@@ -22,6 +22,11 @@ const Option SHARED_OPTIONS[] = {
     {"ladder", "WHAT", "Count WHAT as ladders", false},
     {"hazard", "WHAT", "Count WHAT as hazards", false},
     {"ignore", "WHAT", "Count WHAT as decoration", false},
+    {"goal", "WHAT", "Count WHAT as a goal; also edge:right, or all for every pickup", false},
+    {"rule", "RULE",
+     "Say what something in the level is, as in 'spring = Jumper with height=80'; repeatable",
+     false},
+    {"plain", NULL, "Turn mechanics off: no springs, keys, doors or other things", false},
     {"hz", "N", "Ticks a second; 60", false},
     {0}};
 

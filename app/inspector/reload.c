@@ -240,7 +240,7 @@ static Drop sort_drop(const Setup *setup, const char *path)
     }
     drop.request.level = path;
     drop.request.input = NULL;
-    drop.dropped_options = " level spawn solid one-way ladder hazard ignore ";
+    drop.dropped_options = " level spawn solid one-way ladder hazard ignore goal rule ";
     return drop;
 }
 

@@ -25,10 +25,17 @@ void trace_print_row(const SureGame *game, const SureStepResult *result)
            unsigned_zero(mover->velocity.x), unsigned_zero(mover->velocity.y),
            (mover->flags & SURE_MOVER_ON_FLOOR) != 0, sure_state_name(game->hero.state));
     const char *separator = "";
-    for (uint32_t bit = 1; bit != 0 && bit <= result->events; bit <<= 1) {
-        const char *name = sure_event_name(result->events & bit);
+    uint32_t events = result->events & ~(uint32_t)SURE_EVENT_THING; // which is spelled out below
+    for (uint32_t bit = 1; bit != 0 && bit <= events; bit <<= 1) {
+        const char *name = sure_event_name(events & bit);
         if (name) {
             printf("%s%s", separator, name);
+            separator = " ";
+        }
+    }
+    for (int event = 0; sure_thing_event_name(event); event++) {
+        if (result->things.events & 1U << event) {
+            printf("%s%s", separator, sure_thing_event_name(event));
             separator = " ";
         }
     }

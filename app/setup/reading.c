@@ -36,56 +36,113 @@ static char *with_line(char *text, const char *word, const char *value)
         free(text);
         return NULL;
     }
-    snprintf(longer + used, room, "%s %.*s\n", word, (int)strcspn(value, "\r\n"), value);
+    snprintf(longer + used, room, "%s %s\n", word, value);
     return longer;
 }
 
-char *reading_describe(const Arguments *arguments, const SureCharacterFile *character, double scale)
+char *reading_describe(const Reading *reading)
 {
+    const SureLevelOptions *options = &reading->options;
     char *text = calloc(1, 1);
-    if (scale != 1) {
+    if (options->mechanics) {
+        text = with_line(text, "mechanics", "on");
+    }
+    if (options->scale != 1) {
         char number[SURE_NUMBER_SIZE];
-        text = with_line(text, "scale", sure_number_format(scale, number));
+        text = with_line(text, "scale", sure_number_format(options->scale, number));
     }
-    for (int i = 0; character && i < character->override_count; i++) {
-        const SureOverride *override = &character->overrides[i];
-        text = with_line(text, word_for(override->meaning), override->what);
+    if (options->level) {
+        text = with_line(text, "level", options->level);
     }
-    for (int i = 0; i < arguments->count; i++) {
-        Argument given = arguments->given[i];
-        SureMeaning meaning;
-        // --spawn takes a point, and is not the override of the same name.
-        bool overrides = meaning_of(given.name, &meaning) && meaning != SURE_MEANS_SPAWN;
-        if (overrides || strcmp(given.name, "level") == 0) {
-            text = with_line(text, given.name, given.value);
-        }
+    for (int i = 0; i < options->override_count; i++) {
+        text = with_line(text, word_for(options->overrides[i].meaning), options->overrides[i].what);
+    }
+    for (int i = 0; i < options->rule_count; i++) {
+        text = with_line(text, "rule", options->rules[i].text);
     }
     return text;
 }
 
+static bool make_room(Reading *reading, size_t lines, size_t bytes, SureError *error)
+{
+    *reading = (Reading){.options = sure_level_options_default(), .text = malloc(bytes + 1)};
+    reading->options.scale = 1;
+    reading->options.overrides = reading->overrides = calloc(lines + 1, sizeof(SureOverride));
+    reading->options.rules = reading->rules = calloc(lines + 1, sizeof(SureLevelRule));
+    return (reading->text && reading->overrides && reading->rules) ||
+           app_fail(error, "out of memory");
+}
+
+bool reading_from_arguments(Reading *reading, const Arguments *arguments,
+                            const SureCharacterFile *character, double scale, SureError *error)
+{
+    size_t bytes = 0;
+    for (int i = 0; i < arguments->count; i++) {
+        bytes += 2 * strlen(arguments->given[i].name) + strlen(arguments->given[i].value) + 8;
+    }
+    int in_file = character ? character->rule_count + character->override_count : 0;
+    if (!make_room(reading, (size_t)in_file + (size_t)arguments->count, bytes, error)) {
+        return false;
+    }
+    SureLevelOptions *options = &reading->options;
+    options->mechanics = !arguments_has(arguments, "plain");
+    options->scale = scale;
+    for (int i = 0; character && i < character->rule_count; i++) {
+        reading->rules[options->rule_count++] = character->rules[i];
+    }
+    for (int i = 0; character && !character->rule_count && i < character->override_count; i++) {
+        reading->overrides[options->override_count++] = character->overrides[i];
+    }
+    char *next = reading->text;
+    for (int i = 0; i < arguments->count; i++) {
+        Argument given = arguments->given[i];
+        char *flag = next;
+        char *rule = flag + sprintf(flag, "--%s", given.name) + 1;
+        char *value = rule + sprintf(rule, "%s = ", given.name);
+        next = value + sprintf(value, "%.*s", (int)strcspn(given.value, "\r\n"), given.value) + 1;
+        SureMeaning meaning;
+        if (strcmp(given.name, "level") == 0) {
+            options->level = value;
+        } else if (strcmp(given.name, "rule") == 0) {
+            reading->rules[options->rule_count++] = (SureLevelRule){value, flag, 0};
+        } else if (!meaning_of(given.name, &meaning)) {
+            continue;
+        } else if (options->rule_count > 0 || meaning == SURE_MEANS_GOAL) {
+            reading->rules[options->rule_count++] = (SureLevelRule){rule, flag, 0};
+        } else {
+            reading->overrides[options->override_count++] = (SureOverride){meaning, value};
+        }
+    }
+    return true;
+}
+
+// Unknown lines are passed over: a game may keep its own there.
 static void take_line(Reading *reading, const char *word, const char *value)
 {
+    SureLevelOptions *options = &reading->options;
     SureMeaning meaning;
     double scale = 0;
     if (meaning_of(word, &meaning)) {
-        reading->overrides[reading->override_count++] = (SureOverride){meaning, value};
+        reading->overrides[options->override_count++] = (SureOverride){meaning, value};
+    } else if (strcmp(word, "rule") == 0) {
+        reading->rules[options->rule_count++] = (SureLevelRule){value, "the replay", 0};
+    } else if (strcmp(word, "mechanics") == 0) {
+        options->mechanics = strcmp(value, "on") == 0;
     } else if (strcmp(word, "level") == 0) {
-        reading->level = value;
+        options->level = value;
     } else if (strcmp(word, "scale") == 0 && sure_number_parse(value, strlen(value), &scale) &&
                scale >= LEAST_SCALE && scale <= MOST_SCALE) {
-        reading->scale = scale;
+        options->scale = scale;
     }
 }
 
-bool reading_parse(Reading *reading, const char *lines, SureError *error)
+bool reading_from_replay(Reading *reading, const SureReplayHeader *header, SureError *error)
 {
-    size_t size = strlen(lines) + 1;
-    *reading = (Reading){.scale = 1, .text = malloc(size)};
-    reading->overrides = calloc(size / 2 + 1, sizeof *reading->overrides);
-    if (!reading->text || !reading->overrides) {
-        return app_fail(error, "out of memory");
+    size_t length = strlen(header->options);
+    if (!make_room(reading, length / 2, length, error)) {
+        return false;
     }
-    for (char *line = memcpy(reading->text, lines, size); *line;) {
+    for (char *line = memcpy(reading->text, header->options, length + 1); *line;) {
         char *end = line + strcspn(line, "\n");
         char *next = *end ? end + 1 : end;
         *end = '\0';
@@ -102,6 +159,7 @@ bool reading_parse(Reading *reading, const char *lines, SureError *error)
 void reading_free(Reading *reading)
 {
     free(reading->overrides);
+    free(reading->rules);
     free(reading->text);
     *reading = (Reading){0};
 }

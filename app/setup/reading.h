@@ -7,22 +7,21 @@
 #define LEAST_SCALE 0.01
 #define MOST_SCALE 1000.0
 
-// The choices as lines such as "solid Walls". Both the character file and the result may be NULL;
-// free the result.
-char *reading_describe(const Arguments *arguments, const SureCharacterFile *character,
-                       double scale);
-
-// Those lines taken apart. Unknown ones are passed over, for the sake of later versions.
 typedef struct Reading {
-    const char *level; // NULL for all of the project
-    SureOverride *overrides;
-    int override_count;
-    double scale;
-    char *text; // what the strings above lie in
+    SureLevelOptions options; // the level's name, mechanics, the scale, overrides and rules
+    SureOverride *overrides;  // these three are what the options point to
+    SureLevelRule *rules;
+    char *text;
 } Reading;
 
-// Call reading_free whether or not it succeeds.
-bool reading_parse(Reading *reading, const char *lines, SureError *error);
+// Call reading_free whether or not these succeed. The character file may be NULL.
+bool reading_from_arguments(Reading *reading, const Arguments *arguments,
+                            const SureCharacterFile *character, double scale, SureError *error);
+bool reading_from_replay(Reading *reading, const SureReplayHeader *header, SureError *error);
 void reading_free(Reading *reading);
+
+// The choices as lines such as "solid Walls", for SureReplayHeader.options. Free the result, which
+// is NULL for lack of memory.
+char *reading_describe(const Reading *reading);
 
 #endif

@@ -142,10 +142,11 @@ static bool tune_from_replay(Setup *setup, double scale, SureError *error)
 
 static bool load_level(Setup *setup, const Reading *reading, SureError *error)
 {
-    SureLevelOptions options = sure_level_options_default();
-    options.level = reading->level;
-    options.overrides = reading->overrides;
-    options.override_count = reading->override_count;
+    setup->replay_options = reading_describe(reading);
+    if (!setup->replay_options) {
+        return app_fail(error, "out of memory");
+    }
+    SureLevelOptions options = reading->options;
     options.tick_rate = setup->rules.tick_rate;
     options.body = setup->rules.tuning.body;
     options.files = builtin_files(setup->level_path);
@@ -156,23 +157,17 @@ static bool load_level(Setup *setup, const Reading *reading, SureError *error)
 static bool load_rules_and_level(Setup *setup, SureError *error)
 {
     const SureReplayHeader *header = header_of(setup);
+    Reading reading = {0};
+    bool ok;
     if (header) {
-        size_t size = strlen(header->options) + 1;
-        char *copy = malloc(size);
-        setup->replay_options = copy ? memcpy(copy, header->options, size) : NULL;
-    } else if (tune_from_options(setup, error)) {
-        setup->replay_options =
-            reading_describe(setup->request.arguments, setup->character, setup->scale);
+        ok = reading_from_replay(&reading, header, error) &&
+             tune_from_replay(setup, reading.options.scale, error);
     } else {
-        return false;
+        ok = tune_from_options(setup, error) &&
+             reading_from_arguments(&reading, setup->request.arguments, setup->character,
+                                    setup->scale, error);
     }
-    if (!setup->replay_options) {
-        return app_fail(error, "out of memory");
-    }
-    Reading reading;
-    bool ok = reading_parse(&reading, setup->replay_options, error) &&
-              (!header || tune_from_replay(setup, reading.scale, error)) &&
-              load_level(setup, &reading, error);
+    ok = ok && load_level(setup, &reading, error);
     reading_free(&reading);
     return ok;
 }
