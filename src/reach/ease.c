@@ -55,7 +55,7 @@ static bool play_shifted(Playback *playback, const Shift *shift, int rejoin, Rou
     int first = shift_first_tick(shift);
     memcpy(buttons, old, (size_t)first * sizeof *old);
     State state;
-    state_copy(playback->problem, &state.game, played_state(playback, first));
+    load_played(playback, first, &state);
     for (int tick = first; tick < old_ticks + sure_slack_limit(playback->problem); tick++) {
         unsigned held = sure_shift_held(shift, tick);
         if (tick >= rejoin && tick < old_ticks) {

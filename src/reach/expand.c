@@ -16,7 +16,7 @@
 void sure_trial_step(Expansion *expansion, Trial *trial)
 {
     SureStepResult result;
-    SureGame *state = open_state(&trial->open);
+    SureGame *state = &trial->game;
     SureVec2 before = state->hero.mover.position;
     play_step(&expansion->problem->play, state, trial->held, &result);
     if (result.events & SURE_EVENT_JUMP) {
@@ -54,17 +54,18 @@ static void add_successor(Expansion *expansion, Trial *trial, Key key)
     open->link = (Link){from->node, open->held, (uint16_t)trial->ticks};
     double seconds = trial->ticks * expansion->problem->play.game.rules->dt;
     open->cost = (float)(from->cost + seconds + pressed * PRESS_COST);
-    if (has_footing(open_state(open))) {
+    if (has_footing(&trial->game)) {
         open->avoided = 0;
     }
     Chunk *chunk = expansion->chunk;
-    memcpy(chunk_successor(expansion->search, chunk, chunk->successor_count++), open,
-           expansion->search->open_size);
+    OpenNode *successor = chunk_successor(expansion->search, chunk, chunk->successor_count++);
+    *successor = *open;
+    state_pack(&expansion->problem->layout, open_packed(successor), &trial->game);
 }
 
-static void find_keys(const Expansion *expansion, const OpenNode *open, Keys *keys)
+static void find_keys(const Expansion *expansion, const OpenNode *open, const SureGame *state,
+                      Keys *keys)
 {
-    const SureGame *state = open_state(open);
     const Region *region = sure_region_at(expansion, state->hero.mover.position);
     sure_keys(keys, expansion->problem, &expansion->search->resolution, &region->platforms, state,
               open->flags & OPEN_CHECKPOINT);
@@ -79,13 +80,13 @@ static void update_trial(const Expansion *expansion, Trial *trial)
     }
     if (trial->events & SURE_EVENT_RESPAWN) {
         open->flags = OPEN_DEFERRED;
-    } else if (has_footing(open_state(open))) {
+    } else if (has_footing(&trial->game)) {
         open->flags &= (uint16_t)~OPEN_CHECKPOINT;
         if (sure_trial_is_avoided(expansion, trial)) {
             open->flags |= OPEN_DEFERRED;
         }
     }
-    find_keys(expansion, open, &trial->keys);
+    find_keys(expansion, open, &trial->game, &trial->keys);
     table_prefetch(&expansion->search->table, trial->keys.untimed);
 }
 
@@ -114,7 +115,7 @@ static bool try_to_finish(Expansion *expansion, Trial *trial, const Keys *start)
             return true;
         }
     }
-    if (is_plain_flight(&trial->open)) {
+    if (is_plain_flight(&trial->open, &trial->game)) {
         return false;
     }
     add_edge(expansion, owner);
@@ -125,16 +126,17 @@ static bool try_to_finish(Expansion *expansion, Trial *trial, const Keys *start)
 static bool step_on(Expansion *expansion, Trial *trial)
 {
     const Problem *problem = expansion->problem;
-    const SureGame *state = open_state(&trial->open);
+    const SureGame *state = &trial->game;
     // Platforms, and rules of the caller's own, can disturb a hero who is at rest.
     if (!has_footing(state) || trial->keys.timed_count > 0 || problem->play.key ||
         problem->play.extra_size > 0) {
         sure_trial_step(expansion, trial);
         return true;
     }
-    SureGame before = *state;
+    SureGame before;
+    state_copy(&problem->layout, &before, state);
     sure_trial_step(expansion, trial);
-    return !sure_same_game_state(&before, state);
+    return !same_but_for_time(&problem->layout, &before, state);
 }
 
 static void hold(Expansion *expansion, Trial *trial, const Keys *start)
@@ -145,7 +147,7 @@ static void hold(Expansion *expansion, Trial *trial, const Keys *start)
         if (trial->at_goal || (trial->events & SURE_EVENT_RESPAWN)) {
             add_edge(expansion, WAY_OUT);
         }
-        if (!rect_holds(problem->area, open_state(&trial->open)->hero.mover.position)) {
+        if (!rect_holds(problem->area, trial->game.hero.mover.position)) {
             // What goes up or sideways out of reach of the level is taken to fall past its bottom.
             add_edge(expansion, WAY_OUT);
             return;
@@ -169,8 +171,8 @@ static bool is_repeat(const OpenNode *from, const Trial *trial)
 static bool counts_as_plain(const Expansion *expansion, const Trial *trial)
 {
     const OpenNode *from = expansion->from;
-    const SureCharacter *hero = &open_state(from)->hero;
-    if (!can_take_off(open_state(from))) {
+    const SureCharacter *hero = &expansion->state->hero;
+    if (!can_take_off(expansion->state)) {
         return (from->flags & (OPEN_PLAIN | OPEN_BRANCHING)) == OPEN_PLAIN;
     }
     unsigned buttons = trial->held & ~(unsigned)STEERING;
@@ -190,7 +192,7 @@ static void expand(Expansion *expansion)
 {
     const OpenNode *from = expansion->from;
     Keys start;
-    find_keys(expansion, from, &start);
+    find_keys(expansion, from, expansion->state, &start);
     sure_try_inputs(expansion);
     // Every key is worked out before any is looked up, to give the prefetches time.
     for (int i = 0; i < expansion->trial_count; i++) {
@@ -221,7 +223,7 @@ void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk)
     chunk->expanded = chunk->successor_count = chunk->edge_count = 0;
     chunk->approached = false;
     chunk->steps = 0;
-    Expansion expansion = {search, search->def.problem, worker, chunk, NULL, 0, 0};
+    Expansion expansion = {search, search->def.problem, worker, chunk, NULL, worker->state, 0, 0};
     uint64_t next_look = 0;
     for (; chunk->expanded < chunk->open_count && has_room(chunk); chunk->expanded++) {
         if (chunk->steps >= next_look) {
@@ -231,6 +233,7 @@ void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk)
             next_look = chunk->steps + WORK_BETWEEN_LOOKS;
         }
         expansion.from = paged_at(&search->opens, chunk->opens[chunk->expanded]);
+        state_unpack(&expansion.problem->layout, worker->state, open_packed(expansion.from));
         expansion.first_edge = chunk->edge_count;
         expand(&expansion);
     }

@@ -7,7 +7,7 @@
 // Seconds that a change of input is taken to cost.
 #define BRANCH_COST 0.2F
 
-// One input, held from a node. Its state follows it.
+// One input, held from a node. Any extra bytes of its state follow it.
 typedef struct Trial {
     unsigned held;
     uint32_t events; // of the last step
@@ -15,6 +15,7 @@ typedef struct Trial {
     int ticks;
     Keys keys;
     OpenNode open; // what it would be as a successor
+    SureGame game;
 } Trial;
 
 // The expansion of one node.
@@ -24,6 +25,7 @@ typedef struct Expansion {
     Worker *worker;
     Chunk *chunk;
     OpenNode *from;
+    const SureGame *state; // of that node
     int trial_count;
     int first_edge; // where this node's edges start in the chunk
 } Expansion;
@@ -51,7 +53,7 @@ bool sure_trial_is_avoided(const Expansion *expansion, const Trial *trial);
 
 static inline size_t trial_size(const Search *search)
 {
-    return sizeof(Trial) + search->open_size - sizeof(OpenNode);
+    return offsetof(Trial, game) + search->def.problem->state_size;
 }
 
 static inline Trial *trial_at(const Expansion *expansion, int index)
@@ -72,10 +74,9 @@ static inline bool can_take_off(const SureGame *state)
     return has_footing(state) || state->hero.coyote;
 }
 
-static inline bool is_plain_flight(const OpenNode *open)
+static inline bool is_plain_flight(const OpenNode *open, const SureGame *state)
 {
-    return (open->flags & (OPEN_PLAIN | OPEN_DEFERRED)) == OPEN_PLAIN &&
-           !can_take_off(open_state(open));
+    return (open->flags & (OPEN_PLAIN | OPEN_DEFERRED)) == OPEN_PLAIN && !can_take_off(state);
 }
 
 #endif

@@ -135,10 +135,12 @@ static void simulate(SureFollower *follower, SureGame *state, unsigned held)
     follower->step_balance--;
 }
 
-static bool same_but_for_time(const SureFollower *follower, const State *a, const State *b)
+// The world may have changed since a search last looked at it, so this leaves nothing out.
+static bool is_same_state(const SureFollower *follower, const State *a, const State *b)
 {
-    return sure_same_game_state(&a->game, &b->game) &&
-           memcmp(a->extra, b->extra, follower->def.play.extra_size) == 0;
+    size_t size = play_state_size(&follower->def.play);
+    Layout whole = {.spans = {{HEAD_SIZE, size - HEAD_SIZE}}, .span_count = 1};
+    return same_but_for_time(&whole, &a->game, &b->game);
 }
 
 static double distance_to(const SureFollower *follower, SureRect area, const SureGame *state)
@@ -250,7 +252,7 @@ static void go_on_searching(SureFollower *follower, const State *now)
         return;
     }
     bool out_of_time = follower->lead >= ticks_in(&follower->def.play, LONGEST_LEAD_SECONDS);
-    bool at_rest = !has_plan(follower) && same_but_for_time(follower, now, &follower->origin);
+    bool at_rest = !has_plan(follower) && is_same_state(follower, now, &follower->origin);
     bool on_time = follower->waited == follower->lead;
     if ((search_is_over(follower) && (on_time || at_rest)) || (on_time && out_of_time)) {
         take_up_route(follower, now);
@@ -295,7 +297,7 @@ SureButtons sure_follower_buttons(SureFollower *follower, const SureGame *game, 
     follower->step_balance += follower->def.steps_per_tick;
     follower->rest -= follower->rest > 0;
     bool on_course = follower->expects && follower->expected.game.tick == game->tick &&
-                     same_but_for_time(follower, &now, &follower->expected);
+                     is_same_state(follower, &now, &follower->expected);
     if (!on_course) {
         follower->plan.buttons.count = follower->plan.next = 0;
         follower->failures = follower->rest = 0;

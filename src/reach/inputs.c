@@ -30,7 +30,7 @@ static Trial *probe(Expansion *expansion, unsigned held)
     trial->ticks = 0;
     trial->open.flags = from->flags & OPEN_CHECKPOINT;
     trial->open.avoided = from->avoided;
-    state_copy(expansion->problem, open_state(&trial->open), open_state(from));
+    state_copy(&expansion->problem->layout, &trial->game, expansion->state);
     sure_trial_step(expansion, trial);
     return trial;
 }
@@ -39,14 +39,10 @@ static Trial *probe(Expansion *expansion, unsigned held)
 // search needs neither, since it can press on the very tick when a press works.
 static bool same_outcome(const Problem *problem, const Trial *a, const Trial *b)
 {
-    const SureGame *first = open_state(&a->open);
-    const SureGame *second = open_state(&b->open);
-    SureGame adjusted = *second;
-    adjusted.hero.held = first->hero.held;
-    adjusted.hero.buffer = first->hero.buffer;
-    return sure_same_game_state(first, &adjusted) &&
-           (problem->state_size == sizeof *first ||
-            memcmp(first + 1, second + 1, problem->state_size - sizeof *first) == 0);
+    SureCharacter adjusted = b->game.hero;
+    adjusted.held = a->game.hero.held;
+    adjusted.buffer = a->game.hero.buffer;
+    return same_hero(&a->game.hero, &adjusted) && same_spans(&problem->layout, &a->game, &b->game);
 }
 
 // Keeps `held` as a trial if it does something that no trial from `first` on does.
@@ -108,7 +104,7 @@ static bool may_steer(const Expansion *expansion, unsigned direction)
 static void try_everything(Expansion *expansion)
 {
     const Problem *problem = expansion->problem;
-    bool pairs = problem->custom && has_footing(open_state(expansion->from));
+    bool pairs = problem->custom && has_footing(expansion->state);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         if (may_steer(expansion, directions[i])) {
             try_direction(expansion, directions[i], problem->play.buttons & ~(unsigned)STEERING,
@@ -134,7 +130,7 @@ static void try_one_change(Expansion *expansion)
 {
     const OpenNode *from = expansion->from;
     unsigned all = expansion->problem->play.buttons & ~(unsigned)STEERING;
-    bool flying = !can_take_off(open_state(from));
+    bool flying = !can_take_off(expansion->state);
     bool sampled = !flying || (from->key >> SAMPLE_SHIFT) % SAMPLED_NODES == 0;
     unsigned presses = all & ~from->held;
     if (!sampled) {
@@ -166,7 +162,8 @@ static void try_keeping(Expansion *expansion)
     for (unsigned rest = kept->held & ~(unsigned)STEERING; rest; rest &= rest - 1) {
         const Trial *without = probe(expansion, kept->held & ~lowest_bit(rest));
         if (same_outcome(expansion->problem, kept, without)) {
-            memcpy(kept, without, trial_size(expansion->search));
+            memcpy(kept, without, offsetof(Trial, game));
+            state_copy(&expansion->problem->layout, &kept->game, &without->game);
         }
     }
     expansion->from->held = (uint16_t)kept->held;

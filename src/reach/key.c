@@ -183,6 +183,9 @@ static Key shared_key(const Problem *problem, const Cells *cells, const SureGame
     if (new_checkpoint) {
         key = key_add(key + 1, pair(cell_of(state->respawn.x), cell_of(state->respawn.y)));
     }
+    if (problem->layout.span_count == 0) {
+        return key;
+    }
     return key_add_fields(key, game_fields, FIELD_COUNT(game_fields), state, cells);
 }
 

@@ -200,7 +200,8 @@ bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory
     const SureTuning *tuning = &play->game.rules->tuning;
     *problem = (Problem){.play = *play,
                          .state_size = play_state_size(play),
-                         .custom = play->step || play->game.step,
+                         .layout = sure_state_layout(play),
+                         .custom = play->step || play->game.step || play->game.rule,
                          .unit = choose_unit(tuning)};
     if (!problem->custom) {
         problem->play.buttons &= ~(unsigned)USER_BUTTONS;
@@ -234,29 +235,4 @@ SureId sure_problem_platform_id(const Problem *problem, SureId id)
         return id;
     }
     return (SureId){0};
-}
-
-void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game, const void *extra)
-{
-    state->game = *game;
-    memset(state->extra, 0, play_state_size(play) - sizeof *game);
-    if (extra) {
-        memcpy(state->extra, extra, play->extra_size);
-    }
-}
-
-bool sure_same_game_state(const SureGame *a, const SureGame *b)
-{
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it has no padding, and bits do count
-    if (memcmp(&a->hero, &b->hero, sizeof a->hero) != 0) {
-        return false;
-    }
-    for (const StateField *field = game_fields; field->name; field++) {
-        const char *in_a = (const char *)a + field->offset;
-        const char *in_b = (const char *)b + field->offset;
-        if (field_is_always_keyed(field) && memcmp(in_a, in_b, field->size) != 0) {
-            return false;
-        }
-    }
-    return true;
 }

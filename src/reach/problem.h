@@ -3,6 +3,7 @@
 #define SURE_REACH_PROBLEM_H
 
 #include "game/state.h"
+#include "reach/state.h"
 #include "reach/table.h"
 #include "surefoot/reach.h"
 
@@ -13,13 +14,6 @@ enum {
     STEERING = SURE_BUTTON_LEFT | SURE_BUTTON_RIGHT,
     USER_BUTTONS = 0xFF * SURE_BUTTON_USER
 };
-
-// All that changes in a game. Only the first Problem.state_size bytes are ever stored or copied, so
-// pass a stored one by pointer to its SureGame.
-typedef struct State {
-    SureGame game;
-    uint64_t extra[SURE_MAX_EXTRA_SIZE / sizeof(uint64_t)];
-} State;
 
 enum {
     MAX_NEAR_PLATFORMS = 4
@@ -43,6 +37,7 @@ typedef struct Platform {
 typedef struct Problem {
     SurePlayDef play;
     size_t state_size;
+    Layout layout;
     bool custom;                     // there is a step function of the caller's
     double unit;                     // the length that cells are made of: 2 px for the default hero
     double run_speed;                // px/s, and never tiny
@@ -87,32 +82,9 @@ const Platform *sure_problem_platform(const Problem *problem, SureId id);
 // `id` if it is a platform's, and otherwise the null id.
 SureId sure_problem_platform_id(const Problem *problem, SureId id);
 
-// Puts a game and its extra bytes, which may be NULL for zeros, together.
-void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game,
-                     const void *extra);
-
-// Whether a hero is the same to the bit in two games, and so is each field of theirs that is always
-// keyed. The tick and the place to respawn may differ.
-bool sure_same_game_state(const SureGame *a, const SureGame *b);
-
 static inline bool field_is_always_keyed(const StateField *field)
 {
     return field->key == KEY_EXACT || field->key == KEY_TIMER;
-}
-
-// A game and its extra bytes, which are padded to whole words.
-static inline size_t play_state_size(const SurePlayDef *play)
-{
-    const size_t word = sizeof(uint64_t);
-    return sizeof(SureGame) + (play->extra_size + word - 1) / word * word;
-}
-
-static inline void state_copy(const Problem *problem, SureGame *to, const SureGame *from)
-{
-    *to = *from;
-    if (problem->state_size > sizeof *from) {
-        memcpy(to + 1, from + 1, problem->state_size - sizeof *from);
-    }
 }
 
 static inline void play_step(const SurePlayDef *play, SureGame *state, unsigned held,
@@ -132,9 +104,14 @@ static inline bool is_on_floor(const SureGame *state)
 }
 
 // On a floor or a ladder: somewhere that the hero can stay.
+static inline bool hero_has_footing(const SureCharacter *hero)
+{
+    return (hero->mover.flags & SURE_MOVER_ON_FLOOR) || (hero->flags & SURE_CHARACTER_CLIMBING);
+}
+
 static inline bool has_footing(const SureGame *state)
 {
-    return is_on_floor(state) || (state->hero.flags & SURE_CHARACTER_CLIMBING);
+    return hero_has_footing(&state->hero);
 }
 
 static inline int ticks_in(const SurePlayDef *play, double seconds)

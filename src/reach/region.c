@@ -77,7 +77,7 @@ uint32_t sure_flights_from(const Expansion *expansion, SureVec2 point)
 bool sure_trial_is_avoided(const Expansion *expansion, const Trial *trial)
 {
     const SearchDef *def = &expansion->search->def;
-    SureVec2 position = open_state(&trial->open)->hero.mover.position;
+    SureVec2 position = trial->game.hero.mover.position;
     for (int i = 0; trial->open.avoided && i < def->avoid_count; i++) {
         if ((trial->open.avoided >> i & 1) && is_same_end(expansion, position, def->avoid[i].to)) {
             return true;
@@ -97,15 +97,14 @@ static void note_approach(Expansion *expansion, int target, const Trial *trial, 
     }
     if (score < chunk->approaches[target].score) {
         Link link = {expansion->from->node, (uint16_t)trial->held, (uint16_t)trial->ticks};
-        chunk->approaches[target] =
-            (Approach){score, open_state(&trial->open)->hero.mover.position, link};
+        chunk->approaches[target] = (Approach){score, trial->game.hero.mover.position, link};
     }
 }
 
 bool sure_note_targets(Expansion *expansion, const Trial *trial, const SureStepResult *result)
 {
     const Search *search = expansion->search;
-    const SureGame *state = open_state(&trial->open);
+    const SureGame *state = &trial->game;
     // A fast body can pass through a zone and end the tick far from it.
     bool met_zone = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_GOAL);
     if ((!met_zone && sure_region_at(expansion, state->hero.mover.position)->far_from_targets) ||

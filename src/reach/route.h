@@ -19,7 +19,7 @@ typedef struct Playback {
     const SureGame *start;
     const SureTarget *target;
     uint64_t steps;
-    List states; // the one before each tick, and the last
+    List states; // Packed: the one before each tick, and the last
     List events; // uint32_t, of each tick
 } Playback;
 
@@ -72,11 +72,23 @@ static inline int shift_first_tick(const Shift *shift)
     return max_int(shift->press + min_int(shift->by, 0) - 1, 0);
 }
 
-static inline const SureGame *played_state(const Playback *playback, int tick)
+static inline Packed *played_packed(const Playback *playback, int tick)
 {
     SURE_ASSERT(tick >= 0 && (size_t)tick < playback->states.capacity);
-    return (const SureGame *)((char *)playback->states.items +
-                              (size_t)tick * playback->problem->state_size);
+    return (Packed *)((char *)playback->states.items +
+                      (size_t)tick * playback->problem->layout.packed_size);
+}
+
+static inline const SureCharacter *played_hero(const Playback *playback, int tick)
+{
+    return packed_hero(played_packed(playback, tick));
+}
+
+// Fills `state` with the one before a tick of the route that was last played.
+static inline void load_played(const Playback *playback, int tick, State *state)
+{
+    memcpy(state, playback->start, playback->problem->state_size);
+    state_unpack(&playback->problem->layout, &state->game, played_packed(playback, tick));
 }
 
 static inline uint32_t played_events(const Playback *playback, int tick)

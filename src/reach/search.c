@@ -38,10 +38,17 @@ static double estimate(const Search *search, SureVec2 position)
                    LONGEST_ESTIMATE);
 }
 
+// The state of a node. It lasts until the next call.
+static const SureGame *unpacked(Search *search, const OpenNode *open)
+{
+    state_unpack(&search->def.problem->layout, search->state, open_packed(open));
+    return search->state;
+}
+
 static bool enqueue(Search *search, uint32_t index)
 {
     const OpenNode *open = paged_at(&search->opens, index);
-    double seconds = open->cost + estimate(search, open_state(open)->hero.mover.position);
+    double seconds = open->cost + estimate(search, packed_hero(open_packed(open))->mover.position);
     return sure_queue_push(&search->queue, search->def.memory, index,
                            (size_t)(seconds * PRIORITIES_A_SECOND + 0.5));
 }
@@ -96,8 +103,8 @@ static bool add_node(Search *search, const OpenNode *successor)
         !sure_keytable_add(&search->table, memory, open->key, node)) {
         return false;
     }
-    if (search->def.map && is_on_floor(open_state(open)) &&
-        !add_stand(search, open_state(open), node)) {
+    if (search->def.map && is_on_floor(unpacked(search, open)) &&
+        !add_stand(search, search->state, node)) {
         return false;
     }
     return enqueue(search, index);
@@ -126,7 +133,7 @@ static bool admit(Search *search, OpenNode *successor)
     if (owner == NONE) {
         return add_node(search, successor);
     }
-    if (is_plain_flight(successor)) {
+    if (is_plain_flight(successor, unpacked(search, successor))) {
         successor->flags |= OPEN_DUPLICATE;
         return add_node(search, successor);
     }
@@ -253,16 +260,24 @@ static bool add_root(Search *search)
     const Problem *problem = search->def.problem;
     struct {
         OpenNode open;
-        State state;
+        State room; // for the packed state
     } root;
     const SureGame *start = search->def.start;
     root.open = (OpenNode){
         .link.parent = NONE, .held = start->hero.held & problem->play.buttons, .flags = OPEN_PLAIN};
-    state_copy(problem, &root.state.game, start);
+    state_pack(&problem->layout, open_packed(&root.open), start);
     Keys keys;
     sure_keys(&keys, problem, &search->resolution, &(NearPlatforms){0}, start, false);
     root.open.key = keys.untimed;
     return add_node(search, &root.open);
+}
+
+// Room to unpack a state into. Its bytes that cannot change are those of the start.
+static SureGame *allocate_state(const Search *search)
+{
+    size_t size = search->def.problem->state_size;
+    SureGame *state = sure_memory_allocate(search->def.memory, 1, size);
+    return state ? memcpy(state, search->def.start, size) : NULL;
 }
 
 static bool allocate_workers(Search *search)
@@ -272,17 +287,23 @@ static bool allocate_workers(Search *search)
         Worker *worker = &search->workers[i];
         worker->regions = sure_memory_allocate(memory, CACHED_REGIONS, sizeof(Region));
         worker->trials = sure_memory_allocate(memory, MAX_INPUTS + 1, trial_size(search));
-        if (!worker->regions || !worker->trials) {
+        worker->state = allocate_state(search);
+        if (!worker->regions || !worker->trials || !worker->state) {
             return false;
         }
+        for (size_t at = 0; at <= MAX_INPUTS; at++) {
+            Trial *trial = (Trial *)(worker->trials + at * trial_size(search));
+            memcpy(&trial->game, worker->state, search->def.problem->state_size);
+        }
     }
-    return true;
+    search->state = allocate_state(search);
+    return search->state != NULL;
 }
 
 void sure_search_init(Search *search, const SearchDef *def)
 {
     SURE_ASSERT(def->avoid_count <= MAX_AVOIDED);
-    size_t open_size = sizeof(OpenNode) + def->problem->state_size;
+    size_t open_size = sizeof(OpenNode) + def->problem->layout.packed_size;
     *search = (Search){.def = *def,
                        .resolution = sure_resolution(def->problem, def->effort),
                        .open_size = open_size,
@@ -354,8 +375,11 @@ void sure_search_shrink(Search *search)
         Worker *worker = &search->workers[i];
         sure_memory_release(memory, worker->regions, CACHED_REGIONS, sizeof(Region));
         sure_memory_release(memory, worker->trials, MAX_INPUTS + 1, trial_size(search));
+        sure_memory_release(memory, worker->state, 1, search->def.problem->state_size);
         *worker = (Worker){0};
     }
+    sure_memory_release(memory, search->state, 1, search->def.problem->state_size);
+    search->state = NULL;
 }
 
 void sure_search_free(Search *search)

@@ -69,7 +69,8 @@ enum {
     OPEN_DEFERRED = 1 << 4    // it died or made a jump to avoid, so better ways go first
 };
 
-// A node that waits to be expanded, or a successor that may become one. Its state follows it.
+// A node that waits to be expanded, or a successor that may become one. Its packed state follows
+// it.
 typedef struct OpenNode {
     Key key;
     Link link;
@@ -103,7 +104,8 @@ typedef struct Region {
 // What one thread of the pool works in.
 typedef struct Worker {
     Region *regions;
-    char *trials; // MAX_INPUTS + 1 of them
+    char *trials;    // MAX_INPUTS + 1 of them
+    SureGame *state; // of the node that is being expanded
 } Worker;
 
 // What a pass is asked to do. All that it points to must outlast the pass.
@@ -125,6 +127,7 @@ typedef struct Search {
     SearchDef def;
     Resolution resolution;
     size_t open_size;
+    SureGame *state; // of the node that is being queued
     Table table;
     PagedArray links, opens, stands, edges; // a node is an index into `links`
     uint32_t free_open; // the head of a free list through OpenNode.node, or NONE
@@ -170,9 +173,9 @@ static inline bool search_is_active(const Search *search)
     return search->def.memory != NULL;
 }
 
-static inline SureGame *open_state(const OpenNode *open)
+static inline Packed *open_packed(const OpenNode *open)
 {
-    return (SureGame *)(open + 1);
+    return (Packed *)(open + 1);
 }
 
 #endif

@@ -39,17 +39,19 @@ bool sure_playback_run(Playback *playback, const Route *route)
 {
     const Problem *problem = playback->problem;
     size_t ticks = route->buttons.count;
-    if (!sure_list_reserve(&playback->states, playback->memory, ticks + 1, problem->state_size) ||
+    if (!sure_list_reserve(&playback->states, playback->memory, ticks + 1,
+                           problem->layout.packed_size) ||
         !sure_list_reserve(&playback->events, playback->memory, ticks, sizeof(uint32_t))) {
         return false;
     }
     const SureButtons *buttons = route->buttons.items;
-    state_copy(problem, playback->states.items, playback->start);
+    State state;
+    memcpy(&state, playback->start, problem->state_size);
+    state_pack(&problem->layout, played_packed(playback, 0), &state.game);
     for (int tick = 0; tick < (int)ticks; tick++) {
-        SureGame *next = (SureGame *)played_state(playback, tick + 1);
-        state_copy(problem, next, played_state(playback, tick));
-        sure_playback_step(playback, next, buttons[tick].held,
+        sure_playback_step(playback, &state.game, buttons[tick].held,
                            (uint32_t *)playback->events.items + tick);
+        state_pack(&problem->layout, played_packed(playback, tick + 1), &state.game);
     }
     return true;
 }
@@ -72,7 +74,7 @@ Shift sure_shift_of(const Playback *playback, const Route *route, int press)
     while (shift.release < ticks && (route_held(route, shift.release) & SURE_BUTTON_JUMP)) {
         shift.release++;
     }
-    while (shift.landing < ticks && !has_footing(played_state(playback, shift.landing)) &&
+    while (shift.landing < ticks && !hero_has_footing(played_hero(playback, shift.landing)) &&
            !(played_events(playback, shift.landing - 1) & SURE_EVENT_RESPAWN)) {
         shift.landing++;
     }
@@ -109,16 +111,17 @@ unsigned sure_shift_held(const Shift *shift, int tick)
 }
 
 // Whether a hero with footing is on the same platform, ladder or spot as the one in `landed`.
-static bool is_same_footing(const Problem *problem, const SureGame *state, const SureGame *landed)
+static bool is_same_footing(const Problem *problem, const SureGame *state,
+                            const SureCharacter *landed)
 {
     const SureMover *mover = &state->hero.mover;
-    const SureMover *other = &landed->hero.mover;
+    const SureMover *other = &landed->mover;
     double near =
         larger(SAME_PLACE_UNITS * problem->unit, problem->run_speed * problem->play.game.rules->dt);
     if (sure_problem_platform(problem, other->floor)) {
         return same_id(mover->floor, other->floor);
     }
-    if (state->hero.flags & landed->hero.flags & SURE_CHARACTER_CLIMBING) {
+    if (state->hero.flags & landed->flags & SURE_CHARACTER_CLIMBING) {
         return fabs(mover->position.x - other->position.x) <= 2 * near;
     }
     return point_gap(mover->position, other->position) <= near;
@@ -128,21 +131,21 @@ static bool is_same_footing(const Problem *problem, const SureGame *state, const
 static bool walks_back(Playback *playback, const Shift *shift, SureGame *state)
 {
     const Problem *problem = playback->problem;
-    const SureGame *landed = played_state(playback, shift->landing);
+    const SureCharacter *landed = played_hero(playback, shift->landing);
     int limit = WALK_SECONDS * problem->play.game.rules->tick_rate;
     int ticks = (int)shift->route->buttons.count;
     for (int tick = shift->landing; tick <= ticks && tick < shift->landing + limit; tick++) {
-        const SureGame *later = played_state(playback, tick);
-        if (has_footing(later) && is_same_footing(problem, state, later)) {
+        const SureCharacter *later = played_hero(playback, tick);
+        if (hero_has_footing(later) && is_same_footing(problem, state, later)) {
             return true;
         }
     }
     for (int tick = 0; tick < limit; tick++) {
         unsigned held = SURE_BUTTON_RIGHT;
-        if (landed->hero.mover.position.x < state->hero.mover.position.x) {
+        if (landed->mover.position.x < state->hero.mover.position.x) {
             held = SURE_BUTTON_LEFT;
         }
-        if (landed->hero.flags & SURE_CHARACTER_CLIMBING) {
+        if (landed->flags & SURE_CHARACTER_CLIMBING) {
             held |= SURE_BUTTON_UP;
         }
         uint32_t events;
@@ -152,7 +155,8 @@ static bool walks_back(Playback *playback, const Shift *shift, SureGame *state)
         if (events & SURE_EVENT_RESPAWN) {
             return false;
         }
-        if (has_footing(state) && has_footing(landed) && is_same_footing(problem, state, landed)) {
+        if (has_footing(state) && hero_has_footing(landed) &&
+            is_same_footing(problem, state, landed)) {
             return true;
         }
     }
@@ -167,7 +171,7 @@ static bool shift_works(Playback *playback, const Shift *shift)
     int landing = shift->landing + shift->by;
     int last = landing + EXTRA_FLIGHT_SECONDS * problem->play.game.rules->tick_rate;
     State state;
-    state_copy(problem, &state.game, played_state(playback, first));
+    load_played(playback, first, &state);
     bool jumped = false;
     for (int tick = first; tick < last; tick++) {
         // A flight that lasts longer than the route's keeps its steering, and starts no new move.
@@ -218,8 +222,8 @@ SureJump sure_jump_measure(Playback *playback, Shift shift)
         room++;
     }
     SureJump jump = {.tick = playback->start->tick + shift.press + 1,
-                     .from = played_state(playback, shift.press)->hero.mover.position,
-                     .to = played_state(playback, shift.landing)->hero.mover.position,
+                     .from = played_hero(playback, shift.press)->mover.position,
+                     .to = played_hero(playback, shift.landing)->mover.position,
                      .early = slack_toward(playback, shift, -1, room),
                      .late = slack_toward(playback, shift, 1, limit)};
     if (jump.early == NOT_MEASURED || jump.late == NOT_MEASURED) {
@@ -246,7 +250,7 @@ bool sure_route_measure(Playback *playback, Route *route)
             *jump = sure_jump_measure(playback, sure_shift_of(playback, route, tick));
         }
     }
-    route->position = played_state(playback, ticks)->hero.mover.position;
+    route->position = played_hero(playback, ticks)->mover.position;
     return true;
 }
 
@@ -258,6 +262,6 @@ void sure_route_free(Route *route, Memory *memory)
 
 void sure_playback_free(Playback *playback)
 {
-    sure_list_free(&playback->states, playback->memory, playback->problem->state_size);
+    sure_list_free(&playback->states, playback->memory, playback->problem->layout.packed_size);
     sure_list_free(&playback->events, playback->memory, sizeof(uint32_t));
 }

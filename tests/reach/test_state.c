@@ -6,7 +6,7 @@ enum {
     SITUATIONS = 2
 };
 
-// A search with a step function of the game's own, in a level with a platform.
+// A search with a step function and a rule of the game's own, in a level with a platform.
 typedef struct Fixture {
     Scene scene;
     Memory memory;
@@ -21,6 +21,14 @@ static void own_step(SureCharacter *hero, const SureRules *rules, const SureWorl
     sure_character_step(hero, rules, world, tick, buttons, result);
 }
 
+static void own_rule(SureGame *game, const SureGameDef *def, SureButtons buttons,
+                     SureStepResult *result)
+{
+    (void)def;
+    (void)result;
+    game->own[0] = buttons.held;
+}
+
 static int set_up(void **state)
 {
     static Fixture fixture;
@@ -29,6 +37,7 @@ static int set_up(void **state)
     SureId ferry = add_ferry(&fixture.scene, (SureRect){0, 0, 32, 8}, (SureVec2){200, 0}, 60);
     SureGameDef game = scene_def(&fixture.scene);
     game.step = own_step;
+    game.rule = own_rule;
     SurePlayDef play = sure_play_def_default(&game);
     assert_true(sure_problem_init(&fixture.problem, &play, &fixture.memory, (SureRect){0}));
     fixture.situations[0].hero.flags = SURE_CHARACTER_PUSHED;
