@@ -9,7 +9,10 @@
 
 const Option SHARED_OPTIONS[] = {
     {"preset", "NAME", "Start from snappy (the default), momentum or agile", false},
-    {"character", "FILE", "An INI file: body, tuning, camera, sheet, sounds, bindings", false},
+    {"character", "FILE",
+     "An INI file: body, tuning, camera, sheet, sounds, bindings and rules. Without it, the "
+     "surefoot.ini beside the level or nearest above it",
+     false},
     {"set", "KEY=VALUE", "One tunable, such as jump.air_jumps=1; repeatable", false},
     {"scale", "N", "Multiply the hero's lengths and speeds, for tiles that are not 16 px", false},
     {"spawn", "X,Y", "Where the feet start", false},

@@ -33,8 +33,8 @@ const Command INFO_COMMAND = {
     .name = "info",
     .summary = "Say what was read from a level: its size, its spawn, what is solid and why",
     .details =
-        "It also lists what was ignored. Add --solid or one of its siblings to see what that "
-        "would change.",
+        "It also lists what was ignored, and each thing with its place and settings. Add --rule, "
+        "--solid or one of its siblings to see what that would change.",
     .example = "surefoot info forest",
     .needs_level = true,
     .options = OPTIONS,

@@ -45,6 +45,8 @@ static void note_outcome(Moment *moment, const SureGame *game, const SureStepRes
     moment->game = *game;
     moment->events = result->events;
     moment->helped = result->helped;
+    moment->leapt = (result->events & SURE_EVENT_RESPAWN) ||
+                    (result->things.events & 1U << SURE_THING_EVENT_PORTAL);
 }
 
 void history_record(History *history, const SureGame *game, SureButtons buttons,
@@ -66,6 +68,13 @@ void history_record(History *history, const SureGame *game, SureButtons buttons,
         history->first++;
     }
     SURE_ASSERT(history->last - history->first < history->capacity);
+}
+
+void history_carry_over(History *history, const SureWorld *from, const SureWorld *to)
+{
+    for (SureTick tick = history->first; tick <= history->last; tick++) {
+        sure_game_carry_over(&slot(history, tick)->game, from, to);
+    }
 }
 
 void history_replay(History *history, const SureGame *game, const SureGameDef *def)

@@ -14,6 +14,7 @@ typedef struct Moment {
     SureVec2 played; // where the feet were when this tick was first played
     uint32_t events;
     uint16_t helped;
+    bool leapt; // a respawn or a portal moved the hero, so no path leads here
     SureButtons buttons;
 } Moment;
 
@@ -38,6 +39,9 @@ const Moment *history_at(const History *history, SureTick tick);
 // that does not follow on starts the history afresh.
 void history_record(History *history, const SureGame *game, SureButtons buttons,
                     const SureStepResult *result);
+
+// Makes every moment one of `to`, an edit of the world that it was played in.
+void history_carry_over(History *history, const SureWorld *from, const SureWorld *to);
 
 // Plays the recorded buttons again from `game`, which is within the history, to the end.
 void history_replay(History *history, const SureGame *game, const SureGameDef *def);

@@ -134,6 +134,9 @@ static void follow_change(void *self, Play *play, PlayChange change)
     if (change == PLAY_JUMPED && tick >= history->first && tick <= history->last) {
         return;
     }
+    if (change == PLAY_RELOADED) {
+        history_carry_over(history, play->old_world, play->setup->level->world);
+    }
     inspector->figures_are_stale = true;
     if (change == PLAY_RESTARTED || tick < history->first || tick > history->last) {
         // A dropped replay may bring another tick rate.

@@ -35,7 +35,7 @@ static void draw_run(const History *history, const View *view, SureTick from, Su
 {
     for (SureTick tick = from + 1; tick <= to; tick++) {
         double strength = fades ? fmin(1, 2.0 * (double)(tick - from) / (double)(to - from)) : 1;
-        if (!(history_at(history, tick)->events & SURE_EVENT_RESPAWN)) {
+        if (!history_at(history, tick)->leapt) {
             draw_stroke(view, feet_at(history, tick - 1), feet_at(history, tick), thickness,
                         color_fade(color, strength));
         }

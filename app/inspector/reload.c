@@ -220,6 +220,7 @@ static Drop sort_drop(const Setup *setup, const char *path)
     Drop drop = {.request = setup->request, .dropped_options = "", .keep_hero = true};
     if (has_extension(path, ".ini", ".INI")) {
         drop.request.character = path;
+        drop.request.character_is_found = false;
         drop.request.sheet = NULL;
         drop.request.input = NULL;
         drop.dropped_options = " preset set ";

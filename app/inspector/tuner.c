@@ -185,15 +185,20 @@ bool tuner_load(Tuner *tuner, Play *play, const SetupRequest *request, bool keep
 {
     const SetupRequest *now = &play->setup->request;
     bool brings_tuning = request->input != now->input && request->input;
-    bool is_same_hero = is_same_file(request->character, now->character) &&
+    char found[SURE_MAX_PATH];
+    const char *character = setup_choose_character(request, found);
+    bool is_same_hero = is_same_file(character, now->character) &&
                         !(brings_tuning && sure_replay_header(request->input));
     Draft mine = {play->setup->unscaled, tuner->preset};
-    bool is_untouched = !request->character && tuner_unsaved_count(tuner, play) == 0;
+    bool is_untouched = !character && tuner_unsaved_count(tuner, play) == 0;
     if (!is_same_hero) {
         tuner_print_unsaved(tuner, play);
     }
     if (!play_load(play, request, keep_hero, error)) {
         return false;
+    }
+    if (!is_same_hero && play->setup->request.character_is_found) {
+        report_note("using %s", play->setup->request.character);
     }
     if (is_same_hero && !is_untouched) {
         merge_file(tuner, play, mine);

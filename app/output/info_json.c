@@ -57,6 +57,8 @@ static void add_overview(cJSON *root, const Setup *setup)
     for (int i = 0; i < level->goal_count; i++) {
         json_add_rect(json_add_element(goals), level->goals[i]);
     }
+    cJSON_AddBoolToObject(root, "goal_is_all", level->goal_is_all);
+    cJSON_AddNumberToObject(root, "pickups", sure_world_pickups(level->world));
 }
 
 static void add_room(cJSON *object, const SureRoom *room)
@@ -107,6 +109,7 @@ bool info_print_json(const Setup *setup, SureError *error)
     for (int i = 0; i < level->entity_count; i++) {
         add_entity(json_add_element(list), &level->entities[i]);
     }
+    info_add_things(cJSON_AddArrayToObject(root, "things"), level);
     list = cJSON_AddArrayToObject(root, "images");
     for (int i = 0; i < level->image_count; i++) {
         cJSON *image = json_add_element(list);

@@ -13,7 +13,7 @@ const char *info_spawn_reason(const Setup *setup)
     return setup->level->spawn_reason;
 }
 
-static void print_area(SureRect area)
+void info_print_area(SureRect area)
 {
     print_text("%.10g x %.10g px at %.10g,%.10g", area.width, area.height, area.x, area.y);
 }
@@ -26,7 +26,7 @@ static void print_overview(const Setup *setup)
     print_text("%s%s", *level->version ? " " : "", level->version);
     print_text(")\n");
     print_text("Size    ");
-    print_area(level->bounds);
+    info_print_area(level->bounds);
     print_text(", in tiles of %g x %g px\n", level->tile_size.x, level->tile_size.y);
     if (setup_suggested_scale(setup) > 0) {
         print_text("        the hero suits these tiles with --scale %g\n",
@@ -35,12 +35,15 @@ static void print_overview(const Setup *setup)
     print_text("Spawn   %.10g,%.10g", setup->game.spawn.x, setup->game.spawn.y);
     print_text(": %s", info_spawn_reason(setup));
     print_text("\n");
-    if (level->goal_count == 0) {
+    if (level->goal_is_all) {
+        print_text("Goal    every pickup, of which there are %d\n",
+                   sure_world_pickups(level->world));
+    } else if (level->goal_count == 0) {
         print_text("Goal    none\n");
     }
     for (int i = 0; i < level->goal_count; i++) {
         print_text("Goal    ");
-        print_area(level->goals[i]);
+        info_print_area(level->goals[i]);
         print_text("\n");
     }
 }
@@ -52,7 +55,7 @@ static void print_rooms(const SureLevel *level)
         const SureRoom *room = &level->rooms[i];
         print_text("  %s", room->name);
         print_text(": ");
-        print_area(room->bounds);
+        info_print_area(room->bounds);
         print_text("%s%s", *room->world ? ", in world " : "", room->world);
         if (room->depth != 0) {
             print_text(", at depth %d", room->depth);
@@ -96,9 +99,16 @@ void info_print_text(const Setup *setup)
     print_meaning(level, SURE_MEANS_GOAL, "Goals");
     print_meaning(level, SURE_MEANS_CHECKPOINT, "Checkpoints");
     print_meaning(level, SURE_MEANS_SPAWN, "Marked as a spawn");
+    for (int kind = SURE_THING_PICKUP; sure_thing_kind_name(kind); kind++) {
+        char title[64];
+        snprintf(title, sizeof title, "Read as %s", sure_thing_kind_name(kind));
+        print_meaning(level, (SureMeaning)(SURE_MEANS_PICKUP + kind - SURE_THING_PICKUP), title);
+    }
     print_meaning(level, SURE_MEANS_NOTHING, "Ignored (the hero passes through)");
+    info_print_things(level);
     print_text("\nTo change any of this, give --solid, --one-way, --ladder, --hazard or --ignore a "
                "name\n");
     print_text("from above, or a layer with some of its values or tiles, as in --solid "
                "\"Tiles:3,7-9\".\n");
+    print_text("--rule gives any other meaning, as in --rule 'spring = Jumper with height=80'.\n");
 }

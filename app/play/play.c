@@ -130,9 +130,12 @@ static bool keep_hero_in_place(Play *play)
     SureGame game = play->game;
     const Setup *setup = play->setup;
     SureVec2 feet = game.hero.mover.position;
-    if (!sure_character_teleport(&game.hero, &setup->rules, setup->level->world, game.tick, feet)) {
+    sure_game_carry_over(&game, play->old_world, setup->level->world);
+    SureView view;
+    const SureWorld *world = sure_game_view(&game, &setup->game, &view);
+    if (!sure_character_teleport(&game.hero, &setup->rules, world, game.tick, feet)) {
         // A floor that was raised a little lifts the hero, who then starts from rest.
-        if (!sure_character_init(&game.hero, &setup->rules, setup->level->world, game.tick, feet)) {
+        if (!sure_character_init(&game.hero, &setup->rules, world, game.tick, feet)) {
             return false;
         }
         game.hero.facing = play->game.hero.facing;
@@ -151,6 +154,7 @@ bool play_load(Play *play, const SetupRequest *request, bool keep_hero, SureErro
     }
     Setup *old_setup = play->setup;
     Scene *old_scene = play->scene;
+    play->old_world = old_setup->level->world;
     note_alteration(play);
     adopt(play, setup, scene);
     play->clock.tick_rate = setup->rules.tick_rate;
@@ -163,6 +167,7 @@ bool play_load(Play *play, const SetupRequest *request, bool keep_hero, SureErro
         FOR_EACH_OVERLAY(play, changed, play, PLAY_RESTARTED);
         suggest_scale(play);
     }
+    play->old_world = NULL;
     scene_destroy(old_scene);
     setup_destroy(old_setup);
     return true;

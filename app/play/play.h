@@ -46,6 +46,7 @@ extern const Overlay *const OVERLAYS[MAX_OVERLAYS + 1];
 struct Play {
     Setup *setup;
     Scene *scene;
+    const SureWorld *old_world; // that of the last setup, while overlays hear of PLAY_RELOADED
     SureGame game;
     SureButtons buttons;   // of the last step
     SureStepResult result; // of the last step

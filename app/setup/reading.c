@@ -1,157 +1,87 @@
 #include "setup/reading.h"
 
-#include "surefoot/number.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// The word for a meaning, both as an option and in a replay.
-static const char *word_for(SureMeaning meaning)
+// Each of these options is short for the rule `NAME = VALUE`.
+static const struct {
+    const char *name;
+    SureMeaning meaning;
+} SHORT_RULES[] = {{"solid", SURE_MEANS_SOLID},    {"one-way", SURE_MEANS_ONE_WAY},
+                   {"ladder", SURE_MEANS_LADDER},  {"hazard", SURE_MEANS_HAZARD},
+                   {"ignore", SURE_MEANS_NOTHING}, {"goal", SURE_MEANS_GOAL}};
+
+// The texts that an option may be needed as.
+typedef struct Spelling {
+    const char *flag;  // --solid
+    const char *rule;  // solid = Walls
+    const char *value; // Walls
+} Spelling;
+
+static size_t spelling_size(Argument given)
 {
-    return meaning == SURE_MEANS_NOTHING ? "ignore" : sure_meaning_name(meaning);
+    return 2 * strlen(given.name) + strlen(given.value) + sizeof "--" + sizeof " = ";
 }
 
-static bool meaning_of(const char *word, SureMeaning *meaning)
+// The value ends with its first line, which is all that a replay can hold.
+static Spelling spell(Argument given, char *room)
 {
-    for (int i = SURE_MEANS_NOTHING; i < SURE_MEANS_SPAWN; i++) {
-        if (strcmp(word, word_for((SureMeaning)i)) == 0) {
-            *meaning = (SureMeaning)i;
-            return true;
+    size_t size = spelling_size(given);
+    size_t flag = (size_t)snprintf(room, size, "--%s", given.name) + 1;
+    snprintf(room + flag, size - flag, "%s = %.*s", given.name, (int)strcspn(given.value, "\r\n"),
+             given.value);
+    return (Spelling){room, room + flag, room + flag + strlen(given.name) + strlen(" = ")};
+}
+
+static void take_option(Reading *reading, const char *name, Spelling text)
+{
+    SureLevelOptions *options = &reading->options;
+    if (strcmp(name, "level") == 0) {
+        options->level = text.value;
+    } else if (strcmp(name, "rule") == 0) {
+        reading->rules[options->rule_count++] = (SureLevelRule){text.value, text.flag, 0};
+    }
+    for (int i = 0; i < COUNT_OF(SHORT_RULES); i++) {
+        SureMeaning meaning = SHORT_RULES[i].meaning;
+        if (strcmp(name, SHORT_RULES[i].name) != 0) {
+            continue;
+        }
+        if (options->rule_count > 0 || meaning == SURE_MEANS_GOAL) {
+            reading->rules[options->rule_count++] = (SureLevelRule){text.rule, text.flag, 0};
+        } else {
+            reading->overrides[options->override_count++] = (SureOverride){meaning, text.value};
         }
     }
-    return false;
 }
 
-// Returns the longer text; or NULL, having freed it.
-static char *with_line(char *text, const char *word, const char *value)
+bool reading_gather(Reading *reading, const Arguments *arguments,
+                    const SureCharacterFile *character, SureError *error)
 {
-    if (!text) {
-        return NULL;
-    }
-    size_t used = strlen(text);
-    size_t room = strlen(word) + strlen(value) + sizeof " \n";
-    char *longer = realloc(text, used + room);
-    if (!longer) {
-        free(text);
-        return NULL;
-    }
-    snprintf(longer + used, room, "%s %s\n", word, value);
-    return longer;
-}
-
-char *reading_describe(const Reading *reading)
-{
-    const SureLevelOptions *options = &reading->options;
-    char *text = calloc(1, 1);
-    if (options->mechanics) {
-        text = with_line(text, "mechanics", "on");
-    }
-    if (options->scale != 1) {
-        char number[SURE_NUMBER_SIZE];
-        text = with_line(text, "scale", sure_number_format(options->scale, number));
-    }
-    if (options->level) {
-        text = with_line(text, "level", options->level);
-    }
-    for (int i = 0; i < options->override_count; i++) {
-        text = with_line(text, word_for(options->overrides[i].meaning), options->overrides[i].what);
-    }
-    for (int i = 0; i < options->rule_count; i++) {
-        text = with_line(text, "rule", options->rules[i].text);
-    }
-    return text;
-}
-
-static bool make_room(Reading *reading, size_t lines, size_t bytes, SureError *error)
-{
-    *reading = (Reading){.options = sure_level_options_default(), .text = malloc(bytes + 1)};
-    reading->options.scale = 1;
-    reading->options.overrides = reading->overrides = calloc(lines + 1, sizeof(SureOverride));
-    reading->options.rules = reading->rules = calloc(lines + 1, sizeof(SureLevelRule));
-    return (reading->text && reading->overrides && reading->rules) ||
-           app_fail(error, "out of memory");
-}
-
-bool reading_from_arguments(Reading *reading, const Arguments *arguments,
-                            const SureCharacterFile *character, double scale, SureError *error)
-{
-    size_t bytes = 0;
+    size_t bytes = 1;
     for (int i = 0; i < arguments->count; i++) {
-        bytes += 2 * strlen(arguments->given[i].name) + strlen(arguments->given[i].value) + 8;
+        bytes += spelling_size(arguments->given[i]);
     }
     int in_file = character ? character->rule_count + character->override_count : 0;
-    if (!make_room(reading, (size_t)in_file + (size_t)arguments->count, bytes, error)) {
-        return false;
-    }
+    size_t most = 1 + (size_t)in_file + (size_t)arguments->count;
+    *reading = (Reading){.options = sure_level_options_default(), .text = malloc(bytes)};
     SureLevelOptions *options = &reading->options;
+    options->overrides = reading->overrides = calloc(most, sizeof(SureOverride));
+    options->rules = reading->rules = calloc(most, sizeof(SureLevelRule));
+    if (!reading->text || !reading->overrides || !reading->rules) {
+        return app_fail(error, "out of memory");
+    }
     options->mechanics = !arguments_has(arguments, "plain");
-    options->scale = scale;
     for (int i = 0; character && i < character->rule_count; i++) {
         reading->rules[options->rule_count++] = character->rules[i];
     }
     for (int i = 0; character && !character->rule_count && i < character->override_count; i++) {
         reading->overrides[options->override_count++] = character->overrides[i];
     }
-    char *next = reading->text;
+    char *room = reading->text;
     for (int i = 0; i < arguments->count; i++) {
-        Argument given = arguments->given[i];
-        char *flag = next;
-        char *rule = flag + sprintf(flag, "--%s", given.name) + 1;
-        char *value = rule + sprintf(rule, "%s = ", given.name);
-        next = value + sprintf(value, "%.*s", (int)strcspn(given.value, "\r\n"), given.value) + 1;
-        SureMeaning meaning;
-        if (strcmp(given.name, "level") == 0) {
-            options->level = value;
-        } else if (strcmp(given.name, "rule") == 0) {
-            reading->rules[options->rule_count++] = (SureLevelRule){value, flag, 0};
-        } else if (!meaning_of(given.name, &meaning)) {
-            continue;
-        } else if (options->rule_count > 0 || meaning == SURE_MEANS_GOAL) {
-            reading->rules[options->rule_count++] = (SureLevelRule){rule, flag, 0};
-        } else {
-            reading->overrides[options->override_count++] = (SureOverride){meaning, value};
-        }
-    }
-    return true;
-}
-
-// Unknown lines are passed over: a game may keep its own there.
-static void take_line(Reading *reading, const char *word, const char *value)
-{
-    SureLevelOptions *options = &reading->options;
-    SureMeaning meaning;
-    double scale = 0;
-    if (meaning_of(word, &meaning)) {
-        reading->overrides[options->override_count++] = (SureOverride){meaning, value};
-    } else if (strcmp(word, "rule") == 0) {
-        reading->rules[options->rule_count++] = (SureLevelRule){value, "the replay", 0};
-    } else if (strcmp(word, "mechanics") == 0) {
-        options->mechanics = strcmp(value, "on") == 0;
-    } else if (strcmp(word, "level") == 0) {
-        options->level = value;
-    } else if (strcmp(word, "scale") == 0 && sure_number_parse(value, strlen(value), &scale) &&
-               scale >= LEAST_SCALE && scale <= MOST_SCALE) {
-        options->scale = scale;
-    }
-}
-
-bool reading_from_replay(Reading *reading, const SureReplayHeader *header, SureError *error)
-{
-    size_t length = strlen(header->options);
-    if (!make_room(reading, length / 2, length, error)) {
-        return false;
-    }
-    for (char *line = memcpy(reading->text, header->options, length + 1); *line;) {
-        char *end = line + strcspn(line, "\n");
-        char *next = *end ? end + 1 : end;
-        *end = '\0';
-        char *space = strchr(line, ' ');
-        if (space) {
-            *space = '\0';
-            take_line(reading, line, space + 1 + strspn(space + 1, " "));
-        }
-        line = next;
+        take_option(reading, arguments->given[i].name, spell(arguments->given[i], room));
+        room += spelling_size(arguments->given[i]);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "setup/builtin.h"
 #include "setup/guard.h"
+#include "setup/nearby.h"
 #include "setup/reading.h"
 #include "surefoot/sheet.h"
 
@@ -9,6 +10,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define LEAST_SCALE 0.01
+#define MOST_SCALE 1000.0
 
 SetupRequest setup_request(const Arguments *arguments)
 {
@@ -22,22 +26,44 @@ static const SureReplayHeader *header_of(const Setup *setup)
     return setup->request.input ? sure_replay_header(setup->request.input) : NULL;
 }
 
+const char *setup_choose_character(const SetupRequest *request, char found[SURE_MAX_PATH])
+{
+    if (request->character && !request->character_is_found) {
+        return request->character;
+    }
+    // Nothing was looked for when a version 1 replay was recorded.
+    bool looks = request->level && sure_files_exist(NULL, request->level) &&
+                 !(request->input && sure_replay_version(request->input) == 1);
+    return looks && nearby_character_file(request->level, found) ? found : NULL;
+}
+
+// A file on the disk wins over a built-in level of the same name, when a name was given.
+static const char *locate_level(Setup *setup, bool is_named)
+{
+    const char *name = setup->request.level;
+    snprintf(setup->builtin_path, sizeof setup->builtin_path, BUILTIN_FOLDER "%.64s.ldtk", name);
+    SureFiles builtin = builtin_files(setup->builtin_path);
+    bool is_builtin = sure_files_exist(&builtin, setup->builtin_path) &&
+                      !(is_named && sure_files_exist(NULL, name));
+    return is_builtin ? setup->builtin_path : name;
+}
+
+static const char *keep_name(char kept[SURE_MAX_PATH], const char *name)
+{
+    snprintf(kept, SURE_MAX_PATH, "%s", name ? name : "");
+    return name ? kept : NULL;
+}
+
 static void keep_request(Setup *setup, const SetupRequest *request)
 {
-    const char *level = request->level ? request->level : "forest";
+    char found[SURE_MAX_PATH];
+    const char *character = setup_choose_character(request, found);
     setup->request = *request;
-    snprintf(setup->level_name, sizeof setup->level_name, "%s", level);
-    setup->request.level = setup->level_name;
-    if (request->character) {
-        snprintf(setup->character_name, sizeof setup->character_name, "%s", request->character);
-        setup->request.character = setup->character_name;
-    }
-    if (request->sheet) {
-        snprintf(setup->sheet_name, sizeof setup->sheet_name, "%s", request->sheet);
-        setup->request.sheet = setup->sheet_name;
-    }
-    bool forest = !request->level || (!strcmp(level, "forest") && !sure_files_exist(NULL, level));
-    setup->level_path = forest ? BUILTIN_FOLDER "forest.ldtk" : setup->level_name;
+    setup->request.level = keep_name(setup->level_name, request->level ? request->level : "forest");
+    setup->request.character = keep_name(setup->character_name, character);
+    setup->request.character_is_found = character == found;
+    setup->request.sheet = keep_name(setup->sheet_name, request->sheet);
+    setup->level_path = locate_level(setup, request->level != NULL);
 }
 
 static SureCharacterFile *load_character(const char *path, const char *preset, SureError *error)
@@ -46,6 +72,20 @@ static SureCharacterFile *load_character(const char *path, const char *preset, S
     options.files = builtin_files(path);
     options.preset = preset;
     return sure_character_file_load(path, &options, error);
+}
+
+// A replay takes only looks from a character file, so one that nobody asked for cannot stop it.
+static bool load_own_character(Setup *setup, const char *preset, SureError *error)
+{
+    SetupRequest *request = &setup->request;
+    bool is_optional = request->character_is_found && header_of(setup);
+    setup->character =
+        load_character(request->character, preset, is_optional ? &setup->passed_over : error);
+    if (!setup->character && is_optional) {
+        request->character = NULL;
+        request->character_is_found = false;
+    }
+    return setup->character || is_optional;
 }
 
 // The tuning before --set: the file's, or the preset's, or the one that goes with the level.
@@ -67,13 +107,11 @@ static bool load_hero(Setup *setup, SureError *error)
             return false;
         }
     }
-    const SureCharacterFile *source = NULL;
-    if (setup->request.character) {
-        source = setup->character = load_character(setup->request.character, preset, error);
-        if (!source) {
-            return false;
-        }
-    } else if (!preset && builtin_holds(setup->level_path)) {
+    if (setup->request.character && !load_own_character(setup, preset, error)) {
+        return false;
+    }
+    const SureCharacterFile *source = setup->character;
+    if (!source && !preset && builtin_holds(setup->level_path)) {
         source = setup->builtin_hero;
     }
     if (source) {
@@ -140,13 +178,14 @@ static bool tune_from_replay(Setup *setup, double scale, SureError *error)
     return sure_rules_prepare(&setup->rules, &header->tuning, header->tick_rate, error);
 }
 
-static bool load_level(Setup *setup, const Reading *reading, SureError *error)
+static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
 {
-    setup->replay_options = reading_describe(reading);
+    size_t size = sure_level_options_write(&options, NULL, 0) + 1;
+    setup->replay_options = malloc(size);
     if (!setup->replay_options) {
         return app_fail(error, "out of memory");
     }
-    SureLevelOptions options = reading->options;
+    sure_level_options_write(&options, setup->replay_options, size);
     options.tick_rate = setup->rules.tick_rate;
     options.body = setup->rules.tuning.body;
     options.files = builtin_files(setup->level_path);
@@ -154,22 +193,29 @@ static bool load_level(Setup *setup, const Reading *reading, SureError *error)
     return setup->level != NULL;
 }
 
-static bool load_rules_and_level(Setup *setup, SureError *error)
+static bool load_as_recorded(Setup *setup, SureError *error)
 {
-    const SureReplayHeader *header = header_of(setup);
+    SureLevelOptions *options = sure_level_options_from_replay(setup->request.input, NULL, error);
+    bool ok = options && tune_from_replay(setup, options->scale, error) &&
+              load_level(setup, *options, error);
+    sure_level_options_destroy(options);
+    return ok;
+}
+
+static bool load_as_asked(Setup *setup, SureError *error)
+{
     Reading reading = {0};
-    bool ok;
-    if (header) {
-        ok = reading_from_replay(&reading, header, error) &&
-             tune_from_replay(setup, reading.options.scale, error);
-    } else {
-        ok = tune_from_options(setup, error) &&
-             reading_from_arguments(&reading, setup->request.arguments, setup->character,
-                                    setup->scale, error);
-    }
-    ok = ok && load_level(setup, &reading, error);
+    bool ok = tune_from_options(setup, error) &&
+              reading_gather(&reading, setup->request.arguments, setup->character, error);
+    reading.options.scale = setup->scale;
+    ok = ok && load_level(setup, reading.options, error);
     reading_free(&reading);
     return ok;
+}
+
+static bool load_rules_and_level(Setup *setup, SureError *error)
+{
+    return header_of(setup) ? load_as_recorded(setup, error) : load_as_asked(setup, error);
 }
 
 static bool define_game(Setup *setup, SureError *error)

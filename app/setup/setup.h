@@ -13,8 +13,9 @@
 // What to load. The arguments and the input must outlive the setup; the paths are copied.
 typedef struct SetupRequest {
     const Arguments *arguments;
-    const char *level;       // a path, or forest; NULL is forest too
-    const char *character;   // a path; NULL for none
+    const char *level;       // a path, or a built-in level's name; NULL is forest
+    const char *character;   // a path; NULL to look for one near the level
+    bool character_is_found; // it came from looking, so the next load looks again
     const char *sheet;       // a sheet's file, in place of the character file's sprite; may be NULL
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
 } SetupRequest;
@@ -42,11 +43,16 @@ typedef struct Setup {
     Look look;
     char *replay_options; // what a replay needs to load the level the same way
     char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
-    char sheet_name[SURE_MAX_PATH];
+    char sheet_name[SURE_MAX_PATH], builtin_path[SURE_MAX_PATH];
+    SureError passed_over; // why a character file that was found, but not needed, is not used
 } Setup;
 
 // The level and the character file that the command line names, and no input.
 SetupRequest setup_request(const Arguments *arguments);
+
+// The character file that a request would load: the one that it names, or one near its level, which
+// is put in `found`. NULL for none.
+const char *setup_choose_character(const SetupRequest *request, char found[SURE_MAX_PATH]);
 
 // Prints nothing, and returns NULL on failure.
 Setup *setup_load(const SetupRequest *request, SureError *error);

@@ -17,8 +17,21 @@ static void warn_of_unused_options(const Arguments *arguments)
     }
 }
 
+static void tell_of_found_character(const Setup *setup)
+{
+    const SetupRequest *request = &setup->request;
+    if (setup->passed_over.status != SURE_OK) {
+        report_note("warning: %s. The replay runs without that file", setup->passed_over.message);
+    } else if (request->character_is_found) {
+        bool is_replay = request->input && sure_replay_header(request->input);
+        report_note("using %s%s", request->character,
+                    is_replay ? " for the hero's looks; the replay brings its own settings" : "");
+    }
+}
+
 static void print_warnings(const Setup *setup)
 {
+    tell_of_found_character(setup);
     for (int i = 0; setup->character && i < setup->character->warning_count; i++) {
         report_note("warning: %s", setup->character->warnings[i]);
     }

@@ -91,6 +91,23 @@ typedef struct SureLevelOptions {
 /// The whole level from the disk, at 60 ticks a second, for the default body.
 SURE_API SureLevelOptions sure_level_options_default(void);
 
+/// Writes `level`, `overrides`, `mechanics`, `scale` and `rules` as lines for
+/// SureReplayHeader.options, so that a replay needs nothing but the level's file. Returns the
+/// length, and writes the text with a terminator when `capacity` is more than that.
+SURE_API size_t sure_level_options_write(const SureLevelOptions *options, char *text,
+                                         size_t capacity);
+
+struct SureReplay;
+
+/// The options that load a level as it was when a replay was recorded; for version 1, without
+/// mechanics. They may be changed, and outlast the replay. `allocator` may be NULL.
+SURE_API SureLevelOptions *sure_level_options_from_replay(const struct SureReplay *replay,
+                                                          const SureAllocator *allocator,
+                                                          SureError *error);
+
+/// Frees what sure_level_options_from_replay returned. NULL is allowed.
+SURE_API void sure_level_options_destroy(SureLevelOptions *options);
+
 /// The kinds of value that a designer attaches to things.
 typedef enum SurePropertyType {
     SURE_PROPERTY_NULL,   ///< An LDtk field that was left empty.

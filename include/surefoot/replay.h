@@ -20,7 +20,8 @@ typedef struct SureReplay SureReplay;
 /// How a replay was set up. Start from sure_replay_header_default.
 typedef struct SureReplayHeader {
     const char *level; ///< The level's name, for people. Never NULL.
-    /// How the level was loaded: lines that each end in a newline. Never NULL.
+    /// How the level was loaded: lines that each end in a newline, such as those from
+    /// sure_level_options_write. Never NULL.
     const char *options;
     uint64_t level_hash; ///< sure_world_hash at tick 0.
     SureVec2 spawn;
@@ -28,7 +29,8 @@ typedef struct SureReplayHeader {
     SureTuning tuning; ///< As it was played, so already scaled.
 } SureReplayHeader;
 
-/// The header for a game that is about to start, with an empty name and no options.
+/// The header for a game that is about to start, with an empty name. Its only option says that
+/// mechanics are on, and only when the world has things.
 SURE_API SureReplayHeader sure_replay_header_default(const SureGameDef *def);
 
 /// Creates an empty replay, or a script when `header` is NULL. It copies the header and its texts.
@@ -46,6 +48,10 @@ SURE_API void sure_replay_destroy(SureReplay *replay);
 
 /// A replay's header, which lasts as long as it does; NULL for a script.
 SURE_API const SureReplayHeader *sure_replay_header(const SureReplay *replay);
+
+/// The version of the format that a replay was read in, and is written in again; 2 for a new one,
+/// and 0 for a script. Version 1 has no mechanics.
+SURE_API int sure_replay_version(const SureReplay *replay);
 
 /// The number of ticks of input.
 SURE_API SureTick sure_replay_length(const SureReplay *replay);
@@ -78,8 +84,9 @@ SURE_API bool sure_replay_check_level(const SureReplay *replay, const SureWorld 
 /// failure, a SURE_ERROR_MISMATCH, names the first second that differs. A script always passes.
 SURE_API bool sure_replay_check(const SureReplay *replay, const SureGame *game, SureError *error);
 
-/// Runs a whole replay and checks it. The world, the bottom and the step function come from `def`,
-/// and the rules and the spawn from the header. A mismatch says whether the level has changed.
+/// Runs a whole replay and checks it. The hero's rules and the spawn come from the header, and all
+/// else from `def`, the game's own step and rule too. A mismatch says whether the level has
+/// changed.
 SURE_API bool sure_replay_verify(const SureReplay *replay, const SureGameDef *def,
                                  SureError *error);
 

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "game/recording.h"
 #include "surefoot/snapshot.h"
+#include "world/store.h"
 
 #include <string.h>
 
@@ -23,7 +24,7 @@ SureReplayHeader sure_replay_header_default(const SureGameDef *def)
 {
     return (SureReplayHeader){
         .level = "",
-        .options = "",
+        .options = def->world->roster ? "mechanics on\n" : "",
         .level_hash = sure_world_hash(def->world),
         .spawn = def->spawn,
         .tick_rate = def->rules->tick_rate,
@@ -64,6 +65,7 @@ static bool copy_replay_header(SureReplay *replay, const SureReplayHeader *heade
                          "a replay needs a level name, options and a spawn within range");
     }
     replay->has_header = true;
+    replay->version = REPLAY_VERSION;
     replay->header = *header;
     return sure_recording_add_text(replay, &replay->level, header->level, strlen(header->level),
                                    error) &&
@@ -103,6 +105,11 @@ void sure_replay_destroy(SureReplay *replay)
 const SureReplayHeader *sure_replay_header(const SureReplay *replay)
 {
     return replay->has_header ? &replay->header : NULL;
+}
+
+int sure_replay_version(const SureReplay *replay)
+{
+    return replay->version;
 }
 
 SureTick sure_replay_length(const SureReplay *replay)

@@ -5,7 +5,8 @@
 #include "surefoot/replay.h"
 
 enum {
-    REPLAY_VERSION = 1
+    REPLAY_VERSION = 2,
+    REPLAY_VERSION_WITHOUT_THINGS = 1
 };
 
 // A tick and what goes with it: the buttons held up to it, or the game's hash after it.
@@ -31,6 +32,7 @@ typedef struct ReplayString {
 struct SureReplay {
     SureAllocator allocator;
     bool has_header;
+    int version; // of the format; 0 for a script
     SureReplayHeader header;
     ReplayString level, options;
     ReplayTrack runs;   // each ends at its tick

@@ -203,6 +203,7 @@ static bool read_version(ScriptReader *reader)
                            "than " SURE_VERSION,
                            (int)version);
     }
+    reader->replay->version = (int)version;
     return expect_end_of_line(reader);
 }
 

@@ -57,7 +57,6 @@ static void print_quoted(ReplayPrinter *printer, const char *key, const char *te
 
 static void print_setup(ReplayPrinter *printer, const SureReplayHeader *header)
 {
-    print_number(printer, "surefoot replay ", REPLAY_VERSION);
     print_quoted(printer, "\nlevel", header->level, strlen(header->level));
     print_hash(printer, "level_hash ", header->level_hash);
     print_number(printer, "\nspawn ", header->spawn.x);
@@ -108,6 +107,7 @@ static void print_input(ReplayPrinter *printer, const ReplayTrack *runs)
 static size_t print_replay(ReplayPrinter printer, const SureReplay *replay)
 {
     if (replay->has_header) {
+        print_number(&printer, "surefoot replay ", replay->version);
         print_setup(&printer, &replay->header);
         for (size_t i = 0; i < replay->hashes.count; i++) {
             print_entry(&printer, "hash ", replay->hashes.entries[i]);

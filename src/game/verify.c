@@ -4,11 +4,16 @@
 #include "base/error.h"
 #include "game/recording.h"
 #include "surefoot/snapshot.h"
+#include "world/store.h"
 
 bool sure_replay_check_level(const SureReplay *replay, const SureWorld *world, SureError *error)
 {
     if (!replay->has_header || replay->header.level_hash == sure_world_hash(world)) {
         return true;
+    }
+    if (replay->version == REPLAY_VERSION_WITHOUT_THINGS && world->roster) {
+        return sure_fail(error, SURE_ERROR_MISMATCH,
+                         "a version 1 replay needs its level loaded without mechanics");
     }
     const char *name = replay->header.level;
     return sure_fail(error, SURE_ERROR_MISMATCH,

@@ -199,7 +199,7 @@ static void a_bad_header_is_refused(void **state)
 {
     (void)state;
     static const char *const edits[][3] = {
-        {"replay 1", "replay 2", "later Surefoot"},
+        {"replay 2", "replay 3", "later Surefoot"},
         {"hz 60", "hz 0", ":5: the tick rate"},
         {"hz 60", "", "no 'hz' line"},
         {"hz 60", "hz 60\nhz 30", "second 'hz'"},
@@ -219,6 +219,100 @@ static void a_bad_header_is_refused(void **state)
     for (size_t size = 0; size <= header_size; size++) {
         assert_null(sure_replay_parse(text.bytes, size, NULL, NULL, NULL));
     }
+}
+
+static void a_replay_keeps_its_version(void **state)
+{
+    (void)state;
+    Text text = sample_replay();
+    Text old = replaced(&text, "surefoot replay 2\n", "surefoot replay 1\n");
+    assert_reads_as(old.bytes, old.bytes);
+    assert_verdict(old, level, NULL);
+    const char *texts[] = {"10 right", old.bytes, text.bytes};
+    for (int version = 0; version <= 2; version++) {
+        SureReplay *replay = parse(texts[version], NULL);
+        assert_int_equal(sure_replay_version(replay), version);
+        sure_replay_destroy(replay);
+    }
+}
+
+static void add_coin(Scene *scene, double x)
+{
+    SureShapeDef shape = sure_shape_def_default(sure_box(x, 20, 8, 8));
+    SureThing coin = sure_thing_default(SURE_THING_PICKUP, 1);
+    assert_true(sure_world_add_thing(scene->world, &shape, &coin, NULL).generation);
+}
+
+// Walks right for half a second.
+static Text record_walk(const SureGameDef *def)
+{
+    SureReplayHeader header = sure_replay_header_default(def);
+    SureReplay *replay = sure_replay_create(&header, NULL, NULL);
+    SureGame game;
+    sure_game_init(&game, def);
+    while (game.tick < 30) {
+        sure_game_step(&game, def, sure_buttons(SURE_BUTTON_RIGHT, 0), NULL);
+        assert_true(sure_replay_record(replay, sure_buttons(SURE_BUTTON_RIGHT, 0), &game, NULL));
+    }
+    return text_of(replay);
+}
+
+static bool verifies(Text text, const SureGameDef *def, SureError *error)
+{
+    SureReplay *replay = parse(text.bytes, NULL);
+    bool holds = sure_replay_verify(replay, def, error);
+    sure_replay_destroy(replay);
+    return holds;
+}
+
+// A coin does not move the hero, so only the state of things tells these runs apart.
+static void the_hashes_cover_things(void **state)
+{
+    (void)state;
+    Scene plain = scene_from(level);
+    Scene near = scene_from(level);
+    Scene far = scene_from(level);
+    add_coin(&near, 80);
+    add_coin(&far, 164);
+    SureGameDef defs[] = {scene_def(&plain), scene_def(&near), scene_def(&far)};
+    Text text = record_walk(&defs[1]);
+    assert_non_null(strstr(text.bytes, "\noption \"mechanics on\"\n"));
+    assert_true(verifies(text, &defs[1], NULL));
+    assert_false(verifies(text, &defs[2], NULL));
+
+    text = record_walk(&defs[0]);
+    assert_null(strstr(text.bytes, "option"));
+    SureError error;
+    assert_false(verifies(replaced(&text, "replay 2", "replay 1"), &defs[1], &error));
+    assert_says(&error, "a version 1 replay needs its level loaded without mechanics");
+    scene_free(&plain);
+    scene_free(&near);
+    scene_free(&far);
+}
+
+static void count_steps(SureGame *game, const SureGameDef *def, SureButtons buttons,
+                        SureStepResult *result)
+{
+    (void)buttons;
+    (void)result;
+    game->own[SURE_OWN_NUMBERS - 1] += *(const int *)def->context;
+}
+
+static void the_hashes_cover_the_state_of_a_game_of_its_own(void **state)
+{
+    (void)state;
+    Scene scene = scene_from(level);
+    SureGameDef def = scene_def(&scene);
+    int stride = 1;
+    def.rule = count_steps;
+    def.context = &stride;
+    Text text = record_walk(&def);
+    assert_true(verifies(text, &def, NULL));
+    stride = 2;
+    assert_false(verifies(text, &def, NULL));
+    def.rule = NULL;
+    assert_false(verifies(text, &def, NULL));
+    scene_free(&scene);
 }
 
 static void a_rewound_recording_is_as_if_the_rest_never_happened(void **state)
@@ -289,6 +383,9 @@ int main(void)
         cmocka_unit_test(a_mismatch_names_the_first_second),
         cmocka_unit_test(an_edit_off_the_path_is_only_a_changed_level),
         cmocka_unit_test(a_bad_header_is_refused),
+        cmocka_unit_test(a_replay_keeps_its_version),
+        cmocka_unit_test(the_hashes_cover_things),
+        cmocka_unit_test(the_hashes_cover_the_state_of_a_game_of_its_own),
         cmocka_unit_test(a_rewound_recording_is_as_if_the_rest_never_happened),
         cmocka_unit_test(every_allocation_can_fail),
     };

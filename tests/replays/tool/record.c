@@ -41,13 +41,15 @@ static void pack_level(const SureWorld *world, const char *level_path)
     free(bytes);
 }
 
-static SureLevel *load_level(const char *replay_path, const SureReplayHeader *header)
+static SureLevel *load_level(const char *replay_path, const SureReplay *replay)
 {
     char path[SURE_MAX_PATH];
-    require(sure_path_resolve(replay_path, header->level, path, sizeof path, &error));
-    SureLevelOptions options = sure_level_options_default();
-    options.tick_rate = header->tick_rate;
-    SureLevel *level = sure_level_load(path, &options, &error);
+    const char *name = sure_replay_header(replay)->level;
+    require(sure_path_resolve(replay_path, name, path, sizeof path, &error));
+    SureLevelOptions *options = sure_level_options_from_replay(replay, NULL, &error);
+    require(options);
+    SureLevel *level = sure_level_load(path, options, &error);
+    sure_level_options_destroy(options);
     require(level);
     if (strcmp(level->format, "text") != 0) {
         pack_level(level->world, path);
@@ -78,7 +80,7 @@ int main(int argc, char **argv)
 {
     for (int i = 1; i < argc; i++) {
         SureReplay *old = read_replay(argv[i]);
-        SureLevel *level = load_level(argv[i], sure_replay_header(old));
+        SureLevel *level = load_level(argv[i], old);
         SureReplay *replay = record_again(old, level->world);
         size_t size = sure_replay_write(replay, NULL, 0) + 1;
         char *text = malloc(size);
