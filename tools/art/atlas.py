@@ -7,7 +7,6 @@ from canvas import Canvas
 from cells import TILE
 
 COLUMNS = 16
-ROWS = 12
 
 
 class Stamp(NamedTuple):
@@ -29,19 +28,20 @@ class Stamp(NamedTuple):
 
 
 class Atlas:
-    def __init__(self) -> None:
-        self.image = Canvas(COLUMNS * TILE, ROWS * TILE)
-        self.free = set(product(range(COLUMNS), range(ROWS)))
+    def __init__(self, rows: int) -> None:
+        self.rows = rows
+        self.image = Canvas(COLUMNS * TILE, rows * TILE)
+        self.free = set(product(range(COLUMNS), range(rows)))
 
     def add(self, picture: Canvas) -> Stamp:
         """Puts a picture in the first place where it fits."""
-        for row, column in product(range(ROWS), range(COLUMNS)):
+        for row, column in product(range(self.rows), range(COLUMNS)):
             stamp = Stamp(column, row, picture.width // TILE, picture.height // TILE)
             if stamp.cells() <= self.free:
                 self.free -= stamp.cells()
                 self.image.paste(picture, column * TILE, row * TILE)
                 return stamp
-        raise ValueError("the tileset is full: raise ROWS in atlas.py")
+        raise ValueError("the tileset is full: raise the level's ATLAS_ROWS")
 
     def is_blank(self, column: int, row: int) -> bool:
         return not any((column * TILE + x, row * TILE + y) in self.image.pixels

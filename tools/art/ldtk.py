@@ -5,11 +5,20 @@ import uuid
 from typing import Any, Sequence
 
 from canvas import Canvas
+from cells import TILE
 from palette import Colour
 
 Record = dict[str, Any]
 VERSION = "1.5.3"
 UIDS: dict[str, int] = {}
+project_name = ""
+
+
+def start_project(name: str) -> None:
+    """Counts uids from 1 again, and gives iids that no other project has."""
+    global project_name
+    project_name = name
+    UIDS.clear()
 
 
 def uid(name: str) -> int:
@@ -18,7 +27,7 @@ def uid(name: str) -> int:
 
 
 def iid(name: str) -> str:
-    return str(uuid.uuid5(uuid.NAMESPACE_OID, f"surefoot forest {name}"))
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, f"surefoot {project_name} {name}"))
 
 
 def hex_code(colour: Colour) -> str:
@@ -91,12 +100,13 @@ def tile(art: Record, tile_id: int, x: int, y: int, editor_data: list[int]) -> R
             "d": editor_data, "a": 1}
 
 
-def field(name: str, kind: str, doc: str) -> Record:
-    """A field of kind String, Float or Point; points come as an array, shown as a path."""
+def field(owner: str, name: str, kind: str, doc: str) -> Record:
+    """A field of kind String, Float, EntityRef or Point. Points come as an array."""
     is_path = kind == "Point"
-    return {"identifier": name, "uid": uid(f"field {name}"), "doc": doc, "type": f"F_{kind}",
-            "__type": "Array<Point>" if is_path else kind, "isArray": is_path,
-            "editorDisplayMode": "PointPath" if is_path else "ValueOnly",
+    shown = {"Point": "PointPath", "EntityRef": "RefLinkBetweenCenters"}
+    return {"identifier": name, "uid": uid(f"field {owner} {name}"), "doc": doc,
+            "type": f"F_{kind}", "__type": "Array<Point>" if is_path else kind,
+            "isArray": is_path, "editorDisplayMode": shown.get(kind, "ValueOnly"),
             "editorDisplayScale": 1, "editorDisplayPos": "Above", "editorLinkStyle": "ArrowsLine",
             "allowedRefs": "OnlySame", "allowedRefTags": [],
             **alike("editorShowInWorld editorCutLongValues allowOutOfLevelRef", True),
@@ -110,6 +120,8 @@ def field(name: str, kind: str, doc: str) -> Record:
 def field_instance(definition: Record, value: Any) -> Record:
     if definition["isArray"]:
         stored = [("V_String", f"{point['cx']},{point['cy']}") for point in value]
+    elif definition["__type"] == "EntityRef":
+        stored = [("V_String", value["entityIid"])]
     else:
         stored = [(f"V_{definition['__type']}", value)]
     return {"__identifier": definition["identifier"], "__type": definition["__type"],
@@ -130,9 +142,15 @@ def entity(name: str, rect: Record, colour: Colour, fields: Sequence[Record] = (
             **nulls("doc minWidth maxWidth minHeight maxHeight uiTileRect")}
 
 
-def entity_instance(definition: Record, cell: tuple[int, int], grid: int, *values: Any) -> Record:
+def reference(layer_name: str, cell: tuple[int, int]) -> Record:
+    """The value of an EntityRef field, for the entity that is placed in a cell."""
+    return {"entityIid": iid(f"entity {cell}"), "layerIid": iid(layer_name),
+            "levelIid": iid("level"), "worldIid": iid("world")}
+
+
+def entity_instance(definition: Record, cell: tuple[int, int], *values: Any) -> Record:
     pivot = [definition["pivotX"], definition["pivotY"]]
-    x, y = (round((index + share) * grid) for index, share in zip(cell, pivot))
+    x, y = (round((index + share) * TILE) for index, share in zip(cell, pivot))
     return {"__identifier": definition["identifier"], "__grid": list(cell), "__pivot": pivot,
             "__tags": definition["tags"], "__tile": definition["tileRect"],
             "__smartColor": definition["color"], "iid": iid(f"entity {cell}"),

@@ -1,4 +1,4 @@
-"""Every colour of the forest. Ramps run from dark to light."""
+"""Every colour of the built-in levels. Ramps run from dark to light."""
 
 Colour = tuple[int, int, int, int]
 

@@ -1,7 +1,7 @@
 """Trees, bushes, thorns and the small things that grow along the ground."""
 
 import math
-from typing import Sequence
+from typing import Mapping, Sequence
 
 from canvas import Canvas, noise, sketch
 from cells import TILE
@@ -39,17 +39,17 @@ VINES = (
 )
 
 
-def standing(text: str) -> Canvas:
+def standing(text: str, inks: Mapping[str, Colour] = INKS) -> Canvas:
     """A tile with the sketch in the middle of its bottom edge."""
-    art = sketch(text, INKS)
+    art = sketch(text, inks)
     tile = Canvas(TILE, TILE)
     tile.paste(art, (TILE - art.width) // 2, TILE - art.height)
     return tile
 
 
-def hanging(text: str) -> Canvas:
+def hanging(text: str, inks: Mapping[str, Colour] = INKS) -> Canvas:
     tile = Canvas(TILE, TILE)
-    tile.paste(sketch(text, INKS), 4, 0)
+    tile.paste(sketch(text, inks), 4, 0)
     return tile
 
 

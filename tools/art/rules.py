@@ -8,12 +8,11 @@ but earth, `_` for an empty cell, `!` for anything unlike the middle cell and `?
 from itertools import product
 from typing import NamedTuple, Sequence
 
-import plants
 import props
 from atlas import Atlas
 from canvas import Canvas
 from cells import SURFACES, value_of
-from earth import deep_tiles, earth_tile
+from earth import Ground, deep_tiles, earth_tile
 
 EARTH_GROUP = 1
 # How LDtk's patterns name a group of values, and any value at all.
@@ -23,6 +22,16 @@ ANY_VALUE = 1000001
 # Each slope among its usual neighbours, from the row above it to two rows below.
 SLOPE_SCENES = {"/": "../ ./# /## ###", "\\": "\\.. #\\. ##\\ ###", "u": "... .uU U## ###",
                 "U": "..u uU# ### ###", "D": "d.. #Dd ### ###", "d": "... Dd. ##D ###"}
+
+
+class Dressing(NamedTuple):
+    """The art that a level's rules choose from."""
+
+    ground: Ground
+    spikes: Sequence[Canvas]
+    rare: Sequence[Canvas]  # what grows on a floor now and then
+    common: Sequence[Canvas]  # what grows on most of it
+    hanging: Sequence[Canvas]  # what grows under a ceiling
 
 
 class Rule(NamedTuple):
@@ -52,12 +61,12 @@ def rule(atlas: Atlas, picture: str, art: Sequence[Canvas], chance: float = 1) -
                 [atlas.add(tile).tile for tile in art], chance)
 
 
-def slope_rules(atlas: Atlas) -> list[Rule]:
+def slope_rules(atlas: Atlas, ground: Ground) -> list[Rule]:
     rules = []
     for letter, scene in SLOPE_SCENES.items():
         rows = scene.split()
-        rules.append(rule(atlas, f"??? ?{letter}? ???", [earth_tile(" ".join(rows[:3]))]))
-        rules.append(rule(atlas, f"?{letter}? ?#? ???", [earth_tile(" ".join(rows[1:]))]))
+        rules.append(rule(atlas, f"??? ?{letter}? ???", [earth_tile(ground, " ".join(rows[:3]))]))
+        rules.append(rule(atlas, f"?{letter}? ?#? ???", [earth_tile(ground, " ".join(rows[1:]))]))
     return rules
 
 
@@ -71,37 +80,38 @@ def edge_patterns() -> list[str]:
     return [pattern for pattern in patterns if "." in pattern]
 
 
-def ground_rules(atlas: Atlas) -> list[Rule]:
+def ground_rules(atlas: Atlas, ground: Ground) -> list[Rule]:
     rules = []
     for pattern in edge_patterns():
         scene = pattern.replace("E", "#").replace("?", ".")
         variants = 3 if pattern == "?.? E#E EEE" else 1
-        rules.append(rule(atlas, pattern, [earth_tile(scene, i) for i in range(variants)]))
-    plain, *buried = deep_tiles()
+        rules.append(rule(atlas, pattern, [earth_tile(ground, scene, i) for i in range(variants)]))
+    plain, *buried = deep_tiles(ground)
     return rules + [rule(atlas, "??? ?#? ???", buried, 0.25), rule(atlas, "??? ?#? ???", [plain])]
 
 
-def fitting_rules(atlas: Atlas) -> list[Rule]:
-    thorns = [plants.thorns(0), plants.thorns(1)]
+def fitting_rules(atlas: Atlas, spikes: Sequence[Canvas]) -> list[Rule]:
     return [
         *(rule(atlas, f"??? {left}={right} ???", [props.plank(left == "!", right == "!")])
           for left, right in product("!=", repeat=2)),
         rule(atlas, "??? ?H? ???", [props.ladder()]),
-        rule(atlas, "?E? ?^? ?.?", [tile.flipped(down=True) for tile in thorns]),
-        rule(atlas, "??? ?^? ???", thorns),
+        rule(atlas, "?E? ?^? ?.?", [tile.flipped(down=True) for tile in spikes]),
+        rule(atlas, "??? ?^? ???", spikes),
     ]
 
 
-def growth_rules(atlas: Atlas) -> list[Rule]:
+def growth_rules(atlas: Atlas, dressing: Dressing) -> list[Rule]:
     rules = [
-        rule(atlas, "??? ?_? ?#?", [plants.standing(text) for text in plants.FLOWERS], 0.2),
-        rule(atlas, "??? ?_? ?#?", [plants.standing(text) for text in plants.TUFTS], 0.75),
-        rule(atlas, "?#? ?_? ???", [plants.hanging(text) for text in plants.VINES], 0.6),
+        rule(atlas, "??? ?_? ?#?", dressing.rare, 0.2),
+        rule(atlas, "??? ?_? ?#?", dressing.common, 0.75),
+        rule(atlas, "?#? ?_? ???", dressing.hanging, 0.6),
     ]
     return [growth._replace(outside=None) for growth in rules]
 
 
-def rule_groups(atlas: Atlas) -> dict[str, list[Rule]]:
+def rule_groups(atlas: Atlas, dressing: Dressing) -> dict[str, list[Rule]]:
     """In order of priority: a cell takes the first rule that matches."""
-    return {"Slopes": slope_rules(atlas), "Ground": ground_rules(atlas),
-            "Planks, ladders and thorns": fitting_rules(atlas), "Growth": growth_rules(atlas)}
+    return {"Slopes": slope_rules(atlas, dressing.ground),
+            "Ground": ground_rules(atlas, dressing.ground),
+            "Planks, ladders and thorns": fitting_rules(atlas, dressing.spikes),
+            "Growth": growth_rules(atlas, dressing)}

@@ -1,13 +1,12 @@
-"""The layers behind the level. Each is a band as tall as the level that repeats sideways."""
+"""The bands behind the forest."""
 
 import math
-from typing import Callable, NamedTuple
 
 from canvas import Canvas, noise
+from layers import BAND_SIZE as SIZE
+from layers import Band
 from palette import CLOUD, FAR_WOOD, NEAR_WOOD, PEAK, SKY, Colour
 from plants import foliage
-
-SIZE = 448
 
 
 def sky(band: Canvas) -> None:
@@ -70,21 +69,5 @@ def near_wood(band: Canvas) -> None:
     band.box(0, 354, SIZE, SIZE, NEAR_WOOD[0])
 
 
-class Band(NamedTuple):
-    name: str
-    paint: Callable[[Canvas], None]
-    parallax: tuple[float, float]  # LDtk's factors: 0 moves with the level, 1 with the camera
-
-
 BANDS = (Band("Sky", sky, (0.95, 0.8)), Band("Peaks", peaks, (0.88, 0.7)),
          Band("Far_wood", far_wood, (0.72, 0.55)), Band("Near_wood", near_wood, (0.5, 0.35)))
-
-
-def backdrop() -> Canvas:
-    """The bands side by side, back to front, as a tileset of one tile each."""
-    sheet = Canvas(SIZE * len(BANDS), SIZE)
-    for i, layer in enumerate(BANDS):
-        band = Canvas(SIZE, SIZE, wraps=True)
-        layer.paint(band)
-        sheet.paste(band, i * SIZE, 0)
-    return sheet
