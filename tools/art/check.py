@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Checks that the forest is what its source makes, and that it is valid against LDtk's schema."""
+"""Checks that the built-in levels are what their source makes, and valid against LDtk's schema."""
 
 import argparse
 import json
@@ -41,17 +41,17 @@ def uids(value: Any) -> Iterator[int]:
             yield from uids(item)
 
 
-def project_faults(schema: Path) -> Iterator[str]:
-    project = json.loads((ASSETS / "forest.ldtk").read_text(encoding="utf-8"))
+def project_faults(path: Path, schema: Path) -> Iterator[str]:
+    project = json.loads(path.read_text(encoding="utf-8"))
     found = list(uids(project))
     if len(found) != len(set(found)):
-        yield "forest.ldtk: two definitions share a uid"
+        yield f"{path.name}: two definitions share a uid"
     if not schema.is_file():
         print(f"skipped the schema check: there is no {schema}")
         return
     validator = jsonschema.Draft7Validator(json.loads(schema.read_text(encoding="utf-8")))
     for error in validator.iter_errors(project):
-        yield f"forest.ldtk: {'/'.join(map(str, error.absolute_path))}: {error.message[:200]}"
+        yield f"{path.name}: {'/'.join(map(str, error.absolute_path))}: {error.message[:200]}"
 
 
 def main() -> int:
@@ -60,7 +60,9 @@ def main() -> int:
     parser.add_argument("schema", nargs="?", type=Path,
                         default=samples / "ldtk/schema/JSON_SCHEMA.json",
                         help="LDtk's JSON_SCHEMA.json (default: under $SUREFOOT_SAMPLES_DIR)")
-    faults = [*project_faults(parser.parse_args().schema), *stale_files()]
+    schema = parser.parse_args().schema
+    faults = [fault for path in sorted(ASSETS.glob("*.ldtk"))
+              for fault in project_faults(path, schema)] + list(stale_files())
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0
