@@ -7,7 +7,7 @@ add_custom_command(OUTPUT builtin_files.c
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/assets "-DFILES=${assets}"
             -DNAME=BUILTIN_FILES -DOUTPUT=builtin_files.c -P ${CMAKE_CURRENT_SOURCE_DIR}/Embed.cmake
     DEPENDS ${assets} Embed.cmake
-    COMMENT "Embedding the forest" VERBATIM)
+    COMMENT "Embedding the built-in levels" VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)

@@ -104,7 +104,7 @@ static bool check_required(const Arguments *arguments, SureError *error)
 {
     const Command *command = arguments->command;
     if (command->needs_level && !arguments->level) {
-        return app_fail(error, "%s needs a LEVEL: a file, or forest for the built-in one",
+        return app_fail(error, "%s needs a LEVEL: a file, or the built-in forest or cavern",
                         command->name);
     }
     for (const Option *option = command->options; option && option->name; option++) {
