@@ -28,6 +28,8 @@ endif()
 if(TARGET surefoot_reach)
     surefoot_example(reach "early.*the goal was reached.*the follower arrived")
     target_link_libraries(example_reach PRIVATE surefoot::reach)
+    surefoot_example(rule "no route.*found a route.*after 3 knocks.*the replay holds")
+    target_link_libraries(example_rule PRIVATE surefoot::reach)
 endif()
 
 if(TARGET surefoot_sdl)

@@ -95,6 +95,7 @@ static inline bool sdl_init(Uint32 flags)
 #define SDL_CreateRenderer(window, name) SDL_CreateRenderer(window, -1, 0)
 #define SDL_StopTextInput(window) SDL_StopTextInput()
 #define SDL_SetRenderVSync SDL_RenderSetVSync
+#define SDL_SetRenderScale SDL_RenderSetScale
 #define SDL_GetRenderOutputSize SDL_GetRendererOutputSize
 #define SDL_RenderTexture SDL_RenderCopyF
 #define SDL_RenderFillRect SDL_RenderFillRectF

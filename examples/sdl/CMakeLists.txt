@@ -1,5 +1,7 @@
-add_executable(example_two_players two_players.c)
-surefoot_options(example_two_players)
-target_link_libraries(example_two_players PRIVATE
-    surefoot surefoot_sdl $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
-set_target_properties(example_two_players PROPERTIES OUTPUT_NAME two_players)
+foreach(name small_game two_players)
+    add_executable(example_${name} ${name}.c)
+    surefoot_options(example_${name})
+    target_link_libraries(example_${name} PRIVATE
+        surefoot surefoot_sdl $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+    set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
+endforeach()

@@ -8,8 +8,9 @@ if(TARGET surefoot_app AND UNIX)
     add_dependencies(test_app_support surefoot_app)
     if(TARGET example_two_players)
         target_compile_definitions(test_app_support PUBLIC
-            TWO_PLAYERS_PROGRAM="$<TARGET_FILE:example_two_players>")
-        add_dependencies(test_app_support example_two_players)
+            TWO_PLAYERS_PROGRAM="$<TARGET_FILE:example_two_players>"
+            SMALL_GAME_PROGRAM="$<TARGET_FILE:example_small_game>")
+        add_dependencies(test_app_support example_two_players example_small_game)
     endif()
     surefoot_tests(test_app_support)
 endif()

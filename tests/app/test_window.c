@@ -176,6 +176,20 @@ static void each_of_two_players_has_their_own_keys(void **state)
         keys("keyup d keyup Left");
     }
 }
+
+static void the_small_game_is_won_by_fetching_the_key(void **state)
+{
+    (void)state;
+    game = child_start("timeout 60 '" SMALL_GAME_PROGRAM "' 2>&1");
+    focus("^Small game");
+    keys("keydown Right");
+    child_await(&game, "pickup");
+    child_await(&game, "spring");
+    child_await(&game, "key");
+    keys("keyup Right keydown Left");
+    assert_contains(child_await(&game, "Out"), " of 6");
+    assert_int_equal(child_finish(&game, 0), 0);
+}
 #endif
 
 int main(void)
@@ -208,6 +222,7 @@ int main(void)
         cmocka_unit_test_teardown(shortcuts_go_by_the_letter_and_movement_by_the_place, stop_game),
 #ifdef TWO_PLAYERS_PROGRAM
         cmocka_unit_test_teardown(each_of_two_players_has_their_own_keys, stop_game),
+        cmocka_unit_test_teardown(the_small_game_is_won_by_fetching_the_key, stop_game),
 #endif
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
