@@ -72,15 +72,15 @@ def entity_definitions(project: Project, hero: Canvas) -> dict[str, Record]:
         entity("Coin", "pickup", outlined(things.COIN), GOLD[1]),
         entity("Key", "key", outlined(things.KEY), GOLD[1], "sets"),
         entity("Door", "door", things.door(), GOLD[1], "until"),
-        entity("Lever", "switch", things.lever(), ICE[2], "sets"),
-        entity("Gate", "door", things.gate(things.knob(5), ICE[1:4]), ICE[2], "until"),
+        entity("Lever", "switch", things.lever(), GRASS[3], "sets"),
+        entity("Gate", "door", things.gate(things.knob(5), GRASS[1:4]), GRASS[3], "until"),
         entity("Clock", "switch", things.clock(), FOX[1], "sets time"),
         entity("Clock_gate", "door", things.gate(things.dial(), FOX), FOX[1], "until"),
         entity("Spring", "spring", outlined(things.SPRING, stands=True), FOX[2], "height")
         | box(16, 8),
         entity("Crumble", "crumble", things.crumble(), WOOD[3], "delay time") | FROM_CORNER,
-        entity("Cracked_bricks", "breakable", things.cracked(2, 1), FOX[0], "by") | FROM_CORNER,
-        entity("Cracked_rock", "breakable", things.cracked(1, 3), FOX[0], "by"),
+        entity("Cracked_ceiling", "breakable", things.cracked(2, 1), FOX[0], "by") | FROM_CORNER,
+        entity("Cracked_wall", "breakable", things.cracked(1, 3), FOX[0], "by"),
         entity("Timed_block", "solid", things.timed_block(), ICE[2], "on off phase")
         | {"pivotY": 0},
         entity("Refill", "refill", outlined(things.REFILL), GRASS[3], "time")
@@ -88,10 +88,10 @@ def entity_definitions(project: Project, hero: Canvas) -> dict[str, Record]:
         entity("Crab", "enemy", outlined(things.CRAB, 2, stands=True), RED[1], "speed")
         | box(16, 10),
         entity("Portal", "portal", things.portal(), VIOLET[2], "target") | box(16, 40),
-        entity("Water", "water", things.water(), ICE[1]) | zone("NineSlice", 0.5),
+        entity("Water", "water", things.water(), ICE[1]) | zone("NineSlice", 0.4),
         entity("Wind", "wind", things.wind(), ICE[3], "x y") | zone("Repeat", 0.55),
         entity("Low_gravity", "gravity", things.low_gravity(), VIOLET[2], "scale")
-        | zone("Repeat", 0.5),
+        | zone("Repeat", 0.42),
     ]
     return {definition["identifier"]: definition for definition in definitions}
 
@@ -112,8 +112,8 @@ def scenery_layer(project: Project) -> Layer:
     crystals = LAYOUT.places("C")
     return project.tile_layer("Scenery", [
         *project.stamped(growth.giant_mushroom(), LAYOUT.places("M")),
-        *project.stamped(growth.stalagmite(), LAYOUT.places("A")),
-        *project.stamped(growth.stalagmite().flipped(down=True), LAYOUT.places("V"), pivot_y=0),
+        *project.stamped(growth.boulders(), LAYOUT.places("A")),
+        *project.stamped(growth.stalactite(), LAYOUT.places("V"), pivot_y=0),
         *project.stamped(things.fan(), LAYOUT.places("F")),
         *project.stamped(growth.crystals(ICE), crystals[::2]),
         *project.stamped(growth.crystals(VIOLET), crystals[1::2]),
@@ -123,7 +123,8 @@ def scenery_layer(project: Project) -> Layer:
 
 def glow_layer(project: Project) -> Layer:
     cool = LAYOUT.places("C") + [(x, y - 3) for x, y in LAYOUT.places("M")] + places_of("Portal", 1)
-    warm = places_of("Checkpoint", 1) + places_of("Goal", 1) + places_of("Key")
+    warm = [*places_of("Checkpoint", 1), *places_of("Goal", 1), *places_of("Key"),
+            *places_of("Lever")]
     definition, instance = project.tile_layer("Glow", [
         *project.stamped(growth.halo(5, ICE[3]), cool, pivot_y=0.5),
         *project.stamped(growth.halo(5, GOLD[2]), warm, pivot_y=0.5),

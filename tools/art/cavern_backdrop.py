@@ -79,7 +79,7 @@ def crystal_hall(band: Canvas) -> None:
     column(band, 110, 230, 9, shades)
     roof(band, 126, 72, 16, shades)
     for x, ramp in ((36, VIOLET), (226, ICE), (356, VIOLET)):
-        faded = [mix(MIST[4], colour, 0.3) for colour in ramp]
+        faded = [mix(MIST[4], colour, 0.17) for colour in ramp]
         for dx, length, half, lean in ((-9, 42, 5, -24), (10, 48, 5, 20), (0, 64, 7, -3)):
             prism(band, (x + dx, 326), length, half, lean, faded)
     roof(band, 316, -52, 28, shades)

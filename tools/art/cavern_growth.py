@@ -25,7 +25,7 @@ ROCK = Ground(
         "22.... 00.... ...... ...222 ...000",
         "o.. ..o .o.",
         ".b. bBb .b. .0.",
-        "3.2.2.. 3333333 3.2.2.3")])
+        ".2222. 2....2 2.22.2 2.2..2 2..22. .2....")])
 
 FERNS = (
     "..l....... ..G....l.. G.G....G.. .gG.G.Gg..",
@@ -92,11 +92,26 @@ def cone(canvas: Canvas, middle: int, base: int, length: int, half_width: float,
                        shades[max(shade - ringed, 0)])
 
 
-def stalagmite() -> Canvas:
+def stalactite() -> Canvas:
     stone = Canvas(3 * TILE, 3 * TILE)
     for x, length, half in ((31, 22, 5), (23, 40, 7), (15, 13, 4)):
-        cone(stone, x, stone.height - 1, length, half, SLATE[2:5])
+        cone(stone, x, 0, -length, half, SLATE[2:5])
     return stone
+
+
+def boulders() -> Canvas:
+    """Round and mossy, so that they are not taken for spikes."""
+    heap = Canvas(3 * TILE, 2 * TILE)
+    for x, rx, ry in ((22, 11, 15), (33, 7, 8), (12, 6, 6)):
+        stone = Canvas(heap.width, heap.height)
+        for shade, inset in ((2, 0), (3, 1.2), (4, rx / 2.4)):
+            stone.oval(x - inset * 0.7, heap.height - 2 - inset, rx - inset, ry - inset, SLATE[shade])
+        for column in {column for column, _ in stone.pixels if abs(column - x + 1) < rx * 0.7}:
+            top = min(y for at, y in stone.pixels if at == column)
+            stone.box(column, top, 1, 2 + int(noise(column // 2) * 3), MOSS[1])
+            stone.dot(column, top, MOSS[2])
+        heap.paste(stone.outlined(SLATE[1]))
+    return heap
 
 
 def giant_mushroom() -> Canvas:

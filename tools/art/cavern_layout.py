@@ -4,7 +4,7 @@ The ground's letters are those of cells.py. Entities are in LEGEND, or in the le
 section, and `?` is the section's next sign. An entity that can be resized covers the box round
 all of its letters in the section. The rest is scenery:
 
-    M  giant mushroom    C  crystals    A  stalagmite    F  fan
+    M  giant mushroom    C  crystals    A  boulders      F  fan
     m  mushrooms                        V  stalactite
 
 To add a section, draw it as tall as the others, match the openings at its sides to those of its
@@ -22,8 +22,8 @@ LEGEND = {
     "L": Put("Door", until="key"),
     "s": Put("Spring", height=152),
     "%": Put("Crumble", delay=0.5, time=2),
-    "x": Put("Cracked_bricks", by="head"),
-    "X": Put("Cracked_rock", by="dash"),
+    "x": Put("Cracked_ceiling", by="head,dash"),
+    "X": Put("Cracked_wall", by="head,dash"),
     "r": Put("Refill", time=2),
     "e": Put("Crab", speed=40),
     "~": Put("Water"),
@@ -89,7 +89,7 @@ BRIDGE = Section(r"""
 ##########################################
 ##########################################
 ##########################################
-""", signs=["Loose slabs fall. Keep moving", "Shift to dash through cracked rock"])
+""", signs=["Loose slabs fall. Keep moving", "Shift to dash through cracked bricks"])
 
 VAULT = Section(r"""
 ################################################
@@ -120,7 +120,7 @@ VAULT = Section(r"""
 ################################################
 ################################################
 ################################################
-""", signs=["Cracked bricks break from below", "Locked. The key is upstairs"])
+""", signs=["Bricks break from below too", "Locked. The key is upstairs"])
 
 POOL = Section(r"""
 ################################

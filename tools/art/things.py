@@ -1,4 +1,4 @@
-"""Pictures of things. What belongs together shares a colour: gold for the key and its door, blue
+"""Pictures of things. What belongs together shares a colour: gold for the key and its door, green
 for the lever and its gate, orange for the clock and its gate."""
 
 import math
@@ -128,9 +128,9 @@ def gate(badge: Canvas, shades: Sequence[Colour]) -> Canvas:
 
 def knob(radius: float) -> Canvas:
     ball = Canvas(TILE, TILE)
-    ball.oval(8, 8, radius, radius, ICE[1])
-    ball.oval(7.5, 7.5, radius - 1, radius - 1, ICE[2])
-    ball.oval(7, 6.5, radius / 3, radius / 3, ICE[4])
+    ball.oval(8, 8, radius, radius, GRASS[2])
+    ball.oval(7.5, 7.5, radius - 1, radius - 1, GRASS[3])
+    ball.oval(7, 6.5, radius / 3, radius / 3, CREAM[2])
     return ball.outlined(INK)
 
 
