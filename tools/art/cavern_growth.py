@@ -45,7 +45,7 @@ MUSHROOMS = """
 THREADS = (
     "..g.... ..g.... ..g..g. ..g..g. ..G..l. ..g.... ..g.... ..G.... ..L.... ..l....",
     "233332. .3432.. .332... ..32... ..3.... ..2....",
-    "g...... g...g.. G...g.. L...g.. ....g.. ....G.. ....g.. ....g.. ....G.. ....g.. ....G.. ....L..",
+    "g.... g...g G...g L...g ....g ....G ....g ....g ....G ....g ....G ....L",
     "332.2332 32...32. 2....32. .....2..",
 )
 
@@ -105,7 +105,8 @@ def boulders() -> Canvas:
     for x, rx, ry in ((22, 11, 15), (33, 7, 8), (12, 6, 6)):
         stone = Canvas(heap.width, heap.height)
         for shade, inset in ((2, 0), (3, 1.2), (4, rx / 2.4)):
-            stone.oval(x - inset * 0.7, heap.height - 2 - inset, rx - inset, ry - inset, SLATE[shade])
+            stone.oval(x - inset * 0.7, heap.height - 2 - inset, rx - inset, ry - inset,
+                       SLATE[shade])
         for column in {column for column, _ in stone.pixels if abs(column - x + 1) < rx * 0.7}:
             top = min(y for at, y in stone.pixels if at == column)
             stone.box(column, top, 1, 2 + int(noise(column // 2) * 3), MOSS[1])
@@ -144,8 +145,8 @@ def cap(radius: int, height: int, shades: Sequence[Colour]) -> Canvas:
         light = math.hypot((x - radius * 0.7) / radius, (y - height * 0.2) / height)
         light += 0.04 * ((x + y) % 2)
         dome.dot(x, y, shades[3 if light < 0.3 or y == height - 1 else 2 if light < 0.8 else 1])
-    for across, down, size in ((0.4, 0.62, 1), (0.85, 0.3, 0.8), (1.1, 0.68, 1.2), (1.45, 0.42, 0.7),
-                               (1.7, 0.75, 0.7)):
+    for across, down, size in ((0.4, 0.62, 1), (0.85, 0.3, 0.8), (1.1, 0.68, 1.2),
+                               (1.45, 0.42, 0.7), (1.7, 0.75, 0.7)):
         dome.oval(across * radius, down * height, size * radius / 8, size * radius / 12, shades[4])
     return dome
 

@@ -254,7 +254,8 @@ CHASM = Section(r"""
 ########################################################
 ########################################################
 ########################################################
-""", signs=["Jump, dash into the green spark, and dash again", "Jump, and let the wind carry you"], legend={
+""", signs=["Jump, dash into the green spark, and dash again",
+            "Jump, and let the wind carry you"], legend={
     ">": Put("Wind", x=220, y=0),
 })
 

@@ -6,7 +6,7 @@ from typing import Sequence
 
 from canvas import Canvas, noise, sketch
 from cells import TILE
-from palette import (CREAM, FOX, GOLD, GRASS, ICE, INK, LEAF, RED, SKY, SLATE, STONE, VIOLET, WOOD,
+from palette import (CREAM, FOX, GOLD, GRASS, ICE, INK, LEAF, RED, SKY, STONE, VIOLET, WOOD,
                      Colour, mix)
 
 INKS = {"k": INK, "o": GOLD[0], "y": GOLD[1], "Y": GOLD[2], "w": CREAM[2], "c": CREAM[1],
