@@ -1,6 +1,7 @@
 #include "export/bake.h"
 
 #include "platform/speaker.h"
+#include "scene/stirs.h"
 
 #include <stdlib.h>
 
@@ -100,7 +101,7 @@ static void bake_sheet(cJSON *parent, const Setup *setup)
     bake_clips(fields, sheet);
 }
 
-static void bake_sound(cJSON *parent, uint32_t event, const char *path)
+static void bake_sound(cJSON *parent, int number, const char *path)
 {
     Sound sound;
     SureError error;
@@ -108,7 +109,7 @@ static void bake_sound(cJSON *parent, uint32_t event, const char *path)
         warn_if_damaged(path, &error);
     } else if (sound.frames > 0) {
         cJSON *item = json_add_element(parent);
-        json_add_exact(item, "event", event);
+        json_add_exact(item, "number", number);
         json_add_exact(item, "rate", sound.rate);
         json_add_exact(item, "channels", sound.channels);
         json_add_base64(item, "samples", sound.samples,
@@ -124,10 +125,10 @@ void bake_hero(cJSON *parent, const Setup *setup)
     bake_bindings(parent, &setup->look.bindings);
     bake_sheet(parent, setup);
     cJSON *sounds = cJSON_AddArrayToObject(parent, "sounds");
-    for (uint32_t event = 1; event; event <<= 1) {
-        const char *path = setup_sound(setup, event);
+    for (int number = 0; number < SOUND_COUNT; number++) {
+        const char *path = setup_sound(setup, number);
         if (path) {
-            bake_sound(sounds, event, path);
+            bake_sound(sounds, number, path);
         }
     }
     bake_character_file(parent, setup->request.character);

@@ -62,7 +62,13 @@ static void bake_frames(const Baker *baker, cJSON *parent, const SureSprite *spr
 static void bake_extras(const Baker *baker, cJSON *parent, const SureSprite *sprite)
 {
     bool turned = sprite->flip_x || sprite->flip_y || sprite->rotation != 0;
-    if (!turned && sprite->color == WHITE && !sprite->platform.generation && !sprite->frame_count) {
+    // The page leaves out what is not in view, so it has to know which things move.
+    SureItem item_of_thing;
+    bool thing_moves = sure_world_item(baker->level->world, sprite->thing, &item_of_thing, NULL) &&
+                       item_of_thing.period > 0;
+    SureId platform = thing_moves ? sprite->thing : sprite->platform;
+    if (!turned && sprite->color == WHITE && !platform.generation && !sprite->thing.generation &&
+        !sprite->frame_count) {
         return;
     }
     cJSON *item = json_add_element(parent);
@@ -74,8 +80,11 @@ static void bake_extras(const Baker *baker, cJSON *parent, const SureSprite *spr
     if (sprite->color != WHITE) {
         json_add_exact(item, "color", sprite->color);
     }
-    if (sprite->platform.generation) {
-        bake_id(item, "platform", sprite->platform);
+    if (platform.generation) {
+        bake_id(item, "platform", platform);
+    }
+    if (sprite->thing.generation) {
+        bake_id(item, "thing", sprite->thing);
     }
     if (sprite->frame_count > 0) {
         bake_frames(baker, item, sprite);
@@ -85,8 +94,8 @@ static void bake_extras(const Baker *baker, cJSON *parent, const SureSprite *spr
 static void bake_sprite(const SureSprite *sprite, void *context)
 {
     const Baker *baker = context;
-    if (sprite->entity >= 0 && baker->level->entities[sprite->entity].meaning == SURE_MEANS_SPAWN) {
-        return; // the editor's stand-in for the hero
+    if (scenery_hides(baker->scenery, sprite)) {
+        return;
     }
     cJSON *fields = cJSON_CreateArray();
     bake_corner_and_size(fields, sized(baker, sprite->destination, sprite->image));
@@ -146,6 +155,9 @@ static void bake_plain_shapes(const Baker *baker, cJSON *parent)
             bake_id(ids, NULL, shape.id);
         }
     }
+    size_t count = 0;
+    const bool *has_art = scenery_things_with_art(baker->scenery, &count);
+    json_add_base64(parent, "thingHasArt", has_art, count);
 }
 
 static void bake_signs(cJSON *parent, const SureLevel *level)

@@ -9,6 +9,7 @@ static const Color PATH_SHADOW = 0xff1a1c2cU;
 static const Color ON_FLOOR = 0xffffffffU;
 static const Color IN_AIR = 0xffffd35cU;
 static const Color START = 0xff6ee787U;
+static const Color PORTAL = 0xffc89cffU;
 static const Color LOST = 0xffff5c5cU;
 
 // A level's edges are open, so the path may leave it.
@@ -44,6 +45,9 @@ static void draw_path(Scene *scene, const FilmOptions *options, Verdict *verdict
         const SureMover *mover = &playback.game.hero.mover;
         if (playback.result.events & SURE_EVENT_RESPAWN) {
             draw_dot(view, before, LOST);
+        } else if (took_portal(&playback.result)) {
+            draw_dot(view, before, PORTAL);
+            draw_dot(view, mover->position, PORTAL);
         } else if (before.x != mover->position.x || before.y != mover->position.y) {
             Color color = mover->flags & SURE_MOVER_ON_FLOOR ? ON_FLOOR : IN_AIR;
             canvas_line(view->canvas, view_point(view, before), view_point(view, mover->position),
@@ -83,6 +87,7 @@ bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, S
     }
     draw_path(scene, options, verdict, &view, true);
     draw_path(scene, options, verdict, &view, false);
+    scene_draw_count(scene, &canvas, canvas_bounds(&canvas), 1 + canvas.width / 900);
     bool ok = png_save(&canvas, options->path, error);
     canvas_free(&canvas);
     return ok;

@@ -242,7 +242,7 @@ static void run_tick(Play *play)
     FOR_EACH_OVERLAY(play, steer, play);
     sure_game_step(&play->game, &play->setup->game, play->buttons, &play->result);
     sure_clock_hitstop(&play->clock, scene_tick(play->scene, &play->game, &play->result));
-    play_sound_events(play, play->scene->news);
+    play_sound_news(play);
     if (play->recording && !play->recording_ended &&
         !sure_replay_record(play->recording, play->buttons, &play->game, NULL)) {
         play_end_recording(play);

@@ -71,7 +71,7 @@ struct Play {
     SureReplay *recording; // NULL without --record
     bool recording_ended;  // it holds a run up to a change that a replay cannot describe
     Speaker *speaker;
-    Sound sounds[32]; // by event bit
+    Sound sounds[SOUND_COUNT];
     void *overlays[MAX_OVERLAYS];
 };
 
@@ -120,6 +120,6 @@ void play_handle_event(Play *play, const Event *event);
 void play_draw(Play *play);
 void play_load_sounds(Play *play);
 void play_free_sounds(Play *play);
-void play_sound_events(Play *play, uint32_t events);
+void play_sound_news(Play *play);
 
 #endif

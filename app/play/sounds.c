@@ -1,4 +1,4 @@
-// The sound of each event.
+// The sound of each event, and of each kind of thing.
 #include "play/play.h"
 
 #include <stdlib.h>
@@ -16,7 +16,7 @@ void play_load_sounds(Play *play)
 {
     play_free_sounds(play);
     for (int bit = 0; bit < COUNT_OF(play->sounds); bit++) {
-        const char *path = setup_sound(play->setup, 1U << bit);
+        const char *path = setup_sound(play->setup, bit);
         SureError error;
         // The character file has already warned of one that is not there at all.
         if (path && !sound_load(&play->sounds[bit], path, &error) && sure_files_exist(NULL, path)) {
@@ -25,15 +25,15 @@ void play_load_sounds(Play *play)
     }
 }
 
-void play_sound_events(Play *play, uint32_t events)
+void play_sound_news(Play *play)
 {
-    uint32_t with_sound = 0;
+    uint64_t with_sound = 0;
     for (int bit = 0; bit < COUNT_OF(play->sounds); bit++) {
-        with_sound |= play->sounds[bit].samples ? 1U << bit : 0;
+        with_sound |= play->sounds[bit].samples ? UINT64_C(1) << bit : 0;
     }
-    events = audible_events(events, with_sound);
+    uint64_t heard = audible_sounds(play->scene->news, &play->scene->stirs, with_sound);
     for (int bit = 0; bit < COUNT_OF(play->sounds); bit++) {
-        if (events & 1U << bit) {
+        if (heard >> bit & 1) {
             speaker_play(play->speaker, &play->sounds[bit]);
         }
     }

@@ -151,8 +151,10 @@ static bool draw_level(const Chart *chart, const Setup *setup, Canvas *canvas, S
     bool ok = scenery && view_fit(&view, canvas, area, 4096, zoom, error);
     if (ok) {
         view.pen = 2 + (view.zoom * setup->scale >= 3);
-        scenery_draw_back(scenery, &view);
-        scenery_draw_front(scenery, &view);
+        SureGame start;
+        sure_game_init(&start, &setup->game);
+        scenery_draw_back(scenery, &view, &start, &setup->game);
+        scenery_draw_front(scenery, &view, &start, &setup->game);
         canvas_fill(canvas, canvas_bounds(canvas), color_fade(SHADOW, 0.45));
         chart_draw(chart, setup->level->world, &view);
     }

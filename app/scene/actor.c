@@ -31,6 +31,11 @@ double landing_force(const SureStepResult *result, const SureRules *rules)
     return fmin(result->move.landing_speed / fmax(jump_speed, 1), 2);
 }
 
+bool took_portal(const SureStepResult *result)
+{
+    return result->things.events & 1U << SURE_THING_EVENT_PORTAL;
+}
+
 // How fast a clip plays. Running and climbing follow the speed of the body.
 static double clip_pace(const SureCharacter *character, const SureRules *rules)
 {
@@ -51,7 +56,7 @@ void actor_tick(Actor *actor, const SureSheet *sheet, const SureCharacter *chara
         actor->stretch = JUMP_STRETCH;
         return;
     }
-    actor->previous = actor->position;
+    actor->previous = took_portal(result) ? character->mover.position : actor->position;
     actor->position = character->mover.position;
     actor->facing = character->facing;
 
@@ -61,7 +66,8 @@ void actor_tick(Actor *actor, const SureSheet *sheet, const SureCharacter *chara
                        crawling ? "crawl" : sure_state_name(character->state));
 
     actor->stretch -= actor->stretch * rules->dt / (RECOVERY_SECONDS + rules->dt);
-    if (result->events & SURE_EVENT_JUMP) {
+    uint32_t throws = 1U << SURE_THING_EVENT_SPRING | 1U << SURE_THING_EVENT_STOMP;
+    if (result->events & SURE_EVENT_JUMP || result->things.events & throws) {
         actor->stretch = JUMP_STRETCH;
         actor->animator.time = 0;
     } else if (result->events & SURE_EVENT_DASH) {

@@ -27,6 +27,9 @@ SureRect actor_place(const Actor *actor, const SureFrame *frame, double scale, d
 // How hard a step's landing was: 0 for none, 1 for that of a full jump.
 double landing_force(const SureStepResult *result, const SureRules *rules);
 
+// Whether a step put the hero somewhere else, with no travel to be shown.
+bool took_portal(const SureStepResult *result);
+
 // The events of a step that should be heard, given those that have a sound.
 uint32_t audible_events(uint32_t events, uint32_t with_sound);
 

@@ -1,4 +1,5 @@
-// The words in a scene: what signs say, and news of checkpoints and goals.
+// The words in a scene: what signs say, and the count of pickups, and news of checkpoints and
+// goals.
 #include "base/ascii.h"
 #include "draw/text.h"
 #include "scene/scene.h"
@@ -94,8 +95,21 @@ static void draw_goal_news(const Scene *scene, const View *view, Box stage, int 
                      stage.width, 2 * size, color_fade(TEXT_ACCENT, opacity), text);
 }
 
+void scene_draw_count(const Scene *scene, Canvas *canvas, Box stage, int size)
+{
+    int all = sure_world_pickups(scene->setup->level->world);
+    int taken = (int)scene->game.level.pickups;
+    if (all > 0) {
+        char text[48];
+        snprintf(text, sizeof text, "Pickups %d/%d", taken, all);
+        text_draw_bubble(canvas, stage, stage.x + stage.width, stage.y, stage.width, size,
+                         taken == all ? TEXT_ACCENT : TEXT_BRIGHT, text);
+    }
+}
+
 void scene_draw_captions(const Scene *scene, const View *view, Box stage, int size)
 {
+    scene_draw_count(scene, view->canvas, stage, size);
     if (scene->since_checkpoint < CHECKPOINT_SECONDS) {
         draw_checkpoint_news(scene, view, stage, size);
     }

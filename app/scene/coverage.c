@@ -55,7 +55,7 @@ static void cover_sprite(const SureSprite *sprite, void *context)
 {
     const Coverageor *coverageor = context;
     bool icon = sprite->entity >= 0 && strcmp(coverageor->level->format, "LDtk") == 0;
-    if (sprite->image < 0 || icon) {
+    if (sprite->image < 0 || icon || sprite->thing.generation) {
         return;
     }
     const Picture *picture = &coverageor->pictures[sprite->image];
@@ -73,7 +73,8 @@ static void cover_sprite(const SureSprite *sprite, void *context)
 static void check_solid(const Outline *outline, const void *context)
 {
     const Coverageor *coverageor = context;
-    if (outline->piece->role == SURE_ROLE_SOLID) {
+    if (outline->piece->role == SURE_ROLE_SOLID &&
+        !sure_world_thing(coverageor->level->world, outline->piece->id)) {
         coverageor->tally->all++;
         coverageor->tally->lacking += !coverage_has_art(coverageor->coverage, outline->bounds);
     }

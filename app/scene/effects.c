@@ -10,14 +10,6 @@ static const uint32_t CONFETTI[] = {0xffffd35cU, 0xffff7a8aU, 0xff7ad7ffU, 0xfff
 
 static const double DRAG = 4; // a second
 
-// A handful of particles. Lengths are for a hero 24 px tall.
-typedef struct Burst {
-    int count;
-    uint32_t color;
-    SureVec2 velocity, spread; // each gets the velocity, give or take the spread
-    double gravity, size, lifetime;
-} Burst;
-
 // From -1 to 1.
 static double scatter(Effects *effects)
 {
@@ -25,7 +17,7 @@ static double scatter(Effects *effects)
     return (effects->random >> 8) / (double)(1 << 23) - 1;
 }
 
-static void emit(Effects *effects, SureVec2 at, double scale, Burst burst)
+void effects_emit(Effects *effects, SureVec2 at, double scale, Burst burst)
 {
     for (int i = 0; i < burst.count; i++) {
         Particle *particle = &effects->particles[effects->next];
@@ -66,21 +58,22 @@ static void kick_up_dust(Effects *effects, const Actor *actor, const SureCharact
     for (int side = -1; side <= 1; side += 2) {
         if (force > 0.25) {
             SureVec2 toe = {feet.x + side * 3 * scale, feet.y - scale};
-            emit(effects, toe, scale, dust(1 + (int)(4 * force), side * 65 * force, -14));
+            effects_emit(effects, toe, scale, dust(1 + (int)(4 * force), side * 65 * force, -14));
         }
         if (result->events & SURE_EVENT_AIR_JUMP) {
-            emit(effects, feet, scale, (Burst){4, WHITE, {side * 60, 30}, {30, 10}, 0, 3, 0.3});
+            effects_emit(effects, feet, scale,
+                         (Burst){4, WHITE, {side * 60, 30}, {30, 10}, 0, 3, 0.3});
         }
     }
     if (result->events & SURE_EVENT_WALL_JUMP) {
         SureVec2 wall = {actor->position.x - hero->facing * 5 * scale, feet.y - 4 * scale};
-        emit(effects, wall, scale, dust(5, hero->facing * 30, 10));
+        effects_emit(effects, wall, scale, dust(5, hero->facing * 30, 10));
     } else if ((result->events & (SURE_EVENT_JUMP | SURE_EVENT_AIR_JUMP)) == SURE_EVENT_JUMP) {
-        emit(effects, actor->position, scale, dust(4, 0, -22));
+        effects_emit(effects, actor->position, scale, dust(4, 0, -22));
     }
     if (result->events & SURE_EVENT_DASH) {
-        emit(effects, (SureVec2){feet.x, feet.y - 8 * scale}, scale,
-             dust(6, hero->facing * -60, 0));
+        effects_emit(effects, (SureVec2){feet.x, feet.y - 8 * scale}, scale,
+                     dust(6, hero->facing * -60, 0));
     }
 }
 
@@ -90,35 +83,42 @@ static void leave_a_trail(Effects *effects, const SureCharacter *hero, double dt
     effects->since_puff += dt;
     if (hero->state == SURE_STATE_RUN && effects->since_puff > 0.2 &&
         fabs(hero->mover.velocity.x) > 60 * scale) {
-        emit(effects, (SureVec2){feet.x, feet.y - scale}, scale, dust(1, hero->facing * -16, -14));
+        effects_emit(effects, (SureVec2){feet.x, feet.y - scale}, scale,
+                     dust(1, hero->facing * -16, -14));
         effects->since_puff = 0;
     } else if (hero->state == SURE_STATE_WALL_SLIDE && effects->since_puff > 0.07) {
         SureVec2 hand = {feet.x + hero->wall * 5 * scale, feet.y - 16 * scale};
-        emit(effects, hand, scale, (Burst){1, DUST, {0, -10}, {4, 6}, 0, 2.4, 0.3});
+        effects_emit(effects, hand, scale, (Burst){1, DUST, {0, -10}, {4, 6}, 0, 2.4, 0.3});
         effects->since_puff = 0;
     }
+}
+
+double effects_scale(const SureRules *rules)
+{
+    return rules->tuning.body.height / 24;
 }
 
 void effects_tick(Effects *effects, const Actor *actor, const SureCharacter *hero,
                   const SureStepResult *result, const SureRules *rules)
 {
-    double scale = rules->tuning.body.height / 24;
+    double scale = effects_scale(rules);
     SureVec2 chest = {hero->mover.position.x, hero->mover.position.y - 14 * scale};
     drift(effects, rules->dt);
     if (result->events & SURE_EVENT_RESPAWN) {
         SureVec2 lost = {actor->position.x, actor->position.y - 12 * scale};
-        emit(effects, lost, scale, (Burst){18, HURT, {0, -60}, {170, 170}, 300, 4, 0.55});
-        emit(effects, chest, scale, (Burst){14, WHITE, {0, 0}, {110, 110}, 0, 3, 0.4});
+        effects_emit(effects, lost, scale, (Burst){18, HURT, {0, -60}, {170, 170}, 300, 4, 0.55});
+        effects_emit(effects, chest, scale, (Burst){14, WHITE, {0, 0}, {110, 110}, 0, 3, 0.4});
         return;
     }
     kick_up_dust(effects, actor, hero, result, rules, scale);
     leave_a_trail(effects, hero, rules->dt, scale);
     if (result->events & SURE_EVENT_CHECKPOINT) {
-        emit(effects, chest, scale, (Burst){16, SPARK, {0, -90}, {110, 90}, 60, 3, 0.8});
+        effects_emit(effects, chest, scale, (Burst){16, SPARK, {0, -90}, {110, 90}, 60, 3, 0.8});
     }
     for (size_t i = 0; result->events & SURE_EVENT_GOAL && i < sizeof CONFETTI / sizeof *CONFETTI;
          i++) {
-        emit(effects, chest, scale, (Burst){20, CONFETTI[i], {0, -300}, {280, 220}, 220, 3, 1.8});
+        effects_emit(effects, chest, scale,
+                     (Burst){20, CONFETTI[i], {0, -300}, {280, 220}, 220, 3, 1.8});
     }
 }
 

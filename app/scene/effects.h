@@ -23,6 +23,19 @@ typedef struct Effects {
     double since_puff; // seconds
 } Effects;
 
+// A handful of particles. Lengths are for a hero 24 px tall.
+typedef struct Burst {
+    int count;
+    uint32_t color;
+    SureVec2 velocity, spread; // each gets the velocity, give or take the spread
+    double gravity, size, lifetime;
+} Burst;
+
+// What a burst's lengths are multiplied by for a hero.
+double effects_scale(const SureRules *rules);
+
+void effects_emit(Effects *effects, SureVec2 at, double scale, Burst burst);
+
 // Follows the step that the hero has just made. `actor` has not yet followed it.
 void effects_tick(Effects *effects, const Actor *actor, const SureCharacter *hero,
                   const SureStepResult *result, const SureRules *rules);

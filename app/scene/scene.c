@@ -169,6 +169,7 @@ double scene_tick(Scene *scene, const SureGame *game, const SureStepResult *resu
 {
     const SureRules *rules = &scene->setup->rules;
     SureStepResult news = *result;
+    stirs_tick(&scene->stirs, &scene->effects, &scene->game, game, &scene->setup->game, result);
     scene->game = *game;
     scene->news = news.events = announce(scene, result->events, rules->dt);
     effects_tick(&scene->effects, &scene->hero, &game->hero, &news, rules);
@@ -177,6 +178,8 @@ double scene_tick(Scene *scene, const SureGame *game, const SureStepResult *resu
     scene_read_signs(scene, rules->dt);
     if (news.events & SURE_EVENT_RESPAWN) {
         scene->flash = FLASH_LIFE;
+        snap_camera(scene);
+    } else if (took_portal(result)) {
         snap_camera(scene);
     } else {
         SureCameraTarget target = aim_camera(scene);
@@ -276,7 +279,7 @@ static void draw_hero(Scene *scene, const View *view)
 
 void scene_draw_back(Scene *scene, const View *view)
 {
-    scenery_draw_back(scene->scenery, view);
+    scenery_draw_back(scene->scenery, view, &scene->game, &scene->setup->game);
 }
 
 void scene_draw_front(Scene *scene, const View *view)
@@ -290,7 +293,7 @@ void scene_draw_front(Scene *scene, const View *view)
             canvas_panel(view->canvas, box, box.width / 4, particle->color);
         }
     }
-    scenery_draw_front(scene->scenery, view);
+    scenery_draw_front(scene->scenery, view, &scene->game, &scene->setup->game);
 }
 
 void scene_draw_collision(const Scene *scene, const View *view, const SureStepResult *result)
@@ -299,7 +302,8 @@ void scene_draw_collision(const Scene *scene, const View *view, const SureStepRe
     const SureCharacter *hero = &scene->game.hero;
     SureMover mover = hero->mover;
     mover.position = drawn_feet(scene, view);
-    scenery_draw_collision(scene->setup->level->world, view);
+    SureView room;
+    scenery_draw_collision(sure_game_view(&scene->game, &scene->setup->game, &room), view);
     sure_debug_draw_mover(&mover, sure_character_body(hero, &scene->setup->rules),
                           result ? &result->move : NULL, scenery_debug_line, &copy);
 }

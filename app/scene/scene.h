@@ -6,6 +6,7 @@
 #include "draw/picture.h"
 #include "scene/effects.h"
 #include "scene/scenery.h"
+#include "scene/stirs.h"
 #include "setup/setup.h"
 
 #define GOAL_BANNER_SECONDS 4.0
@@ -28,6 +29,7 @@ typedef struct Scene {
     uint32_t news; // the events of that tick, without a checkpoint or goal just announced
     Actor hero;
     Effects effects;
+    Stirs stirs;
     Echo echoes[8];
     double since_echo;
     double flash;                        // seconds left of the hero's flash after a respawn
@@ -65,7 +67,10 @@ const char *scene_sign_words(const SureEntity *entity);
 // Lets time pass, and notes the sign that the hero is near.
 void scene_read_signs(Scene *scene, double seconds);
 
-// Signs and announcements, in text of this size.
+// The count of pickups, if the level has any, in the top right corner of `stage`.
+void scene_draw_count(const Scene *scene, Canvas *canvas, Box stage, int size);
+
+// Signs, announcements and the count, in text of this size.
 void scene_draw_captions(const Scene *scene, const View *view, Box stage, int size);
 
 // The collision, and the hero's body and contacts. `result` may be NULL.

@@ -4,6 +4,7 @@
 #include "draw/picture.h"
 #include "scene/coverage.h"
 #include "scene/shapes.h"
+#include "surefoot/show.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,6 +16,8 @@ struct Scenery {
     Coverage coverage;
     SureId *unpictured; // shapes that are drawn plain even among art, ordered by index
     size_t unpictured_count;
+    bool *thing_has_art; // by the index of its id
+    size_t slot_count;
 };
 
 // What a sprite callback needs.
@@ -60,6 +63,49 @@ static int compare_ids(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
+static void note_thing_art(const SureSprite *sprite, void *context)
+{
+    Scenery *scenery = context;
+    if (sprite->thing.generation && sprite->image >= 0 &&
+        scenery->pictures[sprite->image].image.pixels) {
+        scenery->thing_has_art[sprite->thing.index] = true;
+    }
+}
+
+// Ground with a setting, such as a slippery wall, never changes: whatever art is there shows it.
+static bool is_painted_in(const Scenery *scenery, SureId id)
+{
+    const SureThing *thing = sure_world_thing(scenery->level->world, id);
+    SureItem item;
+    return thing && thing->kind == SURE_THING_PLAIN && !*thing->while_set && !*thing->until_set &&
+           thing->on == 0 && thing->off == 0 && scenery->coverage.shows_ground &&
+           sure_world_item(scenery->level->world, id, &item, NULL) && item.period == 0 &&
+           coverage_has_art(&scenery->coverage, item.bounds) &&
+           !bsearch(&id, scenery->unpictured, scenery->unpictured_count, sizeof id, compare_ids);
+}
+
+static bool find_thing_art(Scenery *scenery)
+{
+    const SureLevel *level = scenery->level;
+    const SureId first = sure_world_next(level->world, (SureId){0, 0});
+    size_t slots = 1;
+    for (SureId id = first; id.generation; id = sure_world_next(level->world, id)) {
+        slots = id.index < slots ? slots : (size_t)id.index + 1;
+    }
+    scenery->slot_count = slots;
+    scenery->thing_has_art = calloc(slots, sizeof(bool));
+    if (!scenery->thing_has_art) {
+        return false;
+    }
+    for (SureId id = first; id.generation; id = sure_world_next(level->world, id)) {
+        scenery->thing_has_art[id.index] = is_painted_in(scenery, id);
+    }
+    for (int i = 0; i < level->layer_count; i++) {
+        sure_level_sprites(level, i, note_thing_art, scenery);
+    }
+    return true;
+}
+
 Scenery *scenery_create(const SureLevel *level, SureError *error)
 {
     Scenery *scenery = calloc(1, sizeof *scenery);
@@ -81,6 +127,11 @@ Scenery *scenery_create(const SureLevel *level, SureError *error)
         }
     }
     qsort(scenery->unpictured, scenery->unpictured_count, sizeof(SureId), compare_ids);
+    if (!find_thing_art(scenery)) {
+        scenery_destroy(scenery);
+        app_set_error(error, "out of memory");
+        return NULL;
+    }
     return scenery;
 }
 
@@ -94,6 +145,7 @@ void scenery_destroy(Scenery *scenery)
     }
     free(scenery->pictures);
     free(scenery->unpictured);
+    free(scenery->thing_has_art);
     free(scenery);
 }
 
@@ -156,13 +208,27 @@ static bool is_cut(const SureSprite *sprite)
     return !is_whole && source.width > 0 && source.height > 0 && sprite->rotation == 0;
 }
 
+const bool *scenery_things_with_art(const Scenery *scenery, size_t *count)
+{
+    *count = scenery->slot_count;
+    return scenery->thing_has_art;
+}
+
+bool scenery_hides(const Scenery *scenery, const SureSprite *sprite)
+{
+    if (sprite->thing.generation) {
+        return !scenery->thing_has_art[sprite->thing.index];
+    }
+    return sprite->entity >= 0 &&
+           scenery->level->entities[sprite->entity].meaning == SURE_MEANS_SPAWN;
+}
+
 static void draw_sprite(const SureSprite *sprite, void *context)
 {
     const Brush *brush = context;
     Scenery *scenery = brush->scenery;
-    if (sprite->entity >= 0 &&
-        scenery->level->entities[sprite->entity].meaning == SURE_MEANS_SPAWN) {
-        return; // the editor's stand-in for the hero
+    if (scenery_hides(scenery, sprite)) {
+        return;
     }
     Color color = color_from_rgba(sprite->color);
     if (sprite->image < 0) {
@@ -188,14 +254,26 @@ static void draw_sprite(const SureSprite *sprite, void *context)
     }
 }
 
-static void draw_layers(Scenery *scenery, const View *view, bool in_front)
+static void draw_layers(Scenery *scenery, const View *view, const SureGame *game,
+                        const SureGameDef *def, bool in_front)
 {
     Brush brush = {scenery, view};
     for (int i = 0; i < scenery->level->layer_count; i++) {
         if (scenery->level->layers[i].in_front == in_front) {
-            sure_level_draw(scenery->level, i, view->area, view->ticks, draw_sprite, &brush);
+            sure_level_draw_game(scenery->level, i, view->area, view->ticks, game, def, draw_sprite,
+                                 &brush);
         }
     }
+}
+
+static bool has_art(SureId thing, void *brush)
+{
+    return ((const Brush *)brush)->scenery->thing_has_art[thing.index];
+}
+
+static void fill_rect(SureRect rect, uint32_t color, void *brush)
+{
+    view_fill(((const Brush *)brush)->view, rect, color_from_rgba(color));
 }
 
 static bool cell_has_art(const Scenery *scenery, const SurePiece *cell)
@@ -213,6 +291,9 @@ static bool cell_has_art(const Scenery *scenery, const SurePiece *cell)
 bool scenery_is_unpictured(const SurePiece *piece, const void *context)
 {
     const Scenery *scenery = context;
+    if (sure_world_thing(scenery->level->world, piece->id)) {
+        return false;
+    }
     if (!scenery->coverage.shows_ground) {
         return true;
     }
@@ -228,7 +309,8 @@ const Picture *scenery_picture(const Scenery *scenery, int image)
     return &scenery->pictures[image];
 }
 
-void scenery_draw_back(Scenery *scenery, const View *view)
+void scenery_draw_back(Scenery *scenery, const View *view, const SureGame *game,
+                       const SureGameDef *def)
 {
     const SureLevel *level = scenery->level;
     if (level->background) {
@@ -237,12 +319,16 @@ void scenery_draw_back(Scenery *scenery, const View *view)
     } else {
         shapes_draw_sky(level, view, !scenery->coverage.has_art);
     }
-    draw_layers(scenery, view, false);
+    draw_layers(scenery, view, game, def, false);
     shapes_draw(level, view, scenery_is_unpictured, scenery);
-    shapes_draw_glints(level, view);
+    sure_things_draw(game, def, view->area, view->ticks, level->tile_size.y, has_art, fill_rect,
+                     &(Brush){scenery, view});
+    SureView room;
+    shapes_draw_glints(level, sure_game_view(game, def, &room), view);
 }
 
-void scenery_draw_front(Scenery *scenery, const View *view)
+void scenery_draw_front(Scenery *scenery, const View *view, const SureGame *game,
+                        const SureGameDef *def)
 {
-    draw_layers(scenery, view, true);
+    draw_layers(scenery, view, game, def, true);
 }

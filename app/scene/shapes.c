@@ -1,5 +1,6 @@
 #include "scene/shapes.h"
 
+#include "cli/report.h"
 #include "scene/outline.h"
 
 #include <math.h>
@@ -74,7 +75,16 @@ static bool solid_at(const Painter *painter, SureVec2 on_canvas)
     SureRect point = {view->area.x + on_canvas.x / view->zoom,
                       view->area.y + on_canvas.y / view->zoom, 0, 0};
     SureTick tick = (SureTick)ceil(view->ticks);
-    return sure_world_overlap_rect(painter->level->world, tick, point, solids, NULL, 0) > 0;
+    // A thing may go, so the ground keeps its face behind one.
+    const SureWorld *world = painter->level->world;
+    SureOverlap found[4];
+    int count = sure_world_overlap_rect(world, tick, point, solids, found, COUNT_OF(found));
+    for (int i = 0; i < count && i < COUNT_OF(found); i++) {
+        if (!sure_world_thing(world, found[i].piece.id)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Whether there is solid just outside an edge, all along it. `out` is its normal.
@@ -238,12 +248,22 @@ void shapes_draw(const SureLevel *level, const View *view, PieceFilter *wanted, 
     outlines_visit(level->world, view, draw_faces, &painter);
 }
 
-void shapes_draw_glints(const SureLevel *level, const View *view)
+static bool is_open(const SureWorld *world, const View *view, SureRect goal)
+{
+    SureFilter goals = sure_filter_default();
+    goals.roles = SURE_ROLE_BIT(SURE_ROLE_GOAL);
+    return sure_world_overlap_rect(world, (SureTick)ceil(view->ticks), goal, goals, NULL, 0) > 0;
+}
+
+void shapes_draw_glints(const SureLevel *level, const SureWorld *world, const View *view)
 {
     const int motes = 6;
     double u = unit_of(level);
     for (int goal = 0; goal < level->goal_count; goal++) {
         SureRect box = level->goals[goal];
+        if (!is_open(world, view, box)) {
+            continue;
+        }
         for (int i = 0; i < motes; i++) {
             double rise = fmod(seconds_of(level, view) / 2 + (double)i / motes, 1);
             double across = fmod(i * 0.618, 1) + 0.08 * sin(9 * rise + i);

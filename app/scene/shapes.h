@@ -15,7 +15,7 @@ typedef bool PieceFilter(const SurePiece *piece, const void *context);
 void shapes_draw(const SureLevel *level, const View *view, PieceFilter *wanted,
                  const void *context);
 
-// Motes of light that rise from each goal, whatever its art.
-void shapes_draw_glints(const SureLevel *level, const View *view);
+// Motes of light that rise from each goal that is there in `world`, whatever its art.
+void shapes_draw_glints(const SureLevel *level, const SureWorld *world, const View *view);
 
 #endif

@@ -1,5 +1,6 @@
 #include "setup/setup.h"
 
+#include "scene/stirs.h"
 #include "setup/builtin.h"
 #include "setup/guard.h"
 #include "setup/nearby.h"
@@ -305,13 +306,16 @@ bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error
     return true;
 }
 
-const char *setup_sound(const Setup *setup, uint32_t event)
+const char *setup_sound(const Setup *setup, int number)
 {
+    bool of_thing = number >= FIRST_THING_SOUND;
+    uint32_t event = of_thing ? SURE_EVENT_THING : 1U << number;
+    int kind = of_thing ? number - FIRST_THING_SOUND : SURE_THING_PLAIN;
     const SureCharacterFile *files[] = {setup->character, setup->builtin_hero};
     for (int i = 0; i < COUNT_OF(files); i++) {
         for (int j = 0; files[i] && j < files[i]->sound_count; j++) {
             const SureSound *sound = &files[i]->sounds[j];
-            if (sound->event == event) {
+            if (sound->event == event && (int)sound->thing == kind) {
                 return *sound->path ? sound->path : NULL;
             }
         }

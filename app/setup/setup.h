@@ -65,8 +65,8 @@ Setup *setup_open(const Arguments *arguments, const SureReplay *input);
 // Scales and prepares another tuning, in place. A failure changes nothing.
 bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error);
 
-// The sound file for one event bit, or NULL for silence.
-const char *setup_sound(const Setup *setup, uint32_t event);
+// The sound file for one of the numbers of scene/stirs.h, or NULL for silence.
+const char *setup_sound(const Setup *setup, int number);
 
 // The --scale that suits the level's tiles, or 0 when the present one does or was chosen.
 double setup_suggested_scale(const Setup *setup);

@@ -17,8 +17,9 @@ extern "C" {
 
 /// What to play at an event.
 typedef struct SureSound {
-    uint32_t event;   ///< One SURE_EVENT_ bit.
-    const char *path; ///< Resolved from the character file; empty for silence.
+    uint32_t event;      ///< One SURE_EVENT_ bit.
+    const char *path;    ///< Resolved from the character file; empty for silence.
+    SureThingKind thing; ///< With SURE_EVENT_THING, the kind that it is for; plain for any.
 } SureSound;
 
 /// A loaded character file. Only the library makes one. It is read-only and owns all that it points

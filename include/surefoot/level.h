@@ -7,6 +7,7 @@
 
 #include "surefoot/body.h"
 #include "surefoot/files.h"
+#include "surefoot/game.h"
 #include "surefoot/things.h"
 #include "surefoot/world.h"
 
@@ -263,6 +264,12 @@ typedef void SureSpriteFn(const SureSprite *sprite, void *context);
 /// applied: subtract the view's corner from each destination, and draw. It does not allocate.
 SURE_API void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ticks,
                               SureSpriteFn *draw, void *context);
+
+/// The same for a level with mechanics, as a game in its world has left it: each sprite of a thing
+/// goes through sure_thing_pose. sure_things_draw draws the things that have no sprite.
+SURE_API void sure_level_draw_game(const SureLevel *level, int layer, SureRect view, double ticks,
+                                   const SureGame *game, const SureGameDef *def, SureSpriteFn *draw,
+                                   void *context);
 
 /// Gives every sprite of a layer once, in order, as it was placed, for a renderer that keeps its
 /// own list and applies the layer's settings, the frames and the platforms itself. They are already

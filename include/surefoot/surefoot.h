@@ -16,6 +16,7 @@
 #include "surefoot/number.h"
 #include "surefoot/query.h"
 #include "surefoot/replay.h"
+#include "surefoot/show.h"
 #include "surefoot/snapshot.h"
 #include "surefoot/stages.h"
 #include "surefoot/things.h"

@@ -15,11 +15,13 @@ static void a_backdrop_ends_with_its_room_and_is_not_stretched_by_the_cut(void *
     SureLevel *level = sure_level_load(ROOMS, NULL, NULL);
     assert_non_null(level);
     Scenery *scenery = scenery_create(level, NULL);
+    SureGame game = {0};
+    SureGameDef def = {.world = level->world};
     Canvas canvas = {0};
     assert_true(scenery && canvas_resize(&canvas, 480 * ZOOM, 1, NULL));
     for (int left = 240; left < 244; left++) {
         View view = view_of(&canvas, (SureVec2){left, 100}, ZOOM);
-        scenery_draw_back(scenery, &view);
+        scenery_draw_back(scenery, &view, &game, &def);
         for (int x = 0; x < canvas.width; x++) {
             bool is_blue = x >= (480 - left) * ZOOM;
             int column = (x + left * ZOOM / 2) / ZOOM;

@@ -1,4 +1,4 @@
-"""Synthesises the sounds, one for each event, and encodes them with oggenc."""
+"""Synthesises the sounds, one for each event and each kind of thing, and encodes them with oggenc."""
 
 import math
 import struct
@@ -43,10 +43,20 @@ def together(*waves: Wave) -> Wave:
     return [sum(samples) for samples in zip_longest(*waves, fillvalue=0.0)]
 
 
+def after(seconds: float, wave: Wave) -> Wave:
+    return [0.0] * round(seconds * RATE) + wave
+
+
+def wobble(wave: Wave, rate: float) -> Wave:
+    """Swells and sinks `rate` times a second."""
+    return [sample * (0.7 + 0.3 * math.cos(math.tau * rate * i / RATE))
+            for i, sample in enumerate(wave)]
+
+
 def chime(semitones: list[int], gap: float, ring: float) -> Wave:
     """Bell notes in turn, counted from the C above middle C."""
     pitches = [523.25 * 2 ** (semitone / 12) for semitone in semitones]
-    return together(*([0.0] * round(i * gap * RATE) + tone(ring, pitch, pitch, 0.2, 0.15)
+    return together(*(after(i * gap, tone(ring, pitch, pitch, 0.2, 0.15))
                       for i, pitch in enumerate(pitches)))
 
 
@@ -63,6 +73,23 @@ def sounds() -> dict[str, Wave]:
         "hazard": together(tone(0.34, 520, 90, 0.3, 0.55), rustle(0.16, 2600, 400, 0.45)),
         "checkpoint": chime([7, 12, 16], 0.07, 0.4),
         "goal": chime([0, 4, 7, 12, 9, 12, 16, 19, 24], 0.09, 0.55),
+        "pickup": chime([16, 23], 0.05, 0.2),
+        "key": chime([12, 19, 24, 28], 0.055, 0.35),
+        "door": together(tone(0.4, 70, 115, 0.3, 0.6), rustle(0.36, 250, 600, 0.4, 0.08),
+                         after(0.3, tone(0.14, 130, 60, 0.35))),
+        "switch": together(tone(0.04, 900, 600, 0.25, 0.5), rustle(0.03, 3000, 2000, 0.3),
+                           after(0.07, tone(0.08, 520, 440, 0.3, 0.5))),
+        "spring": wobble(tone(0.36, 170, 700, 0.4, 0.35), 24),
+        "crumble": together(*(after(0.06 * i, rustle(0.13, 800 - 130 * i, 220, 0.6 - 0.1 * i))
+                              for i in range(4))),
+        "break": together(tone(0.12, 200, 60, 0.35, 0.5), rustle(0.22, 2800, 500, 0.55)),
+        "refill": together(tone(0.22, 700, 1570, 0.2, 0.1), after(0.08, chime([19], 0, 0.25))),
+        "water": together(rustle(0.3, 1700, 500, 0.4, 0.02), tone(0.1, 260, 640, 0.2, 0),
+                          after(0.11, tone(0.08, 420, 900, 0.14, 0))),
+        "wind": rustle(0.7, 350, 1000, 0.9, 0.25),
+        "gravity": together(tone(0.45, 220, 110, 0.18, 0.1), tone(0.45, 227, 116, 0.18, 0.1)),
+        "portal": wobble(together(tone(0.4, 1200, 260, 0.2), tone(0.4, 260, 1200, 0.2)), 16),
+        "stomp": together(tone(0.09, 320, 90, 0.36, 0.4), after(0.05, tone(0.13, 360, 760, 0.24))),
     }
 
 

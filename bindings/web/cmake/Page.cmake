@@ -11,14 +11,15 @@ if(SUREFOOT_WEB AND WASM_COMPILE)
     set(page_html ${CMAKE_CURRENT_BINARY_DIR}/page.html)
     set(web_files ${page_html} ${page_wasm})
     list(APPEND WASM_SOURCES ${web}/page/show.c
-         ${CMAKE_CURRENT_SOURCE_DIR}/scene/actor.c ${CMAKE_CURRENT_SOURCE_DIR}/scene/effects.c)
+         ${CMAKE_CURRENT_SOURCE_DIR}/scene/actor.c ${CMAKE_CURRENT_SOURCE_DIR}/scene/effects.c
+         ${CMAKE_CURRENT_SOURCE_DIR}/scene/stirs.c)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.h
          ${PROJECT_SOURCE_DIR}/src/*.h ${web}/src/*.h)
     list(FILTER headers EXCLUDE REGEX "/src/(formats|reach)/[^.]*\\.h$")
     add_custom_command(OUTPUT ${page_wasm}
         COMMAND ${WASM_COMPILE} ${WASM_FLAGS} -DWEB_PAGE -I${CMAKE_CURRENT_SOURCE_DIR}
                 ${WASM_SOURCES} -o ${page_wasm}
-        DEPENDS ${WASM_SOURCES} ${headers} scene/actor.h scene/effects.h
+        DEPENDS ${WASM_SOURCES} ${headers} scene/actor.h scene/effects.h scene/stirs.h
         COMMENT "Building the WebAssembly" VERBATIM)
 
     file(GLOB page_sources CONFIGURE_DEPENDS ${web}/lib/*.js ${web}/page/*)

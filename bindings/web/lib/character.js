@@ -20,6 +20,8 @@ import { World } from "./world.js";
  * @property {number} landingSpeed px/s, on the tick of a landing
  * @property {Contact[]} contacts
  * @property {(Piece & {entered: boolean, left: boolean})[]} zones
+ * @property {{event: string, id: number}[]} things what happened to them in a Game's step, such as
+ *   `pickup`, `spring` or `stomp`
  */
 
 /** Where a character is and what it is doing, after its last step. */

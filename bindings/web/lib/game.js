@@ -1,15 +1,15 @@
 import { call, callWith, copyInnards, innards, native } from "./bridge.js";
 import { packButtons } from "./buttons.js";
 import { Hero } from "./character.js";
-import { known, pointOf } from "./checks.js";
+import { finite, known, pointOf, rectOf, textOf } from "./checks.js";
 import { Tuning } from "./tuning.js";
 import { World } from "./world.js";
 
 /** @import { Buttons } from "./buttons.js" */
 /** @import { StepResult } from "./character.js" */
-/** @import { Point } from "./checks.js" */
+/** @import { Point, Rect } from "./checks.js" */
 
-/** A hero in a level, with its hazards, checkpoints, goals and respawning. */
+/** A hero in a level, with its things, hazards, checkpoints, goals and respawning. */
 export class Game {
   /** @readonly */
   world;
@@ -17,6 +17,8 @@ export class Game {
   hero = new Hero();
   /** Steps so far. @readonly @type {number} */
   tick = 0;
+  /** How many have been taken. @readonly @type {number} */
+  pickups = 0;
 
   /**
    * @param {World} world
@@ -61,6 +63,32 @@ export class Game {
   tune(tuning) {
     call("game_tune", this.#self, native(tuning, Tuning));
     this.#refresh();
+  }
+
+  /** Whether a flag is set. `all` is set once every pickup is taken. @param {string} name */
+  flag(name) {
+    return Boolean(call("game_flag", this.#self, native(this.world, World), textOf(name, "name")));
+  }
+
+  /**
+   * What has become of a thing. A switch is active while on, and a crumble while about to go.
+   * @param {number} id
+   * @returns {{present: boolean, active: boolean, timer: number}} the timer is in seconds
+   */
+  thing(id) {
+    return call("game_thing", this.#self, native(this.world, World), finite(id, "id"));
+  }
+
+  /**
+   * The rectangles to fill, in order, that draw the things in an area as the program does.
+   * @param {Rect} area
+   * @param {{alpha?: number, tileSize?: number}} [options] a clock's alpha, 1; and px, 16
+   * @returns {(Rect & {color: number})[]} colours are 0xRRGGBBAA
+   */
+  drawThings(area, options = {}) {
+    const { alpha = 1, tileSize = 16 } = known(options, ["alpha", "tileSize"]);
+    return call("game_draw_things", this.#self, native(this.world, World), rectOf(area),
+      Math.max(0, this.tick - 1 + finite(alpha, "alpha")), finite(tileSize, "tileSize"));
   }
 
   /** 16 hex digits, the same on every machine. @returns {string} */

@@ -24,3 +24,4 @@ export { Tile, World } from "./world.js";
 /** @typedef {import("./world.js").Piece} Piece */
 /** @typedef {import("./world.js").Role} Role */
 /** @typedef {import("./world.js").ShapeOptions} ShapeOptions */
+/** @typedef {import("./world.js").Thing} Thing */

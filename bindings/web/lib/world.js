@@ -28,6 +28,18 @@ function roleNumber(role) {
 }
 
 /**
+ * A kind and its settings, as in a rule: `{kind: "door", until: "red"}`.
+ * @typedef {{kind: string} & Record<string, string | number | boolean>} Thing
+ */
+
+/** @param {Thing} thing @returns {Uint8Array} */
+function thingBytes({ kind, ...settings }) {
+  const bytes = call("thing_create", choice(kind, call("thing_kind_names")));
+  for (const [key, value] of Object.entries(settings)) call("thing_set", bytes, key, String(value));
+  return bytes;
+}
+
+/**
  * @typedef {object} Path the route of a scripted platform, which travels for ever
  * @property {Point[]} stops offsets from where it was placed
  * @property {number} speed px/s
@@ -44,6 +56,7 @@ function roleNumber(role) {
  * @property {number} [friction] 1 is normal, 0 is none
  * @property {number} [conveyor] px/s to the right
  * @property {Path} [path]
+ * @property {Thing} [thing] makes it a thing, which a Game runs
  */
 
 /**
@@ -122,7 +135,8 @@ export class World {
 
   /**
    * Adds a grid of 16 px cells from one line a row: `#` solid, `=` one-way, `/` and `\` slopes,
-   * `H` ladder, `^` hazard, `*` goal, `@` the spawn, `.` empty.
+   * `H` ladder, `^` hazard, `*` goal, `@` the spawn, `.` empty. Things are `o` pickup, `k` key,
+   * `D` door, `s` spring, `%` crumble, `b` breakable, `r` refill, `~` water and `e` enemy.
    * @param {string} picture
    * @returns {{id: number, spawn: Point}} the spawn is 0,0 when none is marked
    */
@@ -148,12 +162,13 @@ export class World {
    * @param {string} type @param {[Float64Array, number]} points @param {ShapeOptions} [options]
    * @returns {number}
    */
-  #addShape(type, points, { role = "solid", path, ...surface } = {}) {
+  #addShape(type, points, { role = "solid", path, thing, ...surface } = {}) {
     const { stops = [], ...motion } = path ?? {};
     checkBits(known(surface, ["noDrop", "layers", "tag", "friction", "conveyor"]), "layers", "tag");
     known(motion, ["speed", "pause", "loop"]);
     return callWith({ ...surface, ...motion }, "world_add_shape", this.#self,
-      choice(type, GEOMETRIES), ...points, roleNumber(role), ...pointList(stops));
+      choice(type, GEOMETRIES), ...points, roleNumber(role), ...pointList(stops),
+      thing ? thingBytes(thing) : 0);
   }
 
   /** Like the next three, it returns an id. @param {Rect} box @param {ShapeOptions} [options] */
@@ -175,6 +190,16 @@ export class World {
   addCircle(center, radius, options) {
     return this.#addShape("circle", pointList([center, { x: finite(radius, "radius"), y: 0 }]),
       options);
+  }
+
+  /** The kind of thing that a shape is, or null. @param {number} id @returns {string | null} */
+  thing(id) {
+    return call("world_thing", this.#self, finite(id, "id"));
+  }
+
+  /** How many pickups it has. Keys are not counted. @returns {number} */
+  get pickups() {
+    return call("world_pickups", this.#self);
   }
 
   /** @param {number} id of a shape or a grid */

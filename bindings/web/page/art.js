@@ -6,6 +6,7 @@ import { cssColor } from "./painter.js";
 /** @import { Layer, Sprite, SpriteExtras } from "./baked.js" */
 /** @import { Picture } from "./images.js" */
 /** @import { Painter } from "./painter.js" */
+/** @import { Show } from "./show.js" */
 
 const MOST_COPIES = 256;
 const WHITE = 0xffffffff;
@@ -44,9 +45,14 @@ export class Art {
   #painter;
   #world;
   #pictures;
+  #show;
 
-  /** @param {Painter} painter @param {World} world @param {(Picture | null)[]} pictures */
-  constructor(painter, world, pictures) {
+  /**
+   * @param {Painter} painter @param {World} world @param {(Picture | null)[]} pictures
+   * @param {Show} show
+   */
+  constructor(painter, world, pictures, show) {
+    this.#show = show;
     this.#painter = painter;
     this.#world = world;
     this.#pictures = pictures;
@@ -79,16 +85,33 @@ export class Art {
     const ride = extras?.platform ? offsetAt(this.#world, extras.platform, ticks) : null;
     const x = sprite[0] + shift.x + (ride?.x ?? 0);
     const y = sprite[1] + shift.y + (ride?.y ?? 0);
-    const reach = extras?.rotation ? Math.max(sprite[2], sprite[3]) : 0;
+    // A thing's pose may take its sprite a little way from here.
+    const reach = extras?.rotation || extras?.thing ? Math.max(sprite[2], sprite[3]) : 0;
     if (x - reach < view.x + view.width && x + sprite[2] + reach > view.x &&
         y - reach < view.y + view.height && y + sprite[3] + reach > view.y) {
-      this.#drawSprite(sprite, { x, y }, tint, ticks);
+      if (extras?.thing) this.#drawThing(sprite, extras.thing, shift, tint, ticks);
+      else this.#drawSprite(sprite, { x, y }, extras ?? {}, tint, ticks);
     }
   }
 
-  /** @param {Sprite} sprite @param {Point} corner @param {number} tint @param {number} ticks */
-  #drawSprite(sprite, corner, tint, ticks) {
-    const [, , width, height, still, x, y, cutWidth, cutHeight, extras = {}] = sprite;
+  /**
+   * @param {Sprite} sprite @param {number} thing @param {Point} shift @param {number} tint
+   * @param {number} ticks
+   */
+  #drawThing(sprite, thing, shift, tint, ticks) {
+    const [x, y, width, height, , , , , , extras = {}] = sprite;
+    const pose = this.#show.pose(thing, ticks, { x, y, width, height }, extras);
+    if (!pose) return;
+    const corner = { x: pose.place.x + shift.x, y: pose.place.y + shift.y };
+    this.#drawSprite(sprite, corner, { ...extras, ...pose }, tint, ticks);
+  }
+
+  /**
+   * @param {Sprite} sprite @param {Point} corner @param {SpriteExtras} extras
+   * @param {number} tint @param {number} ticks
+   */
+  #drawSprite(sprite, corner, extras, tint, ticks) {
+    const [, , width, height, still, x, y, cutWidth, cutHeight] = sprite;
     const place = { x: corner.x, y: corner.y, width, height };
     const color = multiplyColors(extras.color ?? WHITE, tint);
     const { image, source } = extras.frames

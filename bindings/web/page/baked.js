@@ -16,6 +16,7 @@
  * @property {boolean} [flipY]
  * @property {number} [rotation] degrees
  * @property {number} [platform] the id of the shape that it rides
+ * @property {number} [thing] the id of the thing that it shows
  * @property {{image: number, source: Rect, duration: number}[]} [frames]
  */
 
@@ -59,11 +60,13 @@
  * @property {Record<string, string[]>} bindings
  * @property {number} deadZone
  * @property {Sheet} sheet
- * @property {{event: number, rate: number, channels: number, samples: string}[]} sounds
+ * @property {{number: number, rate: number, channels: number, samples: string}[]} sounds numbered
+ *   as in app/scene/stirs.h
  * @property {number} background
  * @property {number} tileSize
  * @property {boolean} plain there is too little art to show the ground, so shapes stand in for it
  * @property {number[]} unpictured ids of shapes that are drawn plain even among art
+ * @property {string} thingHasArt a byte, 0 or 1, for each index of an id
  * @property {{bytes: string | null, key: number}[]} images
  * @property {Layer[]} layers
  * @property {{bounds: Rect, text: string}[]} signs

@@ -1,4 +1,4 @@
-// The words around the picture: signs, the time, and the line of help.
+// The words around the picture: signs, the count of pickups, the time, and the line of help.
 import { byId, showText } from "./dom.js";
 
 /** @import { Hero, Rect, StepResult } from "../lib/index.js" */
@@ -58,6 +58,8 @@ export class Captions {
   /** @param {boolean} paused */
   draw(paused) {
     showText(byId("message"), paused ? "Paused" : this.#message());
+    const { game, world } = this.#session;
+    showText(byId("pickups"), world.pickups ? `Pickups ${game.pickups}/${world.pickups}` : "");
     showText(byId("score"), `${(this.#finish ?? this.#seconds).toFixed(1)} s`);
   }
 }

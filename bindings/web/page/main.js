@@ -68,7 +68,7 @@ async function main() {
     before = now;
     while (clock.tick()) {
       const result = session.step(controls.tick());
-      speaker.play(scene.tick(result, speaker.events));
+      speaker.play(scene.tick(result, speaker.numbers));
       captions.tick(result);
       if (result.events.includes("respawn")) clock.hitstop(0.12);
     }

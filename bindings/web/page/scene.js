@@ -1,6 +1,7 @@
 // The picture of a session: the camera, the level and the hero. It never changes the game.
 import { Camera } from "../lib/index.js";
 import { Art } from "./art.js";
+import { decodeBytes } from "./dom.js";
 import { loadPicture } from "./images.js";
 import { Painter } from "./painter.js";
 import { drawShapes } from "./shapes.js";
@@ -20,6 +21,7 @@ export class Scene {
   #rooms;
   #exportedHeight;
   #unpictured;
+  #thingHasArt;
   #previous;
 
   /** @param {Session} session @param {HTMLCanvasElement} canvas */
@@ -39,14 +41,15 @@ export class Scene {
     const { baked } = session;
     this.#session = session;
     this.#painter = painter;
-    this.#art = new Art(painter, session.world, pictures);
     this.#show = new Show(baked.sheet, hero);
+    this.#art = new Art(painter, session.world, pictures, this.#show);
     this.#camera = new Camera(1, 1, baked.camera);
     this.#rooms = baked.rooms.map(({ bounds }) => bounds);
     this.#exportedHeight = session.tuning.get("body.height");
     this.#previous = session.game.hero;
     const unreadable = baked.images.some(({ bytes }, i) => bytes !== null && !pictures[i]);
     this.#unpictured = baked.plain || unreadable ? null : new Set(baked.unpictured);
+    this.#thingHasArt = decodeBytes(unreadable ? "" : baked.thingHasArt);
   }
 
   /** Tells the camera the hero's size and room. @param {Target} target */
@@ -75,15 +78,17 @@ export class Scene {
   }
 
   /**
-   * Follows a step, and returns the events to be heard, of those that have a sound.
-   * @param {StepResult} result @param {number} withSound
+   * Follows a step, and returns the numbers of the sounds to be heard, of those that there are.
+   * @param {StepResult} result @param {Uint8Array} sounds
    */
-  tick({ events }, withSound) {
+  tick({ events, things }, sounds) {
     const { game, world, baked } = this.#session;
     const { x, y } = game.hero;
     if (events.includes("respawn")) {
       this.#snapCamera();
       this.#camera.shake(4 * baked.scale, 0.3);
+    } else if (things.some(({ event }) => event === "portal")) {
+      this.#snapCamera();
     } else {
       // How it really moved, since its own velocity leaves out that of a platform.
       const rate = world.tickRate;
@@ -92,7 +97,7 @@ export class Scene {
       this.#camera.follow({ x, y, vx, vy }, 1 / rate);
     }
     this.#previous = game.hero;
-    return this.#show.tick(game, withSound);
+    return this.#show.tick(game, sounds);
   }
 
   #fitCamera() {
@@ -115,8 +120,9 @@ export class Scene {
     for (const layer of baked.layers) if (!layer.inFront) this.#art.draw(layer, ticks);
     if (unpictured?.size !== 0) {
       drawShapes(this.#painter, world, ticks, baked.tileSize / 16 || 1,
-        ({ id }) => unpictured?.has(id) ?? true);
+        ({ id, column }) => unpictured?.has(id) ?? (column >= 0 || !world.thing(id)));
     }
+    this.#show.drawThings(this.#painter, ticks, baked.tileSize, this.#thingHasArt);
     this.#show.draw(this.#painter, game.hero, feet, alpha, 1 / world.tickRate);
     for (const layer of baked.layers) if (layer.inFront) this.#art.draw(layer, ticks);
   }

@@ -1,11 +1,11 @@
-// The hero as it is seen: its sprite and its dust. show.c decides how they move.
+// The hero and the things as they are seen. show.c decides how they move.
 import { call, native } from "../lib/bridge.js";
 import { rectOf } from "../lib/checks.js";
-import { Animator, Game } from "../lib/index.js";
+import { Animator, Game, World } from "../lib/index.js";
 import { cssColor } from "./painter.js";
 
 /** @import { Hero, Point, Rect } from "../lib/index.js" */
-/** @import { Sheet } from "./baked.js" */
+/** @import { Sheet, SpriteExtras } from "./baked.js" */
 /** @import { Picture } from "./images.js" */
 /** @import { Painter } from "./painter.js" */
 
@@ -25,15 +25,38 @@ export class Show {
 
   /** Shows a game that has just begun. @param {Game} game */
   cut(game) {
-    call("show_cut", native(game, Game), native(this.#animator, Animator));
+    call("show_cut", native(game, Game), native(game.world, World),
+      native(this.#animator, Animator));
   }
 
   /**
-   * Follows a step. Events are bits here, as in the baked sounds.
-   * @param {Game} game @param {number} withSound @returns {number} those to be heard
+   * Follows a step.
+   * @param {Game} game @param {Uint8Array} sounds their numbers @returns {number[]} those to be heard
    */
-  tick(game, withSound) {
-    return call("show_tick", native(game, Game), native(this.#animator, Animator), withSound);
+  tick(game, sounds) {
+    return call("show_tick", native(game, Game), native(this.#animator, Animator), sounds,
+      sounds.length);
+  }
+
+  /**
+   * Where a thing's sprite goes; undefined while the thing is not there.
+   * @param {number} thing @param {number} ticks @param {Rect} placed @param {SpriteExtras} turn
+   * @returns {{place: Rect, flipX: boolean, rotation: number} | undefined}
+   */
+  pose(thing, ticks, placed, { flipX = false, rotation = 0 }) {
+    return call("show_pose", thing, ticks, rectOf(placed), flipX, rotation);
+  }
+
+  /**
+   * Draws the things that have no art.
+   * @param {Painter} painter @param {number} ticks @param {number} tileSize
+   * @param {Uint8Array} hasArt as in Baked
+   */
+  drawThings(painter, ticks, tileSize, hasArt) {
+    const area = rectOf(painter.view);
+    for (const rect of call("show_things", area, ticks, tileSize, hasArt, hasArt.length)) {
+      painter.fill(rect, cssColor(rect.color));
+    }
   }
 
   /** @param {number} alpha @returns {Point} */

@@ -30,21 +30,20 @@ export class Speaker {
 
   /** @param {Baked["sounds"]} sounds */
   constructor(sounds) {
-    this.#sounds = new Map(sounds.map((sound) => [sound.event, toAudio(sound)]));
-    /** The events that have a sound, as bits. */
-    this.events = sounds.reduce((bits, sound) => bits | sound.event, 0);
+    this.#sounds = new Map(sounds.map((sound) => [sound.number, toAudio(sound)]));
+    /** Those of the sounds that there are. */
+    this.numbers = Uint8Array.from(this.#sounds.keys());
     // A page may make no sound until the player has done something on it.
     for (const type of ["keydown", "pointerup", "gamepadconnected"]) {
       addEventListener(type, () => void (this.#context ??= new AudioContext()).resume());
     }
   }
 
-  /** @param {number} events as bits */
-  play(events) {
+  /** @param {number[]} numbers */
+  play(numbers) {
     if (this.muted || !this.#context || this.#context.state !== "running") return;
-    for (const [event, sound] of this.#sounds) {
-      if (!(events & event)) continue;
-      const voice = new AudioBufferSourceNode(this.#context, sound);
+    for (const number of numbers) {
+      const voice = new AudioBufferSourceNode(this.#context, this.#sounds.get(number));
       voice.connect(this.#context.destination);
       voice.start();
     }

@@ -57,6 +57,7 @@ void give_hero(const SureCharacter *hero, const SureRules *rules);
 
 void give_step(const SureStepResult *result);
 void give_buttons(SureButtons buttons);
+SureFillFn give_fill;
 
 // Ids travel as one number.
 double id_to_number(SureId id);
@@ -67,9 +68,13 @@ typedef struct WebGame {
     SureGame game;
     SureGameDef def;
     SureRules rules;
-    uint32_t events; // this and the next are of the last step
-    double landing_speed;
 } WebGame;
+
+// Mends the def's pointers, and returns it.
+const SureGameDef *game_def(WebGame *state, const SureWorld *world);
+
+// Of the last step of any game.
+extern SureStepResult last_step;
 
 // One block: this, then the frames, the clips and the clips' names. Only durations are kept of the
 // frames, since JavaScript has the rest.

@@ -66,6 +66,14 @@ void give_step(const SureStepResult *result)
         give_zone(&result->move.zones[i]);
     }
     close_value();
+    open_list("things");
+    for (int i = 0; i < result->things.count; i++) {
+        open_object(NULL);
+        give_text("event", sure_thing_event_name((int)result->things.list[i].event));
+        give_number("id", id_to_number(result->things.list[i].thing));
+        close_value();
+    }
+    close_value();
     close_value();
 }
 

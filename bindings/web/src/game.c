@@ -3,7 +3,9 @@
 
 #include <stdlib.h>
 
-static const SureGameDef *game_def(WebGame *state, const SureWorld *world)
+SureStepResult last_step;
+
+const SureGameDef *game_def(WebGame *state, const SureWorld *world)
 {
     state->def.rules = &state->rules;
     state->def.world = world;
@@ -25,6 +27,7 @@ void TO_JS(game_view)(const WebGame *state)
 {
     open_object(NULL);
     give_number("tick", (double)state->game.tick);
+    give_number("pickups", state->game.level.pickups);
     open_object("hero");
     give_hero(&state->game.hero, &state->rules);
     close_value();
@@ -38,11 +41,8 @@ void TO_PACKAGE(game_tune)(WebGame *state, const SureTuning *tuning)
 
 void TO_JS(game_step)(WebGame *state, const SureWorld *world, unsigned held, double stick)
 {
-    SureStepResult result;
-    sure_game_step(&state->game, game_def(state, world), sure_buttons(held, stick), &result);
-    state->events = result.events;
-    state->landing_speed = result.move.landing_speed;
-    give_step(&result);
+    sure_game_step(&state->game, game_def(state, world), sure_buttons(held, stick), &last_step);
+    give_step(&last_step);
 }
 
 void TO_PACKAGE(game_respawn)(WebGame *state, const SureWorld *world)

@@ -61,9 +61,11 @@ static SureGeometry geometry_from(SureGeometryType type, const SureVec2 *points,
     }
 }
 
-// A box comes as its corner and its size, and a circle as its centre and its radius.
+// A box comes as its corner and its size, and a circle as its centre and its radius. `thing` may be
+// NULL.
 double TO_PACKAGE(world_add_shape)(SureWorld *world, SureGeometryType type, const SureVec2 *points,
-                                   int count, SureRole role, const SureVec2 *stops, int stop_count)
+                                   int count, SureRole role, const SureVec2 *stops, int stop_count,
+                                   const SureThing *thing)
 {
     SureShapeDef def = sure_shape_def_default(geometry_from(type, points, count));
     def.surface = surface_from_options(role);
@@ -72,7 +74,8 @@ double TO_PACKAGE(world_add_shape)(SureWorld *world, SureGeometryType type, cons
     def.path.speed = option("speed", def.path.speed);
     def.path.pause = option("pause", def.path.pause);
     def.path.loop = option("loop", def.path.loop) != 0;
-    return checked_id(sure_world_add_shape(world, &def, &failure));
+    return checked_id(thing ? sure_world_add_thing(world, &def, thing, &failure)
+                            : sure_world_add_shape(world, &def, &failure));
 }
 
 double TO_PACKAGE(world_add_grid)(SureWorld *world, int columns, int rows, const SureTile *cells)

@@ -32,12 +32,28 @@ static const Key fixed_keys[] = {
 enum {
     FIXED_KEY_COUNT = sizeof fixed_keys / sizeof *fixed_keys,
     EVENT_BITS = 32,
+    KIND_BITS = 32,
     MOST_SECTION_COST = 3
 };
 
 static int key_count(void)
 {
-    return sure_tunable_count() + FIXED_KEY_COUNT + SURE_BUTTON_BITS + EVENT_BITS;
+    return sure_tunable_count() + FIXED_KEY_COUNT + SURE_BUTTON_BITS + EVENT_BITS + KIND_BITS;
+}
+
+// A kind with an event has that event's name, as in a trace.
+const char *sure_thing_sound_key(int kind)
+{
+    switch (kind) {
+    case SURE_THING_PLAIN:
+        return NULL;
+    case SURE_THING_BREAKABLE:
+        return sure_thing_event_name(SURE_THING_EVENT_BREAK);
+    case SURE_THING_ENEMY:
+        return sure_thing_event_name(SURE_THING_EVENT_STOMP);
+    default:
+        return sure_thing_kind_name(kind);
+    }
 }
 
 // The name is NULL for a bit that is no key of [input] or [sounds].
@@ -56,7 +72,9 @@ static Key key_at(int index)
         // Up-jump cannot be bound: it is what a control bound to both up and jump gives.
         return (Key){"input", sure_button_name((1U << index) & ~(unsigned)SURE_BUTTON_UP_JUMP)};
     }
-    return (Key){"sounds", sure_event_name(1U << (index - SURE_BUTTON_BITS))};
+    index -= SURE_BUTTON_BITS;
+    return (Key){"sounds", index < EVENT_BITS ? sure_event_name(1U << index)
+                                              : sure_thing_sound_key(index - EVENT_BITS)};
 }
 
 static bool is_known(const SureSetting *setting)

@@ -128,6 +128,11 @@ static bool read_sound(Loader *loader, const SureSetting *setting)
         const char *name = sure_event_name(event);
         sound->event = name && sure_name_equals(name, setting->key) ? event : sound->event;
     }
+    for (int kind = SURE_THING_PLAIN + 1; sure_thing_sound_key(kind); kind++) {
+        if (sure_name_equals(sure_thing_sound_key(kind), setting->key)) {
+            *sound = (SureSound){.event = SURE_EVENT_THING, .thing = (SureThingKind)kind};
+        }
+    }
     sound->path = "";
     if (*setting->value) {
         if (!sure_setting_path(&loader->settings, setting, &sound->path)) {

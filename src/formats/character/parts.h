@@ -9,6 +9,9 @@
 // Refuses the first key that means nothing, and suggests the nearest that does.
 bool sure_character_check_keys(const SureSettings *settings);
 
+// The key of [sounds] for a kind of thing; NULL for a plain thing, and past the last kind.
+const char *sure_thing_sound_key(int kind);
+
 // The preset, or `preset` in its place unless that is NULL, then every tunable. `name` gets the
 // name of the preset that was used, or NULL when none was given.
 bool sure_character_read_tuning(const SureSettings *settings, const char *preset,

@@ -1,5 +1,6 @@
 #include "formats/level/art.h"
 #include "formats/level/outline.h"
+#include "surefoot/show.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,6 +19,8 @@ typedef struct Pass {
     SureRect mask;
     bool as_placed; // every sprite, only masked; the fields up to `take` are then unused
     const SureWorld *world;
+    const SureGame *game; // NULL to leave every thing there
+    const SureGameDef *def;
     SureRect clip;
     SureRect view;  // where the layer was placed
     SureVec2 shift; // from there to where it is drawn
@@ -72,6 +75,17 @@ static void ride(const Pass *pass, SureSprite *sprite)
     sprite->destination.y += from.y + (to.y - from.y) * (pass->ticks - whole);
 }
 
+// False for a thing that is not there.
+static bool follow_thing(const Pass *pass, SureSprite *sprite)
+{
+    SurePose pose = {sprite->destination, sprite->flip_x, sprite->rotation};
+    bool present = sure_thing_pose(pass->game, pass->def, sprite->thing, pass->ticks, &pose);
+    sprite->destination = pose.destination;
+    sprite->flip_x = pose.flip_x;
+    sprite->rotation = pose.rotation;
+    return present;
+}
+
 static void animate(const Pass *pass, SureSprite *sprite)
 {
     double length = 0;
@@ -95,7 +109,11 @@ static void give(const Pass *pass, SureSprite sprite)
         return;
     }
     if (!pass->as_placed) {
-        if (sprite.platform.generation) {
+        if (pass->game && sprite.thing.generation) {
+            if (!follow_thing(pass, &sprite)) {
+                return;
+            }
+        } else if (sprite.platform.generation) {
             ride(pass, &sprite);
         }
         bool has_size = sprite.destination.width > 0;
@@ -221,6 +239,13 @@ static Copies find_copies(double shift, double repeat, double placed, double vie
 void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ticks,
                      SureSpriteFn *draw, void *context)
 {
+    sure_level_draw_game(level, layer, view, ticks, NULL, NULL, draw, context);
+}
+
+void sure_level_draw_game(const SureLevel *level, int layer, SureRect view, double ticks,
+                          const SureGame *game, const SureGameDef *def, SureSpriteFn *draw,
+                          void *context)
+{
     if (layer < 0 || layer >= level->layer_count || !(fabs(ticks) < MOST_TICKS) ||
         !isfinite(view.x + view.y + view.width + view.height)) {
         return;
@@ -239,6 +264,8 @@ void sure_level_draw(const SureLevel *level, int layer, SureRect view, double ti
                               settings->repeat.y, placed.y, view.y, view.height);
     Pass pass = {.mask = art->mask,
                  .world = level->world,
+                 .game = game,
+                 .def = def,
                  .clip = clip,
                  .view = view,
                  .tint = settings->tint,
