@@ -14,11 +14,11 @@ static const Hue thorn_hue = {0xFF9C8AFF, 0xD9484BFF, 0x9C2F45FF};
 // clang-format off
 static Figure lock_figure = {
     ".######.",
-    "#+w++++#",
+    "#w+++++#",
+    "#+o##o-#",
+    "#+####-#",
     "#+o##o-#",
     "#+o##o-#",
-    "#+oo#o-#",
-    "#+oo#o-#",
     "#o-----#",
     ".######.", NULL};
 

@@ -82,7 +82,7 @@ def sounds() -> dict[str, Wave]:
         "spring": wobble(tone(0.36, 170, 700, 0.4, 0.35), 24),
         "crumble": together(*(after(0.06 * i, rustle(0.13, 800 - 130 * i, 220, 0.6 - 0.1 * i))
                               for i in range(4))),
-        "break": together(tone(0.12, 200, 60, 0.35, 0.5), rustle(0.22, 2800, 500, 0.55)),
+        "break": together(tone(0.12, 200, 60, 0.22, 0.5), rustle(0.22, 2800, 500, 0.36)),
         "refill": together(tone(0.22, 700, 1570, 0.2, 0.1), after(0.08, chime([19], 0, 0.25))),
         "water": together(rustle(0.3, 1700, 500, 0.4, 0.02), tone(0.1, 260, 640, 0.2, 0),
                           after(0.11, tone(0.08, 420, 900, 0.14, 0))),
