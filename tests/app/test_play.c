@@ -131,7 +131,7 @@ static void a_jump_is_heard_at_the_audio_output(void **state)
     assert_int_equal(loudest_output(4096, &count), 0);
     key(KEY_SPACE, true);
     frames(1);
-    loudest_output(0, &count);
+    loudest_output(1, &count);
     assert_true(loudest_output(count + MIXER_RATE / 2, &count) > 1000);
 }
 
