@@ -3,6 +3,7 @@
 
 #include "base/spelling.h"
 #include "formats/common/names.h"
+#include "formats/level/rule_text.h"
 #include "surefoot/character.h"
 
 #include <limits.h>
@@ -22,8 +23,6 @@ static const Key fixed_keys[] = {
     {"sprite", "margin"}, {"sprite", "spacing"}, {"sprite", "columns"},
     {"sprite", "origin_x"}, {"sprite", "origin_y"}, {"sprite", "scale"},
     {"input", "dead_zone"},
-    {"level", "solid"}, {"level", "one_way"}, {"level", "ladder"}, {"level", "hazard"},
-    {"level", "ignore"},
     // Any name may be a clip. These are only for suggestions.
     {"clips", "idle"}, {"clips", "run"},
 };
@@ -32,13 +31,15 @@ static const Key fixed_keys[] = {
 enum {
     FIXED_KEY_COUNT = sizeof fixed_keys / sizeof *fixed_keys,
     EVENT_BITS = 32,
+    MOST_MEANINGS = 32,
     KIND_BITS = 32,
     MOST_SECTION_COST = 3
 };
 
 static int key_count(void)
 {
-    return sure_tunable_count() + FIXED_KEY_COUNT + SURE_BUTTON_BITS + EVENT_BITS + KIND_BITS;
+    return sure_tunable_count() + FIXED_KEY_COUNT + MOST_MEANINGS + SURE_BUTTON_BITS + EVENT_BITS +
+           KIND_BITS;
 }
 
 // A kind with an event has that event's name, as in a trace.
@@ -56,7 +57,7 @@ const char *sure_thing_sound_key(int kind)
     }
 }
 
-// The name is NULL for a bit that is no key of [input] or [sounds].
+// The name is NULL for a bit that is no key of [input] or [sounds], and past the last meaning.
 static Key key_at(int index)
 {
     const SureTunable *tunable = sure_tunable_at(index);
@@ -68,6 +69,10 @@ static Key key_at(int index)
         return fixed_keys[index];
     }
     index -= FIXED_KEY_COUNT;
+    if (index < MOST_MEANINGS) {
+        return (Key){"level", sure_rule_key(index)};
+    }
+    index -= MOST_MEANINGS;
     if (index < SURE_BUTTON_BITS) {
         // Up-jump cannot be bound: it is what a control bound to both up and jump gives.
         return (Key){"input", sure_button_name((1U << index) & ~(unsigned)SURE_BUTTON_UP_JUMP)};

@@ -1,6 +1,8 @@
 #include "formats/character/parts.h"
 
+#include "base/words.h"
 #include "formats/common/names.h"
+#include "formats/level/rule_text.h"
 #include "surefoot/character.h"
 
 // Limits on the values that are not tunables.
@@ -22,6 +24,7 @@ typedef struct Loader {
     SureCharacterFile *file;
     SureSound *sounds;
     SureOverride *overrides;
+    SureLevelRule *rules;
     const char **warnings, **files;
 } Loader;
 
@@ -37,6 +40,7 @@ static bool make_lists(Loader *loader)
     size_t room = (size_t)loader->settings.count + 3;
     file->sounds = loader->sounds = sure_arena_allocate(arena, room, sizeof(SureSound));
     file->overrides = loader->overrides = sure_arena_allocate(arena, room, sizeof(SureOverride));
+    file->rules = loader->rules = sure_arena_allocate(arena, room, sizeof(SureLevelRule));
     file->warnings = loader->warnings = sure_arena_allocate(arena, room, sizeof(const char *));
     file->files = loader->files = sure_arena_allocate(arena, room, sizeof(const char *));
     if (loader->files) {
@@ -155,30 +159,24 @@ static bool read_binding(const Loader *loader, const SureSetting *setting)
            sure_settings_fail(&loader->settings, setting, "%s", cause.message);
 }
 
-// The keys of [level] have been checked, so any other is `ignore`.
-static SureMeaning override_meaning(const char *key)
+static bool read_rule(const Loader *loader, const SureSetting *setting)
 {
-    if (sure_name_is(key, "solid")) {
-        return SURE_MEANS_SOLID;
+    SureCharacterFile *file = loader->file;
+    SureArena *arena = loader->settings.arena;
+    if (sure_span_trim(sure_span(setting->value)).length == 0) {
+        return true;
     }
-    if (sure_name_is(key, "oneway")) {
-        return SURE_MEANS_ONE_WAY;
+    const char *text = sure_arena_format(arena, "%s = %s", setting->key, setting->value);
+    RuleText rule;
+    const char *fault = sure_parse_rule(arena, text, &rule);
+    if (fault && !sure_takes_any_name(rule.meaning)) {
+        return sure_settings_fail(&loader->settings, setting, "%s", fault);
     }
-    if (sure_name_is(key, "ladder")) {
-        return SURE_MEANS_LADDER;
+    if (sure_takes_any_name(rule.meaning)) {
+        loader->overrides[file->override_count++] = (SureOverride){rule.meaning, setting->value};
     }
-    if (sure_name_is(key, "hazard")) {
-        return SURE_MEANS_HAZARD;
-    }
-    return SURE_MEANS_NOTHING;
-}
-
-static void read_override(const Loader *loader, const SureSetting *setting)
-{
-    SureMeaning meaning = override_meaning(setting->key);
-    if (*setting->value) {
-        loader->overrides[loader->file->override_count++] = (SureOverride){meaning, setting->value};
-    }
+    loader->rules[file->rule_count++] = (SureLevelRule){text, file->files[0], setting->line};
+    return true;
 }
 
 // The sections whose keys are taken as they come.
@@ -188,11 +186,9 @@ static bool read_lists(Loader *loader)
     for (int i = 0; i < loader->settings.count; i++) {
         const SureSetting *setting = &loader->settings.items[i];
         if ((sure_setting_is_in(setting, "sounds") && !read_sound(loader, setting)) ||
-            (sure_setting_is_in(setting, "input") && !read_binding(loader, setting))) {
+            (sure_setting_is_in(setting, "input") && !read_binding(loader, setting)) ||
+            (sure_setting_is_in(setting, "level") && !read_rule(loader, setting))) {
             return false;
-        }
-        if (sure_setting_is_in(setting, "level")) {
-            read_override(loader, setting);
         }
         file->has_camera = file->has_camera || sure_setting_is_in(setting, "camera");
         if (setting->replaced_on) {

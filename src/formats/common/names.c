@@ -86,11 +86,20 @@ const char *sure_name_after(const char *name, const char *choices)
     return NULL;
 }
 
+const char *sure_name_next_word(const char *word)
+{
+    while (*word && *++word) {
+        if (!is_gap(*word) && is_boundary(word)) {
+            return word;
+        }
+    }
+    return NULL;
+}
+
 bool sure_name_has(const char *name, const char *choices)
 {
-    for (const char *word = name; *word; word++) {
-        if (!is_gap(*word) && (word == name || is_boundary(word)) &&
-            sure_name_after(word, choices)) {
+    for (const char *word = name; word; word = sure_name_next_word(word)) {
+        if (sure_name_after(word, choices)) {
             return true;
         }
     }

@@ -16,6 +16,9 @@ bool sure_name_is(const char *name, const char *choices);
 // "mainPlayer2" has "player" and "OneWay tiles" has "oneway", but "display" has no "play".
 bool sure_name_has(const char *name, const char *choices);
 
+// Where the word after the one at `word` starts, or NULL.
+const char *sure_name_next_word(const char *word);
+
 // The rest of a name whose first word, or words, is one of `choices`; otherwise NULL.
 const char *sure_name_after(const char *name, const char *choices);
 

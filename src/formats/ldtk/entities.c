@@ -4,6 +4,7 @@
 #include "formats/ldtk/ldtk.h"
 
 #include "formats/common/names.h"
+#include "formats/level/overrides.h"
 
 #include <float.h>
 #include <math.h>
@@ -35,6 +36,9 @@ static SureProperty read_value(const FieldReader *reader, const char *name, cons
         property.text = sure_arena_text(
             &loader->kept,
             sure_json_text(value, "entityIid", cJSON_IsString(value) ? value->valuestring : ""));
+        if (!cJSON_IsString(value)) {
+            sure_mark_reference(&property);
+        }
     } else if (sure_json_get(value, "cx")) {
         SureVec2 cell = sure_get_pair(reader->document, value, "cx", "cy", 0);
         property.type = SURE_PROPERTY_POINT;
@@ -92,6 +96,10 @@ int sure_ldtk_spawn_rank(const LdtkLayer *layer)
     for (const cJSON *node = sure_json_first(layer->node, "entityInstances");
          node && !sure_failed(loader); node = node->next) {
         Thing thing = read_names(layer, node, &loader->scratch);
+        if (sure_spawn_needs_fields(loader)) {
+            thing.properties =
+                sure_ldtk_read_fields(layer->document, node, layer->origin, layer->grid_size);
+        }
         int rank = sure_judge_entity(loader, &layer->rule, &thing, -1, false).spawn_rank;
         best = rank > best ? rank : best;
     }
@@ -107,11 +115,20 @@ static bool holds_points(const SureProperty *field)
 // A platform keeps its offset from the cell that its pivot is in. Any field of points moves a
 // floor, but a hazard's points may well be something else, such as where it aims.
 static Route read_route(const LdtkLayer *layer, const cJSON *node, const SureEntity *entity,
-                        SureMeaning meaning)
+                        const Recipe *recipe)
 {
-    const SureProperty *field = sure_property_among(
-        (Properties){entity->properties, entity->property_count}, "path route waypoints patrol");
-    bool is_floor = meaning == SURE_MEANS_SOLID || meaning == SURE_MEANS_ONE_WAY;
+    const SureProperty *field =
+        sure_property_among(recipe->settings, "path route waypoints patrol");
+    const Verdict *verdict = &recipe->verdict;
+    SureMeaning role = verdict->meaning > SURE_MEANS_SPAWN ? verdict->plain : verdict->meaning;
+    bool is_floor = (role == SURE_MEANS_SOLID || role == SURE_MEANS_ONE_WAY) &&
+                    verdict->meaning != SURE_MEANS_PORTAL;
+    if (sure_is_given(recipe, "path")) {
+        is_floor = false;
+        if (field->type == SURE_PROPERTY_TEXT) {
+            field = sure_property_find(entity->properties, entity->property_count, field->text);
+        }
+    }
     for (int i = 0; is_floor && i < entity->property_count && !(field && holds_points(field));
          i++) {
         field = &entity->properties[i];
@@ -166,7 +183,6 @@ static void draw_entity(const LdtkLayer *layer, const cJSON *node, int index, Su
         sure_plain_sprite(image, read_tile_rect(layer->document, tile), entity->bounds);
     sprite.color = sure_opacity(sure_get_number(project->document, definition, "tileOpacity", 1));
     sprite.entity = index;
-    sprite.platform = sure_moving_shape(project->loader, entity);
     double borders[4] = {0};
     sure_get_numbers(project->document, definition, "nineSliceBorders", borders, 4);
     size_t before = sprites->count;
@@ -202,16 +218,18 @@ static void read_entity(const LdtkLayer *layer, const cJSON *node, SpriteList *s
                          .position = position,
                          .bounds = {corner.x, corner.y, size.x, size.y}};
     Verdict verdict = sure_judge_entity(loader, &layer->rule, &thing, -1, false);
+    Recipe recipe = sure_start_recipe(loader, &layer->rule, &entity, &verdict);
     Part part = {0};
     Route route = {0};
     if (verdict.meaning) {
         Transform shift = sure_turn(0, corner);
         part.geometry = sure_transform_geometry(
             &loader->scratch, &shift, sure_named_outline(&loader->scratch, thing.name, size));
-        route = read_route(layer, node, &entity, verdict.meaning);
+        route = read_route(layer, node, &entity, &recipe);
     }
     Parts parts = {&part, size.x > 0 || size.y > 0 ? 1 : 0};
-    int index = sure_place_entity(loader, &layer->rule, &entity, &verdict, parts, route);
+    int index = sure_place_entity(loader, &layer->rule, &entity, &recipe,
+                                  &(Pose){.box = entity.bounds}, parts, route);
     if (index >= 0 && layer->visible && !verdict.is_player) {
         draw_entity(layer, node, index, (SureVec2){pivot[0], pivot[1]}, sprites);
     }

@@ -12,6 +12,10 @@
 // Keeps a very distant layer from shrinking to nothing.
 #define LEAST_LAYER_SCALE 0.01
 
+// The cell of a tile holds its id plus 1, and LDtk's two flips above that.
+#define FLIP_SHIFT 30
+#define ID_MASK ((1U << FLIP_SHIFT) - 1)
+
 int sure_ldtk_tileset_image(const LdtkProject *project, const cJSON *tileset)
 {
     return sure_use_image(project->loader, project->document->source.path,
@@ -53,6 +57,7 @@ LdtkLayer sure_ldtk_open_layer(LdtkProject *project, const LdtkLevel *level, con
     SureRect room = level->room->bounds;
     Thing thing = {.name = sure_json_text(node, "__identifier", ""), .type = ""};
     LdtkLayer layer = {project,
+                       level,
                        document,
                        node,
                        definition,
@@ -94,6 +99,7 @@ static void describe_value(void *context, uint32_t value, CellKind *kind)
     Thing thing = {.name = sure_json_text(definition, "identifier", ""),
                    .type = sure_json_text(group, "identifier", "")};
     kind->id = value;
+    kind->thing = thing;
     kind->verdict = sure_judge_int_grid_value(loader, &layer->rule, &thing, value);
     kind->subject = (Reason){sure_arena_format(&loader->scratch, "value %lu", (unsigned long)value),
                              *thing.name ? thing.name : NULL, NULL};
@@ -116,10 +122,16 @@ static uint32_t *start_block(const LdtkLayer *layer, SureArena *arena, CellBlock
     return cells;
 }
 
+static int layer_uid(const LdtkLayer *layer)
+{
+    return sure_json_int(layer->node, "layerDefUid", -1);
+}
+
 static void place_block(LdtkLayer *layer, const CellBlock *block, DescribeFn *describe)
 {
     CellMap map = {layer->origin, {layer->grid_size, layer->grid_size}, block, 1};
-    sure_place_cells(layer->project->loader, &layer->rule, &map, describe, layer, NULL);
+    sure_place_cells(layer->project->loader, &layer->rule, &map, describe, layer,
+                     sure_ldtk_cell_owners(layer, layer_uid(layer)), NULL);
 }
 
 static void read_int_grid(LdtkLayer *layer, SureArena *arena)
@@ -152,7 +164,9 @@ static void describe_tile(void *context, uint32_t value, CellKind *kind)
 {
     const LdtkLayer *layer = context;
     Loader *loader = layer->project->loader;
-    kind->id = value - 1;
+    kind->id = (value & ID_MASK) - 1;
+    kind->pose.flip_x = value >> FLIP_SHIFT & 1;
+    kind->pose.flip_y = value >> FLIP_SHIFT & 2;
     const char *tags[16];
     Thing thing = {.name = "", .type = "", .tags = tags};
     size_t work = 0;
@@ -166,20 +180,37 @@ static void describe_tile(void *context, uint32_t value, CellKind *kind)
             tags[thing.tag_count++] = sure_json_text(tag, "enumValueId", "");
         }
     }
+    if (loader->options->mechanics) {
+        const cJSON *data = sure_json_first(find_tileset(layer), "customData");
+        work += (size_t)sure_json_count(data);
+        data = find_item(data, "tileId", (double)kind->id);
+        sure_ldtk_read_custom_data(loader, sure_json_text(data, "data", ""), &thing);
+    }
     sure_spend_pieces(loader, work / 256);
     kind->verdict = sure_judge_tile(loader, &layer->rule, &thing, kind->id, false);
-    if (!kind->verdict.overridden && !loader->lenient) {
+    kind->thing =
+        (Thing){thing.tag_count > 0 ? tags[0] : "", thing.type, .properties = thing.properties};
+    if (loader->lenient) {
+        return;
+    }
+    kind->verdict.plain = SURE_MEANS_NOTHING;
+    bool is_thing = layer->may_hold_things && kind->verdict.meaning > SURE_MEANS_SPAWN;
+    if (!kind->verdict.overridden && !is_thing) {
         kind->verdict = (Verdict){.reason = {.lead = "tiles are only art"}};
     }
 }
 
-// Tiles are only art, unless an override names them or the project has nothing else that is solid.
+// Tiles are only art, unless an override names them, they are marked as things, or the project has
+// nothing else that is solid.
 static void judge_tiles(LdtkLayer *layer, SureArena *arena, const LayerArt *art)
 {
     Loader *loader = layer->project->loader;
     bool is_marked =
         layer->rule.verdict.meaning || sure_json_first(find_tileset(layer), "enumTags");
-    if (!(is_marked && sure_as_last_resort(loader)) && loader->options->override_count == 0) {
+    layer->may_hold_things = sure_ldtk_tiles_may_be_things(layer, find_tileset(layer));
+    layer->rule.kind = SURE_MEANS_NOTHING;
+    if (!(is_marked && sure_as_last_resort(loader)) && loader->override_count == 0 &&
+        !layer->may_hold_things) {
         Verdict verdict = {.reason = {.lead = "tiles are only art"}};
         sure_decide(loader, &layer->rule, (Reason){.lead = "tiles"}, &verdict, art->stamp_count);
         return;
@@ -192,7 +223,9 @@ static void judge_tiles(LdtkLayer *layer, SureArena *arena, const LayerArt *art)
         double row = floor(art->stamps[i].y / layer->grid_size + 0.5);
         int id = sure_get_int(layer->document, tile, "t", 0);
         if (column >= 0 && column < block.columns && row >= 0 && row < block.rows && id >= 0) {
-            cells[(size_t)row * (size_t)block.columns + (size_t)column] = (uint32_t)id + 1;
+            uint32_t flips = art->stamps[i].flip_x + 2U * art->stamps[i].flip_y;
+            cells[(size_t)row * (size_t)block.columns + (size_t)column] =
+                ((uint32_t)id + 1) | flips << FLIP_SHIFT;
         }
     }
     if (cells) {
@@ -265,7 +298,7 @@ static LayerArt read_stamps(const LdtkLayer *layer)
 // Tiles are cut to the size of their level, and parallax does not take them into the next one.
 static void draw_stamps(const LdtkLayer *layer, LayerArt art)
 {
-    const LdtkProject *project = layer->project;
+    LdtkProject *project = layer->project;
     const char *path = sure_json_text(find_tileset(layer), "relPath",
                                       sure_json_text(layer->node, "__tilesetRelPath", ""));
     art.stamp.image = sure_use_image(project->loader, project->document->source.path, path, 0);
@@ -273,8 +306,20 @@ static void draw_stamps(const LdtkLayer *layer, LayerArt art)
     art.mask = sure_ldtk_shrink(layer, layer->room);
     SureLayer settings = layer->settings;
     settings.clip = layer->room;
-    if (art.stamp.image >= 0) {
-        sure_add_layer(project->loader, settings, art);
+    if (art.stamp.image < 0) {
+        return;
+    }
+    Loader *loader = project->loader;
+    sure_add_layer(loader, settings, art);
+    // An auto layer shows its IntGrid, unless a rule has made things of its own tiles.
+    const CellOwners *owners = sure_ldtk_cell_owners(layer, layer_uid(layer));
+    int source = sure_json_int(layer->definition, "autoSourceLayerDefUid", -1);
+    if (owners && owners->count == 0 && source >= 0 && !(layer->rule.says & SAYS_BACKGROUND)) {
+        owners = sure_ldtk_cell_owners(layer, source);
+    }
+    if ((loader->options->mechanics || loader->override_count > 0) && !sure_failed(loader)) {
+        (void)LIST_ADD(&loader->scratch, project->drawn,
+                       (LdtkArt){*layer, first_tile(layer), owners, loader->art.count - 1});
     }
 }
 

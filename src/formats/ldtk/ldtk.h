@@ -8,7 +8,9 @@
 typedef struct LdtkProject {
     Loader *loader;
     const Document *document;
-    SureTable definitions; // of layers, entities and tilesets, by kind and uid
+    SureTable definitions;      // of layers, entities and tilesets, by kind and uid
+    SureTable cell_owners;      // by level and layer
+    LIST(struct LdtkArt) drawn; // in a level with mechanics or rules
 } LdtkProject;
 
 typedef struct LdtkLevel {
@@ -21,6 +23,7 @@ typedef struct LdtkLevel {
 // One layer of one level.
 typedef struct LdtkLayer {
     LdtkProject *project;
+    const LdtkLevel *level;
     const Document *document;
     const cJSON *node, *definition;
     LayerRule rule;
@@ -28,9 +31,18 @@ typedef struct LdtkLayer {
     double grid_size;
     SureLayer settings;
     bool visible;
-    SureRect room; // the bounds of its level
-    double scale;  // of its art
+    SureRect room;        // the bounds of its level
+    double scale;         // of its art
+    bool may_hold_things; // its tiles may, by their tags or custom data
 } LdtkLayer;
+
+// A layer whose tiles may show things, which are its own cells or those of its IntGrid.
+typedef struct LdtkArt {
+    LdtkLayer layer;
+    const cJSON *first_tile;
+    const CellOwners *owners;
+    size_t index; // in the loader's art
+} LdtkArt;
 
 // The definition in `defs` of `kind` that a member of `node` names by its uid, or NULL.
 const cJSON *sure_ldtk_definition(const LdtkProject *project, const char *kind, const cJSON *node,
@@ -55,6 +67,19 @@ int sure_ldtk_spawn_rank(const LdtkLayer *layer);
 // Reads `fieldInstances`. Points are cells of `grid_size` from `origin`.
 Properties sure_ldtk_read_fields(const Document *document, const cJSON *node, SureVec2 origin,
                                  double grid_size);
+
+// Reads a tile's custom data, as lines or JSON: NAME=VALUE is a property, and a bare word its
+// class.
+void sure_ldtk_read_custom_data(Loader *loader, const char *data, Thing *tile);
+
+bool sure_ldtk_tiles_may_be_things(const LdtkLayer *layer, const cJSON *tileset);
+
+// Those of the layer with a uid in the same level, which may not have been read yet. NULL on
+// failure.
+CellOwners *sure_ldtk_cell_owners(const LdtkLayer *layer, int uid);
+
+// Gives the tiles of `drawn` their owners, once every layer has been read.
+void sure_ldtk_own_stamps(LdtkProject *project);
 
 typedef LIST(SureSprite) SpriteList;
 

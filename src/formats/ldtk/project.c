@@ -314,4 +314,5 @@ void sure_read_ldtk(const Document *document)
         level->room->property_count = fields.count;
     }
     read_layers(&project, &levels);
+    sure_ldtk_own_stamps(&project);
 }

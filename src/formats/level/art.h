@@ -34,9 +34,30 @@ typedef struct CellSprite {
     SureSprite sprite;
 } CellSprite;
 
+// What a cell became, for its art to go and move with. Either id may be null.
+typedef struct Owner {
+    SureId thing, platform;
+    struct CellOwners *layer;
+} Owner;
+
+typedef struct OwnedCell {
+    int column, row;
+    const Owner *owner;
+} OwnedCell;
+
+// The cells of one layer that are things, or move.
+typedef struct CellOwners {
+    const OwnedCell *cells; // in reading order
+    size_t count;
+    SureVec2 travel; // the furthest that any gets from its cell
+} CellOwners;
+
+// NULL for any other cell. `owners` may be NULL.
+const OwnedCell *sure_find_owned_cell(const CellOwners *owners, int column, int row);
+
 // A layer holds sprites, stamps or cells.
 typedef struct LayerArt {
-    const SureSprite *sprites;
+    SureSprite *sprites;
     size_t sprite_count;
 
     const Stamp *stamps;
@@ -51,6 +72,9 @@ typedef struct LayerArt {
     size_t cell_sprite_count;
     SureRect overhang; // the bounds of every cell sprite, from its cell's corner
     bool leftward, upward;
+
+    const CellOwners *owners;         // of its cells or stamps; NULL for none
+    const Owner *const *stamp_owners; // one for each stamp, when there are `owners`
 
     SureRect mask; // all is cut to this where it was placed; 0 by 0 for no limit
 

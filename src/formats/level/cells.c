@@ -1,7 +1,7 @@
 #include "base/exact.h"
 
 #include "base/assert.h"
-#include "formats/level/place.h"
+#include "formats/level/things.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +15,8 @@ enum {
 // A value that a layer uses.
 typedef struct Entry {
     CellKind kind;
+    SureSurface surface;
+    const Recipe *recipe; // when its cells are things, or move; else NULL
     size_t count;
     SureTile built_in; // or SURE_TILE_EMPTY
     bool is_special;   // it is no built-in tile, so its cells are placed one by one
@@ -39,6 +41,7 @@ typedef struct Palette {
     SureTable index;
     LIST(Listed) entries;
     LIST(uint32_t) special; // the cells of the present block whose entries are special
+    LIST(ThingCell) things;
     bool has_tiles, has_goals;
 } Palette;
 
@@ -59,14 +62,15 @@ static bool has_corner(const SureGeometry *polygon, double x, double y)
 }
 
 // The world is quickest with its own kinds of tile, so an outline that is one of them becomes it.
-static SureTile find_built_in(const CellKind *kind, SureVec2 cell)
+static SureTile find_built_in(const Entry *entry, SureVec2 cell)
 {
+    const CellKind *kind = &entry->kind;
     static const SureTile whole[] = {
         [SURE_MEANS_SOLID] = SURE_TILE_SOLID,   [SURE_MEANS_ONE_WAY] = SURE_TILE_ONE_WAY,
         [SURE_MEANS_LADDER] = SURE_TILE_LADDER, [SURE_MEANS_HAZARD] = SURE_TILE_HAZARD,
         [SURE_MEANS_GOAL] = SURE_TILE_GOAL,     [SURE_MEANS_CHECKPOINT] = SURE_TILE_CHECKPOINT,
         [SURE_MEANS_SPAWN] = SURE_TILE_EMPTY};
-    if (!is_plain(&kind->surface) || kind->parts.count > 1 ||
+    if (!is_plain(&entry->surface) || kind->parts.count > 1 ||
         (kind->parts.count == 1 && kind->parts.items->meaning)) {
         return SURE_TILE_EMPTY;
     }
@@ -87,6 +91,30 @@ static SureTile find_built_in(const CellKind *kind, SureVec2 cell)
     return SURE_TILE_EMPTY;
 }
 
+static void apply_settings(Palette *palette, Entry *entry)
+{
+    Loader *loader = palette->loader;
+    CellKind *kind = &entry->kind;
+    Recipe recipe = {kind->verdict, .name = kind->thing.name, .type = kind->thing.type,
+                     .subject = kind->subject};
+    if (!recipe.subject.lead) {
+        recipe.subject.lead = sure_arena_format(&loader->scratch, "tile %lld", (long long)kind->id);
+    }
+    sure_gather_settings(loader, palette->layer, kind->thing.properties, &recipe);
+    sure_apply_settings(loader, &recipe, &kind->pose, (Route){0});
+    entry->surface = recipe.surface;
+    if (recipe.has_box) {
+        kind->parts = sure_one_part(loader, recipe.box);
+    }
+    if (recipe.thing || recipe.path.stop_count > 0) {
+        SureVec2 cell = palette->map->cell_size;
+        if (kind->parts.count == 0) {
+            kind->parts = sure_one_part(loader, sure_box(0, 0, cell.x, cell.y));
+        }
+        entry->recipe = sure_arena_copy(&loader->scratch, &recipe, 1, sizeof recipe);
+    }
+}
+
 static Entry *find_entry(Palette *palette, uint32_t value)
 {
     Entry *entry = sure_table_get(&palette->index, &value, sizeof value);
@@ -99,15 +127,21 @@ static Entry *find_entry(Palette *palette, uint32_t value)
         return NULL;
     }
     CellKind *kind = &entry->kind;
-    kind->surface = palette->layer->surface;
+    SureVec2 cell = palette->map->cell_size;
+    kind->thing = (Thing){.name = "", .type = ""};
+    kind->pose.box = (SureRect){0, 0, cell.x, cell.y};
     palette->describe(palette->context, value, kind);
     if (kind->verdict.meaning) {
-        entry->built_in = find_built_in(kind, palette->map->cell_size);
+        apply_settings(palette, entry);
+        if (sure_failed(palette->loader)) {
+            return NULL;
+        }
+        entry->built_in = entry->recipe ? SURE_TILE_EMPTY : find_built_in(entry, cell);
         entry->is_special = entry->built_in == SURE_TILE_EMPTY;
         for (int i = 0; i < kind->parts.count; i++) {
             entry->as_shapes |= kind->parts.items[i].meaning != SURE_MEANS_NOTHING;
         }
-        palette->has_tiles = true;
+        palette->has_tiles |= !entry->recipe;
         palette->has_goals |= kind->verdict.meaning == SURE_MEANS_GOAL;
     }
     return entry;
@@ -145,7 +179,7 @@ static void define(Palette *palette, Entry *entry, SureId grid)
         parts[i] = kind->parts.items[i].geometry;
         work += 1 + (size_t)parts[i].point_count;
     }
-    SureTileDef def = {kind->surface, parts, kind->parts.count};
+    SureTileDef def = {entry->surface, parts, kind->parts.count};
     def.surface.role = sure_role_of(kind->verdict.meaning);
     SureError error = {.status = SURE_ERROR_MEMORY};
     entry->defined_in = grid;
@@ -158,8 +192,9 @@ static void define(Palette *palette, Entry *entry, SureId grid)
     palette->loader->scratch.failed |= entry->as_shapes && error.status == SURE_ERROR_MEMORY;
 }
 
-static void place_as_shapes(Palette *palette, const CellKind *kind, SureRect cell)
+static void place_as_shapes(Palette *palette, const Entry *entry, SureRect cell)
 {
+    const CellKind *kind = &entry->kind;
     Loader *loader = palette->loader;
     Part whole = {.geometry = sure_box(0, 0, cell.width, cell.height)};
     Parts parts = kind->parts.count > 0 ? kind->parts : (Parts){&whole, 1};
@@ -169,8 +204,8 @@ static void place_as_shapes(Palette *palette, const CellKind *kind, SureRect cel
     for (int i = 0; i < parts.count && !sure_failed(loader); i++) {
         const Part *part = &parts.items[i];
         SureShapeDef def = {
-            sure_transform_geometry(&loader->scratch, &shift, part->geometry), kind->surface, {0}};
-        sure_place_shape(loader, palette->layer, &def,
+            sure_transform_geometry(&loader->scratch, &shift, part->geometry), entry->surface, {0}};
+        sure_place_shape(loader, palette->layer->name, &def,
                          part->meaning ? part->meaning : kind->verdict.meaning, "tile", id);
     }
 }
@@ -182,6 +217,18 @@ static SureRect cell_rect(const SureGridDef *grid, size_t index)
     return (SureRect){grid->origin.x + (double)column * grid->cell_size.x,
                       grid->origin.y + (double)row * grid->cell_size.y, grid->cell_size.x,
                       grid->cell_size.y};
+}
+
+static void note_thing(Palette *palette, const Entry *entry, const CellBlock *block, size_t index)
+{
+    Loader *loader = palette->loader;
+    size_t columns = (size_t)block->columns;
+    ThingCell cell = {block->column + (int)(index % columns), block->row + (int)(index / columns),
+                      entry->recipe, entry->kind.parts};
+    (void)(sure_spend_pieces(loader, 1) && LIST_ADD(&palette->arena, palette->things, cell));
+    if (entry->kind.verdict.meaning == SURE_MEANS_GOAL) {
+        loader->tiles.items[index] = SURE_TILE_GOAL;
+    }
 }
 
 static void place_special(Palette *palette, Entry *entry, const SureGridDef *def, SureId grid,
@@ -199,7 +246,7 @@ static void place_special(Palette *palette, Entry *entry, const SureGridDef *def
     }
     SureError error;
     if (entry->as_shapes) {
-        place_as_shapes(palette, &entry->kind, cell_rect(def, index));
+        place_as_shapes(palette, entry, cell_rect(def, index));
     } else if (!sure_world_set_tile(loader->level.world, grid, (int)(index % (size_t)def->columns),
                                     (int)(index / (size_t)def->columns), entry->defined, &error)) {
         sure_set_refusal(loader, error.status, "%s", error.message);
@@ -239,7 +286,7 @@ static void place_block(Palette *palette, const CellBlock *block)
     Loader *loader = palette->loader;
     size_t count = (size_t)block->columns * (size_t)block->rows;
     if (count == 0 || !LIST_RESERVE(&loader->scratch, loader->tiles, count) ||
-        !translate(palette, block->cells, count, loader->tiles.items) || !palette->has_tiles) {
+        !translate(palette, block->cells, count, loader->tiles.items)) {
         return;
     }
     SureTile *tiles = loader->tiles.items;
@@ -251,8 +298,11 @@ static void place_block(Palette *palette, const CellBlock *block)
                        size,
                        tiles};
     SureError error;
-    SureId grid = sure_world_add_grid(loader->level.world, &def, &error);
-    if (!grid.generation) {
+    SureId grid = {0};
+    if (palette->has_tiles) {
+        grid = sure_world_add_grid(loader->level.world, &def, &error);
+    }
+    if (palette->has_tiles && !grid.generation) {
         sure_set_refusal(loader, error.status, "layer \"%s\": %s", palette->layer->name,
                          error.message);
         return;
@@ -261,7 +311,11 @@ static void place_block(Palette *palette, const CellBlock *block)
         size_t index = palette->special.items[i];
         Entry *entry = find_entry(palette, block->cells[index]);
         SURE_ASSERT(entry && entry->is_special); // translate has added it
-        place_special(palette, entry, &def, grid, index);
+        if (entry->recipe) {
+            note_thing(palette, entry, block, index);
+        } else {
+            place_special(palette, entry, &def, grid, index);
+        }
     }
     for (size_t i = 0; palette->has_goals && i < count && !loader->failed; i++) {
         if (tiles[i] == SURE_TILE_GOAL && sure_spend_pieces(loader, 1)) {
@@ -302,9 +356,13 @@ static void report(Palette *palette)
     for (size_t i = 0; uses && i < palette->entries.count; i++) {
         const Entry *entry = palette->entries.items[i].entry;
         const CellKind *kind = &entry->kind;
-        loader->meanings |= entry->as_shapes ? 0 : MEANING_BIT(kind->verdict.meaning);
+        loader->meanings |=
+            entry->as_shapes || entry->recipe ? 0 : MEANING_BIT(kind->verdict.meaning);
         if (kind->verdict.meaning == SURE_MEANS_SOLID) {
             loader->backing_order = loader->order;
+        }
+        if (sure_is_tentative(&kind->verdict)) {
+            continue;
         }
         if (kind->subject.lead) {
             sure_decide(loader, palette->layer, kind->subject, &kind->verdict, entry->count);
@@ -316,7 +374,7 @@ static void report(Palette *palette)
 }
 
 void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map,
-                      DescribeFn *describe, void *context, LayerArt *art)
+                      DescribeFn *describe, void *context, CellOwners *owners, LayerArt *art)
 {
     Palette palette = {loader,   layer,   map,
                        describe, context, .arena.allocator = loader->scratch.allocator};
@@ -324,11 +382,15 @@ void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map
         place_block(&palette, &map->blocks[i]);
     }
     loader->scratch.failed |= palette.arena.failed;
+    if (palette.things.count > 0 && !sure_failed(loader)) {
+        sure_place_thing_cells(loader, map, palette.things.items, palette.things.count, owners);
+    }
     if (palette.entries.count > 0 && !sure_failed(loader)) {
         qsort(palette.entries.items, palette.entries.count, sizeof(Listed), compare_values);
         report(&palette);
         if (art) {
             keep_cell_sprites(&palette, art);
+            art->owners = palette.things.count > 0 ? owners : NULL;
         }
     }
     loader->scratch.failed |= palette.arena.failed;

@@ -56,11 +56,11 @@ static const char *write_reason(Sentence *sentence, Reason reason)
     return start;
 }
 
-const char *sure_keep_reason(Loader *loader, Reason reason)
+const char *sure_write_reason(SureArena *arena, Reason reason)
 {
     Sentence sentence;
     sentence.length = 0;
-    return sure_arena_text(&loader->kept, write_reason(&sentence, reason));
+    return sure_arena_text(arena, write_reason(&sentence, reason));
 }
 
 void sure_decide(Loader *loader, const LayerRule *layer, Reason subject, const Verdict *verdict,

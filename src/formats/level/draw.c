@@ -133,9 +133,26 @@ static void give(const Pass *pass, SureSprite sprite)
     pass->take(&sprite, pass->context);
 }
 
+static void set_owner(SureSprite *sprite, const Owner *owner)
+{
+    if (owner) {
+        sprite->thing = owner->thing;
+        sprite->platform = owner->platform;
+    }
+}
+
+// Where a tile has to have been placed, to be in view now.
+static SureRect view_of_tiles(const Pass *pass, const LayerArt *art)
+{
+    SureVec2 travel = art->owners ? art->owners->travel : (SureVec2){0, 0};
+    return (SureRect){pass->view.x - travel.x, pass->view.y - travel.y,
+                      pass->view.width + 2 * travel.x, pass->view.height + 2 * travel.y};
+}
+
 static void give_stamps(const Pass *pass, const LayerArt *art)
 {
-    if (!pass->as_placed && !sure_rects_overlap(art->stamp_bounds, pass->view)) {
+    SureRect view = view_of_tiles(pass, art);
+    if (!pass->as_placed && !sure_rects_overlap(art->stamp_bounds, view)) {
         return;
     }
     for (size_t i = 0; i < art->stamp_count; i++) {
@@ -143,7 +160,7 @@ static void give_stamps(const Pass *pass, const LayerArt *art)
         SureRect place = art->stamp.destination;
         place.x += stamp->x * art->stamp_scale + stamp->flip_x * art->flip_shift.x;
         place.y += stamp->y * art->stamp_scale + stamp->flip_y * art->flip_shift.y;
-        if (pass->as_placed || sure_rects_overlap(place, pass->view)) {
+        if (pass->as_placed || sure_rects_overlap(place, view)) {
             SureSprite sprite = art->stamp;
             sprite.destination = place;
             sprite.source.x = stamp->source_x;
@@ -151,6 +168,7 @@ static void give_stamps(const Pass *pass, const LayerArt *art)
             sprite.flip_x = stamp->flip_x;
             sprite.flip_y = stamp->flip_y;
             sprite.color = 0xFFFFFF00U | stamp->alpha;
+            set_owner(&sprite, art->stamp_owners ? art->stamp_owners[i] : NULL);
             give(pass, sprite);
         }
     }
@@ -176,6 +194,9 @@ static void give_cell(const Pass *pass, const LayerArt *art, const CellBlock *bl
         SureSprite sprite = found->sprite;
         sprite.destination.x += art->map.origin.x + (block->column + column) * art->map.cell_size.x;
         sprite.destination.y += art->map.origin.y + (block->row + row) * art->map.cell_size.y;
+        const OwnedCell *cell =
+            sure_find_owned_cell(art->owners, block->column + column, block->row + row);
+        set_owner(&sprite, cell ? cell->owner : NULL);
         give(pass, sprite);
     }
 }
@@ -193,12 +214,13 @@ static void give_block(const Pass *pass, const LayerArt *art, const CellBlock *b
     int bottom = block->rows;
     if (!pass->as_placed) {
         SureVec2 size = art->map.cell_size;
-        double x = pass->view.x - art->map.origin.x - art->overhang.x - block->column * size.x;
-        double y = pass->view.y - art->map.origin.y - art->overhang.y - block->row * size.y;
+        SureRect view = view_of_tiles(pass, art);
+        double x = view.x - art->map.origin.x - art->overhang.x - block->column * size.x;
+        double y = view.y - art->map.origin.y - art->overhang.y - block->row * size.y;
         left = clamp_index((x - art->overhang.width) / size.x, right);
         top = clamp_index((y - art->overhang.height) / size.y, bottom);
-        right = clamp_index((x + pass->view.width) / size.x + 1, right);
-        bottom = clamp_index((y + pass->view.height) / size.y + 1, bottom);
+        right = clamp_index((x + view.width) / size.x + 1, right);
+        bottom = clamp_index((y + view.height) / size.y + 1, bottom);
     }
     for (int row = top; row < bottom && left < right; row++) {
         for (int column = left; column < right; column++) {

@@ -1,9 +1,6 @@
 #include "base/exact.h"
 
-#include "formats/level/place.h"
-
-// px/s, for a platform that has a route but no speed.
-#define DEFAULT_SPEED 60
+#include "formats/level/things.h"
 
 SureRole sure_role_of(SureMeaning meaning)
 {
@@ -22,8 +19,18 @@ Parts sure_one_part(Loader *loader, SureGeometry geometry)
     return (Parts){kept, kept ? 1 : 0};
 }
 
-SureId sure_place_shape(Loader *loader, const LayerRule *layer, SureShapeDef *def,
-                        SureMeaning meaning, const char *what, const char *id)
+SureRect sure_parts_bounds(Parts parts)
+{
+    SureRect bounds = {0};
+    for (int i = 0; i < parts.count; i++) {
+        SureRect more = sure_geometry_bounds(parts.items[i].geometry);
+        bounds = i == 0 ? more : rect_union(bounds, more);
+    }
+    return bounds;
+}
+
+SureId sure_place_shape(Loader *loader, const char *layer, SureShapeDef *def, SureMeaning meaning,
+                        const char *what, const char *id)
 {
     if (!sure_spend_pieces(loader, 1 + (size_t)def->geometry.point_count)) {
         return (SureId){0};
@@ -46,57 +53,23 @@ SureId sure_place_shape(Loader *loader, const LayerRule *layer, SureShapeDef *de
         loader->scratch.failed |= !shape.generation && again.status == SURE_ERROR_MEMORY;
     }
     loader->meanings |= shape.generation ? MEANING_BIT(meaning) : 0;
-    sure_warn(loader, "%s %s in layer \"%s\" %s: %s", what, id, layer->name,
+    sure_warn(loader, "%s %s in layer \"%s\" %s: %s", what, id, layer,
               shape.generation ? "keeps only its edge" : "is left out", error.message);
     return shape;
 }
 
-// A designer often puts the first point on the platform itself, or clicks one place twice.
-static SurePath without_repeats(Loader *loader, Route route)
+SureId sure_place_parts(Loader *loader, const Recipe *recipe, SureMeaning meaning, Parts parts)
 {
-    SurePath path = {.loop = route.loop};
-    SureVec2 *stops = sure_arena_allocate(&loader->scratch, (size_t)route.count, sizeof *stops);
-    SureVec2 at = {0, 0};
-    for (int i = 0; stops && i < route.count; i++) {
-        if (route.stops[i].x != at.x || route.stops[i].y != at.y) {
-            at = stops[path.stop_count++] = route.stops[i];
-        }
+    SureId first = {0};
+    for (int i = 0; i < parts.count; i++) {
+        const Part *part = &parts.items[i];
+        SureShapeDef def = {part->geometry, recipe->surface, recipe->path};
+        SureId shape = sure_place_shape(
+            loader, recipe->layer, &def, part->meaning ? part->meaning : meaning,
+            recipe->id ? "the object" : "the", recipe->id ? recipe->id : recipe->subject.lead);
+        first = first.generation ? first : shape;
     }
-    // A route that ends where it starts is a loop.
-    if (path.stop_count > 1 && at.x == 0 && at.y == 0) {
-        path.stop_count--;
-        path.loop = true;
-    }
-    path.stops = stops;
-    return path;
-}
-
-static SurePath read_path(Loader *loader, const SureEntity *entity, Route route)
-{
-    Properties properties = {entity->properties, entity->property_count};
-    SureVec2 move = {sure_property_number(loader, properties, "movex", 0),
-                     sure_property_number(loader, properties, "movey", 0)};
-    if (move.x != 0 || move.y != 0) {
-        route = (Route){&move, 1, false};
-    }
-    if (route.count == 0 || !sure_spend_pieces(loader, (size_t)route.count)) {
-        return (SurePath){0};
-    }
-    SurePath path = without_repeats(loader, route);
-    path.speed = sure_property_number(loader, properties, "speed movespeed", DEFAULT_SPEED);
-    path.pause = sure_property_number(loader, properties, "pause", 0);
-    path.loop |= sure_property_truth(sure_property_among(properties, "loop")) == TRUTH_YES;
-    if (path.stop_count > 0 && !sure_property_among(properties, "speed movespeed")) {
-        sure_warn(loader, "the moving object %s has no \"speed\", so it goes at %d px/s",
-                  entity->id, DEFAULT_SPEED);
-    }
-    if (path.speed < 0 || path.pause < 0) {
-        sure_warn(loader, "the object %s stays still: its speed or pause is below 0", entity->id);
-    }
-    if (path.stop_count > 0 && path.speed > 0 && path.pause >= 0) {
-        return path;
-    }
-    return (SurePath){0};
+    return first;
 }
 
 // A point has no size, so a zone at one gets that of a tile. A hazard is a circle round its
@@ -110,30 +83,35 @@ static Parts parts_at_point(Loader *loader, SureMeaning meaning, SureVec2 at)
     return sure_one_part(loader, sure_box(at.x - tile.x / 2, at.y - tile.y, tile.x, tile.y));
 }
 
-static void add_shapes(Loader *loader, const LayerRule *layer, SureEntity *entity, Parts parts,
-                       Route route)
+// A thing waits, with copies of what its reader may not keep.
+static void add_thing_later(Loader *loader, int index, const Recipe *recipe, Parts parts)
 {
-    SureSurface surface = layer->surface;
-    sure_read_surface(loader, (Properties){entity->properties, entity->property_count}, &surface);
-    bool may_move = entity->meaning != SURE_MEANS_GOAL && entity->meaning != SURE_MEANS_CHECKPOINT;
-    SurePath path = may_move ? read_path(loader, entity, route) : (SurePath){0};
-    SureRect bounds = {0};
-    for (int i = 0; i < parts.count; i++) {
-        const Part *part = &parts.items[i];
-        SureShapeDef def = {part->geometry, surface, path};
-        SureId shape =
-            sure_place_shape(loader, layer, &def, part->meaning ? part->meaning : entity->meaning,
-                             "the object", entity->id);
-        entity->shape = entity->shape.generation ? entity->shape : shape;
-        if (entity->meaning == SURE_MEANS_GOAL) {
-            SureRect more = sure_geometry_bounds(part->geometry);
-            bounds = i == 0 ? more : rect_union(bounds, more);
-        }
+    SureArena *arena = &loader->scratch;
+    recipe = sure_arena_copy(arena, recipe, 1, sizeof *recipe);
+    parts.items = sure_arena_copy(arena, parts.items, (size_t)parts.count, sizeof(Part));
+    if (recipe && parts.items) {
+        sure_add_later(loader, (Waiting){recipe, parts, sure_parts_bounds(parts), .entity = index});
     }
+}
+
+static void add_shapes(Loader *loader, const LayerRule *layer, int index, const Recipe *recipe,
+                       Parts parts)
+{
+    SureEntity *entity = &loader->entities.items[index];
+    if (recipe->has_box) {
+        parts = sure_one_part(loader, recipe->box);
+    } else if (parts.count == 0) {
+        parts = parts_at_point(loader, entity->meaning, sure_rect_center(entity->bounds));
+    }
+    if (recipe->thing) {
+        add_thing_later(loader, index, recipe, parts);
+        return;
+    }
+    entity->shape = sure_place_parts(loader, recipe, entity->meaning, parts);
     if (entity->meaning == SURE_MEANS_GOAL && entity->shape.generation) {
-        (void)LIST_ADD(&loader->kept, loader->goals, bounds);
+        (void)LIST_ADD(&loader->kept, loader->goals, sure_parts_bounds(parts));
     }
-    if (entity->meaning == SURE_MEANS_SOLID && path.stop_count == 0 && !layer->is_ldtk) {
+    if (entity->meaning == SURE_MEANS_SOLID && recipe->path.stop_count == 0 && !layer->is_ldtk) {
         loader->backing_order = loader->order;
     }
 }
@@ -152,14 +130,26 @@ static Reason describe(const LayerRule *layer, const SureEntity *entity, bool mo
 SureId sure_moving_shape(const Loader *loader, const SureEntity *entity)
 {
     SureItem item;
-    bool moves = entity->property_count > 0 && entity->shape.generation &&
+    bool moves = entity->shape.generation &&
                  sure_world_item(loader->level.world, entity->shape, &item, NULL) &&
                  item.period > 0;
     return moves ? entity->shape : (SureId){0};
 }
 
+Recipe sure_start_recipe(Loader *loader, const LayerRule *layer, const SureEntity *entity,
+                         const Verdict *verdict)
+{
+    Recipe recipe = {*verdict,     layer->name, entity->name,
+                     entity->type, entity->id,  .subject = describe(layer, entity, false)};
+    if (verdict->meaning) {
+        sure_gather_settings(loader, layer,
+                             (Properties){entity->properties, entity->property_count}, &recipe);
+    }
+    return recipe;
+}
+
 int sure_place_entity(Loader *loader, const LayerRule *layer, const SureEntity *entity,
-                      const Verdict *verdict, Parts parts, Route route)
+                      Recipe *recipe, const Pose *pose, Parts parts, Route route)
 {
     if (!sure_spend_pieces(loader, 1 + (size_t)entity->property_count / 16) ||
         !LIST_ADD(&loader->kept, loader->entities, *entity)) {
@@ -167,22 +157,27 @@ int sure_place_entity(Loader *loader, const LayerRule *layer, const SureEntity *
     }
     int index = (int)loader->entities.count - 1;
     SureEntity *placed = &loader->entities.items[index];
-    Verdict final = *verdict;
-    if (parts.count == 0 && final.meaning && final.meaning <= SURE_MEANS_LADDER) {
+    Verdict final = recipe->verdict;
+    if (parts.count == 0 && final.meaning && final.meaning <= SURE_MEANS_LADDER &&
+        !sure_find_box(loader, recipe)) {
         final = (Verdict){.reason = {.lead = "a point or a text has no surface"}};
+    }
+    // Should it turn out to be no thing, a point is still no ground.
+    if (parts.count == 0 && final.plain <= SURE_MEANS_LADDER) {
+        recipe->verdict.plain = SURE_MEANS_NOTHING;
     }
     placed->meaning = final.meaning;
     placed->layer = layer->name;
     if (final.meaning == SURE_MEANS_SPAWN) {
-        sure_claim_spawn(loader, &final, describe(layer, placed, false),
-                         sure_rect_foot(placed->bounds));
+        sure_claim_spawn(loader, &final, recipe->subject, sure_rect_foot(placed->bounds));
     } else if (final.meaning) {
-        if (parts.count == 0) {
-            parts = parts_at_point(loader, final.meaning, sure_rect_center(placed->bounds));
-        }
-        add_shapes(loader, layer, placed, parts, route);
+        sure_apply_settings(loader, recipe, pose, route);
+        add_shapes(loader, layer, index, recipe, parts);
     }
-    bool moves = sure_moving_shape(loader, placed).generation != 0;
-    sure_decide(loader, layer, describe(layer, placed, moves), &final, 1);
+    bool moves = recipe->thing ? recipe->path.stop_count > 0
+                               : sure_moving_shape(loader, placed).generation != 0;
+    if (!sure_is_tentative(&final)) {
+        sure_decide(loader, layer, describe(layer, placed, moves), &final, 1);
+    }
     return index;
 }

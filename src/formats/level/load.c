@@ -1,7 +1,7 @@
 #include "formats/common/names.h"
 #include "formats/level/overrides.h"
-#include "formats/level/place.h"
 #include "formats/level/readers.h"
+#include "formats/level/things.h"
 #include "surefoot/snapshot.h"
 
 #include <limits.h>
@@ -163,12 +163,16 @@ static void finish(Loader *loader)
             is_first = false;
         }
     }
+    sure_place_edges(loader);
+    sure_add_things(loader);
+    sure_check_unused_overrides(loader);
     const unsigned floors = MEANING_BIT(SURE_MEANS_SOLID) | MEANING_BIT(SURE_MEANS_ONE_WAY);
     if (!(loader->meanings & floors) && loader->documents) {
         refuse_for_want_of_floor(loader);
+    }
+    if (sure_failed(loader)) {
         return;
     }
-    sure_warn_of_unused_overrides(loader);
     sure_choose_spawn(loader);
     mark_front_layers(loader);
     sure_list_references(loader);

@@ -64,8 +64,11 @@ typedef struct Loader {
     LIST(const char *) layer_names; // of every layer, drawn or not, for an error to list
     SureTable image_index, decision_index, warning_index, layer_index, word_index, property_index;
     SureTable image_sizes; // of those that have been measured, by path
+    SureTable kind_index;
 
-    struct Override *overrides;
+    struct Override *overrides; // the options' overrides, then their rules
+    int override_count;
+    LIST(struct Waiting *) waiting;
     struct Document *documents;
     struct TiledClasses *tiled_classes; // NULL until one is asked for
     LIST(SureTile) tiles;               // working space for one grid

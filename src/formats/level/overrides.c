@@ -1,95 +1,12 @@
+// Which override speaks of what.
 #include "formats/level/overrides.h"
 
 #include "formats/common/names.h"
 
-#include <limits.h>
 #include <string.h>
 
-typedef struct IdRange {
-    int64_t first, last;
-} IdRange;
-
-typedef struct Override {
-    SureMeaning meaning;
-    const char *what;
-    const char *name; // of the layer, when there are ids
-    LIST(IdRange) ids;
-    bool matched;
-} Override;
-
-static const char *const flags[] = {"--ignore", "--solid", "--one-way",  "--ladder",
-                                    "--hazard", "goal",    "checkpoint", "spawn"};
-
-static bool read_id(const char **text, int64_t *id)
-{
-    const char *at = *text + strspn(*text, " ");
-    size_t digits = strspn(at, "0123456789");
-    if (digits == 0 || digits > 10) {
-        return false;
-    }
-    for (*id = 0; digits > 0; digits--) {
-        *id = *id * 10 + (*at++ - '0');
-    }
-    *text = at + strspn(at, " ");
-    return true;
-}
-
-static bool read_ids(Loader *loader, const char *text, Override *override)
-{
-    for (;; text++) {
-        IdRange range;
-        if (!read_id(&text, &range.first)) {
-            return false;
-        }
-        range.last = range.first;
-        if (*text == '-') {
-            text++;
-            if (!read_id(&text, &range.last) || range.last < range.first) {
-                return false;
-            }
-        }
-        if (!LIST_ADD(&loader->scratch, override->ids, range) || *text != ',') {
-            return !*text;
-        }
-    }
-}
-
-static bool prepare(Loader *loader, const SureOverride *given, Override *override)
-{
-    if ((unsigned)given->meaning > SURE_MEANS_SPAWN || !given->what || !*given->what) {
-        return sure_refuse(loader, SURE_ERROR_ARGUMENT, "an override needs a meaning and a name");
-    }
-    *override = (Override){.meaning = given->meaning, .what = given->what, .name = given->what};
-    // A name may hold a colon too, so only a number after it makes it a list.
-    const char *colon = strrchr(given->what, ':');
-    if (!colon || !strchr("0123456789-,", colon[1 + strspn(colon + 1, " ")])) {
-        return true;
-    }
-    override->name =
-        sure_arena_format(&loader->scratch, "%.*s", (int)(colon - given->what), given->what);
-    return read_ids(loader, colon + 1, override) ||
-           sure_refuse(loader, SURE_ERROR_ARGUMENT,
-                       "%s \"%s\": after the colon write numbers and rising ranges, as in "
-                       "Tiles:3,7-9",
-                       flags[given->meaning], given->what);
-}
-
-bool sure_prepare_overrides(Loader *loader)
-{
-    const SureLevelOptions *options = loader->options;
-    if (options->override_count < 0 || (options->override_count > 0 && !options->overrides)) {
-        return sure_refuse(loader, SURE_ERROR_ARGUMENT, "the list of overrides is missing");
-    }
-    loader->overrides =
-        sure_arena_allocate(&loader->scratch, (size_t)options->override_count, sizeof(Override));
-    for (int i = 0; i < options->override_count && !sure_failed(loader); i++) {
-        prepare(loader, &options->overrides[i], &loader->overrides[i]);
-    }
-    return !sure_failed(loader);
-}
-
 // Names that are all punctuation, like the characters of a text level, have to match exactly.
-static bool same_name(const char *given, const char *name)
+bool sure_same_name(const char *given, const char *name)
 {
     if (sure_name_equals(given, "")) {
         return strcmp(given, name) == 0;
@@ -99,11 +16,11 @@ static bool same_name(const char *given, const char *name)
 
 static bool names_thing(const char *name, const Thing *thing)
 {
-    if (same_name(name, thing->name) || same_name(name, thing->type)) {
+    if (sure_same_name(name, thing->name) || sure_same_name(name, thing->type)) {
         return true;
     }
     for (int i = 0; i < thing->tag_count; i++) {
-        if (same_name(name, thing->tags[i])) {
+        if (sure_same_name(name, thing->tags[i])) {
             return true;
         }
     }
@@ -113,77 +30,150 @@ static bool names_thing(const char *name, const Thing *thing)
            sure_property_truth(property) != TRUTH_NO;
 }
 
-int sure_override_by_name(Loader *loader, const Thing *thing)
+static bool has_value(const SureProperty *property, const char *value)
 {
-    int found = -1;
-    for (int i = 0; i < loader->options->override_count; i++) {
-        Override *override = &loader->overrides[i];
-        if (override->ids.count == 0 && names_thing(override->name, thing)) {
-            override->matched = true;
-            found = i;
+    double number = 0;
+    SureProperty typed = {"", SURE_PROPERTY_TEXT, .text = value};
+    bool is_number = sure_parse_decimal(value, &number);
+    switch (property->type) {
+    case SURE_PROPERTY_NULL:
+        return !*value || sure_name_is(value, "none null");
+    case SURE_PROPERTY_BOOL:
+        return sure_property_truth(property) == sure_property_truth(&typed);
+    case SURE_PROPERTY_NUMBER:
+        return is_number && property->number == number;
+    case SURE_PROPERTY_TEXT: {
+        // As names, -1 and 1 would be the same.
+        double own = 0;
+        if (is_number && sure_parse_decimal(property->text, &own)) {
+            return own == number;
         }
+        return sure_same_name(value, property->text);
     }
-    return found;
-}
-
-static int override_by_id(Loader *loader, const char *layer, int64_t id)
-{
-    int found = -1;
-    for (int i = 0; i < loader->options->override_count; i++) {
-        Override *override = &loader->overrides[i];
-        for (size_t j = 0; j < override->ids.count; j++) {
-            IdRange range = override->ids.items[j];
-            if (id >= range.first && id <= range.last && same_name(override->name, layer)) {
-                override->matched = true;
-                found = i;
+    default:
+        for (int i = 0; i < property->item_count; i++) {
+            if (has_value(&property->items[i], value)) {
+                return true;
             }
         }
+        return false;
     }
-    return found;
+}
+
+// With no property of its name, a field may be the name or the class.
+static bool meets(const Clause *clause, const LayerRule *layer, const Thing *thing)
+{
+    const SureProperty *field = sure_find_field(thing->properties, layer->properties, clause->name);
+    if (field) {
+        return has_value(field, clause->value);
+    }
+    if (sure_name_is(clause->name, "class type")) {
+        return sure_same_name(clause->value, thing->type);
+    }
+    if (sure_name_is(clause->name, "layer")) {
+        return sure_same_name(clause->value, layer->name);
+    }
+    return sure_name_is(clause->name, "name") && sure_same_name(clause->value, thing->name);
+}
+
+// Whether a thing that an override names also meets its conditions. If so it has matched.
+static bool applies(Override *override, const LayerRule *layer, const Thing *thing)
+{
+    for (const Clause *clause = override->rule.where; clause; clause = clause->next) {
+        if (!meets(clause, layer, thing)) {
+            return false;
+        }
+    }
+    override->matched = true;
+    return true;
+}
+
+static bool is_named_by(const Override *override, const Thing *thing)
+{
+    return !override->fault && override->name && override->ids.count == 0 &&
+           names_thing(override->name, thing);
+}
+
+static bool is_listed_by(const Override *override, const char *layer, int64_t id)
+{
+    for (size_t i = 0; !override->fault && i < override->ids.count; i++) {
+        if (id >= override->ids.items[i].first && id <= override->ids.items[i].last) {
+            return sure_same_name(override->name, layer);
+        }
+    }
+    return false;
+}
+
+// One with conditions outranks one with none, and of equals the later wins.
+static const Override *stronger(const Override *earlier, const Override *later)
+{
+    return earlier && earlier->rule.where && !later->rule.where ? earlier : later;
+}
+
+const OverrideList *sure_layer_overrides(Loader *loader, const Thing *layer,
+                                         const OverrideList *of_group)
+{
+    const OverrideList *list = of_group;
+    for (int with_conditions = 0; with_conditions < 2; with_conditions++) {
+        for (int i = 0; i < loader->override_count; i++) {
+            Override *override = &loader->overrides[i];
+            if ((override->rule.where != NULL) != with_conditions ||
+                !is_named_by(override, layer)) {
+                continue;
+            }
+            OverrideList *first = sure_allocate_pieces(loader, &loader->scratch, 1, sizeof *first);
+            if (first) {
+                *first = (OverrideList){override, list};
+                list = first;
+            }
+            override->matched |= !with_conditions;
+        }
+    }
+    return list;
 }
 
 bool sure_apply_override(Loader *loader, const LayerRule *layer, const Thing *thing, int64_t id,
                          Verdict *verdict)
 {
-    if (loader->options->override_count == 0) {
-        return false;
+    const Override *by_id = NULL;
+    const Override *by_name = NULL;
+    for (int i = 0; i < loader->override_count; i++) {
+        Override *override = &loader->overrides[i];
+        if (is_listed_by(override, layer->name, id) && applies(override, layer, thing)) {
+            by_id = stronger(by_id, override);
+        } else if (is_named_by(override, thing) && applies(override, layer, thing)) {
+            by_name = stronger(by_name, override);
+        }
     }
-    int by_id = override_by_id(loader, layer->name, id);
-    int by_name = sure_override_by_name(loader, thing);
-    int index = layer->override;
-    if (by_id >= 0) {
-        index = by_id;
-    } else if (by_name >= 0) {
-        index = by_name;
+    const Override *found = by_id ? by_id : by_name;
+    for (const OverrideList *list = layer->overrides; list; list = list->next) {
+        if (applies(list->override, layer, thing) && !found) {
+            found = list->override;
+        }
     }
-    if (index < 0) {
-        return false;
+    if (found) {
+        *verdict = sure_override_verdict(found);
     }
-    const Override *override = &loader->overrides[index];
-    *verdict = (Verdict){.meaning = override->meaning,
-                         .reason = {flags[override->meaning], override->what, "says so"},
-                         .spawn_rank = override->meaning == SURE_MEANS_SPAWN ? INT_MAX : 0,
-                         .overridden = true};
-    return true;
+    return found != NULL;
 }
 
 bool sure_override_matched(const Loader *loader, SureMeaning meaning)
 {
-    for (int i = 0; i < loader->options->override_count; i++) {
-        if (loader->overrides[i].matched && loader->overrides[i].meaning == meaning) {
+    for (int i = 0; i < loader->override_count; i++) {
+        if (loader->overrides[i].matched && loader->overrides[i].rule.meaning == meaning) {
             return true;
         }
     }
     return false;
 }
 
-void sure_warn_of_unused_overrides(Loader *loader)
+bool sure_spawn_needs_fields(const Loader *loader)
 {
-    for (int i = 0; i < loader->options->override_count; i++) {
-        const Override *override = &loader->overrides[i];
-        if (!override->matched) {
-            sure_warn(loader, "%s \"%s\" matches nothing in this level", flags[override->meaning],
-                      override->what);
+    for (int i = 0; i < loader->override_count; i++) {
+        const RuleText *rule = &loader->overrides[i].rule;
+        if (rule->meaning == SURE_MEANS_SPAWN && rule->where) {
+            return true;
         }
     }
+    return false;
 }

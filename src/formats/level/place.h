@@ -2,8 +2,7 @@
 #ifndef SURE_FORMATS_PLACE_H
 #define SURE_FORMATS_PLACE_H
 
-#include "formats/level/outline.h"
-#include "formats/level/rules.h"
+#include "formats/level/recipe.h"
 
 // One outline of a tile or an entity.
 typedef struct Part {
@@ -19,10 +18,13 @@ typedef struct Parts {
 // Holds one outline for the rest of the load.
 Parts sure_one_part(Loader *loader, SureGeometry geometry);
 
+SureRect sure_parts_bounds(Parts parts);
+
 // What one value stands for in a layer of cells.
 typedef struct CellKind {
     Verdict verdict;
-    SureSurface surface;
+    Thing thing;    // its names and properties, which last for the load
+    Pose pose;      // from the cell's corner
     Parts parts;    // from the cell's corner; none for the whole cell
     Reason subject; // with no lead it is a tile, and is listed by its id along with its like
     int64_t id;
@@ -30,32 +32,33 @@ typedef struct CellKind {
     SureSprite sprite; // from the cell's corner
 } CellKind;
 
-// Describes a value other than 0, once for each layer. `kind` starts with the layer's surface.
+// Describes a value other than 0, once for each layer. `kind` starts as a whole cell.
 typedef void DescribeFn(void *context, uint32_t value, CellKind *kind);
 
-// Adds the cells' grids, goals and decisions. It gives `art` their sprites, unless that is NULL.
+// Adds the cells' grids, goals and decisions, and queues those that are things, which `owners`
+// gets. It gives `art` their sprites, unless that is NULL.
 void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map,
-                      DescribeFn *describe, void *context, LayerArt *art);
+                      DescribeFn *describe, void *context, CellOwners *owners, LayerArt *art);
 
-// The stops that a level file gives a platform, as offsets from where it was placed.
-typedef struct Route {
-    const SureVec2 *stops;
-    int count;
-    bool loop;
-} Route;
+// The recipe of an entity with a meaning, before its settings are applied.
+Recipe sure_start_recipe(Loader *loader, const LayerRule *layer, const SureEntity *entity,
+                         const Verdict *verdict);
 
-// Adds an entity, with its shapes if the verdict gives it a role. No parts make it a point.
+// Adds an entity, with its shapes if the recipe gives it a role. No parts make it a point.
 // Returns its index, or -1 on failure.
 int sure_place_entity(Loader *loader, const LayerRule *layer, const SureEntity *entity,
-                      const Verdict *verdict, Parts parts, Route route);
+                      Recipe *recipe, const Pose *pose, Parts parts, Route route);
 
 // An entity's shape if it moves, and otherwise the null id.
 SureId sure_moving_shape(const Loader *loader, const SureEntity *entity);
 
 // Adds a shape in the role of `meaning`. An outline that a world refuses
 // becomes its own edge, or is left out, with a warning about `what` it is.
-SureId sure_place_shape(Loader *loader, const LayerRule *layer, SureShapeDef *def,
-                        SureMeaning meaning, const char *what, const char *id);
+SureId sure_place_shape(Loader *loader, const char *layer, SureShapeDef *def, SureMeaning meaning,
+                        const char *what, const char *id);
+
+// Adds a shape for each part, and returns the first.
+SureId sure_place_parts(Loader *loader, const Recipe *recipe, SureMeaning meaning, Parts parts);
 
 // The role of a meaning from solid to checkpoint.
 SureRole sure_role_of(SureMeaning meaning);

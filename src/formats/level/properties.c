@@ -31,6 +31,25 @@ const SureProperty *sure_property_among(Properties properties, const char *choic
     return NULL;
 }
 
+const SureProperty *sure_find_field(Properties own, Properties of_layer, const char *name)
+{
+    const SureProperty *field = sure_property_find(own.items, own.count, name);
+    return field ? field : sure_property_find(of_layer.items, of_layer.count, name);
+}
+
+// A reference has no items, but points to this.
+static const SureProperty reference_mark = {.name = "", .text = ""};
+
+void sure_mark_reference(SureProperty *property)
+{
+    property->items = &reference_mark;
+}
+
+bool sure_is_reference(const SureProperty *property)
+{
+    return property->items == &reference_mark;
+}
+
 Truth sure_property_truth(const SureProperty *property)
 {
     if (!property) {
@@ -130,9 +149,10 @@ void sure_read_surface(Loader *loader, Properties properties, SureSurface *surfa
     if (properties.count == 0) {
         return;
     }
-    surface->friction = number_within(loader, properties, "friction", 0, 100, surface->friction);
-    surface->conveyor = number_within(loader, properties, "conveyor conveyorspeed", -100000, 100000,
-                                      surface->conveyor);
+    surface->friction =
+        number_within(loader, properties, "friction", 0, MOST_FRICTION, surface->friction);
+    surface->conveyor = number_within(loader, properties, "conveyor conveyorspeed", -MOST_CONVEYOR,
+                                      MOST_CONVEYOR, surface->conveyor);
     // Many games have a "tag" of their own that is a word.
     const SureProperty *tag = sure_property_among(properties, "tag");
     if (tag && tag->type == SURE_PROPERTY_NUMBER) {

@@ -9,6 +9,10 @@ typedef struct Properties {
     int count;
 } Properties;
 
+// The ranges of a surface.
+#define MOST_FRICTION 100
+#define MOST_CONVEYOR 100000 // px/s
+
 typedef enum Truth {
     TRUTH_UNKNOWN,
     TRUTH_NO,
@@ -20,6 +24,13 @@ Truth sure_property_truth(const SureProperty *property);
 
 // The first property whose name is one of `choices` (see sure_name_is), or NULL.
 const SureProperty *sure_property_among(Properties properties, const char *choices);
+
+// The field of a name among something's own properties, or else its layer's; or NULL.
+const SureProperty *sure_find_field(Properties own, Properties of_layer, const char *name);
+
+// Marks a property as one that refers to an entity, which its public type does not tell.
+void sure_mark_reference(SureProperty *property);
+bool sure_is_reference(const SureProperty *property);
 
 // The number in such a property, even when it is written as text. Other text gives a warning.
 double sure_property_number(Loader *loader, Properties properties, const char *choices,

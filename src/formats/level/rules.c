@@ -3,6 +3,7 @@
 #include "formats/common/names.h"
 #include "formats/level/marks.h"
 #include "formats/level/overrides.h"
+#include "formats/level/recognise.h"
 
 static const Voice own_voice = {"it is called", "its class is", "it has the tag", "its property"};
 static const Voice layer_voice = {"it is in a layer called", "its layer's class is", "",
@@ -16,8 +17,8 @@ static void inherit_from_group(LayerRule *rule, const LayerRule *group)
         rule->says |= group->says;
         rule->scenery = group->scenery;
     }
-    if (rule->override < 0) {
-        rule->override = group->override;
+    if (is_silent && !rule->kind) {
+        rule->kind = group->kind;
     }
 }
 
@@ -31,9 +32,18 @@ LayerRule sure_judge_layer(Loader *loader, const Thing *layer, const LayerRule *
                       .says = marks.named,
                       .denied = ruled_out(marks.denied) & ~(marks.stated & ~marks.denied),
                       .denial = marks.denial,
-                      .override = sure_override_by_name(loader, layer),
+                      .overrides =
+                          sure_layer_overrides(loader, layer, group ? group->overrides : NULL),
+                      .properties = layer->properties,
                       .surface = group ? group->surface : sure_surface_default()};
     sure_read_surface(loader, layer->properties, &rule.surface);
+    if (loader->options->mechanics) {
+        rule.kind = sure_kind_named(loader, layer->type);
+        rule.kind = rule.kind ? rule.kind : sure_kind_named(loader, layer->name);
+    }
+    if (group && (loader->options->mechanics || loader->options->rule_count > 0)) {
+        rule.properties = sure_inherit_properties(loader, rule.properties, group->properties);
+    }
     const unsigned scenery = SAYS_BACKGROUND | SAYS_FOREGROUND | SAYS_OPEN;
     if (!rule.verdict.meaning && (marks.named & scenery)) {
         rule.scenery = sure_name_that_says(loader, &marks, scenery);
@@ -182,24 +192,21 @@ static Verdict unless_scenery(Loader *loader, const LayerRule *layer, Verdict ow
     return may_be_the_ground && sure_as_last_resort(loader) ? own : nothing(NULL);
 }
 
-// Judges a cell by its own marks. Returns whether that is final, as an override or a spawn is.
-static bool start_on_cell(Loader *loader, const LayerRule *layer, const Thing *cell, int64_t id,
-                          Marks *marks, Verdict *own)
+// Judges a cell by its own marks. Returns whether that is final, as a spawn is.
+static bool start_on_cell(Loader *loader, const LayerRule *layer, const Thing *cell, Marks *marks,
+                          Verdict *own)
 {
-    if (sure_apply_override(loader, layer, cell, id, own)) {
-        return true;
-    }
     sure_read_marks(loader, cell, &own_voice, marks);
     *own = sure_own_verdict(loader, marks, SURE_MEANS_ONE_WAY);
     return !own->meaning && judge_spawn(loader, layer, marks, own);
 }
 
-Verdict sure_judge_tile(Loader *loader, const LayerRule *layer, const Thing *tile, int64_t id,
-                        bool has_shapes)
+static Verdict plain_tile(Loader *loader, const LayerRule *layer, const Thing *tile,
+                          bool has_shapes)
 {
     Marks marks;
     Verdict own;
-    if (start_on_cell(loader, layer, tile, id, &marks, &own)) {
+    if (start_on_cell(loader, layer, tile, &marks, &own)) {
         return own;
     }
     const unsigned open = SAYS_OPEN | SAYS_BACKGROUND;
@@ -210,12 +217,11 @@ Verdict sure_judge_tile(Loader *loader, const LayerRule *layer, const Thing *til
     return has_shapes ? trust_shapes(loader, layer, &marks, result) : result;
 }
 
-Verdict sure_judge_int_grid_value(Loader *loader, const LayerRule *layer, const Thing *value,
-                                  int64_t id)
+static Verdict plain_int_grid_value(Loader *loader, const LayerRule *layer, const Thing *value)
 {
     Marks marks;
     Verdict own;
-    if (start_on_cell(loader, layer, value, id, &marks, &own)) {
+    if (start_on_cell(loader, layer, value, &marks, &own)) {
         return own;
     }
     const unsigned open = SAYS_OPEN | SAYS_BACKGROUND | SAYS_OTHERS_SPAWN;
@@ -238,6 +244,44 @@ Verdict sure_judge_int_grid_value(Loader *loader, const LayerRule *layer, const 
     }
     return verdict(SURE_MEANS_SOLID,
                    (Reason){.lead = "an IntGrid value is solid unless its name says otherwise"});
+}
+
+// Whether an override settles it. A kind of thing still has to be told what it is made of.
+static bool is_settled(const Verdict *ruled)
+{
+    return ruled->overridden && ruled->meaning <= SURE_MEANS_SPAWN;
+}
+
+static Verdict with_mechanics(Loader *loader, const LayerRule *layer, const Thing *thing,
+                              Verdict ruled, Verdict plain)
+{
+    if (!ruled.overridden) {
+        return sure_recognise(loader, layer, thing, plain);
+    }
+    ruled.plain = plain.meaning;
+    return ruled;
+}
+
+Verdict sure_judge_tile(Loader *loader, const LayerRule *layer, const Thing *tile, int64_t id,
+                        bool has_shapes)
+{
+    Verdict ruled = {0};
+    sure_apply_override(loader, layer, tile, id, &ruled);
+    if (is_settled(&ruled)) {
+        return ruled;
+    }
+    return with_mechanics(loader, layer, tile, ruled, plain_tile(loader, layer, tile, has_shapes));
+}
+
+Verdict sure_judge_int_grid_value(Loader *loader, const LayerRule *layer, const Thing *value,
+                                  int64_t id)
+{
+    Verdict ruled = {0};
+    sure_apply_override(loader, layer, value, id, &ruled);
+    if (is_settled(&ruled)) {
+        return ruled;
+    }
+    return with_mechanics(loader, layer, value, ruled, plain_int_grid_value(loader, layer, value));
 }
 
 // What an entity takes from its layer. A coin in a layer called "ground" is no ground.
@@ -276,6 +320,31 @@ static SureMeaning platform_meaning(Loader *loader, const LayerRule *layer, cons
     return by_class ? SURE_MEANS_ONE_WAY : SURE_MEANS_SOLID;
 }
 
+// `own` is what an entity that is no spawn says of itself.
+static Verdict plain_entity(Loader *loader, const LayerRule *layer, const Marks *marks, Verdict own,
+                            bool is_tile, bool has_shapes)
+{
+    bool is_unnamed = !*marks->thing->name && !*marks->thing->type;
+    if (is_unnamed && !own.meaning && !layer->verdict.meaning &&
+        (layer->says & MEANING_BIT(SURE_MEANS_SPAWN))) {
+        Verdict spawn = verdict(SURE_MEANS_SPAWN, (Reason){layer_voice.name, layer->name, NULL});
+        spawn.spawn_rank = 1;
+        return spawn;
+    }
+    bool is_stated = marks->stated & MEANING_BIT(own.meaning);
+    if (!is_stated && own.meaning == SURE_MEANS_SOLID && layer->has_bodies) {
+        own = nothing(NULL);
+    }
+    if (!marks->has_body_type && (!is_stated || is_tile) && (layer->says & SAYS_BACKGROUND)) {
+        own = unless_scenery(loader, layer, own);
+    }
+    Verdict result = combine(layer, marks, own, inherited_by_entity(loader, layer, marks));
+    if (has_shapes && !marks->named) {
+        return trust_shapes(loader, layer, marks, result);
+    }
+    return result;
+}
+
 Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *entity,
                           int64_t tile_id, bool has_shapes)
 {
@@ -290,36 +359,20 @@ Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *e
     Verdict own = sure_own_verdict(loader, &marks, platform);
     // "Start platform" is a platform, but a player with a body is still the player.
     bool is_named_otherwise = marks.named & (SAYS_PLATFORM | (MEANING_BIT(SURE_MEANS_SPAWN) - 1));
-    Verdict result;
+    Verdict spawn;
     bool is_spawn =
-        (!is_named_otherwise || !own.meaning) && judge_spawn(loader, layer, &marks, &result);
+        (!is_named_otherwise || !own.meaning) && judge_spawn(loader, layer, &marks, &spawn);
     // An override for a whole layer is not meant for the spawn that happens to be in it.
     LayerRule without_override = *layer;
-    without_override.override = -1;
-    if (sure_apply_override(loader, is_spawn ? &without_override : layer, entity, tile_id,
-                            &result) ||
-        is_spawn) {
-        return result;
+    without_override.overrides = NULL;
+    Verdict ruled = {0};
+    sure_apply_override(loader, is_spawn ? &without_override : layer, entity, tile_id, &ruled);
+    if (is_settled(&ruled)) {
+        return ruled;
     }
-    bool is_unnamed = !*entity->name && !*entity->type;
-    if (is_unnamed && !own.meaning && !layer->verdict.meaning &&
-        (layer->says & MEANING_BIT(SURE_MEANS_SPAWN))) {
-        result = verdict(SURE_MEANS_SPAWN, (Reason){layer_voice.name, layer->name, NULL});
-        result.spawn_rank = 1;
-        return result;
-    }
-    bool is_stated = marks.stated & MEANING_BIT(own.meaning);
-    if (!is_stated && own.meaning == SURE_MEANS_SOLID && layer->has_bodies) {
-        own = nothing(NULL);
-    }
-    if (!marks.has_body_type && (!is_stated || tile_id >= 0) && (layer->says & SAYS_BACKGROUND)) {
-        own = unless_scenery(loader, layer, own);
-    }
-    result = combine(layer, &marks, own, inherited_by_entity(loader, layer, &marks));
-    if (has_shapes && !marks.named) {
-        return trust_shapes(loader, layer, &marks, result);
-    }
-    return result;
+    return with_mechanics(
+        loader, layer, entity, ruled,
+        is_spawn ? spawn : plain_entity(loader, layer, &marks, own, tile_id >= 0, has_shapes));
 }
 
 Verdict sure_judge_part(Loader *loader, const Thing *part)

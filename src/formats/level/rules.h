@@ -14,10 +14,19 @@ typedef struct Reason {
 typedef struct Verdict {
     SureMeaning meaning;
     Reason reason;
-    int spawn_rank; // the higher, the surer that it is the hero's
-    bool is_player; // it stands for the hero, so its picture is not drawn
-    bool overridden;
+    int spawn_rank;                    // the higher, the surer that it is the hero's
+    bool is_player;                    // it stands for the hero, so its picture is not drawn
+    const struct Override *overridden; // the override or rule that gave it, or NULL
+    bool is_certain;                   // the format has a sign for that kind, so it is no guess
+    // For a kind of thing, what it would be in a level with no mechanics.
+    SureMeaning plain;
+    Reason plain_reason;
 } Verdict;
+
+typedef struct OverrideList {
+    struct Override *override;
+    const struct OverrideList *next;
+} OverrideList;
 
 // A layer, tile, IntGrid value or entity, as far as the rules look at it. No name is NULL.
 typedef struct Thing {
@@ -36,7 +45,9 @@ typedef struct LayerRule {
     Reason denial;
     Reason scenery; // with a lead, why its tiles and objects are not solid by their own marks
     bool scrolls;   // it has parallax, so nothing in it is where it seems
-    int override;   // or -1
+    const OverrideList *overrides; // that name it or its groups
+    SureMeaning kind;              // of thing, that it is named after
+    Properties properties;         // its own, then its groups'
     SureSurface surface;
     bool has_bodies; // only those of its objects with a static body type are solid
     bool is_ldtk;
@@ -78,7 +89,7 @@ typedef struct TileUse {
 // Records one decision for each set of tiles that were judged alike. It reorders `uses`.
 void sure_decide_tiles(Loader *loader, const LayerRule *layer, TileUse *uses, size_t count);
 
-// Writes out a reason into the level's memory.
-const char *sure_keep_reason(Loader *loader, Reason reason);
+// Writes out a reason into `arena`.
+const char *sure_write_reason(SureArena *arena, Reason reason);
 
 #endif

@@ -37,9 +37,9 @@ typedef struct Search {
 void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, SureVec2 feet)
 {
     if (verdict->spawn_rank > loader->spawn.rank) {
-        const char *reason =
-            sure_arena_format(&loader->kept, "%s, because %s", sure_keep_reason(loader, subject),
-                              sure_keep_reason(loader, verdict->reason));
+        const char *reason = sure_arena_format(
+            &loader->kept, "%s, because %s", sure_write_reason(&loader->scratch, subject),
+            sure_write_reason(&loader->scratch, verdict->reason));
         loader->spawn = (SpawnClaim){verdict->spawn_rank, feet, reason, loader->order};
     }
 }

@@ -14,14 +14,19 @@ typedef struct Symbol {
 
 // A cell holds its symbol's index plus 1.
 static const Symbol symbols[] = {
-    {"#", "solid", SURE_MEANS_SOLID},    {"=", "one_way", SURE_MEANS_ONE_WAY},
-    {"/", "slope_up", SURE_MEANS_SOLID}, {"\\", "slope_down", SURE_MEANS_SOLID},
-    {"H", "ladder", SURE_MEANS_LADDER},  {"^", "hazard", SURE_MEANS_HAZARD},
-    {"*", "goal", SURE_MEANS_GOAL},      {"@", "spawn", SURE_MEANS_SPAWN}};
+    {"#", "solid", SURE_MEANS_SOLID},     {"=", "one_way", SURE_MEANS_ONE_WAY},
+    {"/", "slope_up", SURE_MEANS_SOLID},  {"\\", "slope_down", SURE_MEANS_SOLID},
+    {"H", "ladder", SURE_MEANS_LADDER},   {"^", "hazard", SURE_MEANS_HAZARD},
+    {"*", "goal", SURE_MEANS_GOAL},       {"@", "spawn", SURE_MEANS_SPAWN},
+    {"o", "pickup", SURE_MEANS_PICKUP},   {"k", "key", SURE_MEANS_KEY},
+    {"D", "door", SURE_MEANS_DOOR},       {"s", "spring", SURE_MEANS_SPRING},
+    {"%", "crumble", SURE_MEANS_CRUMBLE}, {"b", "breakable", SURE_MEANS_BREAKABLE},
+    {"r", "refill", SURE_MEANS_REFILL},   {"~", "water", SURE_MEANS_WATER},
+    {"e", "enemy", SURE_MEANS_ENEMY}};
 
 enum {
     SYMBOL_COUNT = sizeof symbols / sizeof *symbols,
-    SPAWN_CELL = SYMBOL_COUNT
+    SPAWN_CELL = 8 // the symbols after it need mechanics
 };
 
 typedef struct Picture {
@@ -105,8 +110,8 @@ static bool refuse_character(const Picture *picture, const Line *line, size_t co
     sure_set_error_at(&error, SURE_ERROR_FORMAT, picture->source->path, line->number,
                       (int)column + 1,
                       "%s is not a tile. A level is an LDtk project, a Tiled map, or text made of "
-                      "# = / \\ H ^ * @ . and spaces, where ; starts a comment",
-                      name);
+                      "# = / \\ H ^ * @ %s. and spaces, where ; starts a comment",
+                      name, picture->loader->options->mechanics ? "o k D s % b r ~ e " : "");
     return sure_pass_on(picture->loader, &error);
 }
 
@@ -114,7 +119,8 @@ static bool refuse_character(const Picture *picture, const Line *line, size_t co
 static bool read_cells(const Picture *picture, uint32_t *cells)
 {
     uint8_t values[256] = {0};
-    for (int i = 0; i < SYMBOL_COUNT; i++) {
+    int known = picture->loader->options->mechanics ? SYMBOL_COUNT : SPAWN_CELL;
+    for (int i = 0; i < known; i++) {
         values[(unsigned char)symbols[i].character[0]] = (uint8_t)(i + 1);
     }
     values['h'] = values['H'];
@@ -143,16 +149,21 @@ static void describe_symbol(void *context, uint32_t value, CellKind *kind)
     Picture *picture = context;
     Loader *loader = picture->loader;
     const Symbol *symbol = &symbols[value - 1];
-    Thing thing = {.name = symbol->character, .type = symbol->name};
+    kind->thing = (Thing){.name = symbol->character, .type = symbol->name};
     kind->subject = (Reason){"character", symbol->character, NULL};
     if (value == SPAWN_CELL ||
-        !sure_apply_override(loader, &picture->layer, &thing, -1, &kind->verdict)) {
+        !sure_apply_override(loader, &picture->layer, &kind->thing, -1, &kind->verdict)) {
         kind->verdict = (Verdict){.meaning = symbol->meaning,
                                   .reason = {"it stands for", symbol->name, NULL},
-                                  .spawn_rank = 1};
+                                  .spawn_rank = 1,
+                                  .is_certain = true};
     }
     SureVec2 size = {TILE_SIZE, TILE_SIZE};
-    kind->parts = sure_one_part(loader, sure_named_outline(&loader->scratch, symbol->name, size));
+    SureGeometry outline = sure_named_outline(&loader->scratch, symbol->name, size);
+    if (symbol->meaning == SURE_MEANS_SPRING) {
+        outline = sure_box(0, size.y * 3 / 4, size.x, size.y / 4);
+    }
+    kind->parts = sure_one_part(loader, outline);
 }
 
 void sure_read_text_level(Loader *loader, const SureSource *source)
@@ -174,10 +185,11 @@ void sure_read_text_level(Loader *loader, const SureSource *source)
     }
     uint32_t *cells = sure_arena_allocate(&loader->scratch,
                                           (size_t)(picture.columns * picture.rows), sizeof *cells);
-    if (cells && read_cells(&picture, cells)) {
+    CellOwners *owners = sure_arena_allocate(&loader->scratch, 1, sizeof *owners);
+    if (cells && owners && read_cells(&picture, cells)) {
         CellBlock block = {0, 0, (int)picture.columns, (int)picture.rows, cells};
         CellMap map = {{0, 0}, loader->level.tile_size, &block, 1};
-        sure_place_cells(loader, &picture.layer, &map, describe_symbol, &picture, NULL);
+        sure_place_cells(loader, &picture.layer, &map, describe_symbol, &picture, owners, NULL);
         SureRect bounds = {0, 0, (double)block.columns * TILE_SIZE, (double)block.rows * TILE_SIZE};
         sure_add_only_room(loader, bounds, NULL, 0);
     }

@@ -47,7 +47,8 @@ static void describe_gid(void *context, uint32_t gid, CellKind *kind)
     sure_spend_pieces(map->loader, (size_t)tile->thing.properties.count / 16);
     if (kind->verdict.meaning) {
         kind->parts = sure_tiled_parts(map->loader, tile, &kind->sprite, &kind->verdict);
-        sure_read_surface(map->loader, tile->thing.properties, &kind->surface);
+        kind->thing = tile->thing;
+        kind->pose = sure_pose_of_sprite(&kind->sprite);
     }
 }
 
@@ -82,7 +83,8 @@ static void read_tile_layer(TiledLayer *layer)
     LayerArt art = {.leftward = sure_name_has(order, "left"),
                     .upward = sure_name_has(order, "up"),
                     .is_foreground = layer->rule.says & SAYS_FOREGROUND};
-    sure_place_cells(map->loader, &layer->rule, &cells, describe_gid, layer,
+    CellOwners *owners = sure_arena_allocate(&map->loader->kept, 1, sizeof *owners);
+    sure_place_cells(map->loader, &layer->rule, &cells, describe_gid, layer, owners,
                      layer->visible ? &art : NULL);
     sure_add_layer(map->loader, layer->settings, art);
     for (size_t i = 0; map->is_infinite && i < cells.block_count; i++) {

@@ -155,6 +155,18 @@ typedef struct ObjectPlace {
     SureVec2 offset;
 } ObjectPlace;
 
+// The first object with an id or a name keeps it.
+static void index_object(TiledMap *map, SureTable *table, const void *key, size_t size,
+                         ObjectPlace place)
+{
+    if (!sure_table_get(table, key, size)) {
+        ObjectPlace *added = sure_table_add(table, &map->loader->scratch, key, size, sizeof place);
+        if (added) {
+            *added = place;
+        }
+    }
+}
+
 static void index_objects(TiledMap *map, const cJSON *group, SureVec2 base)
 {
     for (const cJSON *layer = sure_json_first(group, "layers"); layer; layer = layer->next) {
@@ -163,13 +175,11 @@ static void index_objects(TiledMap *map, const cJSON *group, SureVec2 base)
         index_objects(map, layer, offset);
         for (const cJSON *node = sure_json_first(layer, "objects"); node; node = node->next) {
             double id = sure_get_number(map->document, node, "id", 0);
-            if (sure_table_get(&map->objects, &id, sizeof id)) {
-                continue; // the first object with an id keeps it
-            }
-            ObjectPlace *place =
-                sure_table_add(&map->objects, &map->loader->scratch, &id, sizeof id, sizeof *place);
-            if (place) {
-                *place = (ObjectPlace){node, offset};
+            const char *name = sure_json_text(node, "name", "");
+            index_object(map, &map->objects, &id, sizeof id, (ObjectPlace){node, offset});
+            if (*name && map->loader->options->rule_count > 0) {
+                index_object(map, &map->object_names, name, strlen(name),
+                             (ObjectPlace){node, offset});
             }
         }
     }
@@ -177,17 +187,24 @@ static void index_objects(TiledMap *map, const cJSON *group, SureVec2 base)
 
 // A property that refers to a line makes a platform follow its shape. One that refers to any other
 // object takes the platform's own x,y to that object's.
-static Route read_route(TiledMap *map, const SureEntity *entity)
+static Route read_route(TiledMap *map, const SureEntity *entity, const Recipe *recipe)
 {
-    const SureProperty *path = sure_property_among(
-        (Properties){entity->properties, entity->property_count}, "path route waypoints");
-    if (!path || path->type != SURE_PROPERTY_NUMBER || path->number == 0) {
+    const SureProperty *path = sure_property_among(recipe->settings, "path route waypoints");
+    bool is_given = sure_is_given(recipe, "path");
+    bool is_name = is_given && path->type == SURE_PROPERTY_TEXT;
+    if (!is_name && (!path || path->type != SURE_PROPERTY_NUMBER || path->number == 0)) {
         return (Route){0};
     }
     if (map->objects.count == 0) {
         index_objects(map, map->document->root, (SureVec2){0, 0});
     }
     const ObjectPlace *place = sure_table_get(&map->objects, &path->number, sizeof path->number);
+    if (is_name) {
+        place = sure_table_get(&map->object_names, path->text, strlen(path->text));
+    }
+    if (!place && is_given) {
+        return (Route){0};
+    }
     if (!place) {
         sure_warn(map->loader, "the object %s stays still: its \"%s\" refers to no object",
                   entity->id, path->name);
@@ -223,6 +240,15 @@ static SureSprite place_sprite(const Object *object, const Transform *place, Sur
     sprite.rotation += object->rotation;
     sprite.color = sure_opacity(object->opacity);
     return sprite;
+}
+
+static Pose pose_of_shape(const Object *object, const Transform *place)
+{
+    SureRect box = object->has_outline ? sure_geometry_bounds(object->outline) : (SureRect){0};
+    SureVec2 center = sure_transform_point(place, sure_rect_center(box));
+    box.x = center.x - box.width / 2;
+    box.y = center.y - box.height / 2;
+    return (Pose){.box = box, .rotation = object->rotation};
 }
 
 static const char *read_id(const Document *document, const cJSON *node)
@@ -279,14 +305,15 @@ static void place_object(const TiledLayer *layer, const cJSON *node, DrawnList *
             verdict = (Verdict){.reason = {.lead = "it is text"}};
         }
     }
-    Route route = verdict.meaning ? read_route(map, &entity) : (Route){0};
-    int index = sure_place_entity(loader, &layer->rule, &entity, &verdict, parts, route);
+    Recipe recipe = sure_start_recipe(loader, &layer->rule, &entity, &verdict);
+    Route route = verdict.meaning ? read_route(map, &entity, &recipe) : (Route){0};
+    Pose pose = tile ? sure_pose_of_sprite(&sprite) : pose_of_shape(&object, &place);
+    int index = sure_place_entity(loader, &layer->rule, &entity, &recipe, &pose, parts, route);
     if (index >= 0 && verdict.meaning) {
         sure_tiled_note_content(map, entity.bounds);
     }
     if (index >= 0 && sprite.image >= 0 && object.visible && layer->visible && !verdict.is_player) {
         sprite.entity = index;
-        sprite.platform = sure_moving_shape(loader, &loader->entities.items[index]);
         loader->entities.items[index].drawn =
             LIST_ADD(&loader->scratch, *drawn, (Drawn){sprite, position.y});
     }

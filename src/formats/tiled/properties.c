@@ -56,6 +56,9 @@ static SureProperty read_value(const Document *document, const char *name, const
     } else {
         property.type = SURE_PROPERTY_TEXT;
     }
+    if (property.type == SURE_PROPERTY_NUMBER && *type && sure_name_is(type, "object")) {
+        sure_mark_reference(&property);
+    }
     return property;
 }
 

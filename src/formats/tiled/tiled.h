@@ -55,8 +55,9 @@ typedef struct TiledMap {
     SureVec2 tile_size;
     TilesetUses tilesets;
     SureTable tileset_files, template_files;
-    SureTable objects; // the places of all objects by id, once a path refers to one
-    Tileset *blank;    // for gids that come before every tileset
+    SureTable objects;      // the places of all objects by id, once a path refers to one
+    SureTable object_names; // the same by name, for rules
+    Tileset *blank;         // for gids that come before every tileset
     bool is_infinite;
     SureRect content; // round the cells and objects so far
     bool has_content;

@@ -1,0 +1,101 @@
+#include "base/exact.h"
+
+#include "formats/level/directory.h"
+
+#include "base/spelling.h"
+
+#include <string.h>
+
+// A name by its letters and digits. One that has none, like a text level's "%", stays as it is.
+typedef struct NameKey {
+    char text[SPELLING_LETTERS];
+    size_t length;
+} NameKey;
+
+static NameKey key_of(const char *name)
+{
+    NameKey key;
+    size_t length = strlen(name);
+    key.length = (size_t)sure_spelling_letters(name, length, key.text);
+    if (key.length == 0) {
+        key.length = length < sizeof key.text ? length : sizeof key.text;
+        memcpy(key.text, name, key.length);
+    }
+    return key;
+}
+
+static void enter(Directory *directory, SureTable *table, const char *name, Listing listing)
+{
+    SureArena *arena = &directory->loader->scratch;
+    NameKey key = key_of(name);
+    if (key.length == 0) {
+        return;
+    }
+    const Listing **first = sure_table_get(table, key.text, key.length);
+    if (!first) {
+        first = sure_table_add(table, arena, key.text, key.length, sizeof(const Listing *));
+    }
+    if (first) {
+        listing.next = *first;
+        *first = sure_arena_copy(arena, &listing, 1, sizeof listing);
+    }
+}
+
+static void enter_names(Directory *directory, const char *name, const char *type,
+                        Properties properties, Listing listing)
+{
+    // An LDtk entity has no name of its own but in a field.
+    const SureProperty *field = sure_property_among(properties, "name id");
+    enter(directory, &directory->names, name, listing);
+    if (strcmp(type, name) != 0) {
+        enter(directory, &directory->names, type, listing);
+    }
+    if (field) {
+        enter(directory, &directory->names, sure_property_text(directory->loader, field), listing);
+    }
+}
+
+// From the last to the first, since each goes to the front of its list.
+static void fill(Directory *directory)
+{
+    Loader *loader = directory->loader;
+    directory->is_filled = true;
+    Waiting **of_entity =
+        sure_arena_allocate(&loader->scratch, loader->entities.count + 1, sizeof(Waiting *));
+    if (!of_entity) {
+        return;
+    }
+    for (size_t i = loader->waiting.count; i-- > 0;) {
+        Waiting *waiting = loader->waiting.items[i];
+        const Recipe *recipe = waiting->recipe;
+        if (waiting->entity >= 0) {
+            of_entity[waiting->entity] = waiting;
+        } else {
+            enter_names(directory, recipe->name, recipe->type, recipe->settings,
+                        (Listing){waiting, sure_rect_foot(waiting->bounds), NULL});
+        }
+    }
+    for (size_t i = loader->entities.count; i-- > 0;) {
+        const SureEntity *entity = &loader->entities.items[i];
+        Listing listing = {of_entity[i], sure_rect_foot(entity->bounds), NULL};
+        enter(directory, &directory->ids, entity->id, listing);
+        enter_names(directory, entity->name, entity->type,
+                    (Properties){entity->properties, entity->property_count}, listing);
+    }
+}
+
+const Listing *sure_look_up(Directory *directory, const SureProperty *property)
+{
+    if (!directory->is_filled) {
+        fill(directory);
+    }
+    NameKey key = key_of(sure_property_text(directory->loader, property));
+    const Listing **first = NULL;
+    if (!sure_is_reference(property)) {
+        first = sure_table_get(&directory->names, key.text, key.length);
+    }
+    if (!first) {
+        first = sure_table_get(&directory->ids, key.text, key.length);
+    }
+    return first ? *first : NULL;
+}

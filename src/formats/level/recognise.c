@@ -1,0 +1,137 @@
+// A name is a kind when its last word that counts is one. So "GoldCoin", "coin_item_2" and
+// "SpringLeft" are kinds, while "CoinSpawner" and "enemy wall" are not.
+#include "formats/level/recognise.h"
+
+#include "base/ascii.h"
+#include "formats/common/names.h"
+#include "formats/level/marks.h"
+
+#include <string.h>
+
+// Words that may follow any kind.
+#define FILLERS                                                                                    \
+    "entity object obj item tile layer sprite zone area up down left right top bottom middle "     \
+    "horizontal vertical red green blue yellow gold silver bronze small big large a b c"
+#define BLOCK_WORDS "block platform wall floor ground brick"
+
+typedef struct KindWords {
+    SureMeaning meaning;
+    const char *choices;
+    const char *followers; // besides the fillers; or NULL
+} KindWords;
+
+static const KindWords kind_words[] = {
+    {SURE_MEANS_PICKUP, "pickup coin gem fruit collectible collectable", NULL},
+    {SURE_MEANS_KEY, "key keycard", "pickup"},
+    {SURE_MEANS_DOOR, "door gate", "locked"},
+    {SURE_MEANS_SWITCH, "switch switches lever button pressureplate", NULL},
+    {SURE_MEANS_SPRING, "spring springboard trampoline bouncepad jumppad", "pad platform"},
+    {SURE_MEANS_CRUMBLE, "crumble crumbling crumbly", BLOCK_WORDS},
+    {SURE_MEANS_BREAKABLE, "breakable destructible", BLOCK_WORDS},
+    {SURE_MEANS_REFILL, "refill", "pickup gem crystal"},
+    {SURE_MEANS_WATER, "water", NULL},
+    {SURE_MEANS_WIND, "wind", NULL},
+    {SURE_MEANS_GRAVITY, "gravity", "field"},
+    {SURE_MEANS_PORTAL, "portal teleport teleporter warp", "pad"},
+    {SURE_MEANS_ENEMY, "enemy enemies monster mob foe baddie", NULL},
+};
+
+// Only this much of a name is read; a longer one is no kind.
+enum {
+    NAME_SIZE = 128
+};
+
+static bool has_only_fillers(const char *rest, const char *followers)
+{
+    while (*rest) {
+        const char *next = rest + 1;
+        if (ascii_is_word_part(*rest) && !ascii_is_digit(*rest)) {
+            next = sure_name_after(rest, FILLERS);
+            next = next || !followers ? next : sure_name_after(rest, followers);
+        }
+        if (!next) {
+            return false;
+        }
+        rest = next;
+    }
+    return true;
+}
+
+static SureMeaning read_kind(const char *name)
+{
+    for (const char *word = name; word; word = sure_name_next_word(word)) {
+        for (size_t i = 0; i < sizeof kind_words / sizeof *kind_words; i++) {
+            const char *rest = sure_name_after(word, kind_words[i].choices);
+            if (rest && has_only_fillers(rest, kind_words[i].followers)) {
+                return kind_words[i].meaning;
+            }
+        }
+    }
+    return SURE_MEANS_NOTHING;
+}
+
+SureMeaning sure_kind_named(Loader *loader, const char *name)
+{
+    size_t length = strlen(name);
+    if (length == 0 || length > NAME_SIZE) {
+        return SURE_MEANS_NOTHING;
+    }
+    SureMeaning *known = sure_table_get(&loader->kind_index, name, length);
+    if (known) {
+        return *known;
+    }
+    // "Background water" is scenery, and "spawn enemy" is a place.
+    const unsigned others = SAYS_BACKGROUND | SAYS_OTHERS_SPAWN;
+    SureMeaning kind = sure_name_says(loader, name) & others ? SURE_MEANS_NOTHING : read_kind(name);
+    known = sure_table_add(&loader->kind_index, &loader->scratch, name, length, sizeof *known);
+    if (known) {
+        *known = kind;
+    }
+    return kind;
+}
+
+static Verdict own_kind(Loader *loader, const Thing *thing)
+{
+    // A "type" tells one pickup from another, as in an Item of the type Key.
+    const SureProperty *type = sure_property_among(thing->properties, "type kind class role");
+    Verdict claims[] = {
+        verdict(sure_kind_named(loader, thing->type), (Reason){"its class is", thing->type, NULL}),
+        verdict(sure_kind_named(loader, thing->name), (Reason){"it is called", thing->name, NULL}),
+        verdict(type ? sure_kind_named(loader, type->text) : SURE_MEANS_NOTHING,
+                (Reason){"its property", type ? type->name : NULL, "says so"})};
+    Verdict found = nothing(NULL);
+    for (size_t i = 0; i < sizeof claims / sizeof *claims; i++) {
+        bool narrows = found.meaning == SURE_MEANS_PICKUP && claims[i].meaning == SURE_MEANS_KEY;
+        found = !found.meaning || narrows ? claims[i] : found;
+    }
+    // A Chest of the type Coin is a chest.
+    bool is_vague = has_only_fillers(thing->name, NULL) && has_only_fillers(thing->type, NULL);
+    if (!claims[0].meaning && !claims[1].meaning && !is_vague) {
+        found = nothing(NULL);
+    }
+    for (int i = 0; i < thing->tag_count && !found.meaning; i++) {
+        found = verdict(sure_kind_named(loader, thing->tags[i]),
+                        (Reason){"it has the tag", thing->tags[i], NULL});
+    }
+    return found;
+}
+
+Verdict sure_recognise(Loader *loader, const LayerRule *layer, const Thing *thing, Verdict plain)
+{
+    if (!loader->options->mechanics || layer->scrolls || (layer->says & SAYS_BACKGROUND) ||
+        plain.meaning == SURE_MEANS_SPAWN) {
+        return plain;
+    }
+    Verdict kind = own_kind(loader, thing);
+    bool is_special = plain.meaning > SURE_MEANS_ONE_WAY;
+    if (!kind.meaning && !*thing->name && !*thing->type && !is_special) {
+        kind = verdict(layer->kind, (Reason){"it is in a layer called", layer->name, NULL});
+    }
+    // An "exit door" is a goal and a "spike enemy" a hazard, but a coin among hazards is a coin.
+    if (!kind.meaning || (is_special && plain.meaning != layer->verdict.meaning)) {
+        return plain;
+    }
+    kind.plain = plain.meaning;
+    kind.plain_reason = plain.reason;
+    return kind;
+}

@@ -1,0 +1,14 @@
+// The kinds of thing that are recognised with no rule.
+#ifndef SURE_FORMATS_RECOGNISE_H
+#define SURE_FORMATS_RECOGNISE_H
+
+#include "formats/level/rules.h"
+
+// The kind that a name plainly is, or SURE_MEANS_NOTHING.
+SureMeaning sure_kind_named(Loader *loader, const char *name);
+
+// The verdict on something that would be `plain` in a level with no mechanics. Only what has no
+// name of its own takes the kind that its layer is named after.
+Verdict sure_recognise(Loader *loader, const LayerRule *layer, const Thing *thing, Verdict plain);
+
+#endif

@@ -1,0 +1,202 @@
+#include "base/exact.h"
+
+#include "formats/level/things.h"
+
+#include "formats/level/overrides.h"
+
+#include <math.h>
+
+static bool is_solid_kind(SureMeaning meaning)
+{
+    return meaning == SURE_MEANS_DOOR || meaning == SURE_MEANS_CRUMBLE ||
+           meaning == SURE_MEANS_BREAKABLE;
+}
+
+void sure_add_later(Loader *loader, Waiting waiting)
+{
+    const Verdict *verdict = &waiting.recipe->verdict;
+    if (waiting.recipe->thing) {
+        waiting.thing = *waiting.recipe->thing;
+    }
+    waiting.thing.entity = waiting.entity;
+    // The level has ground if a rule makes some, or if it would have without mechanics.
+    SureMeaning role = verdict->meaning > SURE_MEANS_SPAWN ? verdict->plain : verdict->meaning;
+    if (verdict->overridden && verdict->meaning > SURE_MEANS_SPAWN) {
+        role = is_solid_kind(verdict->meaning) ? SURE_MEANS_SOLID : SURE_MEANS_NOTHING;
+    } else if (!role && is_solid_kind(verdict->meaning) && !sure_is_tentative(verdict)) {
+        role = SURE_MEANS_ONE_WAY; // a floor, though no reason to stop looking for solids
+    }
+    loader->meanings |= MEANING_BIT(role);
+    Waiting *kept = sure_spend_pieces(loader, 4)
+                        ? sure_arena_copy(&loader->scratch, &waiting, 1, sizeof waiting)
+                        : NULL;
+    (void)(kept && LIST_ADD(&loader->scratch, loader->waiting, kept));
+}
+
+// A world that is past a limit or a faulty rule is an error. A level's own faulty property is not.
+static void report_failure(Loader *loader, Waiting *waiting, const SureError *error)
+{
+    const Recipe *recipe = waiting->recipe;
+    const char *label = sure_recipe_label(loader, recipe);
+    SureVec2 foot = sure_rect_foot(waiting->bounds);
+    if (error->status == SURE_ERROR_LIMIT || error->status == SURE_ERROR_MEMORY) {
+        sure_set_refusal(loader, error->status, "%s, at %.0f,%.0f: %s", label, foot.x, foot.y,
+                         error->message);
+    } else if (recipe->given.count > 0) {
+        sure_refuse_rule(loader, recipe->verdict.overridden, "in %s, %s", label, error->message);
+    } else {
+        sure_warn(loader, "%s has no effect: %s", label, error->message);
+        waiting->doubt = "its settings or its outline are faulty";
+    }
+}
+
+static SureId add_thing(Loader *loader, Waiting *waiting, SureGeometry geometry, SureRole role)
+{
+    SureWorld *world = loader->level.world;
+    SureShapeDef def = {geometry, waiting->recipe->surface, waiting->recipe->path};
+    def.surface.role = role;
+    if (!sure_spend_pieces(loader, 1 + (size_t)geometry.point_count)) {
+        return (SureId){0};
+    }
+    SureError error;
+    SureId id = sure_world_add_thing(world, &def, &waiting->thing, &error);
+    if (!id.generation && geometry.type == SURE_GEOMETRY_POLYGON) {
+        def.geometry = sure_polygon_edge(&loader->scratch, geometry);
+        id = sure_world_add_thing(world, &def, &waiting->thing, NULL);
+    }
+    if (!id.generation) {
+        report_failure(loader, waiting, &error);
+    }
+    return id;
+}
+
+// A kind is one shape, so that it is taken, broken or entered once. A role keeps all of its parts.
+static SureId add_as_thing(Loader *loader, Waiting *waiting)
+{
+    const Verdict *verdict = &waiting->recipe->verdict;
+    Parts parts = waiting->parts;
+    if (verdict->meaning > SURE_MEANS_SPAWN) {
+        SureRect box = waiting->bounds;
+        return add_thing(loader, waiting,
+                         parts.count == 1 ? parts.items->geometry
+                                          : sure_box(box.x, box.y, box.width, box.height),
+                         verdict->plain == SURE_MEANS_ONE_WAY ? SURE_ROLE_ONE_WAY
+                                                              : SURE_ROLE_SOLID);
+    }
+    SureId first = {0};
+    for (int i = 0; i < parts.count && !waiting->doubt; i++) {
+        SureMeaning meaning = parts.items[i].meaning ? parts.items[i].meaning : verdict->meaning;
+        SureId id = add_thing(loader, waiting, parts.items[i].geometry, sure_role_of(meaning));
+        first = first.generation ? first : id;
+    }
+    return first;
+}
+
+static Verdict final_verdict(const Waiting *waiting)
+{
+    const Verdict *verdict = &waiting->recipe->verdict;
+    if (!waiting->doubt || verdict->meaning <= SURE_MEANS_SPAWN) {
+        return *verdict;
+    }
+    if (verdict->plain && !verdict->overridden) {
+        return (Verdict){.meaning = verdict->plain, .reason = verdict->plain_reason};
+    }
+    return (Verdict){.reason = {.lead = waiting->doubt}};
+}
+
+// Tells the entity or the cells what they became.
+static void tell_owner(Loader *loader, const Waiting *waiting, SureMeaning meaning, SureId shape)
+{
+    const SureWorld *world = loader->level.world;
+    SureId thing = sure_world_thing(world, shape) ? shape : (SureId){0};
+    if (waiting->entity >= 0) {
+        SureEntity *entity = &loader->entities.items[waiting->entity];
+        entity->meaning = meaning;
+        entity->shape = shape;
+        entity->thing = thing;
+    }
+    SureItem item;
+    if (!waiting->owner || !shape.generation || !sure_world_item(world, shape, &item, NULL)) {
+        return;
+    }
+    waiting->owner->thing = thing;
+    if (item.period > 0) {
+        SureVec2 *travel = &waiting->owner->layer->travel;
+        waiting->owner->platform = shape;
+        travel->x = fmax(travel->x, item.bounds.width - waiting->bounds.width);
+        travel->y = fmax(travel->y, item.bounds.height - waiting->bounds.height);
+    }
+}
+
+static void add_waiting(Loader *loader, Waiting *waiting)
+{
+    const Recipe *recipe = waiting->recipe;
+    SureId shape = {0};
+    if (recipe->thing && !waiting->doubt) {
+        shape = add_as_thing(loader, waiting);
+    }
+    Verdict verdict = final_verdict(waiting);
+    if (!shape.generation && verdict.meaning && verdict.meaning < SURE_MEANS_SPAWN) {
+        shape = sure_place_parts(loader, recipe, verdict.meaning, waiting->parts);
+    }
+    if (verdict.meaning == SURE_MEANS_GOAL && shape.generation && waiting->cell_count == 0) {
+        (void)LIST_ADD(&loader->kept, loader->goals, waiting->bounds);
+    }
+    tell_owner(loader, waiting, verdict.meaning, shape);
+    if (sure_is_tentative(&recipe->verdict)) {
+        sure_decide(loader, &(LayerRule){.name = recipe->layer}, recipe->subject, &verdict,
+                    waiting->cell_count > 0 ? (size_t)waiting->cell_count : 1);
+    }
+}
+
+static void finish_with_last_pickup(Loader *loader)
+{
+    bool is_asked = false;
+    for (int i = 0; i < loader->override_count; i++) {
+        is_asked |= loader->overrides[i].subject == SUBJECT_ALL_PICKUPS;
+    }
+    for (size_t i = 0; i < loader->waiting.count; i++) {
+        SureThing *thing = &loader->waiting.items[i]->thing;
+        if (thing->kind == SURE_THING_PICKUP) {
+            thing->finishes |= is_asked;
+            loader->level.goal_is_all |= thing->finishes;
+        }
+    }
+    for (int i = 0; i < loader->override_count; i++) {
+        Override *override = &loader->overrides[i];
+        override->matched |= override->subject == SUBJECT_ALL_PICKUPS && loader->level.goal_is_all;
+    }
+}
+
+static void give_sprites_their_things(Loader *loader)
+{
+    for (size_t i = 0; i < loader->art.count; i++) {
+        const LayerArt *art = &loader->art.items[i];
+        for (size_t j = 0; j < art->sprite_count; j++) {
+            SureSprite *sprite = &art->sprites[j];
+            if (sprite->entity >= 0) {
+                const SureEntity *entity = &loader->entities.items[sprite->entity];
+                sprite->thing = entity->thing;
+                sprite->platform = sure_moving_shape(loader, entity);
+            }
+        }
+    }
+}
+
+void sure_add_things(Loader *loader)
+{
+    finish_with_last_pickup(loader);
+    sure_link_things(loader);
+    // An enemy looks for its floor and its walls, so enemies come last.
+    for (int enemies = 0; enemies < 2; enemies++) {
+        for (size_t i = 0; i < loader->waiting.count && !sure_failed(loader); i++) {
+            Waiting *waiting = loader->waiting.items[i];
+            if ((waiting->thing.kind == SURE_THING_ENEMY) == enemies) {
+                add_waiting(loader, waiting);
+            }
+        }
+    }
+    if (!sure_failed(loader)) {
+        give_sprites_their_things(loader);
+    }
+}
