@@ -35,13 +35,15 @@ enum {
     SURE_CHARACTER_CROUCHED = 1 << 0,
     SURE_CHARACTER_CLIMBING = 1 << 1,
     SURE_CHARACTER_DASHING = 1 << 2,
-    SURE_CHARACTER_CAN_CUT = 1 << 3,     ///< Rising in a jump that SURE_CUT_ONCE has yet to cut.
-    SURE_CHARACTER_UP_TAKEN = 1 << 4,    ///< A ladder took the `up_jump` that is being held.
-    SURE_CHARACTER_PUSHED = 1 << 5,      ///< `impulse` or `inherited` is not 0.
-    SURE_CHARACTER_STRUCK = 1 << 6,      ///< It was given an impulse since the last step.
-    SURE_CHARACTER_REACHING = 1 << 7,    ///< It has just flown onto a ladder with up held.
-    SURE_CHARACTER_NO_SLIDE = 1 << 8,    ///< `wall` cannot be slid down.
-    SURE_CHARACTER_NO_WALL_JUMP = 1 << 9 ///< `wall` cannot be jumped off.
+    SURE_CHARACTER_CAN_CUT = 1 << 3,      ///< Rising in a jump that SURE_CUT_ONCE has yet to cut.
+    SURE_CHARACTER_UP_TAKEN = 1 << 4,     ///< A ladder took the `up_jump` that is being held.
+    SURE_CHARACTER_PUSHED = 1 << 5,       ///< `impulse` or `inherited` is not 0.
+    SURE_CHARACTER_STRUCK = 1 << 6,       ///< It was given an impulse since the last step.
+    SURE_CHARACTER_REACHING = 1 << 7,     ///< It has just flown onto a ladder with up held.
+    SURE_CHARACTER_NO_SLIDE = 1 << 8,     ///< `wall` cannot be slid down.
+    SURE_CHARACTER_NO_WALL_JUMP = 1 << 9, ///< `wall` cannot be jumped off.
+    SURE_CHARACTER_THROWN =
+        1 << 10 ///< Rising from a spring or a stomp, which holding jump cannot add to.
 };
 
 /// A character: a plain value with no padding, which assignment saves and restores.

@@ -106,6 +106,17 @@ SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef
 /// their names, and things by their kind and place.
 SURE_API void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld *to);
 
+/// Room for the bytes of sure_game_save.
+#define SURE_GAME_SAVE_SIZE 1536
+
+/// Returns the size of a game's portable form, with its version and checksum, and writes it to
+/// `bytes` when `capacity` is enough. It is of use only with the same world and tick rate.
+SURE_API size_t sure_game_save(const SureGame *game, void *bytes, size_t capacity);
+
+/// Reads what sure_game_save wrote, in this release or an earlier one. `size` is what that
+/// returned. Bytes that are cut off or altered are refused, and change nothing.
+SURE_API bool sure_game_restore(SureGame *game, const void *bytes, size_t size, SureError *error);
+
 /// A hash of a game's state, the same on every machine. It leaves out the id of the floor, so that
 /// a replay outlasts an edit that renumbers a level's shapes without touching the hero's path.
 SURE_API uint64_t sure_game_hash(const SureGame *game);

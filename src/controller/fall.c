@@ -19,9 +19,10 @@ typedef struct GravityCurve {
 static GravityCurve gravity_curve(const SureStep *step)
 {
     const SureTuning *tuning = &step->rules->tuning;
+    bool hangs = (step->held & ANY_JUMP_BUTTON) && !(step->hero->flags & SURE_CHARACTER_THROWN);
     GravityCurve curve = {
         .rising = tuning->fall.gravity * step->gravity_scale,
-        .hang_speed = step->held & ANY_JUMP_BUTTON ? tuning->jump.hang_speed : 0,
+        .hang_speed = hangs ? tuning->jump.hang_speed : 0,
         .hang_factor = tuning->jump.hang_gravity,
         .cap = step->max_fall_speed,
     };

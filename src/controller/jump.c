@@ -30,6 +30,7 @@ static void take_off(SureStep *step, double speed, uint32_t kind)
     }
     sure_dash_end(hero, step->rules);
     step->steered = false;
+    hero_clear_flags(hero, SURE_CHARACTER_THROWN);
     if (step->rules->tuning.jump.cut_mode == SURE_CUT_ONCE) {
         hero->flags |= SURE_CHARACTER_CAN_CUT;
     }
@@ -59,7 +60,7 @@ SURE_EXTERN_INLINE void sure_step_jump(SureStep *step)
     if (!jump_is_wanted(step, climbing) || hero_is_trapped(hero)) {
         return;
     }
-    if (supported) {
+    if (climbing || (supported && !(hero->flags & SURE_CHARACTER_THROWN))) {
         take_off(step, rules->internal.jump_speed, 0);
     } else if (in_coyote_time) {
         take_off(step, rules->internal.jump_speed, 0);

@@ -59,9 +59,9 @@ static SureVec2 piece_velocity(const SureStep *step, const SurePiece *piece, Sur
     if (piece->column >= 0) {
         return (SureVec2){0, 0}; // a tile
     }
-    SureVec2 motion = vec_sub(sure_world_offset(step->world, piece->id, from + 1),
-                              sure_world_offset(step->world, piece->id, from));
-    return vec_scale(motion, step->rules->tick_rate);
+    const Item *item = world_item(step->world, piece->id);
+    SureVec2 offset = item_offset(step->world, item, from + 1);
+    return vec_scale(item_motion(step->world, item, from + 1, offset), step->rules->tick_rate);
 }
 
 static bool reaches_feet(SureRect bounds, SureVec2 feet)

@@ -136,7 +136,7 @@ SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
         result->events |= SURE_EVENT_IMPULSE;
     }
     if (!(hero->mover.velocity.y < 0)) {
-        hero_clear_flags(hero, SURE_CHARACTER_CAN_CUT);
+        hero_clear_flags(hero, SURE_CHARACTER_CAN_CUT | SURE_CHARACTER_THROWN);
     }
 
     int state = choose_state(step);

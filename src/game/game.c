@@ -5,6 +5,7 @@
 #include "game/respawn.h"
 #include "game/state.h"
 #include "mechanics/mechanics.h"
+#include "mover/zones.h"
 
 _Static_assert(sizeof(SureGame) ==
                    sizeof(SureCharacter) + 32 + 4 * SURE_OWN_NUMBERS + sizeof(SureLevelState),
@@ -66,10 +67,36 @@ static SureVec2 checkpoint_place(const SureGame *game, const SureGameDef *def, S
     return room ? foot : game->hero.mover.position;
 }
 
+static bool look_for_checkpoint(const SureZoneTouch *touch, void *found)
+{
+    *(SureZoneTouch *)found = *touch;
+    return touch->piece.role != SURE_ROLE_CHECKPOINT;
+}
+
+// Pickups and winds can fill the list of zones, and must not hide a checkpoint.
+SURE_NOINLINE static const SureZoneTouch *unlisted_checkpoint(const SureGame *game,
+                                                              const SureGameDef *def,
+                                                              const SureMoveResult *move,
+                                                              SureZoneTouch *found)
+{
+    if (!(move->zone_roles & ~game->touching & SURE_ROLE_BIT(SURE_ROLE_CHECKPOINT))) {
+        return NULL;
+    }
+    SureWorld view;
+    view_level(&view, def->world, &game->level);
+    *found = (SureZoneTouch){.piece.role = SURE_ROLE_ZONE};
+    sure_visit_zones(move, &view, game->tick, look_for_checkpoint, found);
+    return found->piece.role == SURE_ROLE_CHECKPOINT ? found : NULL;
+}
+
 static void visit_zones(SureGame *game, const SureGameDef *def, SureStepResult *result)
 {
     const SureMoveResult *move = &result->move;
     const SureZoneTouch *checkpoint = zone_reached(game, move, SURE_ROLE_CHECKPOINT);
+    SureZoneTouch unlisted;
+    if (!checkpoint && (move->flags & SURE_MOVED_MORE_ZONES)) {
+        checkpoint = unlisted_checkpoint(game, def, move, &unlisted);
+    }
     if (checkpoint) {
         game->respawn = checkpoint_place(game, def, checkpoint->bounds);
         result->events |= SURE_EVENT_CHECKPOINT;
@@ -99,6 +126,7 @@ SURE_NOINLINE static bool step_among_things(SureGame *game, const SureGameDef *d
 {
     SureWorld view;
     view_game(&view, game, def);
+    view.situation.stepping = true;
     SureMover before = game->hero.mover;
     step_hero(game, def, &view, buttons, result);
     return sure_meet_things(game, def->rules, &view, &before, result);

@@ -23,41 +23,20 @@ static bool moves_the_way_it_points(const Encounter *encounter, const Item *item
     return vec_dot(way_past(encounter, item), item->thing->direction) > SURE_ROUNDING;
 }
 
-static void touch_zone(Encounter *encounter, const SureZoneTouch *touch)
+// False when the move counts no further.
+static bool touch_zone(const SureZoneTouch *touch, void *context)
 {
+    Encounter *encounter = context;
     const Item *item = world_item(encounter->world, touch->piece.id);
     bool is_hazard = touch->piece.role == SURE_ROLE_HAZARD;
-    if (!item || !item->thing) {
-        encounter->hurt = encounter->hurt || is_hazard;
-        return;
-    }
-    TouchFn *rule = sure_kind_at((int)item->thing->def.kind)->touch;
+    const Thing *thing = item ? item->thing : NULL;
+    TouchFn *rule = thing ? sure_kind_at((int)thing->def.kind)->touch : NULL;
     if (rule) {
         rule(encounter, item, touch);
-    } else if (is_hazard && !moves_the_way_it_points(encounter, item)) {
+    } else if (is_hazard && !(thing && moves_the_way_it_points(encounter, item))) {
         encounter->hurt = true;
     }
-}
-
-static void touch_unlisted_zone(const Piece *piece, const SureZoneTouch *touch, double when,
-                                void *encounter)
-{
-    (void)piece;
-    (void)when;
-    touch_zone(encounter, touch);
-}
-
-static void touch_zones(Encounter *encounter)
-{
-    const SureMoveResult *move = &encounter->result->move;
-    if (move->flags & SURE_MOVED_MORE_ZONES) {
-        ZonePath path = result_zone_path(move, encounter->world, encounter->game->tick);
-        sure_each_zone(&path, touch_unlisted_zone, encounter);
-        return;
-    }
-    for (int i = 0; i < move->zone_count; i++) {
-        touch_zone(encounter, &move->zones[i]);
-    }
+    return !encounter->portal;
 }
 
 static void make_contacts(Encounter *encounter)
@@ -86,11 +65,12 @@ bool sure_meet_things(SureGame *game, const SureRules *rules, const SureWorld *v
                            .dashed = dashed};
     sure_timers_count_down(&encounter);
     make_contacts(&encounter);
-    touch_zones(&encounter);
+    sure_visit_zones(&result->move, view, game->tick, touch_zone, &encounter);
     if (!encounter.hurt) {
         sure_apply_throws(&encounter);
     }
-    sure_apply_fields(&encounter);
+    sure_apply_gravity(&encounter);
+    sure_apply_wind(&encounter);
     return encounter.hurt;
 }
 

@@ -10,8 +10,8 @@
 // A kind's bit in SureThingSetting.kinds.
 #define KIND_BIT(name) (1U << SURE_THING_##name)
 
-// What the things of one tick have to go on, and what they have asked for so far. They are met in
-// no defined order, so whatever two could disagree on is gathered here and done at the end.
+// What the things of one tick have to go on, and what they have asked for so far. Zones are met in
+// order of time, from those that the hero began in. What moves the hero is done at the end.
 typedef struct Encounter {
     SureGame *game;
     const SureRules *rules;
@@ -21,12 +21,15 @@ typedef struct Encounter {
     bool dashed;
 
     bool hurt;
-    uint64_t flipped;     // flags
-    const Item *launcher; // the spring or enemy that throws the hero hardest
-    SureVec2 launch;      // px/s
-    const Item *portal;
+    uint64_t switched;         // the flags of the switches that it has been in
+    const Item *launcher;      // the spring or enemy that throws the hero hardest
+    SureVec2 launch;           // px/s
+    const Item *portal_inside; // one that it began in
+    const Item *portal;        // one that takes it; nothing after that is met
+    SureVec2 arrival;
     Bounds winds; // the strongest drift each way, in px/s
     const Item *gravity, *kept_gravity;
+    bool in_kept_gravity; // at the end of the move
 } Encounter;
 
 typedef void TouchFn(Encounter *encounter, const Item *item, const SureZoneTouch *touch);
@@ -102,13 +105,15 @@ void sure_timers_count_down(Encounter *encounter);
 // The rules of the kinds.
 TouchFn sure_touch_pickup, sure_touch_switch, sure_touch_refill; // pickups.c
 TouchFn sure_touch_spring, sure_touch_enemy, sure_touch_portal;  // throws.c
-TouchFn sure_touch_wind, sure_touch_gravity;                     // fields.c
+TouchFn sure_touch_wind;                                         // wind.c
+TouchFn sure_touch_gravity;                                      // gravity.c
 ContactFn sure_contact_crumble, sure_contact_breakable;          // blocks.c
 TimeUpFn sure_time_up_crumble, sure_time_up_refill;
 
 // What is done at the end of an encounter.
 void sure_apply_throws(Encounter *encounter);
-void sure_apply_fields(Encounter *encounter);
+void sure_apply_wind(Encounter *encounter);
+void sure_apply_gravity(Encounter *encounter);
 
 static inline SureLevelState *encounter_level(const Encounter *encounter)
 {

@@ -74,10 +74,17 @@ SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, Sur
 }
 
 typedef struct Counterpart {
+    SureLevelState *level;
     const Item *old;
     const Item *found;
 } Counterpart;
 
+static bool has_changed(SureLevelState *level, const Thing *thing)
+{
+    return bit_is_set(level->internal.gone, thing->number) || sure_timer_find(level, thing->number);
+}
+
+// Of several alike in one place, it is the first that is still as it started.
 static void match_thing(const Item *item, uint32_t slot, void *context)
 {
     (void)slot;
@@ -86,7 +93,7 @@ static void match_thing(const Item *item, uint32_t slot, void *context)
     Bounds b = search->old->outline.bounds;
     if (item->thing && item->thing->def.kind == search->old->thing->def.kind &&
         vec_equal(a.min, b.min) && vec_equal(a.max, b.max) &&
-        (!search->found || item < search->found)) {
+        !has_changed(search->level, item->thing) && (!search->found || item < search->found)) {
         search->found = item;
     }
 }
@@ -97,11 +104,11 @@ static void carry_thing(SureLevelState *level, const SureWorld *world, SureLevel
     int number = old->thing->number;
     const struct SureTimer *timer = sure_timer_find(old_level, number);
     bool gone = bit_is_set(old_level->internal.gone, number);
-    Counterpart search = {old, NULL};
+    Counterpart search = {level, old, NULL};
     if (gone || timer) {
         each_item_near(world, &old->outline.bounds, match_thing, &search);
     }
-    if (!search.found || bit_is_set(level->internal.gone, search.found->thing->number)) {
+    if (!search.found) {
         return;
     }
     bit_set(level->internal.gone, search.found->thing->number, gone);

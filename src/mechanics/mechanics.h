@@ -30,6 +30,9 @@ static inline void view_game(SureWorld *view, const SureGame *game, const SureGa
 bool sure_meet_things(SureGame *game, const SureRules *rules, const SureWorld *view,
                       const SureMover *before, SureStepResult *result);
 
+// Whether timers that were read from bytes are such as a game can have.
+bool sure_timers_are_valid(const SureLevelState *level);
+
 // Puts back what a respawn puts back.
 void sure_respawn_things(SureLevelState *level, const Roster *roster);
 

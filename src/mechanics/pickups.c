@@ -21,25 +21,26 @@ void sure_touch_pickup(Encounter *encounter, const Item *item, const SureZoneTou
     sure_report_happening(encounter, item, SURE_THING_EVENT_PICKUP);
 }
 
+// Switches of one flag count as one while the hero is in any of them, since a switch may be made of
+// several cells.
 void sure_touch_switch(Encounter *encounter, const Item *item, const SureZoneTouch *touch)
 {
     const Thing *thing = item->thing;
     SureLevelState *level = encounter_level(encounter);
-    if (!touch->entered || thing->sets == FLAG_NONE) {
+    if (thing->sets == FLAG_NONE || bit_is_set(&encounter->switched, thing->sets)) {
         return;
     }
-    if (thing->time > 0) {
-        if (!sure_timer_start(encounter, TIMER_FLAG | thing->sets, thing->time)) {
-            return;
-        }
-        bit_set(&level->internal.flags, thing->sets, true);
-    } else if (!bit_is_set(&encounter->flipped, thing->sets)) {
-        // Two switches that are entered together act as one.
-        bit_set(&encounter->flipped, thing->sets, true);
-        sure_timer_stop(level, TIMER_FLAG | thing->sets);
-        bit_set(&level->internal.flags, thing->sets,
-                !bit_is_set(&level->internal.flags, thing->sets));
+    bit_set(&encounter->switched, thing->sets, true);
+    int subject = TIMER_FLAG | thing->sets;
+    bool timed = thing->time > 0;
+    if (!touch->entered || (timed && !sure_timer_start(encounter, subject, thing->time))) {
+        return;
     }
+    if (!timed) {
+        sure_timer_stop(level, subject);
+    }
+    uint64_t *flags = &level->internal.flags;
+    bit_set(flags, thing->sets, timed || !bit_is_set(flags, thing->sets));
     sure_report_happening(encounter, item, SURE_THING_EVENT_SWITCH);
 }
 

@@ -23,7 +23,8 @@ static bool picture_error(SureError *error, int row, int column, const char *cau
 // What one reading of a picture makes, besides measuring it.
 typedef struct PicturePass {
     Grid *grid;       // fills its cells
-    SureWorld *world; // adds the things to it
+    SureWorld *world; // adds things to it
+    bool enemies;     // those, or all the others
 } PicturePass;
 
 static bool add_picture_thing(SureWorld *world, SureThingKind kind, SureRect box, SureError *error)
@@ -51,7 +52,8 @@ static bool read_picture(const char *text, SureGridDef *def, const PicturePass *
         SureThingKind kind;
         SureRect box;
         bool is_thing = sure_kind_of_symbol(*text, cell, &kind, &box);
-        if (is_thing && pass->world && !add_picture_thing(pass->world, kind, box, error)) {
+        bool adds = is_thing && pass->world && pass->enemies == (kind == SURE_THING_ENEMY);
+        if (adds && !add_picture_thing(pass->world, kind, box, error)) {
             return false;
         }
         const char *known =
@@ -83,7 +85,7 @@ SureId sure_world_add_picture(SureWorld *world, const char *picture, SureVec2 *s
 {
     SureGridDef def = sure_grid_def_default(0, 0);
     SureVec2 found = {-1, -1};
-    if (picture && !read_picture(picture, &def, &(PicturePass){NULL, NULL}, &found, error)) {
+    if (picture && !read_picture(picture, &def, &(PicturePass){0}, &found, error)) {
         return (SureId){0, 0};
     }
     if (!picture || def.columns == 0) {
@@ -94,10 +96,11 @@ SureId sure_world_add_picture(SureWorld *world, const char *picture, SureVec2 *s
     if (!id.generation) {
         return id;
     }
-    // The ground comes first, since an enemy looks for its floor.
-    read_picture(picture, &def, &(PicturePass){world->items[id.index].grid, NULL}, &found, error);
+    // Enemies come last, since each looks for its floor and its walls.
+    read_picture(picture, &def, &(PicturePass){.grid = world->items[id.index].grid}, &found, error);
     size_t slots = world->item_count;
-    if (!read_picture(picture, &def, &(PicturePass){NULL, world}, &found, error)) {
+    if (!read_picture(picture, &def, &(PicturePass){NULL, world, false}, &found, error) ||
+        !read_picture(picture, &def, &(PicturePass){NULL, world, true}, &found, error)) {
         sure_world_drop_things(world, slots);
         sure_world_remove(world, id, NULL);
         return (SureId){0, 0};

@@ -78,6 +78,9 @@ static const char *read_flag(char *field, TextSpan text)
     if (text.length >= SURE_FLAG_SIZE) {
         return "a name of at most 47 bytes";
     }
+    if (sure_span_unquote(text).length != text.length) {
+        return "a name in at most one pair of quotes";
+    }
     memset(field, 0, SURE_FLAG_SIZE);
     if (!sure_span_is(text, "none")) {
         memcpy(field, text.at, text.length);

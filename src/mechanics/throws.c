@@ -6,7 +6,7 @@
 // How long a spring that does not point up keeps the hero from steering, in seconds.
 #define SPRING_LOCK 0.25
 
-// The speed that takes the hero this high, with jump not held.
+// The speed that takes the hero this high, where gravity is not scaled.
 static double speed_for_height(const SureRules *rules, double height)
 {
     double gravity = rules->tuning.fall.gravity;
@@ -23,8 +23,8 @@ static double speed_for_height(const SureRules *rules, double height)
 static void ask_launch(Encounter *encounter, const Item *item, SureVec2 direction, double speed)
 {
     SureVec2 velocity = vec_scale(direction, real_min(speed, SURE_MAX_SPEED));
-    double harder = vec_dot(velocity, velocity) - vec_dot(encounter->launch, encounter->launch);
-    if (!encounter->launcher || harder > 0 || (harder == 0 && item < encounter->launcher)) {
+    if (!encounter->launcher ||
+        vec_dot(velocity, velocity) > vec_dot(encounter->launch, encounter->launch)) {
         encounter->launcher = item;
         encounter->launch = velocity;
     }
@@ -63,10 +63,28 @@ void sure_touch_enemy(Encounter *encounter, const Item *item, const SureZoneTouc
     sure_report_happening(encounter, item, SURE_THING_EVENT_STOMP);
 }
 
+// Where a portal would put the feet. A target that is a little way into the ground is taken as the
+// nearest clear place. False for one that is blocked, by a door that is shut for example.
+static bool find_arrival(const Encounter *encounter, SureVec2 target, SureVec2 *feet)
+{
+    const SureGame *game = encounter->game;
+    SureMover arrival;
+    bool clear = sure_mover_init(&arrival, hero_body(&game->hero, encounter->rules),
+                                 encounter->world, game->tick, target);
+    *feet = arrival.position;
+    return clear;
+}
+
 // A hero who arrives inside a portal has not entered it, so is not sent back until it steps out.
+// Portals with one target count as one, since a portal may be made of several cells.
 void sure_touch_portal(Encounter *encounter, const Item *item, const SureZoneTouch *touch)
 {
-    if (touch->entered && (!encounter->portal || item < encounter->portal)) {
+    SureVec2 target = item->thing->def.target;
+    const Item *inside = encounter->portal_inside;
+    if (!touch->entered) {
+        encounter->portal_inside = item;
+    } else if (!(inside && vec_equal(inside->thing->def.target, target)) &&
+               find_arrival(encounter, target, &encounter->arrival)) {
         encounter->portal = item;
     }
 }
@@ -82,6 +100,9 @@ static void launch_hero(Encounter *encounter)
         hero->mover.velocity.x = within_limit(running, encounter->rules->tuning.run.speed);
     }
     hero->buffer = 0;
+    if (encounter->launch.y < 0) {
+        hero->flags |= SURE_CHARACTER_THROWN;
+    }
     if (thing->def.kind != SURE_THING_SPRING) {
         return;
     }
@@ -94,17 +115,11 @@ static void launch_hero(Encounter *encounter)
     sure_report_happening(encounter, encounter->launcher, SURE_THING_EVENT_SPRING);
 }
 
-// A target that is a little way into the ground is taken as the nearest clear place. One that is
-// blocked, by a door that is shut for example, takes nobody.
 static void send_hero(Encounter *encounter)
 {
     SureGame *game = encounter->game;
-    const SureBody *body = hero_body(&game->hero, encounter->rules);
-    SureMover arrival;
-    if (sure_mover_init(&arrival, body, encounter->world, game->tick,
-                        encounter->portal->thing->def.target) &&
-        sure_character_teleport(&game->hero, encounter->rules, encounter->world, game->tick,
-                                arrival.position)) {
+    if (sure_character_teleport(&game->hero, encounter->rules, encounter->world, game->tick,
+                                encounter->arrival)) {
         // What it was in no longer has a hold on it.
         encounter->winds = (Bounds){{0, 0}, {0, 0}};
         encounter->gravity = NULL;

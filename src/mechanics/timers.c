@@ -3,6 +3,7 @@
 #include "base/exact.h"
 
 #include "mechanics/kinds.h"
+#include "mechanics/mechanics.h"
 
 struct SureTimer *sure_timer_find(SureLevelState *level, int subject)
 {
@@ -52,6 +53,19 @@ void sure_timer_stop(SureLevelState *level, int subject)
         timer[0] = timer[1];
     }
     *timer = (struct SureTimer){0, 0};
+}
+
+bool sure_timers_are_valid(const SureLevelState *level)
+{
+    const struct SureTimer *timers = level->internal.timers;
+    bool valid = level->timer_count <= SURE_MAX_TIMERS;
+    for (uint32_t i = 0; valid && i < level->timer_count; i++) {
+        int subject = timers[i].subject;
+        int limit = subject & TIMER_FLAG ? TIMER_FLAG + SURE_MAX_FLAGS : SURE_MAX_GOING_THINGS;
+        valid =
+            subject < limit && timers[i].ticks > 0 && (i == 0 || timers[i - 1].subject < subject);
+    }
+    return valid;
 }
 
 static void time_up(Encounter *encounter, int subject)

@@ -56,7 +56,7 @@ static void test_zone(const Piece *piece, void *context)
     const Shell *shell = &path->shell;
     SureVec2 start = shell_center(shell, path->waypoints[0].feet);
     SureVec2 end = shell_center(shell, path->waypoints[path->waypoint_count - 1].feet);
-    bool at_start = sure_piece_overlaps(piece, shell, start, 0);
+    bool at_start = sure_piece_overlaps(piece, shell, start, path->waypoints[0].time);
     bool at_end = sure_piece_overlaps(piece, shell, end, 1);
     double when = at_start ? 0 : when_zone_entered(path, piece);
     if (when < INFINITY || at_end) {

@@ -24,6 +24,14 @@ void sure_each_zone(const ZonePath *path, ZoneFn *visit, void *context);
 // Fills in a result's zones, and keeps the path in it when there are any.
 void sure_list_zones(const ZonePath *path, SureMoveResult *result);
 
+// Returns whether to go on.
+typedef bool TouchVisitFn(const SureZoneTouch *touch, void *context);
+
+// Calls `visit` for a move's zones in order of time, even when its list could not hold them all.
+// Then each cell of a grid comes separately.
+void sure_visit_zones(const SureMoveResult *result, const SureWorld *world, SureTick tick,
+                      TouchVisitFn *visit, void *context);
+
 // The path that a result with zones has kept.
 static inline ZonePath result_zone_path(const SureMoveResult *result, const SureWorld *world,
                                         SureTick tick)

@@ -48,17 +48,10 @@ static bool waits_for_hero(const SureWorld *world, const Item *item)
     Piece piece = {.parts = &item->outline,
                    .part_count = 1,
                    .offset = item_offset(world, item, situation->tick)};
-    if (sure_piece_overlaps(&piece, &shell, shell_center(&shell, feet), 1)) {
-        return true;
-    }
-    // One that wraps round its path appears at the start, in the coming step.
-    piece.offset = item_offset(world, item, situation->tick + 1);
-    return item->route.wraps &&
-           sure_route_wraps_at(&item->route, situation->tick + 1, world->tick_rate) &&
-           sure_piece_overlaps(&piece, &shell, shell_center(&shell, feet), 1);
+    return sure_piece_overlaps(&piece, &shell, shell_center(&shell, feet), 1);
 }
 
 bool sure_thing_is_present(const SureWorld *world, const Item *item, SureTick tick)
 {
-    return is_due(world, item->thing, tick) && !waits_for_hero(world, item);
+    return is_due(world, item->thing, tick_of_changes(world, tick)) && !waits_for_hero(world, item);
 }

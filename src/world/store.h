@@ -121,9 +121,26 @@ static inline bool item_moves(const Item *item)
     return item->route.leg_count > 0 || item->drive.used;
 }
 
+// Things come, go and wrap between two steps. So a step that looks at the world as it begins, at
+// the tick before its own, finds that done already.
+static inline SureTick tick_of_changes(const SureWorld *world, SureTick tick)
+{
+    return tick + (world->situation.stepping && tick == world->situation.tick);
+}
+
+// Whether a shape has just jumped to the start of its path.
+static inline bool item_wraps(const SureWorld *world, const Item *item, SureTick tick)
+{
+    return item->route.wraps &&
+           sure_route_wraps_at(&item->route, tick_of_changes(world, tick), world->tick_rate);
+}
+
 // Where a shape is at the end of step `tick`, from where it was placed.
 static inline SureVec2 item_offset(const SureWorld *world, const Item *item, SureTick tick)
 {
+    if (item_wraps(world, item, tick)) {
+        tick = tick_of_changes(world, tick);
+    }
     if (item->route.leg_count > 0) {
         return sure_route_offset(&item->route, (double)tick, world->tick_rate);
     }
@@ -134,7 +151,7 @@ static inline SureVec2 item_offset(const SureWorld *world, const Item *item, Sur
 static inline SureVec2 item_motion(const SureWorld *world, const Item *item, SureTick tick,
                                    SureVec2 offset)
 {
-    if (item->route.wraps && sure_route_wraps_at(&item->route, tick, world->tick_rate)) {
+    if (item_wraps(world, item, tick)) {
         return vec_make(0, 0); // it appears at the start, with no travel
     }
     if (item->route.leg_count > 0) {

@@ -17,6 +17,10 @@ enum {
     GONE_WORDS = SURE_MAX_GOING_THINGS / 64
 };
 
+// The limits of settings that a game keeps a copy of.
+#define MAX_GRAVITY_SCALE 100
+#define MAX_WIND 1e6 // px/s
+
 // A SureThing, checked and prepared for a world.
 typedef struct Thing {
     SureThing def;
@@ -54,6 +58,7 @@ typedef struct Situation {
     const SureBody *hero;
     SureVec2 feet;
     SureTick tick;
+    bool stepping; // it is the view of the step after `tick`
 } Situation;
 
 // Numbers one more thing, which is in `slot`. On failure the roster is as it was.

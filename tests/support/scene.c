@@ -132,6 +132,7 @@ static void start_counting(Scene *scene)
     scene->events = 0;
     scene->helped = 0;
     memset(scene->event_counts, 0, sizeof scene->event_counts);
+    memset(scene->happenings, 0, sizeof scene->happenings);
     scene->top = hero_y(scene);
     scene->air_ticks = 0;
 }
@@ -150,6 +151,9 @@ static void play_tick(Scene *scene, SureButtons buttons)
     scene->helped |= scene->result.helped;
     for (int bit = 0; bit < 32; bit++) {
         scene->event_counts[bit] += (int)(scene->result.events >> bit & 1);
+    }
+    for (int i = 0; i < scene->result.things.count; i++) {
+        scene->happenings[scene->result.things.list[i].event]++;
     }
     scene->top = hero_y(scene) < scene->top ? hero_y(scene) : scene->top;
     scene->air_ticks += !on_floor(scene);

@@ -29,7 +29,8 @@ typedef struct Scene {
     uint32_t events;
     unsigned helped;
     int event_counts[32];
-    double top; // the least y reached
+    int happenings[SURE_THING_EVENT_STOMP + 1]; // by SureThingEvent
+    double top;                                 // the least y reached
     int air_ticks;
 } Scene;
 
