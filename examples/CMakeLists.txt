@@ -20,8 +20,11 @@ surefoot_example(rollback "both peers and the reference end with")
 if(TARGET surefoot_formats)
     surefoot_example(level "Sign at .*\n[1-9][0-9]* sprites in view")
     target_link_libraries(example_level PRIVATE surefoot::formats)
+    surefoot_example(draw_things "0 pickups taken: [1-9].*1 pickups taken: [1-9]")
+    target_link_libraries(example_draw_things PRIVATE surefoot::formats)
     if(SUREFOOT_TESTS)
-        set_tests_properties(examples.level PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(examples.level examples.draw_things
+            PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     endif()
 endif()
 

@@ -31,7 +31,8 @@ export class Show {
 
   /**
    * Follows a step.
-   * @param {Game} game @param {Uint8Array} sounds their numbers @returns {number[]} those to be heard
+   * @param {Game} game @param {Uint8Array} sounds their numbers
+   * @returns {number[]} those to be heard
    */
   tick(game, sounds) {
     return call("show_tick", native(game, Game), native(this.#animator, Animator), sounds,

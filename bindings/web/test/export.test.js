@@ -82,6 +82,12 @@ async function colorsShown(page) {
   }));
 }
 
+function writeRedTile() {
+  const header = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16, 0, 16, 0, 24, 0];
+  const pixels = Buffer.alloc(16 * 16 * 3, Uint8Array.of(30, 20, 200));
+  writeFileSync(join(folder, "tile.tga"), Buffer.concat([Uint8Array.from(header), pixels]));
+}
+
 const HEAR = `
   window.heard = 0;
   const start = AudioBufferSourceNode.prototype.start;
@@ -221,10 +227,56 @@ test("a text level is played to its goal, after a fall", async (t) => {
   assert.ok(events.includes("respawn") && events.includes("goal"));
 });
 
+test("things are seen, heard and counted, sim agrees, and a restart puts them back", async (t) => {
+  writeFileSync(join(folder, "vault.txt"), "#.....D.....#\n#.@.okD.o.~~#\n#############\n");
+  const page = await open(t, ["vault.txt", "--goal", "all"], { script: HEAR });
+  const planks = "138,90,59";
+  assert.equal(await page.innerText("#pickups"), "Pickups 0/2");
+  assert.ok((await colorsShown(page)).has(planks));
+  await page.keyboard.press("KeyQ"); // a page is silent until a key has been pressed
+  await pass(page);
+  await page.keyboard.down("ArrowRight");
+  await page.getByText("You made it!").waitFor();
+  assert.equal(await page.innerText("#pickups"), "Pickups 2/2");
+  assert.ok(!(await colorsShown(page)).has(planks));
+  assert.ok(Number(await page.evaluate("heard")) >= 5, "two pickups, the key, the door, the goal");
+  const { text, events } = await confirm(page, "vault.txt");
+  assert.match(text, /^surefoot replay 2$/m);
+  assert.equal(events.filter((event) => event === "pickup").length, 3);
+  assert.ok(events.includes("goal"));
+
+  await page.keyboard.up("ArrowRight");
+  await page.keyboard.press("KeyR");
+  await page.getByText("Pickups 0/2").waitFor();
+  assert.ok((await colorsShown(page)).has(planks));
+});
+
+test("a thing's own art goes with it", async (t) => {
+  writeRedTile();
+  writeFileSync(join(folder, "coin.tmx"), `
+    <map orientation="orthogonal" width="9" height="3" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tile.tga"/></tileset>
+    <objectgroup name="things"><object id="1" type="solid" x="0" y="32" width="144" height="16"/>
+    <object id="2" type="pickup" gid="1" x="64" y="32" width="16" height="16"/></objectgroup>
+    </map>`);
+  const page = await open(t, ["coin.tmx", "--spawn", "24,32"]);
+  const [red, gold] = ["200,20,30", "255,194,51"];
+  const before = await colorsShown(page);
+  assert.ok(before.has(red) && !before.has(gold));
+  await page.keyboard.down("ArrowRight");
+  await page.getByText("Pickups 1/1").waitFor();
+  assert.ok(!(await colorsShown(page)).has(red));
+});
+
+test("the cavern is played, and sim agrees", async (t) => {
+  const page = await open(t, ["cavern"]);
+  await page.keyboard.down("ArrowRight");
+  await page.getByText(/Pickups [1-9]/).waitFor();
+  assert.ok((await confirm(page, "cavern")).events.includes("pickup"));
+});
+
 test("a TGA tileset and an .aseprite hero in split layers are drawn", async (t) => {
-  const header = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16, 0, 16, 0, 24, 0];
-  const pixels = Buffer.alloc(16 * 16 * 3, Uint8Array.of(30, 20, 200));
-  writeFileSync(join(folder, "tile.tga"), Buffer.concat([Uint8Array.from(header), pixels]));
+  writeRedTile();
   writeFileSync(join(folder, "tga.tmx"), `
     <map orientation="orthogonal" width="3" height="3" tilewidth="16" tileheight="16">
     <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tile.tga"/></tileset>
