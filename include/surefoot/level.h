@@ -7,7 +7,7 @@
 
 #include "surefoot/body.h"
 #include "surefoot/files.h"
-#include "surefoot/game.h"
+#include "surefoot/show.h"
 #include "surefoot/things.h"
 #include "surefoot/world.h"
 

@@ -1,6 +1,5 @@
 #include "formats/level/art.h"
 #include "formats/level/outline.h"
-#include "surefoot/show.h"
 
 #include <math.h>
 #include <stdlib.h>
