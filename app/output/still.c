@@ -87,7 +87,8 @@ bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, S
     }
     draw_path(scene, options, verdict, &view, true);
     draw_path(scene, options, verdict, &view, false);
-    scene_draw_count(scene, &canvas, canvas_bounds(&canvas), 1 + canvas.width / 900);
+    int text_size = 1 + (int)fmin(canvas.width / 900.0, canvas.height / 400.0);
+    scene_draw_count(scene, &canvas, canvas_bounds(&canvas), text_size);
     bool ok = png_save(&canvas, options->path, error);
     canvas_free(&canvas);
     return ok;

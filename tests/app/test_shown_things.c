@@ -3,6 +3,7 @@
 #include "game.h"
 #include "process.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -166,7 +167,7 @@ static void art_goes_with_a_pickup_and_turns_with_an_enemy(void **state)
         double now = sure_world_offset(play->setup->level->world, enemy, play->game.tick).x;
         bool going_right = now > before;
         ticks_each_way[going_right]++;
-        if (play->game.tick > 0) {
+        if (fabs(now - before) > 1e-6) { // it may turn half way through a tick
             assert_int_equal(color_at(196 + (int)now, 24, false), going_right ? BLUE : RED);
         }
         before = now;
