@@ -5,12 +5,7 @@
 #include <string.h>
 
 // Each of these options is short for the rule `NAME = VALUE`.
-static const struct {
-    const char *name;
-    SureMeaning meaning;
-} SHORT_RULES[] = {{"solid", SURE_MEANS_SOLID},    {"one-way", SURE_MEANS_ONE_WAY},
-                   {"ladder", SURE_MEANS_LADDER},  {"hazard", SURE_MEANS_HAZARD},
-                   {"ignore", SURE_MEANS_NOTHING}, {"goal", SURE_MEANS_GOAL}};
+static const char *const SHORT_RULES[] = {"solid", "one-way", "ladder", "hazard", "ignore", "goal"};
 
 // The texts that an option may be needed as.
 typedef struct Spelling {
@@ -43,14 +38,8 @@ static void take_option(Reading *reading, const char *name, Spelling text)
         reading->rules[options->rule_count++] = (SureLevelRule){text.value, text.flag, 0};
     }
     for (int i = 0; i < COUNT_OF(SHORT_RULES); i++) {
-        SureMeaning meaning = SHORT_RULES[i].meaning;
-        if (strcmp(name, SHORT_RULES[i].name) != 0) {
-            continue;
-        }
-        if (options->rule_count > 0 || meaning == SURE_MEANS_GOAL) {
+        if (strcmp(name, SHORT_RULES[i]) == 0) {
             reading->rules[options->rule_count++] = (SureLevelRule){text.rule, text.flag, 0};
-        } else {
-            reading->overrides[options->override_count++] = (SureOverride){meaning, text.value};
         }
     }
 }
@@ -62,21 +51,16 @@ bool reading_gather(Reading *reading, const Arguments *arguments,
     for (int i = 0; i < arguments->count; i++) {
         bytes += spelling_size(arguments->given[i]);
     }
-    int in_file = character ? character->rule_count + character->override_count : 0;
-    size_t most = 1 + (size_t)in_file + (size_t)arguments->count;
+    size_t most = 1 + (size_t)(character ? character->rule_count : 0) + (size_t)arguments->count;
     *reading = (Reading){.options = sure_level_options_default(), .text = malloc(bytes)};
     SureLevelOptions *options = &reading->options;
-    options->overrides = reading->overrides = calloc(most, sizeof(SureOverride));
     options->rules = reading->rules = calloc(most, sizeof(SureLevelRule));
-    if (!reading->text || !reading->overrides || !reading->rules) {
+    if (!reading->text || !reading->rules) {
         return app_fail(error, "out of memory");
     }
     options->mechanics = !arguments_has(arguments, "plain");
     for (int i = 0; character && i < character->rule_count; i++) {
         reading->rules[options->rule_count++] = character->rules[i];
-    }
-    for (int i = 0; character && !character->rule_count && i < character->override_count; i++) {
-        reading->overrides[options->override_count++] = character->overrides[i];
     }
     char *room = reading->text;
     for (int i = 0; i < arguments->count; i++) {
@@ -88,7 +72,6 @@ bool reading_gather(Reading *reading, const Arguments *arguments,
 
 void reading_free(Reading *reading)
 {
-    free(reading->overrides);
     free(reading->rules);
     free(reading->text);
     *reading = (Reading){0};

@@ -5,9 +5,8 @@
 #include "setup/setup.h"
 
 typedef struct Reading {
-    SureLevelOptions options; // the level's name, mechanics, overrides and rules
-    SureOverride *overrides;  // these three are what the options point to
-    SureLevelRule *rules;
+    SureLevelOptions options; // the level's name, mechanics and rules
+    SureLevelRule *rules;     // these two are what the options point to
     char *text;
 } Reading;
 

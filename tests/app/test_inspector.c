@@ -376,6 +376,130 @@ static void a_half_written_image_leaves_the_last_good_one(void **state)
     assert_int_equal(play->setup->look.sheet->frame_count, 1);
 }
 
+// Rewrites the room's lowest row, from the spawn on.
+static void edit_floor(const char *row)
+{
+    char text[sizeof ROOM];
+    snprintf(text, sizeof text, "%s", ROOM);
+    memcpy(strchr(text, '@'), row, strlen(row));
+    write_text("room.txt", text);
+    let_files_load();
+}
+
+static bool has_key(void)
+{
+    return sure_game_flag(&play->game, &play->setup->game, "key");
+}
+
+static void things_go_back_with_a_rewind_or_a_restart(void **state)
+{
+    (void)state;
+    open_game("");
+    edit_floor("@.o.k.D");
+    SureTick start = play->game.tick;
+    tap(EVENT_KEY, KEY_TAB);
+    hold(KEY_LETTER('D'), 45);
+    SureGame end = play->game;
+    assert_true(end.level.pickups == 1 && has_key() && feet().x > 160);
+
+    inspector_seek(inspector, play, start + 12);
+    assert_true(play->game.level.pickups == 1 && !has_key());
+    inspector_seek(inspector, play, start);
+    assert_int_equal(play->game.level.pickups, 0);
+    inspector_seek(inspector, play, end.tick);
+    assert_int_equal(sure_game_hash(&play->game), sure_game_hash(&end));
+
+    // A slower hero would have the coin by now, and not the key.
+    inspector_seek(inspector, play, start);
+    tuner_set(&inspector->tuner, play, sure_tunable_find("run.speed", NULL), 50);
+    inspector_seek(inspector, play, end.tick);
+    assert_true(play->game.level.pickups == 1 && !has_key());
+
+    tap(EVENT_KEY, KEY_LETTER('R'));
+    assert_int_equal(play->game.level.pickups, 0);
+}
+
+static int things_present(SureThingKind kind, double x)
+{
+    const SureWorld *world = play->setup->level->world;
+    int count = 0;
+    for (SureId id = {0}; (id = sure_world_next(world, id)).generation;) {
+        const SureThing *thing = sure_world_thing(world, id);
+        SureItem item;
+        sure_world_item(world, id, &item, NULL);
+        count += thing && thing->kind == kind && fabs(item.bounds.x - x) < 8 &&
+                 sure_game_thing(&play->game, &play->setup->game, id).present;
+    }
+    return count;
+}
+
+// The edit puts a coin before all other things, which gives each of them another number.
+static void an_edited_level_keeps_what_became_of_its_things(void **state)
+{
+    (void)state;
+    open_game("");
+    edit_floor("@...o.k.D");
+    tap(EVENT_KEY, KEY_TAB);
+    hold(KEY_LETTER('D'), 43);
+    SureTick in_doorway = play->game.tick;
+    SureVec2 place = feet();
+    assert_near(place.x, 168, 4);
+    edit_floor("@.o.o.k.D");
+    for (int rewound = 0; rewound < 2; rewound++) {
+        assert_near(feet().x, place.x, 1e-9);
+        assert_near(feet().y, place.y, 1e-9);
+        assert_true(play->game.level.pickups == 1 && has_key());
+        assert_int_equal(things_present(SURE_THING_PICKUP, 64), 1);
+        assert_int_equal(things_present(SURE_THING_PICKUP, 96), 0);
+        assert_int_equal(things_present(SURE_THING_KEY, 128), 0);
+        inspector_seek(inspector, play, in_doorway);
+    }
+}
+
+static void a_preview_takes_nothing_and_goes_through_an_open_door(void **state)
+{
+    (void)state;
+    open_game("");
+    write_text("room.txt", "#...D....#\n#...D....#\n#...D....#\n#...D....#\n#...D....#\n"
+                           "#...D....#\n#k@.D....#\n##########\n");
+    let_files_load();
+    Arc arc;
+    measure_arc(&play->game, &play->setup->game, true, &arc);
+    assert_near(arc.points[arc.count - 1].x, 58, 0.1);
+    play->game.hero.facing = -1;
+    frames(2);
+    assert_false(has_key());
+    tap(EVENT_KEY, KEY_TAB);
+    hold(KEY_LETTER('A'), 6);
+    hold(KEY_LETTER('D'), 6);
+    measure_arc(&history_at(&inspector->history, play->game.tick)->game, &play->setup->game, true,
+                &arc);
+    assert_true(arc.points[arc.count - 1].x > 80);
+}
+
+static void the_surefoot_ini_of_the_level_is_reloaded_and_saved_to(void **state)
+{
+    (void)state;
+    write_text("surefoot.ini", "# Ours\n[run]\nspeed = 60\n");
+    open_game("");
+    assert_near(value_of("run.speed"), 60, 0);
+    write_text("surefoot.ini", "# Ours\n[run]\nspeed = 70\n\n[level]\nhazard = edge:top\n");
+    let_files_load();
+    assert_near(value_of("run.speed"), 70, 0);
+    type("run.speed", "80");
+    control('S');
+    assert_string_equal(run("cat *.ini").out,
+                        "# Ours\n[run]\nspeed = 80\n\n[level]\nhazard = edge:top\n");
+
+    // A level from another game brings that game's file.
+    run("mkdir -p other");
+    write_text("other/surefoot.ini", "[jump]\nspeed = 300\n");
+    write_text("other/room.txt", ROOM);
+    send((Event){.type = EVENT_DROP, .path = "other/room.txt"});
+    assert_near(value_of("run.speed"), 180, 0);
+    assert_near(value_of("jump.speed"), 300, 0);
+}
+
 static void drop(const char *path, const char *text)
 {
     write_text(path, text);
@@ -437,6 +561,12 @@ int main(void)
         cmocka_unit_test_teardown(a_changed_character_file_joins_what_is_not_saved, close_game),
         cmocka_unit_test_teardown(a_changed_level_keeps_the_hero_in_place, close_game),
         cmocka_unit_test_teardown(a_half_written_image_leaves_the_last_good_one, close_game),
+        cmocka_unit_test_teardown(things_go_back_with_a_rewind_or_a_restart, close_game),
+        cmocka_unit_test_teardown(an_edited_level_keeps_what_became_of_its_things, close_game),
+        cmocka_unit_test_teardown(a_preview_takes_nothing_and_goes_through_an_open_door,
+                                  close_game),
+        cmocka_unit_test_teardown(the_surefoot_ini_of_the_level_is_reloaded_and_saved_to,
+                                  close_game),
         cmocka_unit_test_teardown(a_dropped_file_opens_whatever_its_kind, close_game),
         cmocka_unit_test_teardown(it_draws_at_any_size, close_game),
     };

@@ -92,6 +92,34 @@ static void the_character_file_rebinds_the_keys(void **state)
     assert_memory_equal(child_await(&game, ",40.0000,16.0000,"), "1,", 2);
 }
 
+static void things_outlast_an_edit_but_not_a_restart(void **state)
+{
+    (void)state;
+    write_text("hall.txt", "#....D...#\n#@..kD...#\n##########\n");
+    start_playing("hall.txt --record run.replay");
+    keys("keydown Right");
+    child_await(&game, "pickup");
+    child_await(&game, ",138.0000,32.0000,");
+    keys("keyup Right");
+
+    // The door is still open on the way back, and only the new coin is there to take.
+    write_text("hall.txt", "#....D...#\n#@o.kD...#\n##########\n");
+    assert_int_equal(
+        run("timeout 45 sh -c 'until grep -q Reloaded play.txt; do sleep 0.05; done'").status, 0);
+    keys("keydown Left");
+    const char *row = child_await(&game, "pickup");
+    assert_true(strtod(strchr(row, ',') + 1, NULL) < 56);
+    keys("keyup Left key F5");
+    child_await(&game, ",24.0000,32.0000,0.0000,");
+    keys("keydown Right");
+    child_await(&game, "pickup");
+    child_await(&game, "pickup");
+    child_await(&game, ",138.0000,32.0000,");
+    keys("keyup Right key space");
+    child_await(&game, "jump leave");
+    leave_and_verify("hall.txt");
+}
+
 static void a_terminated_game_still_saves_its_recording(void **state)
 {
     (void)state;
@@ -217,6 +245,7 @@ int main(void)
         cmocka_unit_test_teardown(keys_run_and_jump_to_the_goal, stop_game),
         cmocka_unit_test_teardown(keys_run_and_jump_through_the_ldtk_sample, stop_game),
         cmocka_unit_test_teardown(the_character_file_rebinds_the_keys, stop_game),
+        cmocka_unit_test_teardown(things_outlast_an_edit_but_not_a_restart, stop_game),
         cmocka_unit_test_teardown(a_terminated_game_still_saves_its_recording, stop_game),
         cmocka_unit_test_teardown(a_dragged_slider_changes_the_jump_and_is_saved, stop_game),
         cmocka_unit_test_teardown(shortcuts_go_by_the_letter_and_movement_by_the_place, stop_game),
