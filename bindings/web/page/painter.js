@@ -11,9 +11,14 @@ const MOST_PIXELS = 2_200_000;
 // It takes an edge that falls half way between pixels to the same side every time.
 const NUDGE = 1 / 1024;
 
+/** A frame may fill thousands of rectangles in a few colours. @type {Map<number, string>} */
+const cssColors = new Map();
+
 /** @param {number} color 0xRRGGBBAA */
 export function cssColor(color) {
-  return `#${color.toString(16).padStart(8, "0")}`;
+  let text = cssColors.get(color);
+  if (!text) cssColors.set(color, (text = `#${color.toString(16).padStart(8, "0")}`));
+  return text;
 }
 
 /** @param {HTMLCanvasElement} canvas */

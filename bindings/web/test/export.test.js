@@ -271,7 +271,11 @@ test("a thing's own art goes with it", async (t) => {
 test("the cavern is played, and sim agrees", async (t) => {
   const page = await open(t, ["cavern"]);
   await page.keyboard.down("ArrowRight");
-  await page.getByText(/Pickups [1-9]/).waitFor();
+  for (let jumps = 0; /^Pickups 0/.test(await page.innerText("#pickups")); jumps++) {
+    assert.ok(jumps < 20);
+    await hold(page, ["Space"], 0.3);
+    await pass(page, 0.3);
+  }
   assert.ok((await confirm(page, "cavern")).events.includes("pickup"));
 });
 
