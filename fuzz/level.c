@@ -2,6 +2,7 @@
 //
 // A form feed starts another file. The level is file 0, and a path whose name starts with a digit
 // gets the file of that number. The last file, if there are several, is also an override.
+// It is loaded with mechanics and without, and only a limit may refuse the one and not the other.
 // File 1 is the Tiled project, if it speaks of property types.
 #include "surefoot/level.h"
 #include "surefoot/mover.h"
@@ -82,6 +83,7 @@ static void check_sprite(const SureSprite *sprite, void *context)
     const SureLevel *level = context;
     require(sprite->image >= -1 && sprite->image < level->image_count);
     require(sprite->entity >= -1 && sprite->entity < level->entity_count);
+    require(!sprite->thing.generation || sure_world_thing(level->world, sprite->thing));
     require(is_finite(sprite->source) && is_finite(sprite->destination));
 }
 
@@ -136,12 +138,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         options.override_count = what[0] != '@';
         options.level = what[0] == '@' ? what + 1 : NULL;
     }
-    SureError error = {0};
-    SureLevel *level = sure_level_load("levels/0", &options, &error);
-    require(level || (error.status != SURE_OK && error.message[0]));
-    if (level) {
-        use(level, &options);
+    bool opens_plain = false;
+    for (int mechanics = 0; mechanics < 2; mechanics++) {
+        options.mechanics = mechanics;
+        SureError error = {0};
+        SureLevel *level = sure_level_load("levels/0", &options, &error);
+        require(level || (error.status != SURE_OK && error.message[0]));
+        require(level || !opens_plain || error.status == SURE_ERROR_LIMIT);
+        if (level) {
+            use(level, &options);
+        }
+        opens_plain = level != NULL;
+        sure_level_destroy(level);
     }
-    sure_level_destroy(level);
     return 0;
 }

@@ -35,7 +35,7 @@ typedef struct SureCharacterFile {
     SureBindings bindings;
 
     const SureSound *sounds;
-    const SureOverride *overrides; ///< The lines of [level] with a role or `ignore`; see `rules`.
+    const SureOverride *overrides; ///< Those of `rules` from `ignore` to `hazard`, as names.
     const char *const *warnings;   ///< Such as an image or a sound that is missing.
     const char *const *files;      ///< Its own path, then those of the sheet, image and sounds.
     int sound_count, override_count, warning_count, file_count;

@@ -53,7 +53,7 @@ SURE_API const char *sure_meaning_name(SureMeaning meaning);
 
 /// Overrules the reader, as --solid and its siblings do; SURE_MEANS_NOTHING is --ignore.
 typedef struct SureOverride {
-    SureMeaning meaning;
+    SureMeaning meaning; ///< Up to SURE_MEANS_SPAWN; a kind of thing needs a SureLevelRule.
     /// The name of a layer, class, object, property or IntGrid value; or LAYER:IDS for some values
     /// or tile ids of a layer, as in "Tiles:3,7-9".
     const char *what;

@@ -79,6 +79,20 @@ void overrule(SureMeaning meaning, const char *what)
     overrides[options.override_count++] = (SureOverride){meaning, what};
 }
 
+void set_rules(const char *lines)
+{
+    static SureLevelRule rules[16];
+    options.mechanics = true;
+    options.rules = rules;
+    for (options.rule_count = 0; *lines; options.rule_count++) {
+        int length = (int)strcspn(lines, "\n");
+        assert_true(options.rule_count < COUNT(rules));
+        rules[options.rule_count] =
+            (SureLevelRule){text("%.*s", length, lines), "game.ini", options.rule_count + 1};
+        lines += length + (lines[length] != '\0');
+    }
+}
+
 const SureLevel *try_path(const char *path)
 {
     sure_level_destroy(loaded);
@@ -179,6 +193,42 @@ const SureEntity *entity_named(const SureLevel *level, const char *name)
     }
     fail_msg("there is no entity %s", name);
     return level->entities;
+}
+
+Things things_of(const SureLevel *level)
+{
+    Things things = {.count = 0};
+    for (SureId id = sure_world_next(level->world, (SureId){0, 0}); id.generation;
+         id = sure_world_next(level->world, id)) {
+        const SureThing *thing = sure_world_thing(level->world, id);
+        if (thing && things.count < COUNT(things.ids)) {
+            things.ids[things.count] = id;
+            things.items[things.count] = thing;
+            assert_true(sure_world_item(level->world, id, &things.shapes[things.count], NULL));
+        }
+        things.count += thing != NULL;
+    }
+    return things;
+}
+
+const char *kinds_of(const SureLevel *level)
+{
+    Things things = things_of(level);
+    const char *names = "";
+    for (int i = 0; i < things.count && i < COUNT(things.ids); i++) {
+        names =
+            text("%s%s%s", names, i ? " " : "", sure_thing_kind_name((int)things.items[i]->kind));
+    }
+    return names;
+}
+
+const SureThing *thing_named(const SureLevel *level, const char *name)
+{
+    const SureThing *thing = sure_world_thing(level->world, entity_named(level, name)->thing);
+    if (!thing) {
+        fail_msg("%s is not a thing", name);
+    }
+    return thing;
 }
 
 void collect_sprite(const SureSprite *sprite, void *sprites)

@@ -32,6 +32,10 @@ void put_bytes(const char *path, const void *bytes, size_t size);
 // Adds an override for the loads that follow.
 void overrule(SureMeaning meaning, const char *what);
 
+// Turns mechanics on for the loads that follow, and gives them these rules in place of any earlier
+// ones. Each line is one, and they come from game.ini. Here ' stays as it is.
+void set_rules(const char *lines);
+
 // Each of these frees the level before it. `contents` becomes the file maps/level.
 const SureLevel *try_path(const char *path);
 const SureLevel *try_load(const char *contents);
@@ -58,6 +62,22 @@ double floor_at(const SureLevel *level, double x);
 
 bool has_warning(const SureLevel *level, const char *part);
 const SureEntity *entity_named(const SureLevel *level, const char *name);
+
+// The things of a level's world, in its order.
+typedef struct Things {
+    SureId ids[32];
+    const SureThing *items[32];
+    SureItem shapes[32];
+    int count; // may be more than fit
+} Things;
+
+Things things_of(const SureLevel *level);
+
+// The names of their kinds, with spaces between.
+const char *kinds_of(const SureLevel *level);
+
+// The thing that the entity of a name is, which has to be one.
+const SureThing *thing_named(const SureLevel *level, const char *name);
 
 typedef struct Sprites {
     SureSprite items[64];

@@ -44,14 +44,18 @@ static void enter(Directory *directory, SureTable *table, const char *name, List
 static void enter_names(Directory *directory, const char *name, const char *type,
                         Properties properties, Listing listing)
 {
-    // An LDtk entity has no name of its own but in a field.
-    const SureProperty *field = sure_property_among(properties, "name id");
     enter(directory, &directory->names, name, listing);
     if (strcmp(type, name) != 0) {
         enter(directory, &directory->names, type, listing);
     }
-    if (field) {
-        enter(directory, &directory->names, sure_property_text(directory->loader, field), listing);
+    // An LDtk entity has no name of its own but in a field, and a key is known by its sort.
+    bool is_key = listing.waiting && listing.waiting->thing.kind == SURE_THING_KEY;
+    for (int i = 0; i < properties.count; i++) {
+        const SureProperty *field = &properties.items[i];
+        if (sure_name_is(field->name, is_key ? "name id keyid type color colour" : "name id")) {
+            enter(directory, &directory->names, sure_property_text(directory->loader, field),
+                  listing);
+        }
     }
 }
 

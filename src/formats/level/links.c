@@ -164,11 +164,11 @@ static void find_named_key(Linker *linker, Waiting *door)
     }
     const SureProperty *key = sure_property_among(door->recipe->settings, KEY_NAMES);
     const char *name = sure_property_text(loader, key);
-    if (is_set(linker, name, false) || !join_named(linker, door, key, false)) {
+    bool is_flag = is_set(linker, name, false);
+    if (is_flag || !join_named(linker, door, key, false)) {
         // A door that a rule made keeps its default, rather than wait for what may be no flag.
-        if (is_set(linker, name, false) || !is_asked_for(door)) {
-            door->is_linked = sure_thing_set(&door->thing, "until", name, NULL);
-        }
+        door->is_linked =
+            (is_flag || !is_asked_for(door)) && sure_thing_set(&door->thing, "until", name, NULL);
     }
 }
 
@@ -217,12 +217,10 @@ static void check_flags(Linker *linker, Waiting *waiting)
         waiting->doubt = "it does not say that it is locked";
         return;
     }
-    // In a level with no key, a door that is only locked answers to the switches, or to its clock.
-    if (is_door(waiting) && !waiting->is_linked && !is_set(linker, thing->until_set, false) &&
+    // A door that opens by the clock needs no key.
+    if (is_door(waiting) && (thing->on > 0 || thing->off > 0) && !waiting->is_linked &&
         !has_setting(linker->loader, waiting, "until")) {
-        if (thing->on > 0 || thing->off > 0) {
-            sure_thing_set(thing, "until", "none", NULL);
-        }
+        memset(thing->until_set, 0, sizeof thing->until_set);
     }
     check_flag(linker, waiting, "while", thing->while_set);
     check_flag(linker, waiting, "until", thing->until_set);
@@ -297,7 +295,7 @@ static void check_portal(Linker *linker, Waiting *portal)
         sure_refuse_rule(loader, portal->recipe->verdict.overridden, "%s cannot be a portal: %s",
                          label_of(linker, portal), cause);
     } else {
-        sure_warn(loader, "the portal %s has no effect: %s", label_of(linker, portal), cause);
+        sure_warn(loader, "%s is not taken for a portal: %s", label_of(linker, portal), cause);
     }
 }
 

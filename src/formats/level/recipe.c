@@ -175,15 +175,19 @@ static double turned(double direction, const Pose *pose)
     return direction < 0 ? direction + 360 : direction + 0;
 }
 
-// Whether a setting can make a difference to what has it.
+static bool has_a_direction(SureMeaning meaning)
+{
+    return meaning == SURE_MEANS_HAZARD || meaning == SURE_MEANS_SPRING ||
+           meaning == SURE_MEANS_GRAVITY;
+}
+
+// Whether a setting is read now. A target waits until the whole level has been read.
 static bool matters(const Recipe *recipe, const SureThingSetting *setting)
 {
-    SureMeaning meaning = recipe->verdict.meaning;
     if (setting->type == SURE_SETTING_DIRECTION) {
-        return meaning == SURE_MEANS_HAZARD || meaning == SURE_MEANS_SPRING ||
-               meaning == SURE_MEANS_GRAVITY;
+        return has_a_direction(recipe->verdict.meaning);
     }
-    return setting->type != SURE_SETTING_PLACE; // a target waits until the whole level is read
+    return setting->type != SURE_SETTING_PLACE;
 }
 
 // Returns whether the property changed the thing.
@@ -239,6 +243,10 @@ static void read_thing(Loader *loader, Recipe *recipe, const Pose *pose)
             is_thing |= set_from(loader, recipe, &thing, setting, property);
         }
     }
+    if (sure_is_given(recipe, "direction") && !has_a_direction(recipe->verdict.meaning)) {
+        sure_warn(loader, "a direction makes no difference to the rule for \"%s\"",
+                  recipe->verdict.overridden->rule.what);
+    }
     bool has_direction = find_setting(recipe->settings, "direction") != NULL;
     if (thing.direction != SURE_UNSET && (has_direction || kind == SURE_THING_SPRING)) {
         thing.direction = turned(thing.direction, pose);
@@ -259,7 +267,7 @@ void sure_apply_settings(Loader *loader, Recipe *recipe, const Pose *pose, Route
     if (loader->options->mechanics) {
         read_thing(loader, recipe, pose);
     }
-    if (meaning != SURE_MEANS_GOAL && meaning != SURE_MEANS_CHECKPOINT) {
+    if (sure_may_move(meaning)) {
         recipe->path = sure_read_path(loader, recipe, route);
     }
 }

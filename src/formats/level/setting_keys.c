@@ -135,6 +135,9 @@ const char *sure_check_setting(SureArena *arena, SureMeaning meaning, const char
     if (meaning == SURE_MEANS_NOTHING || meaning == SURE_MEANS_SPAWN) {
         return sure_arena_format(arena, "%s takes no settings", sure_rule_key((int)meaning));
     }
+    if (!sure_may_move(meaning) && sure_name_is(*name, "movex movey path")) {
+        return sure_arena_format(arena, "a %s cannot move", sure_rule_key((int)meaning));
+    }
     SureThingKind kind = sure_kind_of(meaning);
     // A target may be any name, which only a level can check.
     if (sure_name_is(*name, "target targets") &&

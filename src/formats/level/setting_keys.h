@@ -12,6 +12,11 @@ static inline SureThingKind sure_kind_of(SureMeaning meaning)
                                       : SURE_THING_PLAIN;
 }
 
+static inline bool sure_may_move(SureMeaning meaning)
+{
+    return meaning != SURE_MEANS_GOAL && meaning != SURE_MEANS_CHECKPOINT;
+}
+
 // Whether a kind may name the doors that it opens, as its `target`.
 static inline bool sure_kind_opens(SureThingKind kind)
 {

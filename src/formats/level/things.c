@@ -39,9 +39,11 @@ static void report_failure(Loader *loader, Waiting *waiting, const SureError *er
     const Recipe *recipe = waiting->recipe;
     const char *label = sure_recipe_label(loader, recipe);
     SureVec2 foot = sure_rect_foot(waiting->bounds);
-    if (error->status == SURE_ERROR_LIMIT || error->status == SURE_ERROR_MEMORY) {
-        sure_set_refusal(loader, error->status, "%s, at %.0f,%.0f: %s", label, foot.x, foot.y,
-                         error->message);
+    if (error->status == SURE_ERROR_MEMORY) {
+        loader->scratch.failed = true;
+    } else if (error->status == SURE_ERROR_LIMIT) {
+        sure_set_refusal(loader, error->status, "%s, at %.0f,%.0f, is one too many: %s", label,
+                         foot.x, foot.y, error->message);
     } else if (recipe->given.count > 0) {
         sure_refuse_rule(loader, recipe->verdict.overridden, "in %s, %s", label, error->message);
     } else {
