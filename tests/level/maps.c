@@ -137,6 +137,18 @@ const char *csv_layer(const char *name, const char *cells)
     return text("<layer name='%s'><data encoding='csv'>%s</data></layer>", name, cells);
 }
 
+const char *objects(const char *list)
+{
+    return tmx("", text(FLOOR "<objectgroup name='Things'>%s</objectgroup>", list));
+}
+
+const char *object(int id, const char *name, const char *properties)
+{
+    return text("<object id='%d' name='%s' x='%d' width='16' height='16'>"
+                "<properties>%s</properties></object>",
+                id, name, 16 * id, properties);
+}
+
 char role_at(const SureLevel *level, double x, double y)
 {
     SureFilter filter = {~0U, ~0U};

@@ -51,6 +51,14 @@ const char *tmx(const char *tiles, const char *body);
 const char *csv_layer(const char *name, const char *cells);
 #define FLOOR "<objectgroup name='collision'><object y='900' width='64' height='9'/></objectgroup>"
 
+// A map with that floor and a layer of objects.
+const char *objects(const char *list);
+
+// An object of 16 x 16 px, whose id is also its column. `properties` may be "".
+const char *object(int id, const char *name, const char *properties);
+#define TEXT(name, value) "<property name='" name "' value='" value "'/>"
+#define TYPED(type, name, value) "<property name='" name "' type='" type "' value='" value "'/>"
+
 // What is at a point, as in a text level: # = H ^ *, c for a checkpoint, or a dot.
 char role_at(const SureLevel *level, double x, double y);
 

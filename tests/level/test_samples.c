@@ -110,6 +110,33 @@ static void one_layer_is_the_same_in_every_encoding(void **state)
         count_of(load_sample("tiled/formats/rs-tiled/tiled_xml.tmx"), SURE_MEANS_SOLID), 70);
 }
 
+static void real_games_have_their_things(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *path, *level, *rules;
+        SureMeaning meaning;
+        int count;
+    } games[] = {{"games/bevy-celeste/assets/levels.ldtk", NULL, "", SURE_MEANS_SPRING, 2},
+                 {"games/nuclear-blaze/res/levels/world.ldtk", "Level_7", "", SURE_MEANS_DOOR, 1},
+                 {"games/nuclear-blaze/res/levels/world.ldtk", "Level_7",
+                  "key = Item where type=Key\ndoor = Door where requiredItem=Key", SURE_MEANS_DOOR,
+                  1},
+                 {"games/ninja-frog/res/world/world.ldtk", "Level3", "spring = Jumper\ngoal = all",
+                  SURE_MEANS_PICKUP, 17},
+                 {"games/platforms/assets/tiled/levels/level1.tmx", NULL, "", SURE_MEANS_PICKUP, 5},
+                 {"games/respawn/assets/levels.ldtk", NULL, "", SURE_MEANS_DOOR, 2},
+                 {"ldtk/samples/Entities.ldtk", NULL, "", SURE_MEANS_PORTAL, 2},
+                 {"ldtk/samples/Typical_2D_platformer_example.ldtk", NULL, "", SURE_MEANS_DOOR, 0}};
+    for (int i = 0; i < COUNT(games); i++) {
+        set_rules(games[i].rules);
+        options.level = games[i].level;
+        const SureLevel *level = load_sample(games[i].path);
+        assert_int_equal(count_of(level, games[i].meaning), games[i].count);
+        assert_false(has_warning(level, "matches nothing"));
+    }
+}
+
 int main(void)
 {
     if (!sure_files_exist(NULL, SUREFOOT_SAMPLES_DIR "/ldtk/samples/Entities.ldtk")) {
@@ -121,6 +148,7 @@ int main(void)
         LEVEL_TEST(levels_with_no_spawn_get_a_place_to_stand),
         LEVEL_TEST(a_map_is_the_same_world_in_xml_and_json),
         LEVEL_TEST(one_layer_is_the_same_in_every_encoding),
+        LEVEL_TEST(real_games_have_their_things),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

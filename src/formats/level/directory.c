@@ -3,6 +3,7 @@
 #include "formats/level/directory.h"
 
 #include "base/spelling.h"
+#include "formats/common/names.h"
 
 #include <string.h>
 
