@@ -185,6 +185,26 @@ static void a_shape_stands_in_for_an_image_that_is_missing(void **state)
     assert_int_equal(color_at(49, 17, false), BLACK);
 }
 
+static void the_hero_and_the_camera_cut_through_a_portal(void **state)
+{
+    (void)state;
+    write_text("far.tmx",
+               "<map orientation='orthogonal' width='200' height='3' tilewidth='16' "
+               "tileheight='16'><objectgroup name='things'>"
+               "<object id='1' type='solid' x='0' y='32' width='3200' height='16'/>"
+               "<object id='2' type='portal' x='48' y='0' width='16' height='32'><properties>"
+               "<property name='target' type='object' value='3'/></properties></object>"
+               "<object id='3' name='far' x='2000' y='0' width='16' height='32'/>"
+               "</objectgroup></map>");
+    play = game_open("far.tmx --size 320x180 --spawn 16,32");
+    hold_key(KEY_RIGHT);
+    while (!(frames(1) & sound_of(SURE_THING_PORTAL))) {
+        assert_true(play->game.tick < 60);
+    }
+    assert_near(actor_feet(&play->scene->hero, 0.5).x, 2008, 0);
+    assert_near(play->scene->camera.pose.center.x, 2008, 40);
+}
+
 static int count_pixels(Color color)
 {
     Canvas canvas = {0};
@@ -226,6 +246,7 @@ int main(void)
         TEST(every_kind_has_a_sound_of_its_own_which_a_character_file_replaces),
         TEST(art_goes_with_a_pickup_and_turns_with_an_enemy),
         TEST(a_shape_stands_in_for_an_image_that_is_missing),
+        TEST(the_hero_and_the_camera_cut_through_a_portal),
         TEST(the_count_fills_and_the_last_pickup_can_finish_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-"""Synthesises the sounds, one for each event and each kind of thing, and encodes them with oggenc."""
+"""Synthesises a sound for each event and each kind of thing, and encodes them with oggenc."""
 
 import math
 import struct
