@@ -1,4 +1,4 @@
-add_library(trials STATIC carried.c judge.c make.c report.c respawns.c shrink.c twins.c)
+add_library(trials STATIC carried.c judge.c make.c make_things.c report.c respawns.c shrink.c twins.c)
 surefoot_options(trials)
 target_link_libraries(trials PUBLIC scenes)
 

@@ -11,6 +11,9 @@
 // A trial ends when its body has been stuck this long, since little is learnt from it.
 #define MOST_STUCK_TICKS 20
 
+// Far below any room, in px.
+#define PIT_DEPTH 5000
+
 // One trial in this many also tries a respawn.
 #define RESPAWN_EVERY 5
 
@@ -41,11 +44,34 @@ void play_start(Play *play, const Trial *trial)
         abort();
     }
     play->placed = sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
+    play->game = (SureGame){.respawn = trial->spawn};
     drive_platforms(play, trial, 1);
+}
+
+static void step_and_note(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                          SureTick tick, SureButtons buttons, SureStepResult *result, void *context)
+{
+    Play *play = context;
+    sure_character_step(hero, rules, world, tick, buttons, result);
+    play->moved = *hero;
+    play->move_result = *result;
+}
+
+static SureGameDef play_def(Play *play, const Trial *trial)
+{
+    return (SureGameDef){&play->rules,  play->world, trial->spawn, trial->spawn.y + PIT_DEPTH,
+                         step_and_note, play,        NULL};
 }
 
 void play_step(Play *play, const Trial *trial, int tick)
 {
+    if (trial->plan.thing_count > 0) {
+        SureGameDef def = play_def(play, trial);
+        play->game.hero = play->hero;
+        sure_game_step(&play->game, &def, trial->input[tick - 1], &play->result);
+        play->hero = play->game.hero;
+        return;
+    }
     sure_character_step(&play->hero, &play->rules, play->world, tick, trial->input[tick - 1],
                         &play->result);
     drive_platforms(play, trial, tick + 1);
@@ -67,8 +93,45 @@ static void count_step(Tally *tally, const Play *play)
     tally->of[COUNT_CUT_SHORT] += (play->result.move.flags & SURE_MOVED_SHORT) != 0;
 }
 
+static void count_step_among_things(Tally *tally, const Play *play, const Ledger *ledger)
+{
+    tally->of[COUNT_THING_STEPS]++;
+    for (int i = 0; i < play->result.things.count; i++) {
+        tally->of[COUNT_HAPPENINGS + play->result.things.list[i].event]++;
+    }
+    tally->of[COUNT_APPEARED] += ledger->appeared;
+    tally->of[COUNT_WAITED] += ledger->waiting;
+    SureVec2 drift = play->game.level.internal.drift;
+    tally->of[COUNT_BLOWN] += drift.x != 0 || drift.y != 0;
+}
+
+static Verdict judge_among_things(const Trial *trial, Tally *tally)
+{
+    static _Thread_local Watch watch;
+    static _Thread_local Ledger ledger;
+    Play play;
+    play_start(&play, trial);
+    SureGameDef def = play_def(&play, trial);
+    Verdict verdict = {
+        ledger_start(&ledger, &watch, &trial->plan, &def, play.ids, &play.hero, play.placed), 0};
+    while (!verdict.fault && verdict.tick < trial->ticks && ledger_prepare(&ledger)) {
+        SureButtons buttons = trial->input[verdict.tick++];
+        play_step(&play, trial, verdict.tick);
+        verdict.fault = watch_step(&watch, buttons, &play.moved, &play.move_result);
+        if (!verdict.fault) {
+            verdict.fault = ledger_enter(&ledger, &play.game, &play.result);
+        }
+        count_step_among_things(tally, &play, &ledger);
+    }
+    sure_world_destroy(play.world);
+    return verdict.fault ? verdict : trial_compare_twins(trial, tally);
+}
+
 Verdict trial_judge(const Trial *trial, Tally *tally)
 {
+    if (trial->plan.thing_count > 0) {
+        return judge_among_things(trial, tally);
+    }
     static _Thread_local Watch watch;
     Play play;
     play_start(&play, trial);
@@ -98,17 +161,26 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     return verdict;
 }
 
+static void judge_and_report(Trial *trial, Tally *tally)
+{
+    Verdict verdict = trial_judge(trial, tally);
+    tally->of[COUNT_TRIALS]++;
+    if (verdict.fault && ++tally->of[COUNT_FAILED] <= MOST_REPORTS) {
+        trial_shrink(trial, verdict);
+        trial_report(trial, trial_judge(trial, &(Tally){{0}}));
+    } else if (verdict.fault) {
+        printf("seed %" PRIu64 ", tick %d: %s\n", trial->seed, verdict.tick, verdict.fault);
+    }
+}
+
 void trial_run(uint64_t seed, Tally *tally)
 {
     static _Thread_local Trial trial;
+    long long failed = tally->of[COUNT_FAILED];
     trial_make(&trial, seed);
-    Verdict verdict = trial_judge(&trial, tally);
-    tally->of[COUNT_TRIALS]++;
-    if (verdict.fault && ++tally->of[COUNT_FAILED] <= MOST_REPORTS) {
-        trial_shrink(&trial, verdict);
-        trial_report(&trial, trial_judge(&trial, &(Tally){{0}}));
-    } else if (verdict.fault) {
-        printf("seed %" PRIu64 ", tick %d: %s\n", seed, verdict.tick, verdict.fault);
+    judge_and_report(&trial, tally);
+    if (tally->of[COUNT_FAILED] == failed && trial_add_things(&trial)) {
+        judge_and_report(&trial, tally);
     }
 }
 
@@ -129,6 +201,18 @@ void tally_print(const Tally *tally)
         "  excused: a change of under 0.001 px also parts the path",
         "steps compared on a still deck and a moving one",
         "respawns tried",
+        "more steps judged among things",
+        "  pickups and keys taken",
+        "  switches entered",
+        "  launches from a spring",
+        "  crumbles gone",
+        "  blocks broken",
+        "  refills taken",
+        "  trips through a portal",
+        "  enemies stomped",
+        "  solids that appeared",
+        "  with a solid waiting for the hero",
+        "  blown by a wind",
         "trials failed"};
     for (int i = 0; i < COUNTS; i++) {
         printf("%12lld %s\n", tally->of[i], names[i]);

@@ -152,8 +152,10 @@ void trial_make(Trial *trial, uint64_t seed)
     Dice dice = {seed};
     dice.state = dice_bits(&dice);
     trial->seed = seed;
+    trial->plan.thing_count = 0;
     trial->tick_rate = rates[dice_int(&dice, 0, 7)];
     SureRect room = jumble_plan(&trial->plan, &dice);
+    trial->room = room;
     SureRules rules;
     do {
         any_tuning(&trial->tuning, &dice);

@@ -43,12 +43,28 @@ static const char *class_of(SureRole role)
     return "goal";
 }
 
-static void put_object(Page *page, const PlanShape *shape)
+static void put_thing(Page *page, const SureThing *thing)
+{
+    SureThing usual = sure_thing_default(thing->kind, 1);
+    for (int i = 0; sure_thing_setting_at(i); i++) {
+        const char *key = sure_thing_setting_at(i)->key;
+        char text[SURE_SETTING_TEXT_SIZE];
+        char usual_text[SURE_SETTING_TEXT_SIZE];
+        if (strcmp(sure_thing_get(thing, key, text), sure_thing_get(&usual, key, usual_text)) !=
+            0) {
+            put(page, ",{\"name\":\"%s\",\"type\":\"string\",\"value\":\"%s\"}", key, text);
+        }
+    }
+}
+
+static void put_object(Page *page, const PlanShape *shape, const SureThing *thing)
 {
     const SureVec2 *points = shape->points;
     const char *box = "\"x\":%.17g,\"y\":%.17g,\"width\":%.17g,\"height\":%.17g";
     double radius = shape->radius;
-    put(page, "\n{\"type\":\"%s\",", class_of(shape->role));
+    bool has_kind = thing && thing->kind != SURE_THING_PLAIN;
+    put(page, "\n{\"type\":\"%s\",",
+        has_kind ? sure_thing_kind_name((int)thing->kind) : class_of(shape->role));
     if (shape->type == SURE_GEOMETRY_BOX) {
         put(page, box, points[0].x, points[0].y, points[1].x - points[0].x,
             points[1].y - points[0].y);
@@ -71,6 +87,9 @@ static void put_object(Page *page, const PlanShape *shape)
         put(page, property, ",", "move_y", shape->travel.y);
         put(page, property, ",", "speed", shape->speed);
     }
+    if (thing) {
+        put_thing(page, thing);
+    }
     put(page, "]}");
 }
 
@@ -83,14 +102,14 @@ static void put_map(Page *page, const Plan *plan)
               "\"layers\":[{\"type\":\"objectgroup\",\"name\":\"collision\",\"objects\":[");
     for (int i = 0; i < plan->shape_count; i++) {
         put(page, "%s", comma);
-        put_object(page, &plan->shapes[i]);
+        put_object(page, &plan->shapes[i], plan_thing(plan, &plan->shapes[i]));
         comma = ",";
     }
     for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
         if (plan->cells[cell] != SURE_TILE_EMPTY) {
             PlanShape shape = plan_cell(plan, cell);
             put(page, "%s", comma);
-            put_object(page, &shape);
+            put_object(page, &shape, NULL);
             comma = ",";
         }
     }

@@ -108,6 +108,9 @@ static int explain(uint64_t seed)
     Tally tally = {{0}};
     trial_make(&trial, seed);
     Verdict verdict = trial_judge(&trial, &tally);
+    if (!verdict.fault && trial_add_things(&trial)) {
+        verdict = trial_judge(&trial, &tally);
+    }
     if (!verdict.fault) {
         tally_print(&tally);
         return 0;

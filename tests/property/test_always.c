@@ -5,6 +5,7 @@
 enum {
     SEEDS = 1500,
     LEAST_COUNT = 100,     // Steps of each kind, or the trials no longer reach that kind.
+    LEAST_HAPPENINGS = 5,  // The same for what happens to things.
     TWINS_PER_EXCUSE = 200 // With more excuses than one in this many, the twins would show little.
 };
 
@@ -21,6 +22,9 @@ static void random_trials_break_no_rule(void **state)
         assert_true(tally.of[what] > LEAST_COUNT);
     }
     assert_true(tally.of[COUNT_CARRIED] > LEAST_COUNT && tally.of[COUNT_RESPAWNS] > LEAST_COUNT);
+    for (int what = COUNT_THING_STEPS; what <= COUNT_BLOWN; what++) {
+        assert_true(tally.of[what] > LEAST_HAPPENINGS);
+    }
     assert_true(tally.of[COUNT_EXCUSED] * TWINS_PER_EXCUSE < tally.of[COUNT_TWINS]);
 }
 

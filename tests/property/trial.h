@@ -2,7 +2,7 @@
 #ifndef TESTS_PROPERTY_TRIAL_H
 #define TESTS_PROPERTY_TRIAL_H
 
-#include "scenes/always.h"
+#include "scenes/ledger.h"
 
 enum {
     TRIAL_TICKS = 400
@@ -11,7 +11,8 @@ enum {
 typedef struct Trial {
     uint64_t seed;
     Plan plan;
-    bool driven; // The caller moves the platforms each tick, along the same paths.
+    SureRect room; // The inside of it.
+    bool driven;   // The caller moves the platforms each tick, along the same paths.
     SureTuning tuning;
     int tick_rate;
     SureVec2 spawn;
@@ -35,6 +36,11 @@ typedef enum Count {
     COUNT_EXCUSED,
     COUNT_CARRIED, // Steps compared between a still deck and a moving one.
     COUNT_RESPAWNS,
+    COUNT_THING_STEPS, // Those judged in trials with things, which the counts above leave out.
+    COUNT_HAPPENINGS,  // One count for each SureThingEvent.
+    COUNT_APPEARED = COUNT_HAPPENINGS + SURE_THING_EVENT_STOMP + 1,
+    COUNT_WAITED,
+    COUNT_BLOWN,
     COUNT_FAILED,
     COUNTS
 } Count;
@@ -55,10 +61,16 @@ typedef struct Play {
     SureRules rules;
     SureCharacter hero;
     SureStepResult result;
+    SureGame game;       // Only a trial with things is played as a game.
+    SureCharacter moved; // The hero after its move, before the things had their turn.
+    SureStepResult move_result;
     bool placed; // It did not start buried.
 } Play;
 
 void trial_make(Trial *trial, uint64_t seed);
+
+// Turns a trial into its seed's second one, which has things. False for a seed with none.
+bool trial_add_things(Trial *trial);
 
 // Aborts, with the seed and the reason, when the library refuses the trial.
 void play_start(Play *play, const Trial *trial);
@@ -79,7 +91,7 @@ void trial_shrink(Trial *trial, Verdict verdict);
 // `surefoot sim` command that runs them.
 void trial_report(const Trial *trial, Verdict verdict);
 
-// Makes and judges a trial. A failure is shrunk and reported, unless `tally` has had many.
+// Makes and judges a seed's trials. A failure is shrunk and reported, unless `tally` has had many.
 void trial_run(uint64_t seed, Tally *tally);
 
 void tally_print(const Tally *tally);

@@ -1,5 +1,5 @@
 # Levels and input that the tests and the benchmarks share. They need only the core.
-add_library(scenes STATIC always.c arena.c jumble.c oracle.c plan.c step.c
+add_library(scenes STATIC always.c arena.c jumble.c ledger.c oracle.c plan.c step.c
     rules_contacts.c rules_moves.c rules_numbers.c rules_one_ways.c rules_solids.c
     rules_speed.c rules_state.c)
 surefoot_options(scenes)

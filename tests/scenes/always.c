@@ -15,9 +15,12 @@ static const StepRule *const tables[] = {number_rules, solid_rules, one_way_rule
 static bool is_hanging(const Step *step)
 {
     const SureTuning *tuning = &step->rules->tuning;
-    double gravity = step->watch->gravity * tuning->fall.multiplier * tuning->jump.hang_gravity;
-    return step->hero->state == SURE_STATE_FALL && !(step->after->flags & STEP_TRAPPED) &&
-           step_distance(step) < LEAST_FALL && gravity >= LEAST_GRAVITY;
+    double gravity = step->watch->gravity * tuning->fall.multiplier * tuning->jump.hang_gravity *
+                     step->watch->weather.least_gravity;
+    bool in_updraught = step->watch->weather.wind.top < 0;
+    return step->hero->state == SURE_STATE_FALL && !in_updraught &&
+           !(step->after->flags & STEP_TRAPPED) && step_distance(step) < LEAST_FALL &&
+           gravity >= LEAST_GRAVITY;
 }
 
 // Counts the ticks for which a condition has held without a break.
@@ -51,6 +54,7 @@ const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
     watch->quiet_ticks = 0;
     watch->hanging_ticks = 0;
     watch->twitches = (Twitches){0};
+    watch->weather = (Weather){.least_gravity = 1, .most_gravity = 1};
     watch->jump_speed = sure_tuning_get(&rules->tuning, "jump.speed");
     watch->gravity = sure_tuning_get(&rules->tuning, "fall.gravity");
     oracle_init(&watch->oracle, plan);

@@ -18,6 +18,12 @@ typedef struct Twitches {
     int count, calm_ticks;
 } Twitches;
 
+// The most and the least that things can be doing to a character in one step.
+typedef struct Weather {
+    Extent wind;                        // The drift each way, in px/s.
+    double least_gravity, most_gravity; // Scales.
+} Weather;
+
 // A character that is being watched.
 typedef struct Watch {
     const SureRules *rules;
@@ -28,6 +34,7 @@ typedef struct Watch {
     int hanging_ticks;          // How long it has been falling without moving.
     double jump_speed, gravity; // As the tuning works them out.
     Twitches twitches;
+    Weather weather; // Calm, unless a ledger sets it.
 } Watch;
 
 // Each returns NULL, or the rule that was broken. `placed` is what sure_character_init returned.

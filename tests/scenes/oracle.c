@@ -138,7 +138,7 @@ bool oracle_piece_meets_at(const OraclePiece *piece, Figure figure, double time)
 
 bool oracle_piece_is(const OraclePiece *piece, unsigned which)
 {
-    return (which & SURE_ROLE_BIT(piece->shape.role)) &&
+    return !piece->absent && (which & SURE_ROLE_BIT(piece->shape.role)) &&
            (which & (piece->shape.speed > 0 ? ORACLE_MOVING : ORACLE_STILL));
 }
 
@@ -202,6 +202,11 @@ void oracle_init(Oracle *oracle, const Plan *plan)
     }
 }
 
+bool oracle_piece_wraps(const OraclePiece *piece, SureVec2 from, SureVec2 to)
+{
+    return piece->shape.wraps && hypot(to.x, to.y) <= hypot(from.x, from.y);
+}
+
 void oracle_advance(Oracle *oracle, double seconds)
 {
     for (int i = 0; i < oracle->count; i++) {
@@ -209,6 +214,9 @@ void oracle_advance(Oracle *oracle, double seconds)
         if (piece->shape.speed > 0) {
             piece->last_offset = piece->offset;
             piece->offset = plan_offset(&piece->shape, seconds);
+            if (oracle_piece_wraps(piece, piece->last_offset, piece->offset)) {
+                piece->last_offset = piece->offset;
+            }
         }
     }
 }

@@ -27,6 +27,8 @@ typedef struct OraclePiece {
     PlanShape shape; // Never a box: those become polygons.
     Extent bounds;
     SureVec2 offset, last_offset; // At the present tick, and at the one before.
+    bool absent;                  // A thing that is not there in the present tick.
+    bool changed;                 // It came, went or wrapped as that tick began.
 } OraclePiece;
 
 typedef struct Oracle {
@@ -52,6 +54,10 @@ void oracle_init(Oracle *oracle, const Plan *plan);
 // Puts the moving pieces where they are at that time.
 void oracle_advance(Oracle *oracle, double seconds);
 
+// Whether a piece that is at two offsets on successive ticks has jumped to its start.
+bool oracle_piece_wraps(const OraclePiece *piece, SureVec2 from, SureVec2 to);
+
+// False for one that is absent.
 bool oracle_piece_is(const OraclePiece *piece, unsigned which);
 
 // Edge i goes from point i to the next. A circle has none.

@@ -57,7 +57,7 @@ PlanShape plan_moved(PlanShape shape, SureVec2 by)
 SureVec2 plan_offset(const PlanShape *shape, double seconds)
 {
     double trips = shape->speed * seconds / hypot(shape->travel.x, shape->travel.y);
-    double part = 1 - fabs(fmod(trips, 2) - 1);
+    double part = shape->wraps ? fmod(trips, 1) : 1 - fabs(fmod(trips, 2) - 1);
     return (SureVec2){shape->travel.x * part, shape->travel.y * part};
 }
 
@@ -66,6 +66,19 @@ int plan_add(Plan *plan, PlanShape shape)
     require_room(plan->shape_count + 1, PLAN_SHAPES);
     plan->shapes[plan->shape_count] = shape;
     return plan->shape_count++;
+}
+
+const SureThing *plan_thing(const Plan *plan, const PlanShape *shape)
+{
+    return shape->thing ? &plan->things[shape->thing - 1] : NULL;
+}
+
+void plan_make_thing(Plan *plan, PlanShape *shape, SureThing thing)
+{
+    require_room(plan->thing_count + 1, PLAN_THINGS);
+    plan->things[plan->thing_count++] = thing;
+    shape->thing = plan->thing_count;
+    shape->wraps = thing.wrap;
 }
 
 void plan_grid(Plan *plan, int columns, int rows)
@@ -157,6 +170,11 @@ void plan_mirror(Plan *plan)
     for (int i = 0; i < plan->kind_count; i++) {
         mirror_shape(&plan->kinds[i], plan->cell_size.x);
     }
+    for (SureThing *thing = plan->things; thing < plan->things + plan->thing_count; thing++) {
+        thing->x = -thing->x;
+        thing->target.x = -thing->target.x;
+        thing->direction = thing->direction > 0 ? 360 - thing->direction : thing->direction;
+    }
     plan->origin.x = -(plan->origin.x + plan->columns * plan->cell_size.x);
     for (int row = 0; row < plan->rows; row++) {
         int left = row * plan->columns;
@@ -172,6 +190,10 @@ void plan_shift(Plan *plan, SureVec2 by)
 {
     for (int i = 0; i < plan->shape_count; i++) {
         plan->shapes[i] = plan_moved(plan->shapes[i], by);
+    }
+    for (int i = 0; i < plan->thing_count; i++) {
+        plan->things[i].target.x += by.x;
+        plan->things[i].target.y += by.y;
     }
     plan->origin.x += by.x;
     plan->origin.y += by.y;
@@ -209,7 +231,8 @@ static void split_shape(Plan *plan, int index)
 void plan_split(Plan *plan)
 {
     for (int i = plan->shape_count - 1; i >= 0; i--) {
-        if (plan->shapes[i].role == SURE_ROLE_SOLID && plan->shapes[i].speed == 0) {
+        const PlanShape *shape = &plan->shapes[i];
+        if (shape->role == SURE_ROLE_SOLID && shape->speed == 0 && !shape->thing) {
             split_shape(plan, i);
         }
     }
@@ -282,7 +305,9 @@ SureWorld *plan_build(const Plan *plan, const SureWorldDef *def, SureId *ids, Su
         SureId id;
         if (i < plan->shape_count) {
             SureShapeDef shape = plan_shape_def(&plan->shapes[i]);
-            id = sure_world_add_shape(world, &shape, error);
+            const SureThing *thing = plan_thing(plan, &plan->shapes[i]);
+            id = thing ? sure_world_add_thing(world, &shape, thing, error)
+                       : sure_world_add_shape(world, &shape, error);
         } else {
             id = build_grid(plan, world, error);
         }

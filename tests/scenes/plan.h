@@ -2,13 +2,14 @@
 #ifndef TESTS_SCENES_PLAN_H
 #define TESTS_SCENES_PLAN_H
 
-#include "surefoot/world.h"
+#include "surefoot/things.h"
 
 enum {
     PLAN_POINTS = 8,
     PLAN_SHAPES = 512,
     PLAN_CELLS = 2048,
     PLAN_KINDS = 4,
+    PLAN_THINGS = 24,
     PLAN_FIRST_KIND = SURE_TILE_CHECKPOINT + 1 // The cell value of kinds[0].
 };
 
@@ -23,6 +24,8 @@ typedef struct PlanShape {
     double speed;
     double slip;     // How much less than 1 its friction is.
     double conveyor; // px/s
+    int thing;       // Its place in Plan.things, from 1; or 0.
+    bool wraps;      // It goes only one way, and starts again.
 } PlanShape;
 
 typedef struct Plan {
@@ -33,6 +36,8 @@ typedef struct Plan {
     int kind_count;
     PlanShape shapes[PLAN_SHAPES];
     int shape_count;
+    SureThing things[PLAN_THINGS];
+    int thing_count;
 } Plan;
 
 // Still solids.
@@ -56,6 +61,10 @@ SureVec2 plan_offset(const PlanShape *shape, double seconds);
 
 // Returns the shape's place in the list.
 int plan_add(Plan *plan, PlanShape shape);
+
+// The thing that a shape is, or NULL.
+const SureThing *plan_thing(const Plan *plan, const PlanShape *shape);
+void plan_make_thing(Plan *plan, PlanShape *shape, SureThing thing);
 
 // Gives the plan an empty grid of 16 px cells at 0,0.
 void plan_grid(Plan *plan, int columns, int rows);

@@ -31,6 +31,12 @@ static bool met_slanted_face(const Step *step)
     return false;
 }
 
+// An updraught lifts a hero off its floor, and gravity may bring it down again.
+static bool bobs_in_updraught(const Step *step)
+{
+    return step->watch->weather.wind.top < 0 && (step->result->events & SURE_EVENT_LAND);
+}
+
 void twitches_count(Twitches *twitches, const Step *step)
 {
     SureVec2 feet = step->after->position;
@@ -41,7 +47,9 @@ void twitches_count(Twitches *twitches, const Step *step)
     // Hopping under a held jump is asked for.
     if (!steady || progress || (twitches->count > 0 && met_slanted_face(step)) ||
         (step->result->events & SURE_EVENT_JUMP) || twitches->calm_ticks >= SETTLED_TICKS ||
-        (twitches->count > 0 && step_any_platform_is_near(step, PROGRESS))) {
+        (twitches->count > 0 &&
+         (step_any_platform_is_near(step, PROGRESS) || step_any_change_is_near(step, PROGRESS))) ||
+        bobs_in_updraught(step)) {
         *twitches = (Twitches){.buttons = step->buttons, .anchor = feet};
     } else if (step->result->events || step->result->state_changed ||
                turns_back(twitches->motion.x, motion.x) ||

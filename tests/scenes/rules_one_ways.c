@@ -164,7 +164,7 @@ static bool one_ways_hold(const Step *step)
     }
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
-        if (piece->shape.role != SURE_ROLE_ONE_WAY) {
+        if (piece->shape.role != SURE_ROLE_ONE_WAY || piece->absent) {
             continue;
         }
         for (int edge = 0; edge < oracle_edge_count(piece); edge++) {

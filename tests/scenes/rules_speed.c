@@ -27,7 +27,8 @@ static void extend_every_way(Limit *limit, double by)
 static double strongest_gravity(const Step *step)
 {
     const SureTuning *tuning = &step->rules->tuning;
-    double gravity = step->watch->gravity * fmax(tuning->fall.multiplier, 1);
+    double gravity =
+        step->watch->gravity * step->watch->weather.most_gravity * fmax(tuning->fall.multiplier, 1);
     if (step->buttons.held & SURE_BUTTON_DOWN) {
         gravity *= fmax(tuning->fall.fast_multiplier, 1);
     }
@@ -74,7 +75,9 @@ static Limit own_motion(const Step *step)
         up = fmax(up, tuning->ladder.speed + LADDER_TOP_REACH / dt);
         down = fmax(down, tuning->ladder.speed);
     }
-    return (Limit){sideways * dt, up * dt, down * dt};
+    Extent wind = step->watch->weather.wind;
+    sideways += fmax(-wind.left, wind.right);
+    return (Limit){sideways * dt, (up - wind.top) * dt, (down + wind.bottom) * dt};
 }
 
 // How far the platforms that the body can have touched move in a tick, all together.

@@ -37,7 +37,10 @@ static bool is_on_belt(const Step *step)
 static bool was_at_rest(const Step *step)
 {
     const SureCharacter *was = &step->watch->hero;
-    return step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
+    Extent wind = step->watch->weather.wind;
+    bool calm = wind.left == 0 && wind.right == 0 && wind.top == 0;
+    return calm && !step_any_change_is_near(step, ALWAYS_TOLERANCE) &&
+           step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
            same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
            !(was->flags &
              (SURE_CHARACTER_PUSHED | SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING)) &&

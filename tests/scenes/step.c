@@ -20,7 +20,7 @@ bool step_platform_is_near(const Step *step, const OraclePiece *piece, double ma
 {
     double reach = margin + piece->shape.speed * step->rules->dt;
     SureVec2 feet = step->before->position;
-    return piece->shape.speed > 0 &&
+    return piece->shape.speed > 0 && (!piece->absent || piece->changed) &&
            (oracle_piece_meets(piece, figure_at(step->body, feet, -reach)) ||
             oracle_piece_meets(piece, figure_at(step->old_body, feet, -reach)));
 }
@@ -29,6 +29,18 @@ bool step_any_platform_is_near(const Step *step, double margin)
 {
     for (int i = 0; i < step->oracle->count; i++) {
         if (step_platform_is_near(step, &step->oracle->pieces[i], margin)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool step_any_change_is_near(const Step *step, double margin)
+{
+    Figure figure = figure_at(step->old_body, step->before->position, -margin);
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        if (piece->changed && oracle_piece_meets_at(piece, figure, 0)) {
             return true;
         }
     }

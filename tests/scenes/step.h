@@ -52,6 +52,9 @@ bool step_is_trapped(const Step *step);
 bool step_platform_is_near(const Step *step, const OraclePiece *piece, double margin);
 bool step_any_platform_is_near(const Step *step, double margin);
 
+// Whether a thing came or went within `margin` px of where the body started.
+bool step_any_change_is_near(const Step *step, double margin);
+
 // The body's `max_slope`, as px up for each px across.
 double step_steepest_floor(const Step *step);
 

@@ -1,0 +1,295 @@
+#include "scenes/ledger.h"
+
+#include "scenes/step.h"
+
+#include <string.h>
+
+// Just under and just over the skin, so that rounding decides nothing at exactly that depth.
+#define UNDER_SKIN (0.99 * STEP_SKIN)
+#define OVER_SKIN (1.01 * STEP_SKIN)
+
+#define EACH_ENTRY(entry, ledger)                                                                  \
+    for (LedgerEntry *entry = (ledger)->entries; entry < (ledger)->entries + (ledger)->count;      \
+         entry++)
+
+static SureTick ticks_in(const Ledger *ledger, double seconds)
+{
+    return seconds > 0 ? (SureTick)fmax(round(seconds * ledger->watch->rules->tick_rate), 1) : 0;
+}
+
+// When a timer that starts now runs out; 0 for one of no length.
+static SureTick tick_after(const Ledger *ledger, double seconds)
+{
+    return seconds > 0 ? ledger->watch->tick + ticks_in(ledger, seconds) : 0;
+}
+
+static bool is_set(Ledger *ledger, const char *flag)
+{
+    if (strcmp(flag, "all") != 0) {
+        return ledger->flags[flag[0] - 'a'];
+    }
+    bool all = true;
+    EACH_ENTRY(entry, ledger)
+    {
+        all = all && (entry->gone || entry->thing->kind != SURE_THING_PICKUP);
+    }
+    return all;
+}
+
+static bool is_due(Ledger *ledger, const LedgerEntry *entry, SureTick tick)
+{
+    const SureThing *thing = entry->thing;
+    SureTick on = ticks_in(ledger, thing->on);
+    SureTick round = on + ticks_in(ledger, thing->off);
+    return !entry->gone && (!thing->while_set[0] || is_set(ledger, thing->while_set)) &&
+           !(thing->until_set[0] && is_set(ledger, thing->until_set)) &&
+           (round == 0 || (tick + ticks_in(ledger, thing->phase)) % round < on);
+}
+
+static Figure figure_of(const Ledger *ledger, const SureCharacter *hero, double shrink)
+{
+    return figure_at(&sure_character_body(hero, ledger->watch->rules)->def, hero->mover.position,
+                     shrink);
+}
+
+const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const SureGameDef *def,
+                         const SureId *ids, const SureCharacter *hero, bool placed)
+{
+    // The things are not entered yet, so the start is judged here and not by the watch.
+    (void)watch_start(watch, plan, def->rules, hero, placed);
+    *ledger = (Ledger){.watch = watch, .def = def, .placed = true};
+    for (int i = 0; i < plan->shape_count; i++) {
+        if (plan->shapes[i].thing) {
+            ledger->entries[ledger->count++] = (LedgerEntry){
+                plan_thing(plan, &plan->shapes[i]), &watch->oracle.pieces[i], ids[i], false, 0};
+        }
+    }
+    EACH_ENTRY(entry, ledger)
+    {
+        entry->piece->absent = !is_due(ledger, entry, 0);
+    }
+    Figure figure = figure_of(ledger, hero, ALWAYS_TOLERANCE);
+    return placed && oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure) ? "buried without a report"
+                                                                         : NULL;
+}
+
+bool ledger_prepare(Ledger *ledger)
+{
+    const Watch *watch = ledger->watch;
+    ledger->start = watch->hero;
+    ledger->appeared = ledger->waiting = 0;
+    EACH_ENTRY(entry, ledger)
+    {
+        OraclePiece coming = *entry->piece;
+        SureVec2 next = plan_offset(&coming.shape, (double)(watch->tick + 1) * watch->rules->dt);
+        bool wraps = oracle_piece_wraps(&coming, coming.offset, next);
+        coming.offset = wraps ? next : coming.offset;
+        bool there = is_due(ledger, entry, watch->tick + 1);
+        // A solid that is there already stays, however the hero stands to it.
+        bool appears =
+            coming.absent || wraps || ledger->placed || (watch->hero.mover.flags & STEP_TRAPPED);
+        if (there && appears && coming.shape.role == SURE_ROLE_SOLID) {
+            there = !oracle_piece_meets(&coming, figure_of(ledger, &watch->hero, UNDER_SKIN));
+            if (!there &&
+                !oracle_piece_meets(&coming, figure_of(ledger, &watch->hero, OVER_SKIN))) {
+                return false;
+            }
+            ledger->appeared += there && coming.absent;
+            ledger->waiting += !there;
+        }
+        entry->piece->changed = wraps || there == coming.absent;
+        entry->piece->absent = !there;
+        if (wraps) { // What stood at the end of its path has lost it.
+            ledger->watch->quiet_ticks = 0;
+        }
+    }
+    ledger->placed = false;
+    return true;
+}
+
+static bool is_reported(const SureStepResult *result, const LedgerEntry *entry)
+{
+    for (int i = 0; i < result->things.count; i++) {
+        if (result->things.list[i].thing.index == entry->id.index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_contact(const SureStepResult *result, const LedgerEntry *entry, SureSide side)
+{
+    for (int i = 0; i < result->move.contact_count; i++) {
+        const SureContact *contact = &result->move.contacts[i];
+        if (contact->piece.id.index == entry->id.index && contact->side == side) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether a thing was there, and no further from the move than that and the assists are long.
+static bool was_in_reach(const Ledger *ledger, const LedgerEntry *entry, const SureMoveResult *move)
+{
+    const SureBodyDef *body = &ledger->watch->rules->body.def;
+    SureVec2 from = ledger->start.mover.position;
+    Extent way = extent_including(EXTENT_EMPTY, from);
+    way = extent_including(way, ledger->watch->hero.mover.position);
+    for (int i = 0; i < move->contact_count; i++) {
+        way = extent_including(way, move->contacts[i].position);
+    }
+    double reach = hypot(way.right - way.left, way.bottom - way.top) + body->step_up + body->snap +
+                   body->ledge_assist + body->corner_correction + body->crush_escape +
+                   entry->piece->shape.speed * ledger->watch->rules->dt + ALWAYS_TOLERANCE;
+    return !entry->piece->absent &&
+           (oracle_piece_meets(entry->piece, figure_at(body, from, -reach)) ||
+            oracle_piece_meets(entry->piece, figure_of(ledger, &ledger->watch->hero, -reach)));
+}
+
+static bool ends_inside(const Ledger *ledger, const LedgerEntry *entry, double shrink)
+{
+    return !entry->piece->absent &&
+           oracle_piece_meets(entry->piece, figure_of(ledger, &ledger->watch->hero, shrink));
+}
+
+static void set_flag(Ledger *ledger, const char *name, bool value, double seconds)
+{
+    if (name[0]) {
+        ledger->flags[name[0] - 'a'] = value;
+        ledger->flag_ends[name[0] - 'a'] = tick_after(ledger, seconds);
+    }
+}
+
+// Enters one thing that the step says happened.
+static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const SureStepResult *result)
+{
+    const SureThing *thing = entry->thing;
+    if (thing->kind == SURE_THING_CRUMBLE) {
+        return NULL; // The ledger times those itself.
+    }
+    if (!was_in_reach(ledger, entry, &result->move)) {
+        return "met a thing that was out of reach, or not there";
+    }
+    if (thing->kind == SURE_THING_SWITCH) {
+        set_flag(ledger, thing->sets, thing->time > 0 || !is_set(ledger, thing->sets), thing->time);
+    } else if (thing->kind != SURE_THING_SPRING && thing->kind != SURE_THING_PORTAL) {
+        set_flag(ledger, thing->sets, true, 0);
+        entry->gone = true;
+        entry->due = tick_after(ledger, thing->time);
+    }
+    return NULL;
+}
+
+static void run_timers(Ledger *ledger, const SureStepResult *result)
+{
+    SureTick now = ledger->watch->tick;
+    for (int i = 0; i < LEDGER_FLAGS; i++) {
+        ledger->flags[i] = ledger->flags[i] && ledger->flag_ends[i] != now;
+    }
+    bool slides = ledger->watch->hero.state == SURE_STATE_WALL_SLIDE;
+    EACH_ENTRY(entry, ledger)
+    {
+        if (entry->thing->kind == SURE_THING_CRUMBLE && !entry->gone && entry->due == 0 &&
+            (has_contact(result, entry, SURE_SIDE_FLOOR) ||
+             (slides && has_contact(result, entry, SURE_SIDE_WALL)))) {
+            entry->due = now + ticks_in(ledger, entry->thing->delay);
+        }
+        if (entry->due == now) {
+            entry->gone = !entry->gone;
+            entry->due = entry->gone ? tick_after(ledger, entry->thing->time) : 0;
+        }
+    }
+}
+
+static void enter_respawn(Ledger *ledger)
+{
+    EACH_ENTRY(entry, ledger)
+    {
+        SureThingKind kind = entry->thing->kind;
+        if (kind == SURE_THING_CRUMBLE || kind == SURE_THING_REFILL || kind == SURE_THING_ENEMY) {
+            entry->gone = false;
+            entry->due = 0;
+        }
+    }
+    for (int i = 0; i < LEDGER_FLAGS; i++) {
+        ledger->flags[i] = ledger->flags[i] && ledger->flag_ends[i] == 0;
+        ledger->flag_ends[i] = 0;
+    }
+    ledger->placed = true;
+}
+
+// What the winds and the gravity zones that the hero may be in can do to the next step.
+static Weather forecast(Ledger *ledger)
+{
+    Weather weather = {.least_gravity = 1, .most_gravity = 1};
+    EACH_ENTRY(entry, ledger)
+    {
+        const SureThing *thing = entry->thing;
+        if (thing->keep || ends_inside(ledger, entry, -ALWAYS_TOLERANCE)) {
+            weather.wind = extent_including(weather.wind, (SureVec2){thing->x, thing->y});
+            weather.least_gravity = fmin(weather.least_gravity, thing->scale);
+            weather.most_gravity = fmax(weather.most_gravity, thing->scale);
+        }
+    }
+    return weather;
+}
+
+static const char *check_nothing_is_missed(Ledger *ledger, const SureStepResult *result)
+{
+    bool left_early = result->things.events & 1U << SURE_THING_EVENT_PORTAL;
+    EACH_ENTRY(entry, ledger)
+    {
+        SureThingKind kind = entry->thing->kind;
+        bool met = is_reported(result, entry) ||
+                   (kind == SURE_THING_ENEMY && (result->events & SURE_EVENT_HAZARD));
+        if ((kind == SURE_THING_PICKUP || kind == SURE_THING_KEY || kind == SURE_THING_ENEMY) &&
+            !met && !left_early && ends_inside(ledger, entry, ALWAYS_TOLERANCE)) {
+            return "is in a pickup or an enemy, and nothing happened";
+        }
+    }
+    return NULL;
+}
+
+// Only a solid can be due and yet not there.
+static const char *check_game_agrees(Ledger *ledger, const SureGame *game)
+{
+    EACH_ENTRY(entry, ledger)
+    {
+        bool may_wait = entry->piece->shape.role == SURE_ROLE_SOLID &&
+                        oracle_piece_meets(entry->piece, figure_of(ledger, &game->hero, 0));
+        bool due = is_due(ledger, entry, game->tick);
+        if (sure_game_thing(game, ledger->def, entry->id).present != due && !(due && may_wait)) {
+            return "the game and the ledger differ on what is there";
+        }
+    }
+    return NULL;
+}
+
+const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepResult *result)
+{
+    Watch *watch = ledger->watch;
+    const char *fault = check_nothing_is_missed(ledger, result);
+    run_timers(ledger, result);
+    for (int i = 0; !fault && i < result->things.count; i++) {
+        EACH_ENTRY(entry, ledger)
+        {
+            if (entry->id.index == result->things.list[i].thing.index) {
+                fault = enter_happening(ledger, entry, result);
+            }
+        }
+    }
+    watch->weather = forecast(ledger);
+    if (result->events & SURE_EVENT_RESPAWN) {
+        enter_respawn(ledger);
+    } else if ((result->things.events & 1U << SURE_THING_EVENT_PORTAL) &&
+               oracle_meets(&watch->oracle, ORACLE_SOLIDS,
+                            figure_of(ledger, &game->hero, ALWAYS_TOLERANCE))) {
+        fault = "a portal put the hero inside a solid";
+    }
+    if (result->events & (SURE_EVENT_THING | SURE_EVENT_RESPAWN)) {
+        watch->hero = game->hero;
+        watch->twitches = (Twitches){0};
+        watch->quiet_ticks = watch->hanging_ticks = 0;
+    }
+    return fault ? fault : check_game_agrees(ledger, game);
+}

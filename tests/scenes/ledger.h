@@ -1,0 +1,46 @@
+// The oracle's own account of a plan's things: its flags, timers and clocks, and so which solids
+// are there. It reads none of a game's state of things but to compare. What a step reports is taken
+// as a claim, and checked against the shapes before it is entered.
+#ifndef TESTS_SCENES_LEDGER_H
+#define TESTS_SCENES_LEDGER_H
+
+#include "scenes/always.h"
+#include "surefoot/game.h"
+
+// A plan's flags have one-letter names from `a`, besides `all`.
+enum {
+    LEDGER_FLAGS = 4
+};
+
+typedef struct LedgerEntry {
+    const SureThing *thing;
+    OraclePiece *piece;
+    SureId id;
+    bool gone;
+    SureTick due; // When it goes or returns; 0 for never.
+} LedgerEntry;
+
+typedef struct Ledger {
+    Watch *watch;
+    const SureGameDef *def;
+    LedgerEntry entries[PLAN_THINGS];
+    int count;
+    bool flags[LEDGER_FLAGS];
+    SureTick flag_ends[LEDGER_FLAGS];
+    SureCharacter start;   // The hero as the step began.
+    bool placed;           // It was put there, and may be inside a solid thing.
+    int appeared, waiting; // Solids, in the last step.
+} Ledger;
+
+// Also starts the watch. Returns NULL, or the rule that was broken. It keeps the pointers.
+const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const SureGameDef *def,
+                         const SureId *ids, const SureCharacter *hero, bool placed);
+
+// Tells the watch what is there in the coming step. False when there is no telling, since the hero
+// is in a solid that is due by just the mover's skin.
+bool ledger_prepare(Ledger *ledger);
+
+// Follows watch_step, which was given the hero before the things had their turn.
+const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepResult *result);
+
+#endif
