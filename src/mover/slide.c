@@ -204,9 +204,10 @@ static void touch_belt(Move *move)
 {
     SureVec2 feet = move->after.position;
     ScanHit below;
-    if (move_probe(move, &feet, vec_make(0, SURE_SKIN), &below) &&
+    if (!move->ground_touched && move_probe(move, &feet, vec_make(0, SURE_SKIN), &below) &&
         vec_equal(below.impact.normal, move->ground.plane.normal)) {
         move->ground_touched = true;
+        touch_plane(move, move->ground.plane); // one that rises can crush
     }
 }
 

@@ -275,7 +275,8 @@ SURE_EXTERN_INLINE bool sure_snap_to_floor(Move *move)
 }
 
 // A body that falls into a gap of exactly its width, while pushing sideways, meets the gap's corner
-// and its far wall at once. The slide stops it as in any corner, though the way down is open.
+// and its far wall at once. The slide stops it as in any corner, though the way down is open,
+// straight or along a steep face.
 void sure_fall_if_caught(Move *move)
 {
     double speed = move->before.velocity.y;
@@ -284,8 +285,14 @@ void sure_fall_if_caught(Move *move)
         return;
     }
     ScanHit hit;
-    if (!move_probe(move, &feet, vec_make(0, speed * move->body->dt), &hit) ||
-        hit.impact.time > 0) {
+    SureVec2 way = {0, speed * move->body->dt};
+    bool blocked = move_probe(move, &feet, way, &hit) && hit.impact.time == 0;
+    if (blocked && body_side(move->body, hit.impact.normal) == SURE_SIDE_WALL) {
+        SureVec2 face = hit.impact.normal;
+        way = vec_along(way, face, -vec_dot(way, face));
+        blocked = move_probe(move, &feet, way, &hit) && hit.impact.time == 0;
+    }
+    if (!blocked) {
         move->after.velocity = vec_make(0, speed);
         move_go_to(move, feet);
     }

@@ -205,6 +205,27 @@ static void a_flush_platform_that_sets_off_leaves_the_body_behind(Stage *s)
     assert_exactly(s->dx, 0);
 }
 
+// The belt kept the body on its floor, but was not counted as one side of the crush.
+static void a_rising_belt_crushes_against_a_ceiling(Stage *s)
+{
+    PlanShape belt = plan_moving(plan_box(-100, 0, 200, 16), (SureVec2){0, -100}, 77);
+    belt.conveyor = 60;
+    add(s, belt);
+    add(s, plan_box(-100, -50, 200, 16));
+    start(s, 0, 0);
+    hold(s, 12, 0);
+    assert_int_equal(seen(s, SURE_EVENT_CRUSH), 1);
+}
+
+static void does_not_hang_between_a_peak_and_a_tip(Stage *s)
+{
+    add(s, plan_polygon({-6, 0}, {6, 40}, {-30, -4}));
+    add(s, plan_polygon({2, -24}, {-10, -28}, {10, -32}));
+    start_exactly(s, 0, 0);
+    hold(s, 40, LEFT);
+    assert_true(s->on_floor || s->y > 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +247,8 @@ int main(void)
         stage_test(the_tip_of_a_one_way_that_folds_back_is_no_seam),
         stage_test(a_snap_past_a_corner_does_not_go_back_under_a_one_way),
         stage_test(a_flush_platform_that_sets_off_leaves_the_body_behind),
+        stage_test(a_rising_belt_crushes_against_a_ceiling),
+        stage_test(does_not_hang_between_a_peak_and_a_tip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
