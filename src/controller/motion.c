@@ -64,6 +64,18 @@ static double part_flown(const SureStep *step, const SureMover *start)
     return flown < whole ? flown / whole : 1;
 }
 
+static bool met_moving_floor(const SureStep *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    for (int i = 0; i < move->contact_count; i++) {
+        const Item *item = world_item(step->world, move->contacts[i].piece.id);
+        if (move->contacts[i].side == SURE_SIDE_FLOOR && item && item_moves(item)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A moving floor carries the hero from the instant of landing, so inherited motion must stop at
 // that instant, or each jump would creep forward. So the tick of such a landing is made again,
 // without the part of that motion that came after it. That ends where sure_move_adrift would but
@@ -74,6 +86,10 @@ static void move_with_inherited_motion(const SureStep *step)
     SureMover start = hero->mover;
     move_hero(step);
     if (!(hero->mover.flags & SURE_MOVER_RIDING)) {
+        if (!hero_on_floor(hero) && met_moving_floor(step)) { // and went on over its edge
+            hero->mover = start;
+            hero->inherited = move_hero_borne(step, hero->inherited);
+        }
         return;
     }
     double excess = hero->inherited * (1 - part_flown(step, &start));

@@ -97,6 +97,21 @@ THING_TEST(a_faint_one_does_not_rattle_it, FLAT, "")
     assert_stays(scene, "", 40, FLAT_Y);
 }
 
+THING_TEST(a_jump_that_a_downdraught_undoes_counts_a_lift_once, FLAT, "snappy jump.inherit=all")
+{
+    put(scene, SURE_THING_WIND, EVERYWHERE, .settings = "y=2000");
+    put(scene, SURE_THING_PLAIN, {100, 64, 32, 8}, .travel = {300, 0}, .speed = 100);
+    place(scene, 116, 64);
+    play_for(scene, 0, "");
+    while (on_floor(scene) && hero_y(scene) < 70) {
+        double from = hero_x(scene);
+        Scene jumper = *scene;
+        play_for(&jumper, 0, "right jump");
+        assert_true(hero_x(&jumper) - from < (180 + 100) * scene->rules.dt + 0.01);
+        play_for(scene, 0, "right");
+    }
+}
+
 // How much speed a tick of falling from rest at x adds, as a share of the usual.
 static double gravity_at(Scene *scene, double x)
 {
@@ -152,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_strong_updraught_holds_the_hero_at_its_top),
         cmocka_unit_test(a_weak_updraught_lifts_a_standing_hero_a_little),
         cmocka_unit_test(a_faint_one_does_not_rattle_it),
+        cmocka_unit_test(a_jump_that_a_downdraught_undoes_counts_a_lift_once),
         cmocka_unit_test(gravity_is_scaled_in_a_zone_or_kept),
         cmocka_unit_test(of_two_zones_crossed_in_a_tick_the_later_is_kept),
         cmocka_unit_test(water_does_nothing_to_a_hero_who_cannot_swim),
