@@ -3,11 +3,13 @@
 #include "base/exact.h"
 
 #include "game/respawn.h"
+#include "mover/zones.h"
 #include "world/items.h"
 
 enum {
     RESPAWN_TRIAL_SECONDS =
-        10, // how long a hero has to last, unless it is out of harm's way sooner
+        10,                    // how long a hero has to last, unless it is out of harm's way sooner
+    RESPAWN_ENEMY_SECONDS = 1, // the same from an enemy, which the player can deal with
     RESPAWN_SEARCH_WIDTHS = 32, // how far to each side a safe floor is looked for, in body widths
     RESPAWN_SEARCH_HEIGHTS = 4  // and from how far above, in body heights
 };
@@ -32,16 +34,47 @@ static bool place_hero(SureCharacter *hero, const SureGameDef *def, SureTick tic
     return true;
 }
 
+// A look for what can still harm a hero who has lasted so far.
+typedef struct Threat {
+    const SureWorld *world;
+    bool enemies_count;
+    bool found;
+} Threat;
+
+static bool counts_as_threat(const Threat *threat, const SureThing *thing)
+{
+    return threat->enemies_count || !thing || thing->kind != SURE_THING_ENEMY;
+}
+
 static void note_platform(const Item *item, uint32_t slot, void *context)
 {
     (void)slot;
-    bool *found = context;
-    *found = *found || item->route.leg_count > 0 || (item->thing && item->thing->round > 0);
+    Threat *threat = context;
+    const Thing *thing = item->thing;
+    if (item->route.leg_count > 0 || (thing && thing->round > 0)) {
+        threat->found = threat->found || counts_as_threat(threat, thing ? &thing->def : NULL);
+    }
+}
+
+static bool look_for_hazard(const SureZoneTouch *touch, void *context)
+{
+    Threat *threat = context;
+    threat->found = touch->piece.role == SURE_ROLE_HAZARD &&
+                    counts_as_threat(threat, piece_thing(threat->world, &touch->piece));
+    return !threat->found;
+}
+
+static bool met_hazard(const SureMoveResult *move, SureTick tick, Threat threat)
+{
+    if (move->zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD)) {
+        sure_visit_zones(move, threat.world, tick, look_for_hazard, &threat);
+    }
+    return threat.found;
 }
 
 // Whether a hero stands still, clear of every platform's path and of all that comes and goes by the
 // clock.
-static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
+static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero, Threat threat)
 {
     const SureMover *mover = &hero->mover;
     if ((mover->flags & (SURE_MOVER_ON_FLOOR | SURE_MOVER_RIDING)) != SURE_MOVER_ON_FLOOR ||
@@ -52,21 +85,21 @@ static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
     SureVec2 feet = mover->position;
     Bounds area = {{feet.x - body->width / 2, feet.y - body->height},
                    {feet.x + body->width / 2, feet.y}};
-    bool on_a_path = false;
-    each_item_near(def->world, &area, note_platform, &on_a_path);
-    return !on_a_path;
+    each_item_near(def->world, &area, note_platform, &threat);
+    return !threat.found;
 }
 
 static bool survives(SureCharacter hero, const SureGameDef *def, SureTick tick)
 {
     for (int i = 1; i <= RESPAWN_TRIAL_SECONDS * def->rules->tick_rate; i++) {
+        Threat threat = {def->world, i <= RESPAWN_ENEMY_SECONDS * def->rules->tick_rate, false};
         SureStepResult result;
         sure_character_step(&hero, def->rules, def->world, tick + i, (SureButtons){0, 0}, &result);
         if ((hero.mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) || is_in_pit(def, &hero) ||
-            (result.move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD))) {
+            met_hazard(&result.move, tick + i, threat)) {
             return false;
         }
-        if (is_out_of_the_way(def, &hero)) {
+        if (is_out_of_the_way(def, &hero, threat)) {
             break;
         }
     }

@@ -109,6 +109,20 @@ THING_TEST(an_enemy_hurts_from_the_side_and_from_below, FLAT, "")
     assert_int_equal(happened(scene, STOMP), 0);
 }
 
+THING_TEST(a_respawn_avoids_only_an_enemy_that_is_upon_it,
+           "#.......@...e#..#\n"
+           "#################\n",
+           "")
+{
+    scene_respawn(scene);
+    assert_standing_at(scene, 136, 16);
+    play_until(scene, "1", SURE_EVENT_RESPAWN);
+    scene_respawn(scene);
+    assert_true(fabs(hero_x(scene) - 136) > 8);
+    play_for(scene, 1, "");
+    assert_false(scene->events & SURE_EVENT_RESPAWN);
+}
+
 // The enemy of a picture goes from `left` to `right`, to a pixel, at its speed and on its floor.
 static void assert_patrols(Scene *scene, double left, double right)
 {
@@ -199,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_fast_fall_does_not_miss_a_spring),
         cmocka_unit_test(a_stomp_takes_the_enemy_and_bounces),
         cmocka_unit_test(an_enemy_hurts_from_the_side_and_from_below),
+        cmocka_unit_test(a_respawn_avoids_only_an_enemy_that_is_upon_it),
         cmocka_unit_test(an_enemy_walks_between_a_wall_and_a_ledge),
         cmocka_unit_test(an_enemy_walks_on_crumbles_up_to_a_door),
         cmocka_unit_test(an_enemy_walks_over_a_hill),

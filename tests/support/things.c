@@ -101,6 +101,6 @@ void set_flag(Scene *scene, const char *name, bool value)
 
 void scene_respawn(Scene *scene)
 {
-    SureGameDef def = scene_def(scene);
+    SureGameDef def = sure_game_def_default(&scene->rules, scene->world, scene->spawn);
     sure_game_respawn(&scene->game, &def);
 }
