@@ -5,11 +5,8 @@
 #include "mover/zones.h"
 #include "world/scan.h"
 
-// How far inside its edge a wind holds a hero who presses against it, in px.
+// How far inside its edge a wind leaves a hero, in px.
 #define WIND_EDGE_DEPTH 0.01
-
-// A hero who goes against a wind more slowly than this is only standing in it, in px/s.
-#define WIND_LEAST_PRESS 1e-3
 
 // An updraught that would lift a standing hero by less than this share of its height could only
 // rattle it.
@@ -24,11 +21,19 @@ void sure_touch_wind(Encounter *encounter, const Item *item, const SureZoneTouch
     }
 }
 
+// The wind along one axis, one way.
+typedef struct Gust {
+    SureVec2 axis;   // a unit vector
+    double strength; // px/s
+    SureVec2 way;    // how it moves the hero for each px/s, which on a floor is along that
+} Gust;
+
 // A search back along a gust, for the last place where some wind still drives the hero that way.
 typedef struct WindEdge {
     const SureWorld *world;
-    SureVec2 gust, rest; // px/s: what it looks along, and all the hero's other motion
-    double when;         // as in ZoneFn
+    SureVec2 axis;
+    double needed; // px/s
+    double when;   // as in ZoneFn
 } WindEdge;
 
 static void note_driving_wind(const Piece *piece, const SureZoneTouch *touch, double when,
@@ -37,48 +42,48 @@ static void note_driving_wind(const Piece *piece, const SureZoneTouch *touch, do
     (void)piece;
     WindEdge *edge = context;
     const SureThing *thing = piece_thing(edge->world, &touch->piece);
-    if (thing && vec_dot(vec_add(edge->rest, vec_make(thing->x, thing->y)), edge->gust) > 0) {
+    double strength = thing ? vec_dot(vec_make(thing->x, thing->y), edge->axis) : 0;
+    if (strength > 0 && strength >= edge->needed) {
         edge->when = real_min(edge->when, when);
     }
 }
 
-// A wind that blew a hero right out would lose it for a tick, in which the hero would come back in,
-// and so on for ever. So it blows a hero who presses against it only as far as its edge. This
-// returns the share of `gust` that does so.
-static double share_to_edge(const Encounter *encounter, SureVec2 gust, SureVec2 rest)
+// A wind that blew a hero right out would lose it for a tick, in which the hero might come back in,
+// and so on for ever. So a gust blows only as far as its edge. This returns the strength that does
+// so, given `rest`, which is all the hero's other motion in px/s.
+static double strength_to_edge(const Encounter *encounter, Gust gust, SureVec2 rest)
 {
-    double strength = vec_length(gust);
-    double press = -vec_dot(rest, gust);
-    if (press <= WIND_LEAST_PRESS * strength || press >= strength * strength) {
-        return 1;
+    if (gust.strength == 0) {
+        return 0;
     }
     const SureGame *game = encounter->game;
     const SureBody *body = hero_body(&game->hero, encounter->rules);
     SureVec2 unblown = vec_along(game->hero.mover.position, rest, body->dt);
-    struct SureWaypoint way_back[] = {{vec_along(unblown, gust, body->dt), 1}, {unblown, 1}};
+    // It looks further by what is to be left over, and by what a hero who is slowing may lose.
+    SureVec2 change = vec_sub(game->hero.mover.velocity, encounter->before->velocity);
+    double spare = WIND_EDGE_DEPTH / body->dt + fabs(vec_dot(change, gust.axis));
+    double reach = gust.strength + real_min(spare, gust.strength);
+    struct SureWaypoint way_back[] = {{vec_along(unblown, gust.way, reach * body->dt), 1},
+                                      {unblown, 1}};
     ZonePath path = {encounter->world,    game->tick + 1, body->def.mask,
                      shell_of_body(body), way_back,       2};
-    WindEdge edge = {encounter->world, gust, rest, INFINITY};
+    WindEdge edge = {encounter->world, gust.axis,
+                     real_min(-vec_dot(rest, gust.axis), gust.strength), INFINITY};
     sure_each_zone(&path, note_driving_wind, &edge);
     if (edge.when == 0 || edge.when == INFINITY) {
-        return 1; // it stays in the wind, or leaves it whatever the wind does
+        return gust.strength; // it stays in the wind, or leaves it whatever the wind does
     }
     double back = edge.when - 1; // along the path's one leg
-    return real_max(1 - back - WIND_EDGE_DEPTH / (strength * body->dt), 0);
+    return real_max(gust.strength - back * reach, 0);
 }
 
-// Opposite winds have edges of their own, so the drift is taken as two gusts: one has what blows
-// left or up, and the other what blows right or down. A lone slanted wind stays whole.
-static SureVec2 drift_to_edges(const Encounter *encounter, SureVec2 own)
+// The drift along an axis. Opposite winds have edges of their own.
+static double drift_to_edges(const Encounter *encounter, SureVec2 axis, SureVec2 way, SureVec2 rest)
 {
-    SureVec2 first = encounter->winds.min;
-    SureVec2 second = encounter->winds.max;
-    if (vec_dot(first, second) == 0) {
-        SureVec2 whole = vec_add(first, second);
-        return vec_scale(whole, share_to_edge(encounter, whole, own));
-    }
-    return vec_add(vec_scale(first, share_to_edge(encounter, first, vec_add(own, second))),
-                   vec_scale(second, share_to_edge(encounter, second, vec_add(own, first))));
+    Gust on = {axis, vec_dot(encounter->winds.max, axis), way};
+    Gust back = {vec_scale(axis, -1), -vec_dot(encounter->winds.min, axis), vec_scale(way, -1)};
+    return strength_to_edge(encounter, on, vec_along(rest, way, -back.strength)) -
+           strength_to_edge(encounter, back, vec_along(rest, way, on.strength));
 }
 
 // Gravity goes on acting in an updraught, so one that is slower than a fall lifts a standing hero
@@ -89,7 +94,7 @@ static bool lifts_off_floor(const Encounter *encounter, double speed)
     double gravity = tuning->fall.gravity * tuning->fall.multiplier *
                      (1 + encounter_level(encounter)->internal.gravity);
     return speed > tuning->fall.max_speed ||
-           speed * speed > 2 * gravity * WIND_LEAST_LIFT * tuning->body.height;
+           speed * fabs(speed) > 2 * gravity * WIND_LEAST_LIFT * tuning->body.height;
 }
 
 void sure_apply_wind(Encounter *encounter)
@@ -99,15 +104,26 @@ void sure_apply_wind(Encounter *encounter)
         *drift = vec_make(0, 0);
         return;
     }
-    // The next tick is taken to bring the same motion as this one, besides the wind's.
-    const SureCharacter *hero = &encounter->game->hero;
-    SureVec2 way = vec_sub(hero->mover.position, encounter->before->position);
-    SureVec2 own = vec_sub(vec_scale(way, encounter->rules->tick_rate), *drift);
-    if (hero_on_floor(hero)) {
-        encounter->winds.max.y = real_min(encounter->winds.max.y, -encounter->winds.min.y);
-        if (!lifts_off_floor(encounter, -encounter->winds.min.y - encounter->winds.max.y)) {
-            encounter->winds.min.y = encounter->winds.max.y = 0;
-        }
+    const SureMover *mover = &encounter->game->hero.mover;
+    Bounds *winds = &encounter->winds;
+    SureVec2 right = {1, 0};
+    SureVec2 down = {0, 1};
+    SureVec2 across = right;
+    double downward = winds->min.y + winds->max.y;
+    bool stands = (mover->flags & SURE_MOVER_ON_FLOOR) && !lifts_off_floor(encounter, -downward);
+    if (stands) {
+        across.y = -mover->floor_normal.x / mover->floor_normal.y;
     }
-    *drift = vec_add(drift_to_edges(encounter, own), vec_make(0, 0)); // adding 0 turns -0 into 0
+    // The next tick is taken to bring the same motion as this one, besides the wind's.
+    SureVec2 moved = vec_sub(mover->position, encounter->before->position);
+    SureVec2 own = vec_along(vec_scale(moved, encounter->rules->tick_rate), across, -drift->x);
+    if (stands) {
+        drift->y = real_max(downward, 0) + 0; // for a jump; adding 0 turns -0 into 0
+    } else {
+        own.y -= drift->y;
+        drift->y = drift_to_edges(encounter, down, down,
+                                  vec_along(own, across, winds->min.x + winds->max.x));
+        own.y += drift->y;
+    }
+    drift->x = drift_to_edges(encounter, right, across, own);
 }

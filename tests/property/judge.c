@@ -114,6 +114,9 @@ static Verdict judge_among_things(const Trial *trial, Tally *tally)
     SureGameDef def = play_def(&play, trial);
     Verdict verdict = {
         ledger_start(&ledger, &watch, &trial->plan, &def, play.ids, &play.hero, play.placed), 0};
+    // Twins part at a respawn, which faces right and prefers a side. So may they when a buried hero
+    // presses jump before it knows, and is then let out by a thing that waits for it.
+    int first_life = play.placed ? trial->ticks : 0;
     while (!verdict.fault && verdict.tick < trial->ticks && ledger_prepare(&ledger)) {
         SureButtons buttons = trial->input[verdict.tick++];
         play_step(&play, trial, verdict.tick);
@@ -121,10 +124,13 @@ static Verdict judge_among_things(const Trial *trial, Tally *tally)
         if (!verdict.fault) {
             verdict.fault = ledger_enter(&ledger, &play.game, &play.result);
         }
+        if ((play.result.events & SURE_EVENT_RESPAWN) && verdict.tick <= first_life) {
+            first_life = verdict.tick - 1;
+        }
         count_step_among_things(tally, &play, &ledger);
     }
     sure_world_destroy(play.world);
-    return verdict.fault ? verdict : trial_compare_twins(trial, tally);
+    return verdict.fault ? verdict : trial_compare_twins(trial, first_life, tally);
 }
 
 Verdict trial_judge(const Trial *trial, Tally *tally)
@@ -150,7 +156,7 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     }
     sure_world_destroy(play.world);
     if (!verdict.fault) {
-        verdict = trial_compare_twins(trial, tally);
+        verdict = trial_compare_twins(trial, trial->ticks, tally);
     }
     if (!verdict.fault && trial->tuning.ladder.speed > 0) {
         verdict = trial_carry(trial, tally);

@@ -132,10 +132,50 @@ static void the_oracle_catches_each_fault(void **state)
     }
 }
 
+// The verdict on a hero who runs right at a door for a second, where the game's door has one
+// condition and the ledger's has another.
+static const char *verdict_on_door(const char *in_game, const char *in_ledger)
+{
+    static Trial trial;
+    static Watch watch;
+    static Ledger ledger;
+    trial = (Trial){.tuning = sure_tuning_default(), .tick_rate = 60};
+    plan_add(&trial.plan, plan_box(-500, 0, 1000, 16));
+    PlanShape door = plan_box(50, -100, 16, 100);
+    SureThing thing = sure_thing_default(SURE_THING_PLAIN, 1);
+    assert_true(sure_thing_set(&thing, in_game, "a", NULL));
+    plan_make_thing(&trial.plan, &door, thing);
+    plan_add(&trial.plan, door);
+    Play play;
+    play_start(&play, &trial);
+    trial.plan.things[0] = sure_thing_default(SURE_THING_PLAIN, 1);
+    assert_true(sure_thing_set(&trial.plan.things[0], in_ledger, "a", NULL));
+    SureGameDef def = sure_game_def_default(&play.rules, play.world, trial.spawn);
+    const char *fault =
+        ledger_start(&ledger, &watch, &trial.plan, &def, play.ids, &play.hero, true);
+    for (int tick = 1; !fault && tick <= 60 && ledger_prepare(&ledger); tick++) {
+        trial.input[tick - 1] = sure_buttons(SURE_BUTTON_RIGHT, 0);
+        play_step(&play, &trial, tick);
+        fault = watch_step(&watch, trial.input[tick - 1], &play.moved, &play.move_result);
+    }
+    sure_world_destroy(play.world);
+    return fault ? fault : "fine";
+}
+
+static void the_ledger_keeps_its_own_account(void **state)
+{
+    (void)state;
+    assert_string_equal(verdict_on_door("while", "while"), "fine");
+    assert_string_equal(verdict_on_door("until", "until"), "fine");
+    assert_string_equal(verdict_on_door("while", "until"), "inside a solid");
+    assert_string_equal(verdict_on_door("until", "while"), "met a surface that is not there");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_oracle_catches_each_fault),
+        cmocka_unit_test(the_ledger_keeps_its_own_account),
         cmocka_unit_test(random_trials_break_no_rule),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,7 +78,7 @@ void play_step(Play *play, const Trial *trial, int tick);
 
 // Plays it before the oracle, and then compares its first second with its twins'.
 Verdict trial_judge(const Trial *trial, Tally *tally);
-Verdict trial_compare_twins(const Trial *trial, Tally *tally);
+Verdict trial_compare_twins(const Trial *trial, int most_ticks, Tally *tally);
 
 // These use its tuning and input on a moving deck, and its level with hazards added.
 Verdict trial_carry(const Trial *trial, Tally *tally);

@@ -139,16 +139,19 @@ static bool is_borderline(const Trial *trial, int ticks, const Path *path)
     return false;
 }
 
-Verdict trial_compare_twins(const Trial *trial, Tally *tally)
+Verdict trial_compare_twins(const Trial *trial, int most_ticks, Tally *tally)
 {
     static _Thread_local Trial twin;
     int ticks = trial->tick_rate;
-    if (ticks > trial->ticks) {
-        ticks = trial->ticks;
+    if (ticks > most_ticks) {
+        ticks = most_ticks;
     }
     Path path;
     trace(trial, &itself, no_nudge, ticks, &path);
     for (size_t i = 0; i < sizeof twins / sizeof *twins; i++) {
+        if (twins[i].reordered && trial->plan.thing_count > 0) {
+            continue; // Of things that are met at one instant, the first that was added counts.
+        }
         twin = *trial;
         make_twin(&twin, &twins[i]);
         int tick = parts_at(&twin, &twins[i], no_nudge, ticks, &path);

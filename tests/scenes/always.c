@@ -50,7 +50,7 @@ const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
 {
     watch->rules = rules;
     watch->hero = *hero;
-    watch->tick = 0;
+    watch->tick = watch->placed_tick = 0;
     watch->quiet_ticks = 0;
     watch->hanging_ticks = 0;
     watch->twitches = (Twitches){0};

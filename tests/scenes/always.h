@@ -28,8 +28,8 @@ typedef struct Weather {
 typedef struct Watch {
     const SureRules *rules;
     Oracle oracle;
-    SureCharacter hero; // After the last step.
-    SureTick tick;
+    SureCharacter hero;         // After the last step.
+    SureTick tick, placed_tick; // The second is of its start, or its last respawn.
     int quiet_ticks;            // How long nothing has been held.
     int hanging_ticks;          // How long it has been falling without moving.
     double jump_speed, gravity; // As the tuning works them out.

@@ -216,6 +216,7 @@ static void enter_respawn(Ledger *ledger)
         ledger->flag_ends[i] = 0;
     }
     ledger->placed = true;
+    ledger->watch->placed_tick = ledger->watch->tick;
 }
 
 // What the winds and the gravity zones that the hero may be in can do to the next step.
@@ -290,6 +291,11 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
         watch->hero = game->hero;
         watch->twitches = (Twitches){0};
         watch->quiet_ticks = watch->hanging_ticks = 0;
+    }
+    // With no safe place anywhere, a respawn may bury the hero. respawns.c judges that.
+    if (ledger->placed &&
+        oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure_of(ledger, &game->hero, UNDER_SKIN))) {
+        watch->hero.mover.flags |= SURE_MOVER_STUCK;
     }
     return fault ? fault : check_game_agrees(ledger, game);
 }

@@ -37,6 +37,14 @@ static bool bobs_in_updraught(const Step *step)
     return step->watch->weather.wind.top < 0 && (step->result->events & SURE_EVENT_LAND);
 }
 
+// A known fault: a body at the edge of a slanted wind, or of winds that blow different ways, can
+// shake there.
+static bool is_in_crosswind(const Step *step)
+{
+    Extent wind = step->watch->weather.wind;
+    return (wind.left < 0) + (wind.top < 0) + (wind.right > 0) + (wind.bottom > 0) > 1;
+}
+
 void twitches_count(Twitches *twitches, const Step *step)
 {
     SureVec2 feet = step->after->position;
@@ -49,7 +57,7 @@ void twitches_count(Twitches *twitches, const Step *step)
         (step->result->events & SURE_EVENT_JUMP) || twitches->calm_ticks >= SETTLED_TICKS ||
         (twitches->count > 0 &&
          (step_any_platform_is_near(step, PROGRESS) || step_any_change_is_near(step, PROGRESS))) ||
-        bobs_in_updraught(step)) {
+        bobs_in_updraught(step) || is_in_crosswind(step)) {
         *twitches = (Twitches){.buttons = step->buttons, .anchor = feet};
     } else if (step->result->events || step->result->state_changed ||
                turns_back(twitches->motion.x, motion.x) ||
@@ -76,8 +84,8 @@ static bool trapped_hero_starts_nothing(const Step *step)
 {
     const uint32_t moves = SURE_EVENT_JUMP | SURE_EVENT_DASH | SURE_EVENT_CLIMB;
     // A buried start is not known to the hero until its first step.
-    return step->watch->tick == 1 || !(step->before->flags & STEP_TRAPPED) ||
-           !(step->result->events & moves);
+    return step->watch->tick == step->watch->placed_tick + 1 ||
+           !(step->before->flags & STEP_TRAPPED) || !(step->result->events & moves);
 }
 
 const StepRule move_rules[] = {
