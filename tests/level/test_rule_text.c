@@ -12,8 +12,7 @@ static void a_rule_reads_however_it_is_typed(void **state)
         "spring=big_jumper where sort=VeryTall with height=80 with lock=0.5",
         "  Spring =\tBig Jumper  WHERE Sort = very tall  WITH Height = 80, lock = 0,5 ",
         "spring = \"Big Jumper\" with height=\"80\" and lock=.5 where 'sort'='Very Tall'",
-        "spring = \xE2\x80\x9C"
-        "Big Jumper\xE2\x80\x9D\xC2\xA0with\xC2\xA0height=80,lock=0.5",
+        "spring = \342\200\234Big Jumper\342\200\235\302\240with\302\240height=80,lock=0.5",
         "spring = Big Jumper with height=1 height=@power lock=0.5"};
     for (int i = 0; i < COUNT(rules); i++) {
         set_rules(rules[i]);

@@ -72,8 +72,7 @@ static const char *unusual_value(const SureThingSetting *setting)
     case SURE_SETTING_NUMBER:
         return "7";
     case SURE_SETTING_SWITCH:
-        return strcmp(setting->key, "slide") && strcmp(setting->key, "wall_jump") ? "true"
-                                                                                  : "false";
+        return sure_name_is(setting->key, "slide walljump") ? "false" : "true";
     case SURE_SETTING_FLAG:
         return "key";
     case SURE_SETTING_DIRECTION:

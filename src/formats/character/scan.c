@@ -3,6 +3,7 @@
 
 #include "base/assert.h"
 #include "formats/common/names.h"
+#include "formats/common/quotes.h"
 #include "surefoot/character_file.h"
 
 #include <string.h>
@@ -57,23 +58,13 @@ static const char *find_any(Span span, const char *characters)
 // Where the quotation that a span opens with ends, or its start. `inside` gets what is quoted.
 static const char *after_quotation(Span span, Span *inside)
 {
-    static const char *const pairs[][2] = {{"\"", "\""},
-                                           {"'", "'"},
-                                           {"\xE2\x80\x9C", "\xE2\x80\x9D"},
-                                           {"\xE2\x80\x98", "\xE2\x80\x99"}};
-    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
-        size_t mark = strlen(pairs[i][0]);
-        if (!starts_with(span, pairs[i][0])) {
-            continue;
-        }
-        for (const char *at = span.start + mark; at < span.end; at++) {
-            if (starts_with((Span){at, span.end}, pairs[i][1])) {
-                *inside = (Span){span.start + mark, at};
-                return at + mark;
-            }
-        }
+    TextSpan quoted;
+    size_t length =
+        sure_quotation((TextSpan){span.start, (size_t)(span.end - span.start)}, &quoted);
+    if (length > 0) {
+        *inside = (Span){quoted.at, quoted.at + quoted.length};
     }
-    return span.start;
+    return span.start + length;
 }
 
 // A comment's mark needs a space beside it, or a number before it, so that `hero#2.png` is a path.

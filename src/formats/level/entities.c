@@ -174,8 +174,8 @@ int sure_place_entity(Loader *loader, const LayerRule *layer, const SureEntity *
         sure_apply_settings(loader, recipe, pose, route);
         add_shapes(loader, layer, index, recipe, parts);
     }
-    bool moves = recipe->thing ? recipe->path.stop_count > 0
-                               : sure_moving_shape(loader, placed).generation != 0;
+    bool moves = recipe->path.stop_count > 0 &&
+                 (recipe->thing || sure_moving_shape(loader, placed).generation != 0);
     if (!sure_is_tentative(&final)) {
         sure_decide(loader, layer, describe(layer, placed, moves), &final, 1);
     }

@@ -34,7 +34,7 @@ static SurePath without_repeats(Loader *loader, Route route)
 }
 
 // `path=X,Y,X,Y...` in a rule lists the stops.
-static Route typed_route(Loader *loader, const Recipe *recipe, SureVec2 stops[MOST_TYPED_STOPS])
+static Route typed_route(Loader *loader, const Recipe *recipe)
 {
     const SureProperty *path = sure_property_among(recipe->given, "path");
     double numbers[2 * MOST_TYPED_STOPS];
@@ -44,10 +44,12 @@ static Route typed_route(Loader *loader, const Recipe *recipe, SureVec2 stops[MO
                          "for %s, the path is no other object, field of points or list of X,Y",
                          sure_recipe_label(loader, recipe));
     }
-    for (size_t i = 0; i < (size_t)count / 2; i++) {
+    size_t stop_count = (size_t)count / 2;
+    SureVec2 *stops = sure_allocate_pieces(loader, &loader->scratch, stop_count, sizeof *stops);
+    for (size_t i = 0; stops && i < stop_count; i++) {
         stops[i] = (SureVec2){numbers[2 * i], numbers[2 * i + 1]};
     }
-    return (Route){stops, count / 2, false};
+    return (Route){stops, stops ? count / 2 : 0, false};
 }
 
 // An enemy goes at its own speed, and a spring's speed is that of its throw.
@@ -71,13 +73,13 @@ SurePath sure_read_path(Loader *loader, const Recipe *recipe, Route route)
     bool has_given_path = sure_is_given(recipe, "path");
     bool heeds_properties = (recipe->id || loader->options->mechanics) && !has_given_path;
     Properties moves = heeds_properties ? recipe->settings : recipe->given;
-    SureVec2 stops[MOST_TYPED_STOPS];
-    stops[0].x = sure_property_number(loader, moves, "movex", 0);
-    stops[0].y = sure_property_number(loader, moves, "movey", 0);
-    if (stops[0].x != 0 || stops[0].y != 0) {
-        route = (Route){stops, 1, false};
+    SureVec2 move;
+    move.x = sure_property_number(loader, moves, "movex", 0);
+    move.y = sure_property_number(loader, moves, "movey", 0);
+    if (move.x != 0 || move.y != 0) {
+        route = (Route){&move, 1, false};
     } else if (has_given_path && route.count == 0) {
-        route = typed_route(loader, recipe, stops);
+        route = typed_route(loader, recipe);
     }
     if (route.count == 0 || !sure_spend_pieces(loader, (size_t)route.count)) {
         return (SurePath){0};

@@ -1,7 +1,7 @@
 #include "formats/level/rule_text.h"
 
 #include "base/spelling.h"
-#include "base/words.h"
+#include "formats/common/quotes.h"
 #include "formats/level/setting_keys.h"
 
 #include <limits.h>
@@ -36,36 +36,17 @@ static const char *keep(SureArena *arena, TextSpan text)
     return sure_arena_format(arena, "%.*s", (int)text.length, text.at);
 }
 
-// The length of the quotation that a text opens with, or 0. `inside` gets what is quoted.
-static size_t quotation(TextSpan text, TextSpan *inside)
-{
-    static const char *const pairs[][2] = {{"\"", "\""},
-                                           {"'", "'"},
-                                           {"\xE2\x80\x9C", "\xE2\x80\x9D"},
-                                           {"\xE2\x80\x98", "\xE2\x80\x99"}};
-    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
-        size_t mark = strlen(pairs[i][0]);
-        for (size_t at = mark; starts_with(text, pairs[i][0]) && at < text.length; at++) {
-            if (starts_with(skip(text, at), pairs[i][1])) {
-                *inside = (TextSpan){text.at + mark, at - mark};
-                return at + mark;
-            }
-        }
-    }
-    return 0;
-}
-
 static TextSpan unquoted(TextSpan text)
 {
     TextSpan inside = text;
-    return quotation(text, &inside) == text.length ? inside : text;
+    return sure_quotation(text, &inside) == text.length ? inside : text;
 }
 
 // Takes a quotation, or else the text up to a space or an =, and the spaces after it.
 static TextSpan take_word(TextSpan *text)
 {
     TextSpan word;
-    size_t length = quotation(*text, &word);
+    size_t length = sure_quotation(*text, &word);
     if (length == 0) {
         while (length < text->length && text->at[length] != '=' &&
                !sure_span_space_at(*text, length)) {
@@ -110,7 +91,7 @@ static bool take_clause_start(TextSpan *text, Section *section, TextSpan *name)
 static TextSpan take_value(TextSpan *text, Section section)
 {
     TextSpan name;
-    size_t length = quotation(*text, &name);
+    size_t length = sure_quotation(*text, &name);
     for (; length < text->length; length++) {
         bool is_comma = section != IN_WHAT && text->at[length] == ',';
         if (is_comma || sure_span_space_at(*text, length)) {

@@ -30,6 +30,7 @@ void sure_add_later(Loader *loader, Waiting waiting)
     Waiting *kept = sure_spend_pieces(loader, 4)
                         ? sure_arena_copy(&loader->scratch, &waiting, 1, sizeof waiting)
                         : NULL;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the list holds pointers
     (void)(kept && LIST_ADD(&loader->scratch, loader->waiting, kept));
 }
 
