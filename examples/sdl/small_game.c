@@ -12,32 +12,27 @@ static const char LEVEL[] = "##############################\n"
                             "#...D........................#\n"
                             "#*..D..@..o..s....#..o.e..o..#\n"
                             "##############################\n";
-static const Uint32 COLORS[] = {
-    [SURE_THING_PLAIN] = 0x5a7890, [SURE_THING_PICKUP] = 0xffd35c, [SURE_THING_KEY] = 0x5cd3c8,
-    [SURE_THING_DOOR] = 0x5cd3c8,  [SURE_THING_SPRING] = 0xff9a3c, [SURE_THING_ENEMY] = 0xe0473f};
 
-static void fill(SDL_Renderer *renderer, SureRect box, Uint32 color)
+static void fill(SureRect box, uint32_t rgba, void *renderer)
 {
     SDL_FRect rect = {(float)box.x, (float)box.y, (float)box.width, (float)box.height};
-    SDL_SetRenderDrawColor(renderer, (Uint8)(color >> 16), (Uint8)(color >> 8), (Uint8)color, 255);
+    SDL_SetRenderDrawColor(renderer, (Uint8)(rgba >> 24), (Uint8)(rgba >> 16), (Uint8)(rgba >> 8),
+                           (Uint8)rgba);
     SDL_RenderFillRect(renderer, &rect);
 }
 
 static void draw(SDL_Renderer *renderer, const SureGame *game, const SureGameDef *def)
 {
-    SureView view; // the world without what has been taken, opened or stomped
-    SureRect screen = sure_world_bounds(def->world);
-    SureOverlap seen[sizeof LEVEL];
-    int count = sure_world_overlap_rect(sure_game_view(game, def, &view), game->tick, screen,
-                                        (SureFilter){~0U, ~0U}, seen, (int)SDL_arraysize(seen));
-    fill(renderer, screen, 0x20283c);
-    for (int i = 0; i < count; i++) {
-        const SureThing *thing = sure_world_thing(def->world, seen[i].piece.id);
-        Uint32 color = COLORS[thing ? thing->kind : SURE_THING_PLAIN];
-        fill(renderer, seen[i].bounds, seen[i].piece.role == SURE_ROLE_GOAL ? 0x8cc755 : color);
+    for (int i = 0, x = 0, y = 0; LEVEL[i]; i++) {
+        uint32_t color = LEVEL[i] == '#' ? 0x5a7890ff : LEVEL[i] == '*' ? 0x8cc755ff : 0x20283cff;
+        fill((SureRect){x, y, 16, 16}, color, renderer);
+        y += LEVEL[i] == '\n' ? 16 : 0;
+        x = LEVEL[i] == '\n' ? 0 : x + 16;
     }
+    SureRect screen = sure_world_bounds(def->world);
+    sure_things_draw(game, def, screen, (double)game->tick, 16, NULL, fill, renderer);
     SureVec2 feet = game->hero.mover.position;
-    fill(renderer, (SureRect){feet.x - 6, feet.y - 24, 12, 24}, 0xfff6e0);
+    fill((SureRect){feet.x - 6, feet.y - 24, 12, 24}, 0xfff6e0ff, renderer);
     SDL_RenderPresent(renderer);
 }
 
@@ -87,6 +82,7 @@ int main(int argc, char **argv)
     SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, NULL) : NULL;
     if (renderer) {
         SDL_SetRenderScale(renderer, 2, 2);
+        SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
         SureGameDef def = sure_game_def_default(&rules, world, spawn);
         play(renderer, &def);
     } else {
