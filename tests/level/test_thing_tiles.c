@@ -1,6 +1,7 @@
 // Things that are cells, in text, Tiled and LDtk, and the art that goes with them.
 #include "maps.h"
 
+#include "support/heap.h"
 #include "surefoot/snapshot.h"
 
 #define assert_same_id(a, b) assert_true((a).index == (b).index && (a).generation == (b).generation)
@@ -205,6 +206,36 @@ static void ldtk_fields_link_entities(void **state)
     assert_same_id(sprites_of(level, 0).items[0].thing, entity_named(level, "Gate")->thing);
 }
 
+// Memory comes in blocks, so a first rule of a different length moves where each one runs out.
+static void every_allocation_can_fail(void **state)
+{
+    (void)state;
+    const char *map =
+        tmx("<tile id='0' type='door'/>",
+            text(FLOOR "%s<objectgroup>%s%s%s</objectgroup>", csv_layer("Tiles", "1,1,2,3"),
+                 object(1, "Lever", TEXT("target", "door")), object(2, "Pipe", TEXT("to", "Lever")),
+                 object(3, "Enemy", "")));
+    put_file("maps/level", map);
+    for (int length = 1; length < 4000; length += 61) {
+        set_rules(text("key = %0*d\nportal = Pipe with target=@to\ngoal = edge:top\n"
+                       "solid = Tiles:1 with path=4,4 box=0,0,4,4\npickup = Tiles:2",
+                       length, 0));
+        SureLevel *level = NULL;
+        for (long failing = 1; !level; failing++) {
+            Heap heap = {.fail_at = failing};
+            options.allocator = heap_allocator(&heap);
+            level = sure_level_load("maps/level", &options, &error);
+            if (level) {
+                assert_string_equal(kinds_of(level), "door pickup switch portal enemy");
+            } else {
+                assert_int_equal(error.status, SURE_ERROR_MEMORY);
+            }
+            sure_level_destroy(level);
+            assert_int_equal(heap.blocks, 0);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +248,7 @@ int main(void)
         LEVEL_TEST(the_auto_tiles_of_an_int_grid_go_with_its_things),
         LEVEL_TEST(an_ldtk_tile_is_a_thing_by_its_tag_or_its_custom_data),
         LEVEL_TEST(ldtk_fields_link_entities),
+        LEVEL_TEST(every_allocation_can_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
