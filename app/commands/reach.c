@@ -102,6 +102,10 @@ static bool load_other(Job *job, const char *path, SureError *error)
         }
     }
     SetupRequest request = {.arguments = theirs, .level = ours->level, .character = path};
+    // Another hero is still in the same game, whose surefoot.ini says what the level holds.
+    if (job->setup->request.character_is_found) {
+        request.level_rules = job->setup->character;
+    }
     job->other_setup = setup_load(&request, error);
     if (job->other_setup && !job->other_setup->character->preset) {
         theirs->given[theirs->count++] = (Argument){"preset", job->setup->preset};

@@ -205,9 +205,11 @@ static bool load_as_recorded(Setup *setup, SureError *error)
 
 static bool load_as_asked(Setup *setup, SureError *error)
 {
+    const SureCharacterFile *own = setup->character;
+    const SureCharacterFile *rules = own && own->rule_count > 0 ? own : setup->request.level_rules;
     Reading reading = {0};
     bool ok = tune_from_options(setup, error) &&
-              reading_gather(&reading, setup->request.arguments, setup->character, error);
+              reading_gather(&reading, setup->request.arguments, rules, error);
     reading.options.scale = setup->scale;
     ok = ok && load_level(setup, reading.options, error);
     reading_free(&reading);

@@ -10,7 +10,8 @@
 #define USUAL_TILE 16.0
 #define USUAL_HEIGHT 24.0
 
-// What to load. The arguments and the input must outlive the setup; the paths are copied.
+// What to load. The arguments, the input and the rules must outlive the setup; the paths are
+// copied.
 typedef struct SetupRequest {
     const Arguments *arguments;
     const char *level;       // a path, or a built-in level's name; NULL is forest
@@ -18,6 +19,7 @@ typedef struct SetupRequest {
     bool character_is_found; // it came from looking, so the next load looks again
     const char *sheet;       // a sheet's file, in place of the character file's sprite; may be NULL
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
+    const SureCharacterFile *level_rules; // for when the character file has none; may be NULL
 } SetupRequest;
 
 // How the hero looks, sounds and is steered: from the character file, or else the built-in hero's.

@@ -380,8 +380,9 @@ static void a_half_written_image_leaves_the_last_good_one(void **state)
 static void edit_floor(const char *row)
 {
     char text[sizeof ROOM];
-    snprintf(text, sizeof text, "%s", ROOM);
-    memcpy(strchr(text, '@'), row, strlen(row));
+    const char *room = ROOM;
+    const char *spawn = strchr(room, '@');
+    snprintf(text, sizeof text, "%.*s%s%s", (int)(spawn - room), room, row, spawn + strlen(row));
     write_text("room.txt", text);
     let_files_load();
 }

@@ -77,6 +77,17 @@ static void no_output_replaces_it(void **state)
     assert_contains(outcome.err, "would replace a character's file, repo/surefoot.ini");
 }
 
+static void a_compared_hero_plays_by_its_rules(void **state)
+{
+    (void)state;
+    write_text("repo/surefoot.ini", "[level]\ngoal = edge:right\n");
+    write_text(LEVEL, "#.@.......\n##########\n");
+    write_text("still.ini", "[run]\nspeed = 0\n");
+    write_text("slow.ini", "[run]\nspeed = 90\n");
+    assert_int_equal(run(SUREFOOT " reach " LEVEL " --compare slow.ini").status, 0);
+    assert_int_equal(run(SUREFOOT " reach " LEVEL " --compare still.ini").status, 1);
+}
+
 static void a_replay_does_not_depend_on_it(void **state)
 {
     (void)state;
@@ -101,6 +112,7 @@ int main(void)
         cmocka_unit_test_setup(a_preset_replaces_only_its_preset, make_folders),
         cmocka_unit_test_setup(a_mistake_in_it_is_an_error, make_folders),
         cmocka_unit_test_setup(no_output_replaces_it, make_folders),
+        cmocka_unit_test_setup(a_compared_hero_plays_by_its_rules, make_folders),
         cmocka_unit_test_setup(a_replay_does_not_depend_on_it, make_folders),
     };
     enter_folder("nearby");
