@@ -1,5 +1,6 @@
 #include "reach/chart.h"
 
+#include "reach/story.h"
 #include "reach/stretch.h"
 
 #include <stdio.h>
@@ -59,13 +60,40 @@ static bool add_route(Chart *chart, const Survey *survey, const SureRoute *route
         SureStepResult result;
         sure_game_step(&game, &survey->game, route->buttons[i], &result);
         line.to = waist(survey, game.hero.mover.position);
-        ok = (result.events & SURE_EVENT_RESPAWN) || add_mark(chart, line);
+        bool leapt = (result.events & SURE_EVENT_RESPAWN) ||
+                     (result.things.events & 1U << SURE_THING_EVENT_PORTAL);
+        ok = leapt || add_mark(chart, line);
     }
     for (int i = 0; ok && i < route->jump_count; i++) {
         const SureJump *jump = &route->jumps[i];
         ok = add_dot(chart, needs_perfect_frame(jump) ? INK_PERFECT_JUMP : INK_JUMP,
                      waist(survey, jump->from));
     }
+    return ok;
+}
+
+static bool add_frame_round(Chart *chart, Ink ink, const Survey *survey, SureVec2 point)
+{
+    double half = survey->rules.body.def.width / 2;
+    return add_mark(chart, (Mark){.ink = ink,
+                                  .from = {point.x - half, point.y - half},
+                                  .to = {point.x + half, point.y + half}});
+}
+
+static bool add_things(Chart *chart, const Survey *survey, const SureRoute *route)
+{
+    Story story;
+    bool ok = story_tell(&story, survey, route);
+    for (int i = 0; ok && i < story.count; i++) {
+        ok = add_frame_round(chart, INK_THING, survey, story.deeds[i].point);
+    }
+    SureVec2 point;
+    SureId id = {0};
+    while (ok && lacks_pickups(route) &&
+           (id = story_next_left(&story, survey, id, &point)).generation) {
+        ok = add_frame_round(chart, INK_LEFT_PICKUP, survey, point);
+    }
+    story_free(&story);
     return ok;
 }
 
@@ -79,8 +107,9 @@ static bool add_goals(Chart *chart, const Survey *survey)
         Mark frame = {.ink = missed ? INK_MISSED_GOAL : INK_GOAL,
                       .from = {area.x, area.y},
                       .to = {area.x + area.width, area.y + area.height}};
-        ok = (!(route->reached || missed) || add_route(chart, survey, route)) &&
-             add_mark(chart, frame);
+        ok = (!(route->reached || missed) ||
+              (add_route(chart, survey, route) && add_things(chart, survey, route))) &&
+             (!survey_has_place(survey, i) || add_mark(chart, frame));
     }
     return ok;
 }

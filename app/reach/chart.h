@@ -19,6 +19,8 @@ typedef enum Ink {
     INK_MISSED_GOAL,
     INK_JUMP,
     INK_PERFECT_JUMP,
+    INK_THING,
+    INK_LEFT_PICKUP,
     INK_COUNT
 } Ink;
 

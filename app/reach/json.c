@@ -2,6 +2,7 @@
 #include "reach/findings.h"
 
 #include "output/json.h"
+#include "reach/story.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -39,7 +40,46 @@ static void add_route(cJSON *goal, const SureRoute *route)
     }
 }
 
-static void add_goals(cJSON *root, const Findings *findings)
+static void add_deeds(cJSON *goal, const Story *story)
+{
+    char words[STORY_WORDS_SIZE];
+    story_words(story, words);
+    cJSON_AddStringToObject(goal, "way", words);
+    cJSON *things = cJSON_AddArrayToObject(goal, "things");
+    for (int i = 0; i < story->count; i++) {
+        cJSON *thing = json_add_element(things);
+        cJSON_AddStringToObject(thing, "kind", sure_thing_kind_name((int)story->deeds[i].kind));
+        cJSON_AddNumberToObject(thing, "tick", (double)story->deeds[i].tick);
+        json_add_xy(thing, story->deeds[i].point);
+    }
+}
+
+static void add_pickups_left(cJSON *goal, const Survey *survey, const Story *story)
+{
+    cJSON *left = cJSON_AddArrayToObject(goal, "pickups_left");
+    SureVec2 point;
+    for (SureId id = story_next_left(story, survey, (SureId){0}, &point); id.generation;
+         id = story_next_left(story, survey, id, &point)) {
+        json_add_xy(json_add_element(left), point);
+    }
+}
+
+// Fails only for lack of memory.
+static bool add_story(cJSON *goal, const Survey *survey, const SureRoute *route)
+{
+    Story story;
+    bool ok = story_tell(&story, survey, route);
+    if (route->reached) {
+        add_deeds(goal, &story);
+    } else {
+        add_pickups_left(goal, survey, &story);
+    }
+    cJSON_AddNumberToObject(goal, "pickups", story.end.level.pickups);
+    story_free(&story);
+    return ok;
+}
+
+static bool add_goals(cJSON *root, const Findings *findings)
 {
     const Survey *survey = findings->survey;
     cJSON *goals = cJSON_AddArrayToObject(root, "goals");
@@ -58,7 +98,11 @@ static void add_goals(cJSON *root, const Findings *findings)
             json_add_xy(nearest, route->position);
             cJSON_AddNumberToObject(nearest, "distance", json_rounded(route->distance));
         }
+        if ((route->reached || lacks_pickups(route)) && !add_story(goal, survey, route)) {
+            return false;
+        }
     }
+    return true;
 }
 
 static void add_stretches(cJSON *object, const char *key, Stretches stretches)
@@ -97,11 +141,11 @@ static void add_search(cJSON *root, const Survey *survey)
     cJSON_AddNumberToObject(search, "states", (double)result->states);
 }
 
-static void add_survey(cJSON *root, const Findings *findings)
+static bool add_survey(cJSON *root, const Findings *findings)
 {
     const Survey *survey = findings->survey;
     cJSON_AddBoolToObject(root, "all_reached", survey->result.goals_reached == survey->goal_count);
-    add_goals(root, findings);
+    bool ok = add_goals(root, findings);
     if (survey->map) {
         add_coverage(root, survey);
     }
@@ -113,6 +157,7 @@ static void add_survey(cJSON *root, const Findings *findings)
         }
     }
     add_search(root, survey);
+    return ok;
 }
 
 static void add_only_in(cJSON *object, const Survey *survey, const Survey *other)
@@ -127,7 +172,7 @@ static void add_only_in(cJSON *object, const Survey *survey, const Survey *other
     add_stretches(object, "floors", stretches_only_in(survey, other));
 }
 
-static void add_comparison(cJSON *root, const Findings *findings)
+static bool add_comparison(cJSON *root, const Findings *findings)
 {
     const Survey *other = findings->other;
     cJSON *compare = cJSON_AddObjectToObject(root, "compare");
@@ -145,16 +190,16 @@ static void add_comparison(cJSON *root, const Findings *findings)
     }
     add_only_in(cJSON_AddObjectToObject(compare, "gains"), other, findings->survey);
     add_only_in(cJSON_AddObjectToObject(compare, "loses"), findings->survey, other);
-    add_survey(compare, &(Findings){.survey = other});
+    return add_survey(compare, &(Findings){.survey = other});
 }
 
 bool findings_print_json(const Findings *findings, SureError *error)
 {
     cJSON *root = json_create();
     cJSON_AddStringToObject(root, "level", findings->survey->setup->request.level);
-    add_survey(root, findings);
-    if (findings->other) {
-        add_comparison(root, findings);
+    if (!add_survey(root, findings) || (findings->other && !add_comparison(root, findings))) {
+        cJSON_Delete(root);
+        return app_fail(error, "out of memory");
     }
     return json_print(root, error);
 }

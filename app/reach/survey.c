@@ -79,7 +79,7 @@ int survey_goal_count(const Setup *setup, const SurveyOptions *options)
     if (options->to_count > 0) {
         return options->to_count;
     }
-    return setup->level->goal_count;
+    return setup->level->goal_count + setup->level->goal_is_all;
 }
 
 static void list_targets(Survey *survey, const SurveyOptions *options)
@@ -95,6 +95,10 @@ static void list_targets(Survey *survey, const SurveyOptions *options)
         sort_goal_entities(level, survey->entities + survey_goal_count(survey->setup, options));
     for (int i = 0; options->to_count == 0 && i < level->goal_count; i++) {
         add_target(survey, level->goals[i], SURE_TARGET_ZONE, goal_entity(&goals, level->goals[i]));
+    }
+    if (options->to_count == 0 && level->goal_is_all) {
+        SureRect start = {survey->game.spawn.x, survey->game.spawn.y, 0, 0};
+        add_target(survey, start, SURE_TARGET_FINISH, NULL);
     }
     survey->goal_count = survey->target_count;
     for (int i = 0; i < level->entity_count; i++) {
@@ -235,6 +239,9 @@ void survey_run(Survey *survey, const char *label)
 const char *survey_name(const Survey *survey, int target)
 {
     const SureEntity *entity = survey->entities[target];
+    if (!survey_has_place(survey, target)) {
+        return "every pickup";
+    }
     if (!entity) {
         return survey->targets[target].kind == SURE_TARGET_ZONE ? "goal" : "target";
     }

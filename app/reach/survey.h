@@ -44,6 +44,12 @@ const char *survey_name(const Survey *survey, int target);
 
 SureVec2 survey_point(const Survey *survey, int target);
 
+// The goal of taking every pickup has none. Its point is the spawn.
+static inline bool survey_has_place(const Survey *survey, int target)
+{
+    return survey->targets[target].kind != SURE_TARGET_FINISH;
+}
+
 static inline bool needs_perfect_frame(const SureJump *jump)
 {
     return jump->early + jump->late == 0;

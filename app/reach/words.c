@@ -2,6 +2,7 @@
 #include "reach/findings.h"
 
 #include "cli/print.h"
+#include "reach/story.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -20,6 +21,10 @@ static const char *plural(int count)
 static void print_target(const Survey *survey, int target)
 {
     SureVec2 point = survey_point(survey, target);
+    if (!survey_has_place(survey, target)) {
+        print_text("%s", survey_name(survey, target));
+        return;
+    }
     print_text("%s at %.10g,%.10g", survey_name(survey, target), round(point.x * 10) / 10,
                round(point.y * 10) / 10);
 }
@@ -51,7 +56,34 @@ static void print_jumps(const SureRoute *route, int limit)
     }
 }
 
-static void print_goal(const Findings *findings, int goal)
+static void print_pickups_left(const Survey *survey, const Story *story)
+{
+    print_text("  The best route takes %u of %d pickups, and leaves", story->end.level.pickups,
+               sure_world_pickups(survey->game.world));
+    SureVec2 point;
+    SureId id = story_next_left(story, survey, (SureId){0}, &point);
+    for (int i = 0; id.generation && i < MOST_LISTED / 4; i++) {
+        print_text(" %.0f,%.0f", point.x, point.y);
+        id = story_next_left(story, survey, id, &point);
+    }
+    print_text("%s.\n", id.generation ? " and more" : "");
+}
+
+static void print_story(const Survey *survey, const Story *story)
+{
+    char words[STORY_WORDS_SIZE];
+    story_words(story, words);
+    if (*words) {
+        print_text("  On the way: %s.\n", words);
+    }
+    if (story->end.level.pickups > 0) {
+        int pickups = sure_world_pickups(survey->game.world);
+        print_text("  It takes %u of %d pickup%s.\n", story->end.level.pickups, pickups,
+                   plural(pickups));
+    }
+}
+
+static void print_goal(const Findings *findings, int goal, const Story *story)
 {
     const Survey *survey = findings->survey;
     const SureRoute *route = &survey->result.routes[goal];
@@ -64,6 +96,9 @@ static void print_goal(const Findings *findings, int goal)
     }
     if (!route->reached) {
         print_text(": not found.\n");
+        if (lacks_pickups(route)) {
+            print_pickups_left(survey, story);
+        }
         return;
     }
     print_text(": reached in %d tick%s (%.1f s), with %d jump%s", route->tick_count,
@@ -78,6 +113,7 @@ static void print_goal(const Findings *findings, int goal)
     } else {
         print_text(".\n");
     }
+    print_story(survey, story);
     print_jumps(route, survey->result.slack_limit);
 }
 
@@ -106,6 +142,10 @@ static void print_coverage(const Survey *survey)
     print_text("Coverage: %d of %d places to stand reached (%.1f%%)", result->places_reached,
                result->place_count, floor(1000 * share) / 10);
     if (result->traps > 0 && result->traps == result->places_reached) {
+        if (result->goals_reached > 0) {
+            print_text("; all are traps for a hero who has locked itself out.\n");
+            return;
+        }
         print_text("; from none was a way found to a goal or a respawn, so all are traps.\n");
         return;
     }
@@ -291,7 +331,15 @@ bool findings_print(const Findings *findings, SureError *error)
         print_text("The level has no goal. --to X,Y gives it one.\n");
     }
     for (int i = 0; i < goals; i++) {
-        print_goal(findings, i);
+        Story story;
+        bool told = story_tell(&story, survey, &survey->result.routes[i]);
+        if (told) {
+            print_goal(findings, i, &story);
+        }
+        story_free(&story);
+        if (!told) {
+            return app_fail(error, "out of memory");
+        }
     }
     if (survey->map) {
         print_coverage(survey);

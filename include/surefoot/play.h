@@ -17,19 +17,19 @@ extern "C" {
 typedef void SurePlayStepFn(SureGame *game, void *extra, const SureGameDef *def,
                             SureButtons buttons, SureStepResult *result, void *context);
 
-/// Sums up what matters of `extra` and SureCharacter.user. States with the same sum may be searched
-/// as one, so leave out scores, and round timers. Many threads call it at once.
+/// Sums up what matters of `extra`, SureGame.own and SureCharacter.user. States with the same sum
+/// may be searched as one, so leave out scores, and round timers. Many threads call it at once.
 typedef uint64_t SurePlayKeyFn(const SureGame *game, const void *extra, void *context);
 
 /// How to play. Start from sure_play_def_default.
 typedef struct SurePlayDef {
     SureGameDef game;     ///< A move of your own goes in its `step`.
     SurePlayStepFn *step; ///< NULL for sure_game_step.
-    SurePlayKeyFn *key;   ///< NULL makes every byte of `extra` and SureCharacter.user count.
+    SurePlayKeyFn *key;   ///< NULL makes every byte of the game's own state count.
     void *context;        ///< Passed to `step` and `key`.
     size_t extra_size;    ///< The bytes of a plain value, aligned for a double or a pointer.
     /// The SURE_BUTTON_ bits that may be pressed. The user bits are tried only with a step function
-    /// of your own, and clearing those that it does not read makes the search faster.
+    /// or a rule of your own, and clearing those that it does not read makes the search faster.
     unsigned buttons;
 } SurePlayDef;
 

@@ -19,12 +19,15 @@ typedef struct SureReach SureReach;
 /// The finest search.
 #define SURE_MAX_EFFORT 8
 
-/// What it takes to reach a target. All kinds but the last are goals.
+/// What it takes to reach a target. All kinds but SURE_TARGET_NOTE are goals.
 typedef enum SureTargetKind {
     SURE_TARGET_TOUCH, ///< The body overlaps the area at the end of a tick.
     SURE_TARGET_ZONE,  ///< The body touches a goal zone of the world that lies in the area.
     SURE_TARGET_STAND, ///< The body overlaps the area while it is on a floor or a ladder.
-    SURE_TARGET_NOTE   ///< Like the first, but only noted on the way: it gets no route.
+    SURE_TARGET_NOTE,  ///< Like the first, but only noted on the way: it gets no route.
+    /// A step reports SURE_EVENT_GOAL for the last pickup, or by the game's own rule. It has no
+    /// place, so the area is not used.
+    SURE_TARGET_FINISH
 } SureTargetKind;
 
 /// Somewhere to get to.
@@ -102,7 +105,8 @@ typedef struct SureJump {
 typedef struct SureRoute {
     bool reached;
     /// For a goal that was not reached, the least gap between it and the body, in px. HUGE_VAL
-    /// before there is one.
+    /// before there is one, and when pickups that it needs were not all taken: the route is then
+    /// the one that takes the most.
     double distance;
     SureVec2 position; ///< The feet on reaching it, or at the nearest approach.
     /// What to hold on each tick after the start, to get to `position`.
@@ -116,8 +120,8 @@ typedef struct SureRoute {
 typedef enum SurePlaceStatus {
     SURE_PLACE_NOT_REACHED,
     SURE_PLACE_REACHED,
-    /// Reached, and no way was found from it to a goal or to a respawn. Without goals there are
-    /// none.
+    /// Reached, and no way was found from it to a goal or to a respawn. It may be so only for a
+    /// hero who lacks a key or a pickup, or has flipped a switch. Without goals there are none.
     SURE_PLACE_TRAP
 } SurePlaceStatus;
 

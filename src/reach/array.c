@@ -32,6 +32,18 @@ void *sure_list_add(List *list, Memory *memory, size_t size)
     return (char *)list->items + list->count++ * size;
 }
 
+bool sure_list_copy(List *to, const List *from, Memory *memory, size_t size)
+{
+    if (!sure_list_reserve(to, memory, from->count, size)) {
+        return false;
+    }
+    if (from->count > 0) {
+        memmove(to->items, from->items, from->count * size);
+    }
+    to->count = from->count;
+    return true;
+}
+
 void sure_list_free(List *list, Memory *memory, size_t size)
 {
     sure_memory_release(memory, list->items, list->capacity, size);

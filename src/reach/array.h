@@ -17,6 +17,9 @@ bool sure_list_reserve(List *list, Memory *memory, size_t count, size_t size);
 // Adds an item at the end and returns it, or NULL.
 void *sure_list_add(List *list, Memory *memory, size_t size);
 
+// Makes one list hold the items of another. On failure it is as it was.
+bool sure_list_copy(List *to, const List *from, Memory *memory, size_t size);
+
 void sure_list_free(List *list, Memory *memory, size_t size);
 
 enum {

@@ -63,12 +63,31 @@ static void add_successor(Expansion *expansion, Trial *trial, Key key)
     state_pack(&expansion->problem->layout, open_packed(successor), &trial->game);
 }
 
+// Names one of the pickups that a leg has taken, or is 0 while it has none.
+static Key first_taken(const Search *search, const SureGame *state)
+{
+    const Inventory *inventory = &search->def.problem->inventory;
+    const SureLevelState *before = &search->def.start->level;
+    for (int i = 0; state->level.pickups > before->pickups && i < inventory->word_count; i++) {
+        uint64_t taken =
+            state->level.internal.gone[i] & ~before->internal.gone[i] & inventory->pickups.words[i];
+        if (taken) {
+            return key_of_two((uint64_t)i, taken & (0 - taken));
+        }
+    }
+    return 0;
+}
+
 static void find_keys(const Expansion *expansion, const OpenNode *open, const SureGame *state,
                       Keys *keys)
 {
     const Region *region = sure_region_at(expansion, state->hero.mover.position);
-    sure_keys(keys, expansion->problem, &expansion->search->resolution, &region->platforms, state,
-              open->flags & OPEN_CHECKPOINT);
+    Key apart = open->flags & OPEN_CHECKPOINT ? respawn_key(state) : 0;
+    if (is_leg(expansion->search)) {
+        apart ^= first_taken(expansion->search, state);
+    }
+    sure_keys(keys, expansion->problem, &expansion->search->resolution, &region->near, state,
+              apart);
 }
 
 // Brings a trial's flags and keys up to date with its last step.
@@ -127,8 +146,8 @@ static bool step_on(Expansion *expansion, Trial *trial)
 {
     const Problem *problem = expansion->problem;
     const SureGame *state = &trial->game;
-    // Platforms, and rules of the caller's own, can disturb a hero who is at rest.
-    if (!has_footing(state) || trial->keys.timed_count > 0 || problem->play.key ||
+    // Platforms, things and rules of the caller's own, can disturb a hero who is at rest.
+    if (!has_footing(state) || trial->keys.ticking || problem->play.key ||
         problem->play.extra_size > 0) {
         sure_trial_step(expansion, trial);
         return true;
@@ -136,7 +155,9 @@ static bool step_on(Expansion *expansion, Trial *trial)
     SureGame before;
     state_copy(&problem->layout, &before, state);
     sure_trial_step(expansion, trial);
-    return !same_but_for_time(&problem->layout, &before, state);
+    // The timers of things that are far away need not be waited for.
+    return !same_hero(&before.hero, &state->hero) ||
+           (problem->custom && !same_spans(&problem->layout, &before, state));
 }
 
 static void hold(Expansion *expansion, Trial *trial, const Keys *start)

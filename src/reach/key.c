@@ -2,6 +2,7 @@
 
 #include "reach/gap.h"
 #include "reach/key.h"
+#include "reach/thing_keys.h"
 
 // Speeds that differ by less than one air cell in this many seconds are taken as one.
 #define SPEED_X_SECONDS 0.05
@@ -172,21 +173,28 @@ static Key user_key(const Problem *problem, const SureGame *state)
     return key;
 }
 
+Key sure_own_key(const Problem *problem, const SureGame *state)
+{
+    if (!problem->custom || problem->play.key) {
+        return 0;
+    }
+    return key_add_fields(0, game_fields, FIELD_COUNT(game_fields), state, &(Cells){0});
+}
+
 // The part of every key that is not about the hero's own motion.
-static Key shared_key(const Problem *problem, const Cells *cells, const SureGame *state,
-                      bool new_checkpoint)
+static Key shared_key(const Problem *problem, const SureGame *state, Key apart)
 {
     Key key = 0;
     if (problem->custom) {
-        key = key_add(1, user_key(problem, state));
+        key = key_add(1, user_key(problem, state)) ^ sure_own_key(problem, state);
     }
-    if (new_checkpoint) {
-        key = key_add(key + 1, pair(cell_of(state->respawn.x), cell_of(state->respawn.y)));
+    if (apart) {
+        key = key_add(key + 1, apart);
     }
-    if (problem->layout.span_count == 0) {
-        return key;
+    if (heeds_things(problem)) {
+        key ^= sure_things_shared_key(problem, state);
     }
-    return key_add_fields(key, game_fields, FIELD_COUNT(game_fields), state, cells);
+    return key;
 }
 
 static Key hero_key(const Problem *problem, const Cells *cells, const SureCharacter *hero,
@@ -196,17 +204,12 @@ static Key hero_key(const Problem *problem, const Cells *cells, const SureCharac
     return key_add_fields(key, character_fields, FIELD_COUNT(character_fields), hero, cells);
 }
 
-// Whether the hero could leave for a platform now: it has footing and no dash under way, or it is
-// running off a ledge.
-static bool is_ready_to_depart(const Problem *problem, const SureGame *state)
+Key sure_rough_key(const Problem *problem, const Resolution *resolution, const SureCharacter *hero,
+                   Key shared)
 {
-    const SureCharacter *hero = &state->hero;
-    if (hero->dash || hero->dash_cooldown) {
-        return false;
-    }
-    return has_footing(state) ||
-           (hero->coyote && fabs(hero->mover.velocity.x) >= problem->run_speed &&
-            !(hero->flags & SURE_CHARACTER_CROUCHED));
+    SureCharacter rough = *hero;
+    rough.coyote = hero->coyote > 0;
+    return hero_key(problem, &resolution->timed, &rough, shared);
 }
 
 static bool timing_matters(const Problem *problem, const Platform *platform, const SureGame *state)
@@ -239,16 +242,6 @@ static uint64_t phase_of(const Platform *platform, double cell, SureTick tick)
     return pair(platform->id.index, cell_of(ticks * smaller(1, platform->px_per_tick / cell)));
 }
 
-static void add_timed_key(Keys *keys, Key key)
-{
-    SURE_ASSERT(keys->timed_count < (int)(sizeof keys->timed / sizeof *keys->timed));
-    if (keys->timed_count == 0) {
-        keys->timed_sum = 0;
-    }
-    keys->timed_sum += key;
-    keys->timed[keys->timed_count++] = key;
-}
-
 // A hero at rest on a platform may wait any number of laps for another to come by. The search keeps
 // one such rider for each pair of phases, wherever on the platform it stands.
 static void add_waiting_keys(Keys *keys, const Platform *ridden, double cell, SureTick tick,
@@ -276,9 +269,7 @@ static void add_timed_keys(Keys *keys, const Problem *problem, const Resolution 
             continue;
         }
         if (keys->timed_count == 0) {
-            SureCharacter rough = *hero;
-            rough.coyote = hero->coyote > 0;
-            base = hero_key(problem, &resolution->timed, &rough, shared);
+            base = sure_rough_key(problem, resolution, hero, shared);
             if (ridden) {
                 // The rider's position says where its platform is, so only the direction is added.
                 bool outward = 2 * lap_ticks(ridden, state->tick) < ridden->period;
@@ -294,12 +285,16 @@ static void add_timed_keys(Keys *keys, const Problem *problem, const Resolution 
 }
 
 void sure_keys(Keys *keys, const Problem *problem, const Resolution *resolution,
-               const NearPlatforms *near, const SureGame *state, bool new_checkpoint)
+               const Surroundings *near, const SureGame *state, Key apart)
 {
-    Key shared = shared_key(problem, &resolution->untimed, state, new_checkpoint);
+    Key shared = shared_key(problem, state, apart);
     keys->untimed = keys->timed_sum = hero_key(problem, &resolution->untimed, &state->hero, shared);
     keys->timed_count = 0;
-    if (near->count > 0) {
-        add_timed_keys(keys, problem, resolution, near, state, shared);
+    if (near->platforms.count > 0) {
+        add_timed_keys(keys, problem, resolution, &near->platforms, state, shared);
+    }
+    keys->ticking = keys->timed_count > 0;
+    if (near->things) {
+        sure_add_thing_keys(keys, problem, resolution, near->things, state, shared);
     }
 }

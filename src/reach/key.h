@@ -5,6 +5,7 @@
 // A state has one untimed key, for where the hero is and what it is doing. Near moving platforms it
 // also has coarser timed keys, one for the phase of each. A state is new when any of its keys is,
 // so each platform adds to the number of states and does not multiply it.
+// thing_keys.h says what things add.
 #ifndef SURE_REACH_KEY_H
 #define SURE_REACH_KEY_H
 
@@ -23,12 +24,25 @@ typedef struct Resolution {
     Cells untimed, timed;
 } Resolution;
 
+enum {
+    MAX_THING_KEYS = 7
+};
+
 typedef struct Keys {
     Key untimed;
     Key timed_sum; // changes when any timed key does; the untimed key when there are none
-    Key timed[2 * MAX_NEAR_PLATFORMS];
+    Key timed[2 * MAX_NEAR_PLATFORMS + MAX_THING_KEYS];
     int timed_count;
+    bool ticking; // they can change while the hero is at rest
 } Keys;
+
+typedef struct NearThings NearThings;
+
+// What is near a state.
+typedef struct Surroundings {
+    NearPlatforms platforms;
+    const NearThings *things; // NULL unless the problem heeds things
+} Surroundings;
 
 Resolution sure_resolution(const Problem *problem, int effort);
 
@@ -66,8 +80,44 @@ SURE_INLINE Key key_add_fields(Key key, const StateField *fields, size_t count, 
     return key;
 }
 
-// `new_checkpoint` keeps the state apart from those that would respawn elsewhere.
+// Whether the hero could leave for a platform or a thing now: it has footing and no dash under way,
+// or it is running off a ledge.
+static inline bool is_ready_to_depart(const Problem *problem, const SureGame *state)
+{
+    const SureCharacter *hero = &state->hero;
+    if (hero->dash || hero->dash_cooldown) {
+        return false;
+    }
+    return has_footing(state) ||
+           (hero->coyote && fabs(hero->mover.velocity.x) >= problem->run_speed &&
+            !(hero->flags & SURE_CHARACTER_CROUCHED));
+}
+
+static inline void add_timed_key(Keys *keys, Key key)
+{
+    SURE_ASSERT(keys->timed_count < (int)(sizeof keys->timed / sizeof *keys->timed));
+    if (keys->timed_count == 0) {
+        keys->timed_sum = 0;
+    }
+    keys->timed_sum += key;
+    keys->timed[keys->timed_count++] = key;
+}
+
+// What a timed key has of the hero.
+Key sure_rough_key(const Problem *problem, const Resolution *resolution, const SureCharacter *hero,
+                   Key shared);
+
+// What the fields of a game add to a key when they are keyed exactly, as its own numbers are.
+Key sure_own_key(const Problem *problem, const SureGame *state);
+
+// Keeps apart the states that would respawn in different places.
+static inline Key respawn_key(const SureGame *state)
+{
+    return key_of_two((uint64_t)cell_of(state->respawn.x), (uint64_t)cell_of(state->respawn.y));
+}
+
+// States whose `apart` differs share no key. It is 0 for most.
 void sure_keys(Keys *keys, const Problem *problem, const Resolution *resolution,
-               const NearPlatforms *near, const SureGame *state, bool new_checkpoint);
+               const Surroundings *near, const SureGame *state, Key apart);
 
 #endif

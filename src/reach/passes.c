@@ -40,18 +40,110 @@ static SearchDef search_def(SureReach *reach, int effort)
                        .start = &reach->start.game};
 }
 
-static void begin_pass(SureReach *reach, int effort)
+// Starts a search for the caller's targets.
+static void open_search(SureReach *reach, SearchDef def)
 {
-    SearchDef def = search_def(reach, effort);
     def.targets = reach->targets;
     def.target_count = reach->target_count;
-    def.map = reach->map;
     sure_search_init(&reach->search, &def);
     for (int i = 0; i < reach->target_count; i++) {
         sure_search_set_score(&reach->search, i, reach->goals[i].route.score);
     }
-    reach->resolution = reach->search.resolution;
     reach->stands_marked = 0;
+}
+
+// A pass takes pickups only by chance, so a map also goes on from the end of a tour.
+static bool begin_pass(SureReach *reach)
+{
+    Tour *tour = &reach->tour;
+    SearchDef def = search_def(reach, reach->resolution.effort);
+    def.map = reach->map;
+    if (reach->map && sure_tour_is_complete(tour)) {
+        if (!sure_tour_order(tour, &reach->order)) {
+            return false;
+        }
+        def.order = &reach->order;
+        if (reach->problem.inventory.heeds_all) {
+            def.second_start = sure_tour_last(tour, &tour->best);
+            def.before_second = &tour->best.buttons;
+        }
+    }
+    reach->has_passed = true;
+    open_search(reach, def);
+    return true;
+}
+
+static void begin_leg(SureReach *reach)
+{
+    SearchDef def = search_def(reach, reach->resolution.effort);
+    sure_tour_next_leg(&reach->tour, &def);
+    open_search(reach, def);
+}
+
+static bool begin_tour(SureReach *reach)
+{
+    if (!sure_tour_begin(&reach->tour, &reach->problem, &reach->memory, &reach->start.game)) {
+        return false;
+    }
+    reach->has_toured = reach->is_touring = true;
+    begin_leg(reach);
+    return true;
+}
+
+static bool has_route(const SureReach *reach, int target)
+{
+    return is_goal(&reach->targets[target]) && reach->goals[target].route.score == TOUCHED;
+}
+
+// Counts the goals with no route that need every pickup, or that are not known to.
+static int goals_left(const SureReach *reach, bool needing_all)
+{
+    int count = 0;
+    for (int i = 0; i < reach->target_count; i++) {
+        count += is_goal(&reach->targets[i]) && !has_route(reach, i) &&
+                 reach->goals[i].needs_all == needing_all;
+    }
+    return count;
+}
+
+static bool has_every_route(const SureReach *reach)
+{
+    return goals_left(reach, true) + goals_left(reach, false) == 0;
+}
+
+// A tour comes before the pass when it is sure to be needed, and else only if the pass fails.
+static bool tour_is_due(SureReach *reach)
+{
+    const Inventory *inventory = &reach->problem.inventory;
+    if (!inventory->may_collect || reach->has_toured) {
+        return false;
+    }
+    if (goals_left(reach, true) > 0 ||
+        (reach->map && inventory->heeds_all && !sure_tour_is_complete(&reach->tour))) {
+        return true;
+    }
+    return reach->has_passed && goals_left(reach, false) > 0 &&
+           (inventory->heeds_all || reach->problem.custom);
+}
+
+// Starts whatever comes next: a tour or a pass at this effort, then at a finer one, then easing.
+static bool begin_next(SureReach *reach)
+{
+    for (;;) {
+        int effort = reach->resolution.effort;
+        if (tour_is_due(reach)) {
+            return begin_tour(reach);
+        }
+        if (!reach->has_passed && (reach->map || goals_left(reach, false) > 0)) {
+            return begin_pass(reach);
+        }
+        if (effort == reach->effort || (!reach->map && has_every_route(reach))) {
+            reach->is_easing = true;
+            return true;
+        }
+        reach->resolution = sure_resolution(&reach->problem, effort == 0 ? 1 : reach->effort);
+        reach->has_passed = reach->has_toured = false;
+    }
 }
 
 static void close_search(SureReach *reach)
@@ -65,9 +157,14 @@ void sure_reach_begin(SureReach *reach)
 {
     for (int i = 0; i < reach->target_count; i++) {
         reach->goals[i].route.score = initial_score(&reach->targets[i]);
+        reach->goals[i].needs_all =
+            sure_target_needs_all(&reach->problem.inventory, &reach->targets[i]);
         publish(reach, i);
     }
-    begin_pass(reach, 0);
+    reach->resolution = sure_resolution(&reach->problem, 0);
+    if (!begin_next(reach)) {
+        sure_reach_end(reach, SURE_REACH_OUT_OF_MEMORY);
+    }
 }
 
 static bool mark_stands(SureReach *reach)
@@ -89,7 +186,10 @@ static bool take_routes(SureReach *reach)
     for (int i = 0; search->best && i < reach->target_count; i++) {
         Approach *best = &search->best[i];
         Goal *goal = &reach->goals[i];
-        if (best->link.ticks == 0) {
+        // To be near a goal that is not there yet is no approach to it.
+        bool is_early = goal->needs_all && best->score != TOUCHED &&
+                        !has_all_pickups(&reach->problem.inventory, search->def.start);
+        if (best->link.ticks == 0 || is_early) {
             continue;
         }
         if (is_goal(&reach->targets[i]) && !sure_search_route(search, i, &goal->route.buttons)) {
@@ -100,6 +200,7 @@ static bool take_routes(SureReach *reach)
         goal->route.position = best->position;
         goal->effort = search->resolution.effort;
         goal->steps = search->steps;
+        goal->toured = reach->is_touring || search->def.second_start;
         best->link.ticks = 0;
         publish(reach, i);
     }
@@ -117,12 +218,15 @@ static bool collect_results(SureReach *reach)
 static bool find_traps(SureReach *reach)
 {
     Search *search = &reach->search;
-    bool *ways_out = sure_search_ways_out(search);
-    if (ways_out) {
-        sure_places_find_traps(&reach->places, &search->stands, ways_out);
+    Queue stops = {0};
+    uint16_t *needs = NULL;
+    if (!search->def.order || sure_tour_find_stops(&reach->tour, &search->stands, &stops)) {
+        needs = sure_search_ways_out(search, &stops);
     }
-    sure_memory_release(&reach->memory, ways_out, search->links.count, sizeof(bool));
-    return ways_out != NULL;
+    bool ok = needs && sure_places_find_traps(&reach->places, &search->stands, needs);
+    sure_memory_release(&reach->memory, needs, search->links.count, sizeof(uint16_t));
+    sure_queue_free(&stops, &reach->memory);
+    return ok;
 }
 
 // Runs sure_route_measure or sure_route_centre on a route, and counts its steps.
@@ -131,16 +235,32 @@ static bool assess(SureReach *reach, int target, Route *route, bool (*how)(Playb
     Playback playback = {.problem = &reach->problem,
                          .memory = &reach->memory,
                          .start = &reach->start.game,
-                         .target = &reach->targets[target]};
+                         .target = &reach->targets[target],
+                         .collects = reach->goals[target].toured};
     bool ok = how(&playback, route);
     reach->steps += playback.steps;
     sure_playback_free(&playback);
     return ok;
 }
 
-static bool has_route(const SureReach *reach, int target)
+// Ends a tour. A goal that needed more pickups than it took gets its best chain as a route.
+static bool close_tour(SureReach *reach)
 {
-    return is_goal(&reach->targets[target]) && reach->goals[target].route.score == TOUCHED;
+    Tour *tour = &reach->tour;
+    bool ok = sure_tour_keep_best(tour);
+    for (int i = 0; ok && i < reach->target_count; i++) {
+        Route *route = &reach->goals[i].route;
+        if (reach->goals[i].needs_all && route->score == HUGE_VAL) {
+            ok = sure_list_copy(&route->buttons, &tour->best.buttons, &reach->memory,
+                                sizeof(SureButtons));
+            if (ok) {
+                route->position = sure_tour_last(tour, &tour->best)->hero.mover.position;
+            }
+            publish(reach, i);
+        }
+    }
+    reach->is_touring = false;
+    return ok;
 }
 
 void sure_reach_end(SureReach *reach, SureReachStatus status)
@@ -149,6 +269,9 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
         status = SURE_REACH_OUT_OF_MEMORY;
     }
     close_search(reach);
+    if (reach->is_touring && !close_tour(reach)) {
+        status = SURE_REACH_OUT_OF_MEMORY;
+    }
     // The routes that easing has not come to have yet to be measured.
     int first = reach->easing.target;
     SURE_ASSERT(reach->is_easing || first == 0);
@@ -164,31 +287,56 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
 
 static bool end_pass(SureReach *reach)
 {
-    Search *search = &reach->search;
-    int effort = search->resolution.effort;
-    bool more = effort < reach->effort && (reach->map || search->goals_left > 0);
-    bool ok = collect_results(reach) && (!search->keeps_edges || find_traps(reach));
+    bool ok = collect_results(reach) && (!reach->search.keeps_edges || find_traps(reach));
     close_search(reach);
-    if (ok && more) {
-        int next = reach->effort;
-        if (effort == 0) {
-            next = 1;
+    return ok && begin_next(reach);
+}
+
+static bool has_toured_route(const SureReach *reach)
+{
+    for (int i = 0; i < reach->target_count; i++) {
+        if (has_route(reach, i) && reach->goals[i].toured) {
+            return true;
         }
-        begin_pass(reach, next);
     }
-    reach->is_easing = ok && !more;
-    return ok;
+    return false;
+}
+
+// After the last pickup, a tour makes one more search, for the goals.
+static bool end_leg(SureReach *reach)
+{
+    Search *search = &reach->search;
+    bool is_last = !is_leg(search);
+    bool is_done = (is_last && has_toured_route(reach)) ||
+                   (search->goals_left == 0 && (is_last || !reach->map));
+    bool ok = take_routes(reach);
+    if (ok && search->arrival != NONE) {
+        ok = sure_tour_advance(&reach->tour, search);
+    } else if (ok && !is_done) {
+        ok = sure_tour_retreat(&reach->tour);
+    }
+    if (!ok) {
+        return false;
+    }
+    close_search(reach);
+    if (!is_done && !tour_has_failed(&reach->tour)) {
+        begin_leg(reach);
+        return true;
+    }
+    // A map that was made before the tour knew no way out, so it is made again.
+    reach->has_passed = reach->has_passed && !(reach->map && is_done);
+    return close_tour(reach) && begin_next(reach);
 }
 
 static bool work_on_pass(SureReach *reach)
 {
     Search *search = &reach->search;
     if (!sure_search_ended(search)) {
-        int goals_left = search->goals_left;
+        int before = search->goals_left;
         sure_search_batch(search);
-        return mark_stands(reach) && (search->goals_left == goals_left || take_routes(reach));
+        return mark_stands(reach) && (search->goals_left == before || take_routes(reach));
     }
-    return !search->failed && end_pass(reach);
+    return !search->failed && (reach->is_touring ? end_leg(reach) : end_pass(reach));
 }
 
 // Adds the tight jumps of a route to those to avoid, and returns whether there were any.
@@ -209,8 +357,9 @@ static bool avoid_tight_jumps(SureReach *reach, const Route *route)
 static void ease_further(SureReach *reach, const Route *measured)
 {
     Easing *easing = &reach->easing;
-    if (measured && easing->rounds < EASING_ROUNDS && easing->spent < EASING_TOTAL_STEPS &&
-        avoid_tight_jumps(reach, measured)) {
+    // One search could not find a tour again.
+    if (measured && !reach->goals[easing->target].toured && easing->rounds < EASING_ROUNDS &&
+        easing->spent < EASING_TOTAL_STEPS && avoid_tight_jumps(reach, measured)) {
         SearchDef def = search_def(reach, reach->goals[easing->target].effort);
         def.targets = &reach->targets[easing->target];
         def.target_count = 1;

@@ -113,6 +113,24 @@ static bool goes_on(Survey *survey)
     return !survey->overdue && !survey->failed;
 }
 
+// An enemy does not count, since it walks away or is stomped.
+static bool is_in_hazard(const SureWorld *world, const SureBody *body, SureVec2 feet)
+{
+    enum {
+        LOOKED_AT = 8
+    };
+    SureFilter filter = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_HAZARD)};
+    SureOverlap found[LOOKED_AT];
+    int count = sure_world_overlap_body(world, 0, body, feet, filter, found, LOOKED_AT);
+    for (int i = 0; i < min_int(count, LOOKED_AT); i++) {
+        const SureThing *thing = sure_world_thing(world, found[i].piece.id);
+        if (!thing || thing->kind != SURE_THING_ENEMY) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Lowers the smallest body onto the point of an edge from `lift` px above, and lists where it
 // rests.
 static void survey_point(Survey *survey, SureVec2 point, double lift)
@@ -130,8 +148,7 @@ static void survey_point(Survey *survey, SureVec2 point, double lift)
         -hit.normal.y < body->internal.floor_cosine) {
         return;
     }
-    filter.roles = SURE_ROLE_BIT(SURE_ROLE_HAZARD);
-    if (sure_world_overlap_body(world, 0, body, hit.position, filter, NULL, 0) == 0) {
+    if (!is_in_hazard(world, body, hit.position)) {
         SureId platform = sure_problem_platform_id(problem, hit.piece.id);
         survey->failed |= !add_place(survey->places, hit.position, platform);
     }
@@ -293,26 +310,70 @@ static void forget_traps(Places *places)
     places->traps = 0;
 }
 
-void sure_places_find_traps(Places *places, const PagedArray *stands, const bool *ways_out)
+static bool has_way_out(const Stand *stand, const uint16_t *needs)
 {
+    return needs[stand->node] <= stand->progress;
+}
+
+static Key situated_key(const Places *places, const SurePlace *place, const Stand *stand)
+{
+    return key_of_two((uint64_t)(place - (SurePlace *)places->items.items), stand->situation);
+}
+
+// Notes that the places under a stand have a way out in its situation.
+static bool note_safe(Places *places, const Stand *stand, Table *safe)
+{
+    Nearby nearby = places_near(places, stand->position, stand->platform);
+    for (SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
+        Key key = situated_key(places, place, stand);
+        if (covers(places, stand, place) && table_find(safe, key) == NONE &&
+            !sure_keytable_add(safe, places->memory, key, 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Marks as traps the places under a stand that are not safe in its situation.
+static void judge_places(Places *places, const Stand *stand, const Table *safe)
+{
+    Nearby nearby = places_near(places, stand->position, stand->platform);
+    for (SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
+        if (place->status == SURE_PLACE_REACHED && covers(places, stand, place) &&
+            table_find(safe, situated_key(places, place, stand)) == NONE) {
+            place->status = SURE_PLACE_TRAP;
+            places->traps++;
+        }
+    }
+}
+
+bool sure_places_find_traps(Places *places, const PagedArray *stands, const uint16_t *needs)
+{
+    Table safe = {0};
+    bool ok = true;
     bool overdue = false;
-    for (uint32_t i = 0; i < stands->count && !overdue; i++) {
+    for (uint32_t i = 0; i < stands->count && ok && !overdue; i++) {
         const Stand *stand = paged_at(stands, i);
-        if (!ways_out[stand->node]) {
-            places->traps += change_status(places, stand, SURE_PLACE_REACHED, SURE_PLACE_TRAP);
+        if (has_way_out(stand, needs)) {
+            ok = note_safe(places, stand, &safe);
+            if (places->traps > 0) { // of an earlier pass
+                places->traps -= change_status(places, stand, SURE_PLACE_TRAP, SURE_PLACE_REACHED);
+            }
         }
         overdue = i % WORK_BETWEEN_LOOKS == 0 && is_overdue(places->problem);
     }
-    for (uint32_t i = 0; i < stands->count && places->traps > 0 && !overdue; i++) {
+    for (uint32_t i = 0; i < stands->count && ok && !overdue; i++) {
         const Stand *stand = paged_at(stands, i);
-        if (ways_out[stand->node]) {
-            places->traps -= change_status(places, stand, SURE_PLACE_TRAP, SURE_PLACE_REACHED);
+        if (!has_way_out(stand, needs)) {
+            judge_places(places, stand, &safe);
         }
         overdue = i % WORK_BETWEEN_LOOKS == 0 && is_overdue(places->problem);
     }
-    if (overdue) {
+    if (overdue || !ok) {
         forget_traps(places); // Half of this work would leave false ones.
     }
+    sure_keytable_free(&safe, places->memory);
+    return ok;
 }
 
 const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, SureId platform)

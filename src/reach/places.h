@@ -23,8 +23,9 @@ bool sure_places_init(Places *places, const Problem *problem, Memory *memory, co
 // Marks the places under a stand as reached, and lists it as a place if it is near none.
 bool sure_places_mark(Places *places, const Stand *stand);
 
-// Marks as traps the places where the nodes of a pass stood, unless one of them has a way out.
-void sure_places_find_traps(Places *places, const PagedArray *stands, const bool *ways_out);
+// Marks as traps the places where the nodes of a pass stood, unless in each situation one of them
+// has a way out. `needs` is from sure_search_ways_out. Fails only for lack of memory.
+bool sure_places_find_traps(Places *places, const PagedArray *stands, const uint16_t *needs);
 
 const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, SureId platform);
 

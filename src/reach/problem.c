@@ -2,6 +2,7 @@
 
 #include "reach/gap.h"
 #include "reach/problem.h"
+#include "world/store.h"
 
 #include <stdio.h>
 
@@ -9,8 +10,8 @@
 #define UNITS_ABOVE 256
 #define UNITS_BESIDE 32
 
-// A platform is near when its path is within this many seconds of running.
-#define PLATFORM_SECONDS 1.25
+// The side of a cell of the terrain, in units.
+#define TERRAIN_UNITS 4
 
 // The default hero's width, run speed and jump speed, each in its units of 2 px.
 #define BODY_UNITS 6
@@ -127,7 +128,7 @@ static bool has_inertia(const Problem *problem, unsigned mover_flags)
     return false;
 }
 
-static Platform describe_platform(SureId id, const SureItem *item, int tick_rate)
+Platform sure_describe_platform(SureId id, const SureItem *item, int tick_rate)
 {
     const SurePath *path = &item->shape.path;
     SureVec2 least = {0, 0};
@@ -154,7 +155,7 @@ NearPlatforms sure_platforms_near(const Problem *problem, SureRect region)
     const Platform *platforms = problem->platforms.items;
     for (size_t i = 0; i < problem->platforms.count; i++) {
         double gap = rect_gap(region, platforms[i].swept);
-        if (gap > problem->run_speed * PLATFORM_SECONDS) {
+        if (gap > timing_range(problem)) {
             continue;
         }
         int at = near.count;
@@ -173,20 +174,29 @@ NearPlatforms sure_platforms_near(const Problem *problem, SureRect region)
     return near;
 }
 
+// An enemy has keys of its own, and a pickup that nothing heeds needs none.
+static bool is_platform(const Problem *problem, SureId id)
+{
+    const Thing *thing = world_item(problem->play.game.world, id)->thing;
+    return !thing ||
+           (thing->def.kind != SURE_THING_ENEMY && !sure_thing_is_idle(&problem->inventory, thing));
+}
+
 static bool list_platforms(Problem *problem, Memory *memory)
 {
     const SureWorld *world = problem->play.game.world;
     for (SureId id = sure_world_next(world, (SureId){0}); id.generation;
          id = sure_world_next(world, id)) {
         SureItem item;
-        if (!sure_world_item(world, id, &item, NULL) || !(item.period > 0)) {
+        if (!sure_world_item(world, id, &item, NULL) || !(item.period > 0) ||
+            !is_platform(problem, id)) {
             continue;
         }
         Platform *platform = sure_list_add(&problem->platforms, memory, sizeof *platform);
         if (!platform) {
             return false;
         }
-        *platform = describe_platform(id, &item, sure_world_tick_rate(world));
+        *platform = sure_describe_platform(id, &item, sure_world_tick_rate(world));
     }
     Platform *platforms = problem->platforms.items;
     for (size_t i = 0; i < problem->platforms.count; i++) {
@@ -210,12 +220,21 @@ bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory
     problem->area = followed_area(problem, wanted);
     problem->floor_inertia = has_inertia(problem, SURE_MOVER_ON_FLOOR);
     problem->air_inertia = has_inertia(problem, 0);
-    return list_platforms(problem, memory);
+    const Inventory *inventory = &problem->inventory;
+    if (!sure_inventory_init(&problem->inventory, play, memory) ||
+        !list_platforms(problem, memory)) {
+        return false;
+    }
+    bool has_detours = inventory->flags || inventory->has_portals || inventory->may_collect;
+    return !has_detours ||
+           sure_terrain_init(&problem->terrain, &play->game, TERRAIN_UNITS * problem->unit, memory);
 }
 
 void sure_problem_free(Problem *problem, Memory *memory)
 {
     sure_list_free(&problem->platforms, memory, sizeof(Platform));
+    sure_inventory_free(&problem->inventory, memory);
+    sure_terrain_free(&problem->terrain, memory);
 }
 
 const Platform *sure_problem_platform(const Problem *problem, SureId id)

@@ -3,8 +3,10 @@
 #define SURE_REACH_PROBLEM_H
 
 #include "game/state.h"
+#include "reach/inventory.h"
 #include "reach/state.h"
 #include "reach/table.h"
+#include "reach/terrain.h"
 #include "surefoot/reach.h"
 
 #include <math.h>
@@ -38,12 +40,14 @@ typedef struct Problem {
     SurePlayDef play;
     size_t state_size;
     Layout layout;
-    bool custom;                     // there is a step function of the caller's
+    bool custom;                     // there is a step function or a rule of the caller's
     double unit;                     // the length that cells are made of: 2 px for the default hero
     double run_speed;                // px/s, and never tiny
     SureRect area;                   // a hero who leaves this is not followed
     bool floor_inertia, air_inertia; // whether sideways speed outlasts a tick
-    List platforms;
+    List platforms;                  // without the enemies
+    Inventory inventory;
+    Terrain terrain;                  // only with doors, portals or pickups to collect
     double (*overdue)(void *context); // as in SureReachDef
     void *overdue_context;
 } Problem;
@@ -73,6 +77,21 @@ bool sure_area_check(SureRect area, SureError *error);
 // memory.
 bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory, SureRect wanted);
 void sure_problem_free(Problem *problem, Memory *memory);
+
+Platform sure_describe_platform(SureId id, const SureItem *item, int tick_rate);
+
+// The timing of something that moves, or comes and goes, can matter within this many px of it.
+static inline double timing_range(const Problem *problem)
+{
+    const double seconds_of_running = 1.25;
+    return problem->run_speed * seconds_of_running;
+}
+
+// Whether any thing can change a key.
+static inline bool heeds_things(const Problem *problem)
+{
+    return problem->inventory.things.count > 0;
+}
 
 NearPlatforms sure_platforms_near(const Problem *problem, SureRect region);
 

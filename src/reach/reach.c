@@ -22,7 +22,7 @@ static bool check_def(const SureReachDef *def, SureError *error)
                                "a count is negative, or its array is NULL");
     }
     for (int i = 0; i < def->target_count; i++) {
-        if ((unsigned)def->targets[i].kind > SURE_TARGET_NOTE) {
+        if ((unsigned)def->targets[i].kind > SURE_TARGET_FINISH) {
             return sure_reach_fail(error, SURE_ERROR_ARGUMENT, "a target is of no known kind");
         }
         if (!sure_area_check(def->targets[i].area, error)) {
@@ -55,7 +55,9 @@ static bool set_up(SureReach *reach, const SureReachDef *def)
     SureRect wanted = point_rect(start.hero.mover.position);
     for (size_t i = 0; i < count; i++) {
         reach->targets[i] = def->targets[i];
-        wanted = rect_union(wanted, def->targets[i].area);
+        if (has_place(&def->targets[i])) {
+            wanted = rect_union(wanted, def->targets[i].area);
+        }
     }
     if (!sure_problem_init(&reach->problem, &def->play, memory, wanted)) {
         return false;
@@ -112,6 +114,8 @@ void sure_reach_destroy(SureReach *reach)
     sure_pool_stop(&reach->pool, memory);
     sure_search_free(&reach->search);
     sure_places_free(&reach->places);
+    sure_tour_free(&reach->tour);
+    sure_list_free(&reach->order, memory, sizeof(uint16_t));
     sure_problem_free(&reach->problem, memory);
     for (size_t i = 0; reach->goals && i < count; i++) {
         sure_route_free(&reach->goals[i].route, memory);

@@ -1,15 +1,18 @@
-// A whole search: passes from coarse to fine, and then easing, which looks for a route to each goal
-// whose jumps leave more time.
+// A whole search: passes from coarse to fine, with a tour where pickups count, and then easing,
+// which looks for a route to each goal whose jumps leave more time.
 #ifndef SURE_REACH_REACH_H
 #define SURE_REACH_REACH_H
 
 #include "reach/places.h"
 #include "reach/route.h"
+#include "reach/tour.h"
 
 typedef struct Goal {
     Route route;
     int effort;     // of the pass that reached it
     uint64_t steps; // that pass had made by then
+    bool needs_all; // of the pickups
+    bool toured;    // its route is a tour's
 } Goal;
 
 // The easing of one goal.
@@ -46,6 +49,10 @@ struct SureReach {
     Resolution resolution; // of the latest pass
     uint32_t stands_marked;
     Places places;
+    bool has_passed, has_toured; // at that effort
+    bool is_touring;
+    Tour tour;
+    List order; // of the tour's pickups, for a map
     bool is_easing;
     Easing easing;
     uint64_t steps, states; // of all but the pass under way

@@ -1,9 +1,10 @@
-// What a trial meets on its way: targets, platforms, and jumps to avoid. Most of a level is near
-// none of them, so the answer is cached for each square region.
+// What a trial meets on its way: targets, platforms, things and jumps to avoid. Most of a level is
+// near none of them, so the answer is cached for each square region.
 #include "base/exact.h"
 
 #include "reach/expand.h"
 #include "reach/gap.h"
+#include "reach/thing_keys.h"
 
 // The side of a region, in units.
 #define REGION_UNITS 16
@@ -25,7 +26,7 @@ static bool is_far_from_targets(const Search *search, SureRect square)
         const SureTarget *target = &search->def.targets[i];
         double score = search->best[i].score;
         bool wanted = score != TOUCHED || (search->keeps_edges && is_goal(target));
-        if (wanted && rect_gap(covered, target->area) <= larger(score, 0)) {
+        if (wanted && has_place(target) && rect_gap(covered, target->area) <= larger(score, 0)) {
             return false;
         }
     }
@@ -36,7 +37,8 @@ const Region *sure_region_at(const Expansion *expansion, SureVec2 point)
 {
     static const Region empty = {.far_from_targets = true};
     const Search *search = expansion->search;
-    if (search->def.target_count == 0 && expansion->problem->platforms.count == 0) {
+    if (search->def.target_count == 0 && expansion->problem->platforms.count == 0 &&
+        !heeds_things(expansion->problem)) {
         return &empty;
     }
     double size = REGION_UNITS * expansion->problem->unit;
@@ -52,7 +54,11 @@ const Region *sure_region_at(const Expansion *expansion, SureVec2 point)
     if (!known) {
         region->column = column;
         region->row = row;
-        region->platforms = sure_platforms_near(expansion->problem, square);
+        region->near.platforms = sure_platforms_near(expansion->problem, square);
+        if (heeds_things(expansion->problem)) {
+            expansion->worker->things[slot] = sure_things_near(expansion->problem, square);
+            region->near.things = &expansion->worker->things[slot];
+        }
     }
     region->epoch = search->epoch;
     region->far_from_targets = is_far_from_targets(search, square);
@@ -106,8 +112,9 @@ bool sure_note_targets(Expansion *expansion, const Trial *trial, const SureStepR
     const Search *search = expansion->search;
     const SureGame *state = &trial->game;
     // A fast body can pass through a zone and end the tick far from it.
-    bool met_zone = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_GOAL);
-    if ((!met_zone && sure_region_at(expansion, state->hero.mover.position)->far_from_targets) ||
+    bool met_goal = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_GOAL);
+    met_goal = met_goal || (result->events & SURE_EVENT_GOAL);
+    if ((!met_goal && sure_region_at(expansion, state->hero.mover.position)->far_from_targets) ||
         sure_trial_is_avoided(expansion, trial)) {
         return false;
     }

@@ -18,6 +18,7 @@ typedef struct Playback {
     Memory *memory;
     const SureGame *start;
     const SureTarget *target;
+    bool collects; // the route needs the pickups that it takes
     uint64_t steps;
     List states; // Packed: the one before each tick, and the last
     List events; // uint32_t, of each tick

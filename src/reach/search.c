@@ -1,18 +1,10 @@
 #include "base/exact.h"
 
 #include "reach/expand.h"
-#include "reach/gap.h"
+#include "reach/thing_keys.h"
 
-// Seconds that a death, or a jump to avoid, is taken to cost.
-#define DEFERRAL_COST 30
-
-// Weighted A*: the time to run to a goal counts this many times over. That gives up the shortest
-// route for a much smaller search.
-#define HEURISTIC_WEIGHT 2.0
-
-// The queue has a bucket for each priority, so costs are rounded and estimates are capped.
+// The queue has a bucket for each priority, so costs are rounded.
 #define PRIORITIES_A_SECOND 60
-#define LONGEST_ESTIMATE 3600.0 // seconds
 
 // A batch has at least one node for this many that the search has made.
 #define NODES_A_BATCH_NODE 256
@@ -21,36 +13,18 @@
 // state.
 #define DEFERRAL_SALT 0x5851F42D4C957F2DU
 
-// The heuristic: weighted seconds to the nearest goal that has not been reached.
-static double estimate(const Search *search, SureVec2 position)
-{
-    if (search->goals_left == 0) {
-        return 0;
-    }
-    double nearest = HUGE_VAL;
-    for (int i = 0; i < search->def.target_count; i++) {
-        const SureTarget *target = &search->def.targets[i];
-        if (is_goal(target) && search->best[i].score != TOUCHED) {
-            nearest = smaller(nearest, rect_gap(point_rect(position), target->area));
-        }
-    }
-    return smaller(HEURISTIC_WEIGHT * larger(nearest, 0) / search->def.problem->run_speed,
-                   LONGEST_ESTIMATE);
-}
-
-// The state of a node. It lasts until the next call.
-static const SureGame *unpacked(Search *search, const OpenNode *open)
-{
-    state_unpack(&search->def.problem->layout, search->state, open_packed(open));
-    return search->state;
-}
-
 static bool enqueue(Search *search, uint32_t index)
 {
-    const OpenNode *open = paged_at(&search->opens, index);
-    double seconds = open->cost + estimate(search, packed_hero(open_packed(open))->mover.position);
-    return sure_queue_push(&search->queue, search->def.memory, index,
+    double seconds;
+    return sure_search_priority(search, paged_at(&search->opens, index), &seconds) &&
+           sure_queue_push(&search->queue, search->def.memory, index,
                            (size_t)(seconds * PRIORITIES_A_SECOND + 0.5));
+}
+
+static void free_open(Search *search, uint32_t index)
+{
+    ((OpenNode *)paged_at(&search->opens, index))->node = search->free_open;
+    search->free_open = index;
 }
 
 static uint32_t allocate_open(Search *search)
@@ -66,6 +40,16 @@ static uint32_t allocate_open(Search *search)
     return search->opens.count - 1;
 }
 
+static uint16_t progress_of(const List *order, const SureGame *state)
+{
+    uint16_t count = 0;
+    while (order && count < order->count &&
+           bit_is_set(state->level.internal.gone, ((const uint16_t *)order->items)[count])) {
+        count++;
+    }
+    return count;
+}
+
 static bool add_stand(Search *search, const SureGame *state, uint32_t node)
 {
     Stand *stand = sure_paged_add(&search->stands, search->def.memory);
@@ -74,7 +58,11 @@ static bool add_stand(Search *search, const SureGame *state, uint32_t node)
     }
     const Problem *problem = search->def.problem;
     const SureMover *mover = &state->hero.mover;
-    *stand = (Stand){.position = mover->position, .node = node};
+    Key situation = sure_situation(problem, state) ^ sure_own_key(problem, state);
+    *stand = (Stand){.position = mover->position,
+                     .node = node,
+                     .situation = (uint16_t)situation,
+                     .progress = progress_of(search->def.order, state)};
     if (sure_problem_platform(problem, mover->floor)) {
         SureVec2 offset = sure_world_offset(problem->play.game.world, mover->floor, state->tick);
         stand->position.x -= offset.x;
@@ -145,8 +133,7 @@ static bool finish_expansion(Search *search, uint32_t index)
 {
     OpenNode *open = paged_at(&search->opens, index);
     if (open->flags & (OPEN_BRANCHING | OPEN_DUPLICATE)) {
-        open->node = search->free_open;
-        search->free_open = index;
+        free_open(search, index);
         return true;
     }
     open->flags |= OPEN_BRANCHING;
@@ -158,7 +145,10 @@ static void take_approach(Search *search, int target, const Approach *approach)
 {
     Approach *best = &search->best[target];
     if (approach->score < best->score) {
-        search->goals_left -= approach->score == TOUCHED && is_goal(&search->def.targets[target]);
+        if (approach->score == TOUCHED && is_goal(&search->def.targets[target])) {
+            search->goals_left--;
+            sure_search_forget_guides(search);
+        }
         SURE_ASSERT(search->goals_left >= 0);
         search->epoch++;
         *best = *approach;
@@ -211,8 +201,26 @@ static Chunk *empty_chunk(Search *search, int index)
     return chunk;
 }
 
+// Takes the next node from the queue, or NONE when the judge does not let it be expanded.
+static uint32_t next_open(Search *search)
+{
+    uint32_t index = sure_queue_pop(&search->queue);
+    const OpenNode *open = paged_at(&search->opens, index);
+    if (!search->def.judge || (open->flags & OPEN_BRANCHING) ||
+        !hero_has_footing(packed_hero(open_packed(open)))) {
+        return index;
+    }
+    Verdict verdict = search->def.judge(search->def.judge_context, unpacked(search, open));
+    if (verdict == VERDICT_ARRIVE) {
+        search->arrival = index;
+    } else if (verdict == VERDICT_DROP) {
+        free_open(search, index);
+    }
+    return verdict == VERDICT_GO_ON ? index : NONE;
+}
+
 // A batch is the nodes of the least priority. As the search grows it takes more than those, to keep
-// the threads busy. Returns the number of chunks, which is 0 for lack of memory.
+// the threads busy. Returns the number of chunks.
 static int fill_batch(Search *search)
 {
     size_t most = (size_t)MAX_CHUNKS * CHUNK_NODES;
@@ -223,17 +231,23 @@ static int fill_batch(Search *search)
     size_t priority = sure_queue_least(&search->queue);
     int chunk_count = 0;
     Chunk *chunk = NULL;
-    for (size_t taken = 0; taken < most && search->queue.count > 0; taken++) {
+    search->front = (double)priority / PRIORITIES_A_SECOND;
+    for (size_t taken = 0; taken < most && search->queue.count > 0 && search->arrival == NONE;) {
         if (taken >= fewest && sure_queue_least(&search->queue) != priority) {
             break;
         }
-        if (taken % CHUNK_NODES == 0) {
+        uint32_t index = next_open(search);
+        if (index == NONE) {
+            continue;
+        }
+        if (taken++ % CHUNK_NODES == 0) {
             chunk = empty_chunk(search, chunk_count++);
         }
         if (!chunk) {
+            search->failed = true;
             return 0;
         }
-        chunk->opens[chunk->open_count++] = sure_queue_pop(&search->queue);
+        chunk->opens[chunk->open_count++] = index;
     }
     return chunk_count;
 }
@@ -248,27 +262,25 @@ void sure_search_batch(Search *search)
 {
     SURE_ASSERT(!sure_search_ended(search));
     int chunk_count = fill_batch(search);
-    search->failed = chunk_count == 0;
     sure_pool_run(search->def.pool, chunk_count, expand_job, search);
     for (int i = 0; i < chunk_count && !search->failed; i++) {
         search->failed = !merge_chunk(search, search->chunks[i]);
     }
 }
 
-static bool add_root(Search *search)
+static bool add_root(Search *search, const SureGame *start)
 {
     const Problem *problem = search->def.problem;
     struct {
         OpenNode open;
         State room; // for the packed state
     } root;
-    const SureGame *start = search->def.start;
     root.open = (OpenNode){
         .link.parent = NONE, .held = start->hero.held & problem->play.buttons, .flags = OPEN_PLAIN};
     state_pack(&problem->layout, open_packed(&root.open), start);
     Keys keys;
-    sure_keys(&keys, problem, &search->resolution, &(NearPlatforms){0}, start, false);
-    root.open.key = keys.untimed;
+    sure_keys(&keys, problem, &search->resolution, &(Surroundings){0}, start, 0);
+    root.open.key = keys.untimed + search->links.count; // A second start may be like the first.
     return add_node(search, &root.open);
 }
 
@@ -280,6 +292,11 @@ static SureGame *allocate_state(const Search *search)
     return state ? memcpy(state, search->def.start, size) : NULL;
 }
 
+static size_t cached_things(const Search *search)
+{
+    return heeds_things(search->def.problem) ? CACHED_REGIONS : 0;
+}
+
 static bool allocate_workers(Search *search)
 {
     Memory *memory = search->def.memory;
@@ -288,7 +305,8 @@ static bool allocate_workers(Search *search)
         worker->regions = sure_memory_allocate(memory, CACHED_REGIONS, sizeof(Region));
         worker->trials = sure_memory_allocate(memory, MAX_INPUTS + 1, trial_size(search));
         worker->state = allocate_state(search);
-        if (!worker->regions || !worker->trials || !worker->state) {
+        worker->things = sure_memory_allocate(memory, cached_things(search), sizeof(NearThings));
+        if (!worker->regions || !worker->trials || !worker->state || !worker->things) {
             return false;
         }
         for (size_t at = 0; at <= MAX_INPUTS; at++) {
@@ -312,6 +330,7 @@ void sure_search_init(Search *search, const SearchDef *def)
                        .stands.size = sizeof(Stand),
                        .edges.size = sizeof(Edge),
                        .free_open = NONE,
+                       .arrival = NONE,
                        .epoch = 1};
     search->best = sure_memory_allocate(def->memory, (size_t)def->target_count, sizeof(Approach));
     for (int i = 0; search->best && i < def->target_count; i++) {
@@ -319,7 +338,8 @@ void sure_search_init(Search *search, const SearchDef *def)
         search->goals_left += is_goal(&def->targets[i]);
     }
     search->keeps_edges = def->map && search->goals_left > 0;
-    search->failed = !search->best || !allocate_workers(search) || !add_root(search);
+    search->failed = !search->best || !allocate_workers(search) || !add_root(search, def->start) ||
+                     (def->second_start && !add_root(search, def->second_start));
 }
 
 void sure_search_set_score(Search *search, int target, double score)
@@ -331,30 +351,41 @@ void sure_search_set_score(Search *search, int target, double score)
 
 bool sure_search_ended(const Search *search)
 {
-    return search->failed || search->queue.count == 0 ||
-           (search->goals_left == 0 && !search->def.map);
+    return search->failed || search->queue.count == 0 || search->arrival != NONE ||
+           (search->goals_left == 0 && !search->def.map && !is_leg(search));
 }
 
-bool sure_search_route(const Search *search, int target, List *buttons)
+bool sure_search_buttons(const Search *search, const Link *last, List *buttons)
 {
-    const Link *last = &search->best[target].link;
+    const List *before = search->def.before;
     size_t ticks = 0;
     for (const Link *link = last; link->parent != NONE;
          link = paged_at(&search->links, link->parent)) {
         ticks += link->ticks;
+        if (link->parent == 1 && search->def.second_start) {
+            before = search->def.before_second;
+        }
     }
-    if (!sure_list_reserve(buttons, search->def.memory, ticks, sizeof(SureButtons))) {
+    size_t first = before ? before->count : 0;
+    Memory *memory = search->def.memory;
+    if (!sure_list_reserve(buttons, memory, first + ticks, sizeof(SureButtons)) ||
+        (before && !sure_list_copy(buttons, before, memory, sizeof(SureButtons)))) {
         return false;
     }
-    buttons->count = ticks;
+    size_t at = buttons->count = first + ticks;
     for (const Link *link = last; link->parent != NONE;
          link = paged_at(&search->links, link->parent)) {
         for (int i = 0; i < link->ticks; i++) {
-            ((SureButtons *)buttons->items)[--ticks] = (SureButtons){.held = link->held};
+            ((SureButtons *)buttons->items)[--at] = (SureButtons){.held = link->held};
         }
     }
-    SURE_ASSERT(ticks == 0);
+    SURE_ASSERT(at == first);
     return true;
+}
+
+bool sure_search_route(const Search *search, int target, List *buttons)
+{
+    return sure_search_buttons(search, &search->best[target].link, buttons);
 }
 
 void sure_search_shrink(Search *search)
@@ -363,6 +394,7 @@ void sure_search_shrink(Search *search)
     sure_keytable_free(&search->table, memory);
     sure_paged_free(&search->opens, memory);
     sure_queue_free(&search->queue, memory);
+    sure_search_forget_guides(search);
     for (int i = 0; i < MAX_CHUNKS && search->chunks[i]; i++) {
         Chunk *chunk = search->chunks[i];
         sure_memory_release(memory, chunk->successors, CHUNK_SUCCESSORS, search->open_size);
@@ -376,6 +408,7 @@ void sure_search_shrink(Search *search)
         sure_memory_release(memory, worker->regions, CACHED_REGIONS, sizeof(Region));
         sure_memory_release(memory, worker->trials, MAX_INPUTS + 1, trial_size(search));
         sure_memory_release(memory, worker->state, 1, search->def.problem->state_size);
+        sure_memory_release(memory, worker->things, cached_things(search), sizeof(NearThings));
         *worker = (Worker){0};
     }
     sure_memory_release(memory, search->state, 1, search->def.problem->state_size);

@@ -26,6 +26,9 @@ enum {
     CACHED_REGIONS = 2048
 };
 
+// Seconds that a death, or a jump to avoid, is taken to cost.
+#define DEFERRAL_COST 30
+
 // Where an edge leads when it touches a goal or respawns.
 #define WAY_OUT (NONE - 1)
 
@@ -44,6 +47,8 @@ typedef struct Stand {
     SureVec2 position; // less the offset of `platform`
     SureId platform;
     uint32_t node;
+    uint16_t situation; // a hash of the flags and the game's own numbers
+    uint16_t progress;  // how many of SearchDef.order it has, before the first that it lacks
 } Stand;
 
 // A jump to avoid, if there is another way.
@@ -98,15 +103,22 @@ typedef struct Region {
     int64_t column, row;
     uint32_t epoch;        // of the search when this was worked out; 0 for never
     bool far_from_targets; // no state here can come nearer to a target
-    NearPlatforms platforms;
+    Surroundings near;
 } Region;
 
 // What one thread of the pool works in.
 typedef struct Worker {
     Region *regions;
-    char *trials;    // MAX_INPUTS + 1 of them
-    SureGame *state; // of the node that is being expanded
+    NearThings *things; // one for each region, when the problem heeds things
+    char *trials;       // MAX_INPUTS + 1 of them
+    SureGame *state;    // of the node that is being expanded
 } Worker;
+
+typedef enum Verdict {
+    VERDICT_GO_ON,
+    VERDICT_DROP,  // the node is not expanded
+    VERDICT_ARRIVE // the pass ends there
+} Verdict;
 
 // What a pass is asked to do. All that it points to must outlast the pass.
 typedef struct SearchDef {
@@ -121,6 +133,16 @@ typedef struct SearchDef {
     int avoid_count;
     bool map;        // go on after the last goal, and record stands
     int batch_limit; // the most nodes in a batch; 0 for the default
+
+    // The rest are for a tour, and may be 0. Lists of SureButtons lead from the start of the whole
+    // search to the state beside them.
+    const List *before;
+    const SureGame *second_start; // the pass goes on from here as well
+    const List *before_second;
+    const List *order;        // uint16_t: the numbers of the pickups, as the tour takes them
+    const ThingSet *collects; // the pickups to head for, in the place of the goals
+    Verdict (*judge)(void *context, const SureGame *state); // of each node with footing, in turn
+    void *judge_context;
 } SearchDef;
 
 typedef struct Search {
@@ -132,6 +154,9 @@ typedef struct Search {
     PagedArray links, opens, stands, edges; // a node is an index into `links`
     uint32_t free_open; // the head of a free list through OpenNode.node, or NONE
     Queue queue;
+    double front;     // the least priority of the latest batch, in seconds
+    List guides;      // see estimate.c
+    uint32_t arrival; // the open node that the judge chose, or NONE
     bool keeps_edges;
     Approach *best; // for each target
     int goals_left;
@@ -149,7 +174,7 @@ void sure_search_init(Search *search, const SearchDef *def);
 // Says that an earlier pass came this near to a target.
 void sure_search_set_score(Search *search, int target, double score);
 
-// Whether it has failed, has reached every goal and wants no map, or has run out of nodes.
+// Whether it has failed or arrived, has every goal and wants no more, or has run out of nodes.
 bool sure_search_ended(const Search *search);
 
 // Expands one batch of a pass that has not ended.
@@ -161,11 +186,25 @@ void sure_search_shrink(Search *search);
 // Replaces a list of SureButtons with those that lead to the best approach to a target.
 bool sure_search_route(const Search *search, int target, List *buttons);
 
+// The same for the end of any link.
+bool sure_search_buttons(const Search *search, const Link *last, List *buttons);
+
+// estimate.c: a node's cost and the heuristic together. Fails only for lack of memory.
+bool sure_search_priority(Search *search, const OpenNode *open, double *seconds);
+
+// estimate.c: frees the distance fields, which are made again when they are needed.
+void sure_search_forget_guides(Search *search);
+
 void sure_search_free(Search *search);
 
-// For a pass that kept its edges and ran out of nodes: whether each node has a way out. Returns
-// links.count flags for the caller to release, or NULL. It overwrites the edges.
-bool *sure_search_ways_out(Search *search);
+// What a node needs when it has no way out at all.
+#define NO_WAY_OUT UINT16_MAX
+
+// For a pass that kept its edges and ran out of nodes: the least Stand.progress with which each
+// node has a way out. `stops` holds the nodes that are ways out themselves with some progress, and
+// is emptied. Returns links.count numbers for the caller to release, or NULL. It overwrites the
+// edges.
+uint16_t *sure_search_ways_out(Search *search, Queue *stops);
 
 // Whether it is between sure_search_init and sure_search_free.
 static inline bool search_is_active(const Search *search)
@@ -176,6 +215,18 @@ static inline bool search_is_active(const Search *search)
 static inline Packed *open_packed(const OpenNode *open)
 {
     return (Packed *)(open + 1);
+}
+
+// The state of a node, for worker 0. It lasts until the next call.
+static inline const SureGame *unpacked(Search *search, const OpenNode *open)
+{
+    state_unpack(&search->def.problem->layout, search->state, open_packed(open));
+    return search->state;
+}
+
+static inline bool is_leg(const Search *search)
+{
+    return search->def.collects != NULL;
 }
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "reach/gap.h"
 #include "reach/route.h"
+#include "reach/thing_keys.h"
 
 // How far each way slack is looked for.
 #define SLACK_SECONDS 0.25
@@ -127,6 +128,26 @@ static bool is_same_footing(const Problem *problem, const SureGame *state,
     return point_gap(mover->position, other->position) <= near;
 }
 
+// Whether a state has done to the level what the route had by a tick, as far as that can matter.
+static bool keeps_up(const Playback *playback, const SureGame *state, int tick)
+{
+    const Problem *problem = playback->problem;
+    const Inventory *inventory = &problem->inventory;
+    if (!heeds_things(problem)) {
+        return true;
+    }
+    State played;
+    load_played(playback, tick, &played);
+    for (int i = 0; i < inventory->word_count; i++) {
+        uint64_t needed = inventory->lasting.words[i];
+        needed |= playback->collects ? inventory->pickups.words[i] : 0;
+        if (needed & played.game.level.internal.gone[i] & ~state->level.internal.gone[i]) {
+            return false;
+        }
+    }
+    return sure_situation(problem, state) == sure_situation(problem, &played.game);
+}
+
 // Whether a hero who has landed is on the floor that the route goes on along, or can walk to it.
 static bool walks_back(Playback *playback, const Shift *shift, SureGame *state)
 {
@@ -136,7 +157,8 @@ static bool walks_back(Playback *playback, const Shift *shift, SureGame *state)
     int ticks = (int)shift->route->buttons.count;
     for (int tick = shift->landing; tick <= ticks && tick < shift->landing + limit; tick++) {
         const SureCharacter *later = played_hero(playback, tick);
-        if (hero_has_footing(later) && is_same_footing(problem, state, later)) {
+        if (hero_has_footing(later) && is_same_footing(problem, state, later) &&
+            keeps_up(playback, state, tick)) {
             return true;
         }
     }
@@ -157,7 +179,7 @@ static bool walks_back(Playback *playback, const Shift *shift, SureGame *state)
         }
         if (has_footing(state) && hero_has_footing(landed) &&
             is_same_footing(problem, state, landed)) {
-            return true;
+            return keeps_up(playback, state, shift->landing);
         }
     }
     return false;

@@ -21,6 +21,12 @@ static inline Key key_add(Key key, uint64_t value)
     return key ^ (key >> 29);
 }
 
+// A key of two small numbers. key_add alone would give many such pairs the same key, and some 0.
+static inline Key key_of_two(uint64_t a, uint64_t b)
+{
+    return key_add(key_add(0x2545F4914F6CDD1DU, a), b);
+}
+
 // Rounds down, without a call into libm. Values are far inside the range of the result.
 static inline int64_t cell_of(double value)
 {

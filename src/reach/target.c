@@ -20,9 +20,22 @@ static bool touched_zone(SureRect area, const SureGame *state, const SureStepRes
     return false;
 }
 
+// A goal zone makes the same event, and is a target of its own.
+static bool finished(const SurePlayDef *play, const SureGame *state, const SureStepResult *result)
+{
+    bool took_the_last = (result->things.events & 1U << SURE_THING_EVENT_PICKUP) &&
+                         (int)state->level.pickups == sure_world_pickups(play->game.world);
+    bool in_zone = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_GOAL);
+    return (result->events & SURE_EVENT_GOAL) && (took_the_last || !in_zone);
+}
+
 double sure_target_score(const SurePlayDef *play, const SureTarget *target, const SureGame *state,
                          const SureStepResult *result)
 {
+    if (target->kind == SURE_TARGET_FINISH) {
+        SURE_ASSERT(result);
+        return finished(play, state, result) ? TOUCHED : HUGE_VAL;
+    }
     if (target->kind == SURE_TARGET_STAND && !has_footing(state)) {
         return HUGE_VAL;
     }

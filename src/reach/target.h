@@ -14,6 +14,11 @@ static inline bool is_goal(const SureTarget *target)
     return target->kind != SURE_TARGET_NOTE;
 }
 
+static inline bool has_place(const SureTarget *target)
+{
+    return target->kind != SURE_TARGET_FINISH;
+}
+
 // The score before any state has been found. Only a goal has a nearest approach, so any other
 // target starts at a score that only touching it improves on.
 static inline double initial_score(const SureTarget *target)
@@ -25,7 +30,7 @@ static inline double initial_score(const SureTarget *target)
 }
 
 // Scores the state that a step has just made; less is better. `result` may be NULL unless the
-// target is a zone.
+// target is a zone or the finish.
 double sure_target_score(const SurePlayDef *play, const SureTarget *target, const SureGame *state,
                          const SureStepResult *result);
 

@@ -3,15 +3,16 @@
 #include "reach/search.h"
 
 typedef struct Flood {
-    bool *has_way_out;
+    uint16_t *needs;
+    uint16_t need;     // of the ways out that it is spreading from
     uint32_t *pending; // marked nodes whose edges are still to be followed
     uint32_t pending_count;
 } Flood;
 
 static void mark(Flood *flood, uint32_t node)
 {
-    if (node != NONE && !flood->has_way_out[node]) {
-        flood->has_way_out[node] = true;
+    if (node != NONE && flood->needs[node] == NO_WAY_OUT) {
+        flood->needs[node] = flood->need;
         flood->pending[flood->pending_count++] = node;
     }
 }
@@ -22,6 +23,7 @@ static void chain_edges(Search *search, uint32_t *first_edge, Flood *flood)
 {
     for (uint32_t node = 0; node < search->links.count; node++) {
         first_edge[node] = NONE;
+        flood->needs[node] = NO_WAY_OUT;
     }
     for (uint32_t i = 0; i < search->edges.count; i++) {
         Edge *edge = paged_at(&search->edges, i);
@@ -49,20 +51,25 @@ static void spread(const Search *search, const uint32_t *first_edge, Flood *floo
     }
 }
 
-bool *sure_search_ways_out(Search *search)
+uint16_t *sure_search_ways_out(Search *search, Queue *stops)
 {
     Memory *memory = search->def.memory;
     uint32_t count = search->links.count;
     uint32_t *first_edge = sure_memory_allocate(memory, count, sizeof(uint32_t));
     Flood flood = {.pending = sure_memory_allocate(memory, count, sizeof(uint32_t))};
     if (first_edge && flood.pending) {
-        flood.has_way_out = sure_memory_allocate(memory, count, sizeof(bool));
+        flood.needs = sure_memory_allocate(memory, count, sizeof(uint16_t));
     }
-    if (flood.has_way_out) {
+    if (flood.needs) {
         chain_edges(search, first_edge, &flood);
         spread(search, first_edge, &flood);
+        while (stops->count > 0) {
+            flood.need = (uint16_t)sure_queue_least(stops);
+            mark(&flood, sure_queue_pop(stops));
+            spread(search, first_edge, &flood);
+        }
     }
     sure_memory_release(memory, first_edge, count, sizeof(uint32_t));
     sure_memory_release(memory, flood.pending, count, sizeof(uint32_t));
-    return flood.has_way_out;
+    return flood.needs;
 }

@@ -3,7 +3,6 @@
 #ifndef SURE_WORLD_THING_H
 #define SURE_WORLD_THING_H
 
-#include "geometry/edge.h"
 #include "surefoot/things.h"
 
 // A flag is the number of its bit, or one of these.

@@ -46,7 +46,8 @@ static void check_route(const SureReachDef *def, const SureTarget *target, const
     SureVec2 feet = game.hero.mover.position;
     assert_near(feet.x, route->position.x, 0);
     assert_near(feet.y, route->position.y, 0);
-    if (route->reached && target->kind == SURE_TARGET_ZONE) {
+    if (route->reached &&
+        (target->kind == SURE_TARGET_ZONE || target->kind == SURE_TARGET_FINISH)) {
         assert_true(result.events & SURE_EVENT_GOAL);
     } else if (route->reached) {
         const SureBodyDef *body = &sure_character_body(&game.hero, play->game.rules)->def;

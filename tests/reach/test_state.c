@@ -1,6 +1,8 @@
 // The tables of state fields cover the state, and saving, hashing and the search do as they say.
-#include "reach/key.h"
+#include "reach/gap.h"
+#include "reach/thing_keys.h"
 #include "search.h"
+#include "support/things.h"
 
 enum {
     SITUATIONS = 2
@@ -58,9 +60,10 @@ static int tear_down(void **state)
 static Key key_of(const Fixture *fixture, const SureGame *game)
 {
     Resolution resolution = sure_resolution(&fixture->problem, 1);
-    NearPlatforms near = sure_platforms_near(&fixture->problem, (SureRect){0});
+    NearThings things = sure_things_near(&fixture->problem, point_rect(game->hero.mover.position));
+    Surroundings near = {sure_platforms_near(&fixture->problem, (SureRect){0}), &things};
     Keys keys;
-    sure_keys(&keys, &fixture->problem, &resolution, &near, game, true);
+    sure_keys(&keys, &fixture->problem, &resolution, &near, game, respawn_key(game));
     return key_add(key_add(0, keys.untimed), keys.timed_sum);
 }
 
@@ -118,6 +121,9 @@ static void every_byte_is_in_one_row(void **state)
 
 static void check_key(const Fixture *fixture, const StateField *field, size_t index)
 {
+    if (field->key == KEY_BY_RULE && field->offset >= offsetof(SureGame, level)) {
+        return; // These mean nothing without things, and have the next test.
+    }
     bool keyed = false;
     for (int i = 0; i < SITUATIONS; i++) {
         SureGame changed = with_change(fixture->situations[i], field, index);
@@ -131,6 +137,48 @@ static void check_key(const Fixture *fixture, const StateField *field, size_t in
 static void every_field_is_keyed_or_ignored_as_its_row_says(void **state)
 {
     check_each_number(*state, check_key);
+}
+
+static bool changes_key(const Fixture *fixture, SureLevelState level)
+{
+    SureGame game = fixture->scene.game;
+    Key before = key_of(fixture, &game);
+    game.level = level;
+    return key_of(fixture, &game) != before;
+}
+
+static void things_are_keyed_only_where_they_can_change_the_way_on(void **state)
+{
+    (void)state;
+    enum {
+        COIN,
+        KEY,
+        FAR_BLOCK,
+        NEAR_CRUMBLE,
+        FAR_CRUMBLE,
+        NEAR_ENEMY
+    };
+    Fixture fixture = {.scene = scene_from("ok.@....................b..D\n"
+                                           "##%#######################%#\n")};
+    put(&fixture.scene, SURE_THING_ENEMY, {80, 0, 16, 16});
+    SureGameDef game = scene_def(&fixture.scene);
+    SurePlayDef play = sure_play_def_default(&game);
+    assert_true(sure_problem_init(&fixture.problem, &play, &fixture.memory, (SureRect){0}));
+
+    assert_false(changes_key(&fixture, (SureLevelState){1, .internal.gone = {1 << COIN}}));
+    assert_false(changes_key(&fixture, (SureLevelState){.internal.gone = {1 << KEY}}));
+    assert_true(changes_key(&fixture, (SureLevelState){.internal.flags = 1}));
+    assert_true(changes_key(&fixture, (SureLevelState){.internal.kept_gravity = 1}));
+    assert_true(changes_key(&fixture, (SureLevelState){.internal.gone = {1 << NEAR_ENEMY}}));
+    assert_true(changes_key(&fixture, (SureLevelState){.internal.gone = {1 << FAR_BLOCK}}));
+    SureLevelState crumbled = {.timer_count = 1};
+    crumbled.internal.timers[0] = (struct SureTimer){NEAR_CRUMBLE, 10};
+    assert_true(changes_key(&fixture, crumbled));
+    crumbled.internal.timers[0].subject = FAR_CRUMBLE;
+    crumbled.internal.gone[0] = 1 << FAR_CRUMBLE;
+    assert_false(changes_key(&fixture, crumbled));
+    void *made = &fixture;
+    tear_down(&made);
 }
 
 // This includes the bits that have no meaning yet, with every button held.
@@ -240,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_byte_is_in_one_row),
         cmocka_unit_test(every_field_is_keyed_or_ignored_as_its_row_says),
+        cmocka_unit_test(things_are_keyed_only_where_they_can_change_the_way_on),
         cmocka_unit_test(every_flag_but_struck_is_keyed),
         cmocka_unit_test(every_field_but_an_id_is_in_a_games_hash),
         cmocka_unit_test(a_character_with_every_field_set_is_saved_whole),

@@ -1,0 +1,156 @@
+// The heuristic of a pass: weighted seconds from a state to where it should go next.
+//
+// That is a straight line to the nearest goal, unless the level has doors, portals or pickups to
+// collect. Then each setting of the flags has a distance field.
+#include "base/exact.h"
+
+#include "reach/field.h"
+#include "reach/gap.h"
+#include "reach/search.h"
+#include "reach/thing_keys.h"
+
+// Weighted A*: the time to run to a goal counts this many times over. That gives up the shortest
+// route for a much smaller search.
+#define HEURISTIC_WEIGHT 2.0
+#define FIELD_WEIGHT 3.0
+
+// The queue has a bucket for each priority, so estimates are capped.
+#define LONGEST_ESTIMATE 3600.0 // seconds
+
+// The first field's estimates are raised by this many seconds, so that later ones can be lower.
+#define HEADROOM 600.0
+
+// Any further situation uses the field of the last.
+#define MAX_GUIDES 96
+
+// The field of one situation. Taking a key can make the way on look longer, so `offset` is chosen
+// to put the first state of a situation at the front of the queue.
+typedef struct Guide {
+    Key situation;
+    uint16_t *distances;
+    double offset; // seconds
+} Guide;
+
+static bool is_wanted(const Search *search, int index)
+{
+    const SureTarget *target = &search->def.targets[index];
+    return is_goal(target) && has_place(target) && search->best[index].score != TOUCHED;
+}
+
+static double straight_estimate(const Search *search, SureVec2 position)
+{
+    double nearest = HUGE_VAL;
+    for (int i = 0; i < search->def.target_count; i++) {
+        if (is_wanted(search, i)) {
+            nearest = smaller(nearest, rect_gap(point_rect(position), search->def.targets[i].area));
+        }
+    }
+    if (nearest == HUGE_VAL) {
+        return 0;
+    }
+    return smaller(HEURISTIC_WEIGHT * larger(nearest, 0) / search->def.problem->run_speed,
+                   LONGEST_ESTIMATE);
+}
+
+// `aims` has room for every target and every thing.
+static size_t list_aims(const Search *search, Aim *aims)
+{
+    const Inventory *inventory = &search->def.problem->inventory;
+    size_t count = 0;
+    for (size_t i = 0; is_leg(search) && i < inventory->things.count; i++) {
+        const Listed *listed = listed_at(inventory, i);
+        if (listed->thing->can_go &&
+            bit_is_set(search->def.collects->words, listed->thing->number) &&
+            !has_gone(search->def.start, listed->thing)) {
+            aims[count++] = (Aim){listed->swept, listed->thing};
+        }
+    }
+    for (int i = 0; !is_leg(search) && i < search->def.target_count; i++) {
+        const SureTarget *target = &search->def.targets[i];
+        if (is_wanted(search, i)) {
+            const Listed *goal = sure_inventory_goal(inventory, target);
+            aims[count++] = (Aim){target->area, goal ? goal->thing : NULL};
+        }
+    }
+    return count;
+}
+
+static double field_estimate(const Search *search, const Guide *guide, const SureGame *state)
+{
+    const Problem *problem = search->def.problem;
+    if (is_leg(search) && state->level.pickups > search->def.start->level.pickups) {
+        return 0; // It has only to land.
+    }
+    SureVec2 middle = state->hero.mover.position;
+    middle.y -= sure_character_body(&state->hero, problem->play.game.rules)->def.height / 2;
+    int cells = guide->distances[sure_terrain_cell(&problem->terrain, middle)];
+    return smaller(FIELD_WEIGHT * cells * problem->terrain.cell / problem->run_speed,
+                   LONGEST_ESTIMATE);
+}
+
+static const Guide *add_guide(Search *search, const SureGame *state, double cost)
+{
+    const Problem *problem = search->def.problem;
+    Memory *memory = search->def.memory;
+    size_t room = problem->inventory.things.count + (size_t)search->def.target_count;
+    Aim *aims = sure_memory_allocate(memory, room, sizeof *aims);
+    Guide *guide = aims ? sure_list_add(&search->guides, memory, sizeof *guide) : NULL;
+    if (guide) {
+        *guide = (Guide){sure_situation(problem, state),
+                         sure_field_create(problem, memory, state, aims, list_aims(search, aims)),
+                         HEADROOM};
+    }
+    sure_memory_release(memory, aims, room, sizeof *aims);
+    if (!guide || !guide->distances) {
+        return NULL;
+    }
+    if (search->front > 0) {
+        guide->offset = search->front - cost - field_estimate(search, guide, state);
+    }
+    return guide;
+}
+
+static const Guide *guide_for(Search *search, const SureGame *state, double cost)
+{
+    Key situation = sure_situation(search->def.problem, state);
+    const Guide *guides = search->guides.items;
+    for (size_t i = search->guides.count; i-- > 0;) {
+        if (guides[i].situation == situation) {
+            return &guides[i];
+        }
+    }
+    if (search->guides.count == MAX_GUIDES) {
+        return &guides[MAX_GUIDES - 1];
+    }
+    return add_guide(search, state, cost);
+}
+
+bool sure_search_priority(Search *search, const OpenNode *open, double *seconds)
+{
+    *seconds = open->cost;
+    if (search->goals_left == 0 && !is_leg(search)) {
+        return true;
+    }
+    if (!search->def.problem->terrain.solid) {
+        *seconds += straight_estimate(search, packed_hero(open_packed(open))->mover.position);
+        return true;
+    }
+    const SureGame *state = unpacked(search, open);
+    // A state that is deferred stays behind the rest, even as the first of its situation.
+    double cost = open->cost - (open->flags & OPEN_DEFERRED ? DEFERRAL_COST : 0);
+    const Guide *guide = guide_for(search, state, cost);
+    if (guide) {
+        *seconds = larger(*seconds + guide->offset + field_estimate(search, guide, state), 0);
+    }
+    return guide != NULL;
+}
+
+void sure_search_forget_guides(Search *search)
+{
+    const Guide *guides = search->guides.items;
+    for (size_t i = 0; i < search->guides.count; i++) {
+        sure_memory_release(search->def.memory, guides[i].distances,
+                            terrain_size(&search->def.problem->terrain), sizeof(uint16_t));
+    }
+    sure_list_free(&search->guides, search->def.memory, sizeof(Guide));
+}

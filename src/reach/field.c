@@ -1,0 +1,216 @@
+#include "base/exact.h"
+
+#include "mechanics/mechanics.h"
+#include "reach/field.h"
+
+#define UNKNOWN UINT16_MAX
+
+// What a cell holds besides ground.
+enum {
+    CELL_SHUT = 1 << 0,   // a door, or a hazard that a flag could take away
+    CELL_ARRIVAL = 1 << 1 // where a portal leads
+};
+
+// A breadth-first flood.
+typedef struct Flood {
+    const Inventory *inventory;
+    const Terrain *terrain;
+    const SureGame *state;
+    SureWorld view;
+    double half_height; // of the body
+    uint16_t *distances;
+    uint8_t *marks;  // CELL_ bits
+    uint32_t *queue; // every cell that has a distance, in order
+    size_t done, count;
+    uint64_t wanted; // flags whose change would let it go further
+} Flood;
+
+static bool flags_allow(const Flood *flood, const Thing *thing)
+{
+    return (thing->while_set == FLAG_NONE || sure_flag_is_set(&flood->view, thing->while_set)) &&
+           (thing->until_set == FLAG_NONE || !sure_flag_is_set(&flood->view, thing->until_set));
+}
+
+static bool is_shut(const Flood *flood, const Listed *listed)
+{
+    const Thing *thing = listed->thing;
+    bool bars = listed->role == SURE_ROLE_SOLID || listed->role == SURE_ROLE_HAZARD;
+    bool has_flag = thing->while_set != FLAG_NONE || thing->until_set != FLAG_NONE;
+    return bars && has_flag && !thing->can_go && thing->round == 0 && listed->period == 0 &&
+           flags_allow(flood, thing);
+}
+
+static uint32_t arrival_cell(const Flood *flood, const Thing *portal)
+{
+    SureVec2 feet = portal->def.target;
+    return sure_terrain_cell(flood->terrain, (SureVec2){feet.x, feet.y - flood->half_height});
+}
+
+static void mark_things(Flood *flood)
+{
+    for (size_t i = 0; i < flood->inventory->things.count; i++) {
+        const Listed *listed = listed_at(flood->inventory, i);
+        if (listed->thing->def.kind == SURE_THING_PORTAL) {
+            flood->marks[arrival_cell(flood, listed->thing)] |= CELL_ARRIVAL;
+        } else if (is_shut(flood, listed)) {
+            CellBox box = sure_terrain_box(flood->terrain, listed->swept);
+            for (int row = box.top; row <= box.bottom; row++) {
+                for (int column = box.left; column <= box.right; column++) {
+                    flood->marks[row * flood->terrain->columns + column] |= CELL_SHUT;
+                }
+            }
+        }
+    }
+}
+
+static void reach_cell(Flood *flood, uint32_t cell, int distance)
+{
+    if (flood->distances[cell] == UNKNOWN) {
+        flood->distances[cell] = (uint16_t)min_int(distance, UNKNOWN - 1);
+        flood->queue[flood->count++] = cell;
+    }
+}
+
+// Floods from an area if its thing is there, and otherwise wants the flags that would bring it.
+static void reach_area(Flood *flood, Aim aim, int distance)
+{
+    if (aim.thing && !flags_allow(flood, aim.thing)) {
+        flood->wanted |= flags_heeded(aim.thing);
+        return;
+    }
+    CellBox box = sure_terrain_box(flood->terrain, aim.area);
+    for (int row = box.top; row <= box.bottom; row++) {
+        for (int column = box.left; column <= box.right; column++) {
+            reach_cell(flood, (uint32_t)(row * flood->terrain->columns + column), distance);
+        }
+    }
+}
+
+static void go_back_through_portals(Flood *flood, uint32_t cell)
+{
+    for (size_t i = 0; i < flood->inventory->things.count; i++) {
+        const Listed *listed = listed_at(flood->inventory, i);
+        if (listed->thing->def.kind == SURE_THING_PORTAL &&
+            arrival_cell(flood, listed->thing) == cell) {
+            reach_area(flood, (Aim){listed->swept, listed->thing}, flood->distances[cell] + 1);
+        }
+    }
+}
+
+static bool is_free(const Flood *flood, int column, int row)
+{
+    int cell = row * flood->terrain->columns + column;
+    return !flood->terrain->solid[cell] && !(flood->marks[cell] & CELL_SHUT);
+}
+
+// A hero moves both ways at once, so a diagonal step costs no more than a straight one.
+static void spread(Flood *flood, bool through_walls)
+{
+    const Terrain *terrain = flood->terrain;
+    while (flood->done < flood->count) {
+        uint32_t cell = flood->queue[flood->done++];
+        int column = (int)cell % terrain->columns;
+        int row = (int)cell / terrain->columns;
+        if (flood->marks[cell] & CELL_ARRIVAL) {
+            go_back_through_portals(flood, cell);
+        }
+        for (int y = max_int(row - 1, 0); y <= min_int(row + 1, terrain->rows - 1); y++) {
+            for (int x = max_int(column - 1, 0); x <= min_int(column + 1, terrain->columns - 1);
+                 x++) {
+                if (through_walls || (is_free(flood, x, y) &&
+                                      (is_free(flood, x, row) || is_free(flood, column, y)))) {
+                    reach_cell(flood, (uint32_t)(y * terrain->columns + x),
+                               flood->distances[cell] + 1);
+                }
+            }
+        }
+    }
+}
+
+static bool has_come_to(const Flood *flood, SureRect area)
+{
+    const Terrain *terrain = flood->terrain;
+    CellBox box = sure_terrain_box(terrain, area);
+    for (int y = max_int(box.top - 1, 0); y <= min_int(box.bottom + 1, terrain->rows - 1); y++) {
+        for (int x = max_int(box.left - 1, 0); x <= min_int(box.right + 1, terrain->columns - 1);
+             x++) {
+            if (flood->distances[y * terrain->columns + x] != UNKNOWN) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void want_doors_open(Flood *flood)
+{
+    for (size_t i = 0; i < flood->inventory->things.count; i++) {
+        const Listed *listed = listed_at(flood->inventory, i);
+        if (is_shut(flood, listed) && has_come_to(flood, listed->swept)) {
+            flood->wanted |= flags_heeded(listed->thing);
+        }
+    }
+}
+
+// Floods from the keys and switches that would change one of `flags`.
+static void reach_setters(Flood *flood, uint64_t flags)
+{
+    int distance = flood->count ? flood->distances[flood->queue[flood->count - 1]] : 0;
+    for (size_t i = 0; i < flood->inventory->things.count; i++) {
+        const Listed *listed = listed_at(flood->inventory, i);
+        const Thing *thing = listed->thing;
+        bool flips = thing->def.kind == SURE_THING_SWITCH && thing->time == 0;
+        if ((flag_bit(thing->sets) & flags) && !has_gone(flood->state, thing) &&
+            (flips || !sure_flag_is_set(&flood->view, thing->sets))) {
+            reach_area(flood, (Aim){listed->swept, thing}, distance);
+        }
+    }
+}
+
+static void fill(Flood *flood, const Aim *aims, size_t aim_count)
+{
+    memset(flood->distances, UINT8_MAX, terrain_size(flood->terrain) * sizeof(uint16_t));
+    mark_things(flood);
+    for (size_t i = 0; i < aim_count; i++) {
+        reach_area(flood, aims[i], 0);
+    }
+    uint64_t tried = 0;
+    for (;;) {
+        spread(flood, false);
+        want_doors_open(flood);
+        uint64_t untried = flood->wanted & ~tried;
+        if (!untried) {
+            break;
+        }
+        tried |= untried;
+        reach_setters(flood, untried);
+    }
+    // The cells are coarse, so the hero may yet be in one that seems to be walled off.
+    flood->done = 0;
+    spread(flood, true);
+    if (flood->count == 0) {
+        memset(flood->distances, 0, terrain_size(flood->terrain) * sizeof(uint16_t));
+    }
+}
+
+uint16_t *sure_field_create(const Problem *problem, Memory *memory, const SureGame *state,
+                            const Aim *aims, size_t aim_count)
+{
+    size_t size = terrain_size(&problem->terrain);
+    Flood flood = {.inventory = &problem->inventory,
+                   .terrain = &problem->terrain,
+                   .state = state,
+                   .half_height = problem->play.game.rules->body.def.height / 2};
+    view_level(&flood.view, problem->play.game.world, &state->level);
+    flood.marks = sure_memory_allocate(memory, size, sizeof(uint8_t));
+    flood.queue = sure_memory_allocate(memory, size, sizeof(uint32_t));
+    if (flood.marks && flood.queue) {
+        flood.distances = sure_memory_allocate(memory, size, sizeof(uint16_t));
+    }
+    if (flood.distances) {
+        fill(&flood, aims, aim_count);
+    }
+    sure_memory_release(memory, flood.marks, size, sizeof(uint8_t));
+    sure_memory_release(memory, flood.queue, size, sizeof(uint32_t));
+    return flood.distances;
+}

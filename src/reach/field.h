@@ -1,0 +1,21 @@
+// A distance field: how far each cell of the terrain is from where the hero should go next.
+//
+// It is flooded from the aims, through free cells and back through portals, and knows nothing of
+// gravity. A shut door stops it. It then starts again from whatever would open that door, so the
+// cells on the far side lead to the key.
+#ifndef SURE_REACH_FIELD_H
+#define SURE_REACH_FIELD_H
+
+#include "reach/problem.h"
+
+// Somewhere to go.
+typedef struct Aim {
+    SureRect area;
+    const Thing *thing; // that has to be there, or NULL
+} Aim;
+
+// Returns terrain_size distances in cells, for the flags of `state`, or NULL for lack of memory.
+uint16_t *sure_field_create(const Problem *problem, Memory *memory, const SureGame *state,
+                            const Aim *aims, size_t aim_count);
+
+#endif
