@@ -2,7 +2,7 @@
 // do is from the README beside the samples.
 #include "process.h"
 
-#include "surefoot/files.h"
+#include "setup/replays.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,8 @@
 #define PHASER "phaser-tutorial/assets/tilemaps/level1.json"
 #define PIRATE "super-pirate-world/data/levels/1.tmx"
 #define BLAZE "nuclear-blaze/res/levels/world.ldtk --level Level_7"
-#define FROG "ninja-frog/res/world/world.ldtk --level Level3"
+#define FROG_FILE "ninja-frog/res/world/world.ldtk"
+#define FROG FROG_FILE " --level Level3"
 #define PLATFORMS "platforms/assets/tiled/levels/level1.tmx"
 #define GLITCH "glitch-jam/assets/data/level2.tmx"
 #define RESPAWN "respawn/assets/levels.ldtk --level Level_4"
@@ -180,6 +181,32 @@ static void ninja_frog_has_springs_and_its_goal_is_every_fruit(void **state)
     assert_contains(run(SUREFOOT " info " FROG).out, "every pickup, of which there are 17\n");
 }
 
+// The trace has one event for two fruit that go in one tick, so the library counts them. It has
+// only the level and the replay.
+static void ninja_frog_has_a_route_that_takes_every_fruit(void **state)
+{
+    (void)state;
+    route_through(FROG);
+    SureReplay *route = replay_load("route.replay", NULL);
+    SureLevelOptions *options = sure_level_options_from_replay(route, NULL, NULL);
+    SureLevel *level = sure_level_load(FROG_FILE, options, NULL);
+    assert_non_null(level);
+    const SureReplayHeader *header = sure_replay_header(route);
+    SureRules rules;
+    assert_true(sure_rules_prepare(&rules, &header->tuning, header->tick_rate, NULL));
+    SureGameDef def = sure_game_def_default(&rules, level->world, header->spawn);
+    assert_true(sure_replay_verify(route, &def, NULL));
+    SureGame game;
+    sure_game_init(&game, &def);
+    while (game.tick < sure_replay_length(route)) {
+        sure_game_step(&game, &def, sure_replay_buttons(route, game.tick + 1), NULL);
+    }
+    assert_int_equal(game.level.pickups, 17);
+    sure_level_destroy(level);
+    sure_level_options_destroy(options);
+    sure_replay_destroy(route);
+}
+
 static void platforms_has_coins_and_no_goal(void **state)
 {
     (void)state;
@@ -227,6 +254,7 @@ int main(void)
         cmocka_unit_test(pirate_world_has_a_moving_platform_and_no_bridge),
         cmocka_unit_test(nuclear_blaze_opens_its_door_only_to_the_key),
         cmocka_unit_test(ninja_frog_has_springs_and_its_goal_is_every_fruit),
+        cmocka_unit_test(ninja_frog_has_a_route_that_takes_every_fruit),
         cmocka_unit_test(platforms_has_coins_and_no_goal),
         cmocka_unit_test(glitch_jam_has_lasers_and_a_pickup_that_lowers_gravity),
         cmocka_unit_test(respawn_has_its_star_as_the_goal),
