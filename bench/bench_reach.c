@@ -4,10 +4,14 @@
 #include "surefoot/level.h"
 #include "surefoot/reach.h"
 
+#include <string.h>
+
 #define LDTK_SAMPLES SUREFOOT_SAMPLES_DIR "/ldtk/samples/"
 #define FOREST SUREFOOT_SOURCE_DIR "/assets/forest.ldtk"
+#define CAVERN SUREFOOT_SOURCE_DIR "/assets/cavern.ldtk"
 
 enum {
+    COINS = 100,
     MAX_GOALS = 8,
     ROOM_COLUMNS = 20,
     ROOM_ROWS = 12,
@@ -18,15 +22,20 @@ typedef struct LevelSearch {
     const char *name, *path;
     const char *room; // NULL for the whole level
     const char *preset;
-    bool map; // Finds every place that can be reached, and not only the goals.
+    bool map;  // Finds every place that can be reached, and not only the goals.
+    int coins; // to add, which gate nothing
 } LevelSearch;
 
 static const LevelSearch level_searches[] = {
     {"platformer sample, map", LDTK_SAMPLES "Typical_2D_platformer_example.ldtk",
-     "Your_typical_2D_platformer", "snappy", true},
-    {"GridVania sample, map", LDTK_SAMPLES "WorldMap_GridVania_layout.ldtk", NULL, "snappy", true},
-    {"forest with agile, route", FOREST, NULL, "agile", false},
-    {"forest with agile, map", FOREST, NULL, "agile", true},
+     "Your_typical_2D_platformer", "snappy", true, 0},
+    {"GridVania sample, map", LDTK_SAMPLES "WorldMap_GridVania_layout.ldtk", NULL, "snappy", true,
+     0},
+    {"forest with agile, route", FOREST, NULL, "agile", false, 0},
+    {"  and 100 coins", FOREST, NULL, "agile", false, COINS},
+    {"forest with agile, map", FOREST, NULL, "agile", true, 0},
+    {"  and 100 coins", FOREST, NULL, "agile", true, COINS},
+    {"cavern with agile, route", CAVERN, NULL, "agile", false, 0},
 };
 
 static const int hall_sizes[] = {2, 8, 32}; // in rooms
@@ -47,6 +56,29 @@ static void measure(const char *name, SureReachDef def)
     sure_reach_destroy(reach);
 }
 
+// Spreads coins along the route to the first goal, where they are most in the search's way.
+static void add_coins(SureWorld *world, const SureReachDef *def, int coins)
+{
+    SureError error;
+    SureReach *reach = sure_reach_create(def, &error);
+    require(reach != NULL, error.message);
+    sure_reach_advance(reach, UINT64_MAX);
+    SureRoute route = sure_reach_result(reach).routes[0];
+    require(route.reached && route.tick_count >= coins, "there is no route to put coins on");
+    SureThing coin = sure_thing_default(SURE_THING_PICKUP, 1);
+    SureGame game;
+    sure_game_init(&game, &def->play.game);
+    for (int tick = 0; tick < route.tick_count; tick++) {
+        sure_game_step(&game, &def->play.game, route.buttons[tick], NULL);
+        if (sure_world_pickups(world) < (tick + 1) * coins / route.tick_count) {
+            SureVec2 feet = game.hero.mover.position;
+            SureShapeDef shape = sure_shape_def_default(sure_box(feet.x - 8, feet.y - 20, 16, 16));
+            require(sure_world_add_thing(world, &shape, &coin, &error).generation, error.message);
+        }
+    }
+    sure_reach_destroy(reach);
+}
+
 static void measure_level(const LevelSearch *search)
 {
     if (!sure_files_exist(NULL, search->path)) {
@@ -56,6 +88,7 @@ static void measure_level(const LevelSearch *search)
     SureError error;
     SureLevelOptions options = sure_level_options_default();
     options.level = search->room;
+    options.mechanics = strcmp(search->path, CAVERN) == 0;
     SureLevel *level = sure_level_load(search->path, &options, &error);
     require(level != NULL, error.message);
     require(level->goal_count <= MAX_GOALS, "the level has too many goals");
@@ -69,6 +102,9 @@ static void measure_level(const LevelSearch *search)
     SureReachDef def = sure_reach_def_default(&game);
     def.targets = goals;
     def.target_count = level->goal_count;
+    if (search->coins > 0) {
+        add_coins(level->world, &def, search->coins);
+    }
     def.map = search->map;
     measure(search->name, def);
     sure_level_destroy(level);

@@ -12,7 +12,7 @@
 // Weighted A*: the time to run to a goal counts this many times over. That gives up the shortest
 // route for a much smaller search.
 #define HEURISTIC_WEIGHT 2.0
-#define FIELD_WEIGHT 3.0
+#define FIELD_WEIGHT 4.0
 
 // The queue has a bucket for each priority, so estimates are capped.
 #define LONGEST_ESTIMATE 3600.0 // seconds

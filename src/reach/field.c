@@ -7,8 +7,9 @@
 
 // What a cell holds besides ground.
 enum {
-    CELL_SHUT = 1 << 0,   // a door, or a hazard that a flag could take away
-    CELL_ARRIVAL = 1 << 1 // where a portal leads
+    CELL_SHUT = 1 << 0,    // a door, or a hazard that a flag could take away
+    CELL_CRUMBLE = 1 << 1, // it lets the hero down, but not up
+    CELL_ARRIVAL = 1 << 2  // where a portal leads
 };
 
 // A breadth-first flood.
@@ -46,6 +47,16 @@ static uint32_t arrival_cell(const Flood *flood, const Thing *portal)
     return sure_terrain_cell(flood->terrain, (SureVec2){feet.x, feet.y - flood->half_height});
 }
 
+static void mark_area(Flood *flood, SureRect area, uint8_t mark)
+{
+    CellBox box = sure_terrain_box(flood->terrain, area);
+    for (int row = box.top; row <= box.bottom; row++) {
+        for (int column = box.left; column <= box.right; column++) {
+            flood->marks[row * flood->terrain->columns + column] |= mark;
+        }
+    }
+}
+
 static void mark_things(Flood *flood)
 {
     for (size_t i = 0; i < flood->inventory->things.count; i++) {
@@ -53,12 +64,10 @@ static void mark_things(Flood *flood)
         if (listed->thing->def.kind == SURE_THING_PORTAL) {
             flood->marks[arrival_cell(flood, listed->thing)] |= CELL_ARRIVAL;
         } else if (is_shut(flood, listed)) {
-            CellBox box = sure_terrain_box(flood->terrain, listed->swept);
-            for (int row = box.top; row <= box.bottom; row++) {
-                for (int column = box.left; column <= box.right; column++) {
-                    flood->marks[row * flood->terrain->columns + column] |= CELL_SHUT;
-                }
-            }
+            mark_area(flood, listed->swept, CELL_SHUT);
+        } else if (listed->thing->def.kind == SURE_THING_CRUMBLE &&
+                   listed->role == SURE_ROLE_SOLID && listed->period == 0) {
+            mark_area(flood, listed->swept, CELL_CRUMBLE);
         }
     }
 }
@@ -103,6 +112,15 @@ static bool is_free(const Flood *flood, int column, int row)
     return !flood->terrain->solid[cell] && !(flood->marks[cell] & CELL_SHUT);
 }
 
+// Whether a hero could come to a cell from its neighbour at `x`,`y`, without cutting a corner.
+static bool can_come_from(const Flood *flood, int column, int row, int x, int y)
+{
+    bool rises_into_crumble =
+        y > row && (flood->marks[row * flood->terrain->columns + column] & CELL_CRUMBLE);
+    return !rises_into_crumble && is_free(flood, x, y) &&
+           (is_free(flood, x, row) || is_free(flood, column, y));
+}
+
 // A hero moves both ways at once, so a diagonal step costs no more than a straight one.
 static void spread(Flood *flood, bool through_walls)
 {
@@ -117,8 +135,7 @@ static void spread(Flood *flood, bool through_walls)
         for (int y = max_int(row - 1, 0); y <= min_int(row + 1, terrain->rows - 1); y++) {
             for (int x = max_int(column - 1, 0); x <= min_int(column + 1, terrain->columns - 1);
                  x++) {
-                if (through_walls || (is_free(flood, x, y) &&
-                                      (is_free(flood, x, row) || is_free(flood, column, y)))) {
+                if (through_walls || can_come_from(flood, column, row, x, y)) {
                     reach_cell(flood, (uint32_t)(y * terrain->columns + x),
                                flood->distances[cell] + 1);
                 }

@@ -1,17 +1,9 @@
-// The order of a whole search: passes from coarse to fine, and then easing.
+// The order of a whole search: tours and passes from coarse to fine, and then easing.
 #include "base/exact.h"
 
 #include "reach/reach.h"
 
-// The limits on easing: at most this many searches for a goal, each of twice the steps that
-// the goal first took but within these bounds, and this many steps in all.
-#define EASING_ROUNDS 6
-#define EASING_MIN_STEPS 1000000
-#define EASING_MAX_STEPS 6000000
-#define EASING_TOTAL_STEPS 12000000
-
-// Brings the SureRoute that the caller sees up to date.
-static void publish(SureReach *reach, int target)
+void sure_reach_publish(SureReach *reach, int target)
 {
     const Route *route = &reach->goals[target].route;
     bool reached = route->score == TOUCHED;
@@ -29,15 +21,6 @@ static void publish(SureReach *reach, int target)
                                         .tick_count = (int)route->buttons.count,
                                         .jump_count = (int)route->jumps.count,
                                         .respawns = route->respawns};
-}
-
-static SearchDef search_def(SureReach *reach, int effort)
-{
-    return (SearchDef){.problem = &reach->problem,
-                       .memory = &reach->memory,
-                       .pool = &reach->pool,
-                       .effort = effort,
-                       .start = &reach->start.game};
 }
 
 // Starts a search for the caller's targets.
@@ -88,11 +71,6 @@ static bool begin_tour(SureReach *reach)
     reach->has_toured = reach->is_touring = true;
     begin_leg(reach);
     return true;
-}
-
-static bool has_route(const SureReach *reach, int target)
-{
-    return is_goal(&reach->targets[target]) && reach->goals[target].route.score == TOUCHED;
 }
 
 // Counts the goals with no route that need every pickup, or that are not known to.
@@ -146,7 +124,7 @@ static bool begin_next(SureReach *reach)
     }
 }
 
-static void close_search(SureReach *reach)
+void sure_reach_close_search(SureReach *reach)
 {
     reach->steps += reach->search.steps;
     reach->states += reach->search.links.count;
@@ -159,7 +137,7 @@ void sure_reach_begin(SureReach *reach)
         reach->goals[i].route.score = initial_score(&reach->targets[i]);
         reach->goals[i].needs_all =
             sure_target_needs_all(&reach->problem.inventory, &reach->targets[i]);
-        publish(reach, i);
+        sure_reach_publish(reach, i);
     }
     reach->resolution = sure_resolution(&reach->problem, 0);
     if (!begin_next(reach)) {
@@ -202,7 +180,7 @@ static bool take_routes(SureReach *reach)
         goal->steps = search->steps;
         goal->toured = reach->is_touring || search->def.second_start;
         best->link.ticks = 0;
-        publish(reach, i);
+        sure_reach_publish(reach, i);
     }
     return ok;
 }
@@ -229,8 +207,7 @@ static bool find_traps(SureReach *reach)
     return ok;
 }
 
-// Runs sure_route_measure or sure_route_centre on a route, and counts its steps.
-static bool assess(SureReach *reach, int target, Route *route, bool (*how)(Playback *, Route *))
+bool sure_reach_assess(SureReach *reach, int target, Route *route, bool (*how)(Playback *, Route *))
 {
     Playback playback = {.problem = &reach->problem,
                          .memory = &reach->memory,
@@ -256,7 +233,7 @@ static bool close_tour(SureReach *reach)
             if (ok) {
                 route->position = sure_tour_last(tour, &tour->best)->hero.mover.position;
             }
-            publish(reach, i);
+            sure_reach_publish(reach, i);
         }
     }
     reach->is_touring = false;
@@ -268,7 +245,7 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
     if (search_is_active(&reach->search) && !reach->is_easing && !collect_results(reach)) {
         status = SURE_REACH_OUT_OF_MEMORY;
     }
-    close_search(reach);
+    sure_reach_close_search(reach);
     if (reach->is_touring && !close_tour(reach)) {
         status = SURE_REACH_OUT_OF_MEMORY;
     }
@@ -276,10 +253,11 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
     int first = reach->easing.target;
     SURE_ASSERT(reach->is_easing || first == 0);
     for (int i = first; i < reach->target_count; i++) {
-        if (has_route(reach, i) && !assess(reach, i, &reach->goals[i].route, sure_route_measure)) {
+        if (has_route(reach, i) &&
+            !sure_reach_assess(reach, i, &reach->goals[i].route, sure_route_measure)) {
             status = SURE_REACH_OUT_OF_MEMORY;
         }
-        publish(reach, i);
+        sure_reach_publish(reach, i);
     }
     sure_pool_stop(&reach->pool, &reach->memory);
     reach->status = status;
@@ -288,7 +266,7 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
 static bool end_pass(SureReach *reach)
 {
     bool ok = collect_results(reach) && (!reach->search.keeps_edges || find_traps(reach));
-    close_search(reach);
+    sure_reach_close_search(reach);
     return ok && begin_next(reach);
 }
 
@@ -318,7 +296,7 @@ static bool end_leg(SureReach *reach)
     if (!ok) {
         return false;
     }
-    close_search(reach);
+    sure_reach_close_search(reach);
     if (!is_done && !tour_has_failed(&reach->tour)) {
         begin_leg(reach);
         return true;
@@ -339,103 +317,6 @@ static bool work_on_pass(SureReach *reach)
     return !search->failed && (reach->is_touring ? end_leg(reach) : end_pass(reach));
 }
 
-// Adds the tight jumps of a route to those to avoid, and returns whether there were any.
-static bool avoid_tight_jumps(SureReach *reach, const Route *route)
-{
-    Easing *easing = &reach->easing;
-    const SureJump *jumps = route->jumps.items;
-    int before = easing->avoid_count;
-    for (size_t i = 0; i < route->jumps.count && easing->avoid_count < MAX_AVOIDED; i++) {
-        if (sure_jump_is_tight(&reach->problem, &jumps[i])) {
-            easing->avoid[easing->avoid_count++] = (Flight){jumps[i].from, jumps[i].to};
-        }
-    }
-    return easing->avoid_count > before;
-}
-
-// Searches again without the tight jumps of the route just measured, or moves on to the next goal.
-static void ease_further(SureReach *reach, const Route *measured)
-{
-    Easing *easing = &reach->easing;
-    // One search could not find a tour again.
-    if (measured && !reach->goals[easing->target].toured && easing->rounds < EASING_ROUNDS &&
-        easing->spent < EASING_TOTAL_STEPS && avoid_tight_jumps(reach, measured)) {
-        SearchDef def = search_def(reach, reach->goals[easing->target].effort);
-        def.targets = &reach->targets[easing->target];
-        def.target_count = 1;
-        def.avoid = easing->avoid;
-        def.avoid_count = easing->avoid_count;
-        sure_search_init(&reach->search, &def);
-        easing->rounds++;
-        return;
-    }
-    publish(reach, easing->target);
-    *easing = (Easing){.target = easing->target + 1, .spent = easing->spent};
-}
-
-static void end_easing_search(SureReach *reach)
-{
-    Search *search = &reach->search;
-    int target = reach->easing.target;
-    Route found = {.score = TOUCHED};
-    bool reached = !search->failed && search->goals_left == 0;
-    sure_search_shrink(search);
-    // The goal has a route already, so running out of memory here only ends its easing.
-    reached = reached && sure_search_route(search, 0, &found.buttons);
-    reach->easing.spent += search->steps;
-    close_search(reach);
-    reached = reached && assess(reach, target, &found, sure_route_centre);
-    Route *kept = &reach->goals[target].route;
-    const Route *measured = NULL;
-    if (reached) {
-        measured = &found;
-    }
-    if (reached && sure_route_is_easier(&reach->problem, &found, kept)) {
-        Route old = *kept;
-        *kept = found;
-        found = old;
-        measured = kept;
-        publish(reach, target);
-    }
-    ease_further(reach, measured);
-    sure_route_free(&found, &reach->memory);
-}
-
-static uint64_t easing_budget(const Goal *goal)
-{
-    uint64_t steps = 2 * goal->steps;
-    if (steps < EASING_MIN_STEPS) {
-        return EASING_MIN_STEPS;
-    }
-    if (steps > EASING_MAX_STEPS) {
-        return EASING_MAX_STEPS;
-    }
-    return steps;
-}
-
-static bool work_on_easing(SureReach *reach)
-{
-    int target = reach->easing.target;
-    Goal *goal = &reach->goals[target];
-    Search *search = &reach->search;
-    if (!search_is_active(search)) {
-        const Route *measured = NULL;
-        if (has_route(reach, target)) {
-            if (!assess(reach, target, &goal->route, sure_route_centre)) {
-                return false;
-            }
-            measured = &goal->route;
-        }
-        publish(reach, target);
-        ease_further(reach, measured);
-    } else if (sure_search_ended(search) || search->steps >= easing_budget(goal)) {
-        end_easing_search(reach);
-    } else {
-        sure_search_batch(search);
-    }
-    return true;
-}
-
 void sure_reach_work(SureReach *reach)
 {
     SURE_ASSERT(reach->status == SURE_REACH_SEARCHING);
@@ -445,7 +326,7 @@ void sure_reach_work(SureReach *reach)
     } else if (!reach->is_easing) {
         ok = work_on_pass(reach);
     } else if (reach->easing.target < reach->target_count) {
-        ok = work_on_easing(reach);
+        ok = sure_reach_work_on_easing(reach);
     } else {
         sure_reach_end(reach, SURE_REACH_FINISHED);
     }

@@ -68,4 +68,31 @@ void sure_reach_work(SureReach *reach);
 // Ends a search with what it has.
 void sure_reach_end(SureReach *reach, SureReachStatus status);
 
+// Brings the SureRoute that the caller sees up to date.
+void sure_reach_publish(SureReach *reach, int target);
+
+// Counts the steps and states of the search under way, and frees it.
+void sure_reach_close_search(SureReach *reach);
+
+// Runs sure_route_measure or sure_route_centre on a route, and counts its steps.
+bool sure_reach_assess(SureReach *reach, int target, Route *route,
+                       bool (*how)(Playback *, Route *));
+
+// easing.c: does the next piece of that work. Fails only for lack of memory.
+bool sure_reach_work_on_easing(SureReach *reach);
+
+static inline SearchDef search_def(SureReach *reach, int effort)
+{
+    return (SearchDef){.problem = &reach->problem,
+                       .memory = &reach->memory,
+                       .pool = &reach->pool,
+                       .effort = effort,
+                       .start = &reach->start.game};
+}
+
+static inline bool has_route(const SureReach *reach, int target)
+{
+    return is_goal(&reach->targets[target]) && reach->goals[target].route.score == TOUCHED;
+}
+
 #endif

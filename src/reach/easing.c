@@ -1,0 +1,108 @@
+// Easing: searches again for each goal, without the jumps of its route that leave too little time.
+#include "base/exact.h"
+
+#include "reach/reach.h"
+
+// The limits on easing: at most this many searches for a goal, each of twice the steps that
+// the goal first took but within these bounds, and this many steps in all.
+#define EASING_ROUNDS 6
+#define EASING_MIN_STEPS 1000000
+#define EASING_MAX_STEPS 6000000
+#define EASING_TOTAL_STEPS 12000000
+
+// Adds the tight jumps of a route to those to avoid, and returns whether there were any.
+static bool avoid_tight_jumps(SureReach *reach, const Route *route)
+{
+    Easing *easing = &reach->easing;
+    const SureJump *jumps = route->jumps.items;
+    int before = easing->avoid_count;
+    for (size_t i = 0; i < route->jumps.count && easing->avoid_count < MAX_AVOIDED; i++) {
+        if (sure_jump_is_tight(&reach->problem, &jumps[i])) {
+            easing->avoid[easing->avoid_count++] = (Flight){jumps[i].from, jumps[i].to};
+        }
+    }
+    return easing->avoid_count > before;
+}
+
+// Searches again without the tight jumps of the route just measured, or moves on to the next goal.
+static void ease_further(SureReach *reach, const Route *measured)
+{
+    Easing *easing = &reach->easing;
+    // One search could not find a tour again.
+    if (measured && !reach->goals[easing->target].toured && easing->rounds < EASING_ROUNDS &&
+        easing->spent < EASING_TOTAL_STEPS && avoid_tight_jumps(reach, measured)) {
+        SearchDef def = search_def(reach, reach->goals[easing->target].effort);
+        def.targets = &reach->targets[easing->target];
+        def.target_count = 1;
+        def.avoid = easing->avoid;
+        def.avoid_count = easing->avoid_count;
+        sure_search_init(&reach->search, &def);
+        easing->rounds++;
+        return;
+    }
+    sure_reach_publish(reach, easing->target);
+    *easing = (Easing){.target = easing->target + 1, .spent = easing->spent};
+}
+
+static void end_easing_search(SureReach *reach)
+{
+    Search *search = &reach->search;
+    int target = reach->easing.target;
+    Route found = {.score = TOUCHED};
+    bool reached = !search->failed && search->goals_left == 0;
+    sure_search_shrink(search);
+    // The goal has a route already, so running out of memory here only ends its easing.
+    reached = reached && sure_search_route(search, 0, &found.buttons);
+    reach->easing.spent += search->steps;
+    sure_reach_close_search(reach);
+    reached = reached && sure_reach_assess(reach, target, &found, sure_route_centre);
+    Route *kept = &reach->goals[target].route;
+    const Route *measured = NULL;
+    if (reached) {
+        measured = &found;
+    }
+    if (reached && sure_route_is_easier(&reach->problem, &found, kept)) {
+        Route old = *kept;
+        *kept = found;
+        found = old;
+        measured = kept;
+        sure_reach_publish(reach, target);
+    }
+    ease_further(reach, measured);
+    sure_route_free(&found, &reach->memory);
+}
+
+static uint64_t easing_budget(const Goal *goal)
+{
+    uint64_t steps = 2 * goal->steps;
+    if (steps < EASING_MIN_STEPS) {
+        return EASING_MIN_STEPS;
+    }
+    if (steps > EASING_MAX_STEPS) {
+        return EASING_MAX_STEPS;
+    }
+    return steps;
+}
+
+bool sure_reach_work_on_easing(SureReach *reach)
+{
+    int target = reach->easing.target;
+    Goal *goal = &reach->goals[target];
+    Search *search = &reach->search;
+    if (!search_is_active(search)) {
+        const Route *measured = NULL;
+        if (has_route(reach, target)) {
+            if (!sure_reach_assess(reach, target, &goal->route, sure_route_centre)) {
+                return false;
+            }
+            measured = &goal->route;
+        }
+        sure_reach_publish(reach, target);
+        ease_further(reach, measured);
+    } else if (sure_search_ended(search) || search->steps >= easing_budget(goal)) {
+        end_easing_search(reach);
+    } else {
+        sure_search_batch(search);
+    }
+    return true;
+}
