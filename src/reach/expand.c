@@ -165,8 +165,10 @@ static void hold(Expansion *expansion, Trial *trial, const Keys *start)
     const Problem *problem = expansion->problem;
     int longest = LONGEST_HOLD * problem->play.game.rules->tick_rate;
     for (;;) {
-        if (trial->at_goal || (trial->events & SURE_EVENT_RESPAWN)) {
+        if (trial->at_goal) {
             add_edge(expansion, WAY_OUT);
+        } else if (trial->events & SURE_EVENT_RESPAWN) {
+            add_edge(expansion, RESPAWN);
         }
         if (!rect_holds(problem->area, trial->game.hero.mover.position)) {
             // What goes up or sideways out of reach of the level is taken to fall past its bottom.
@@ -232,11 +234,11 @@ static void expand(Expansion *expansion)
     }
 }
 
-// Each input makes at most one successor or edge, and all share one edge to WAY_OUT.
+// Each input makes at most one successor or edge, and all share one edge to WAY_OUT and one to RESPAWN.
 static bool has_room(const Chunk *chunk)
 {
     return chunk->successor_count + MAX_INPUTS <= CHUNK_SUCCESSORS &&
-           chunk->edge_count + MAX_INPUTS + 1 <= CHUNK_EDGES;
+           chunk->edge_count + MAX_INPUTS + 2 <= CHUNK_EDGES;
 }
 
 void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk)

@@ -20,7 +20,7 @@ enum {
     CHUNK_NODES = 32,
     // Room for a typical node's 4 successors and 8 edges, and for the most that the last can make.
     CHUNK_SUCCESSORS = 4 * CHUNK_NODES + MAX_INPUTS,
-    CHUNK_EDGES = 8 * CHUNK_NODES + MAX_INPUTS,
+    CHUNK_EDGES = 8 * CHUNK_NODES + MAX_INPUTS + 1,
     MAX_CHUNKS = 128,
     MAX_AVOIDED = 32, // the bits of OpenNode.avoided
     CACHED_REGIONS = 2048
@@ -29,8 +29,9 @@ enum {
 // Seconds that a death, or a jump to avoid, is taken to cost.
 #define DEFERRAL_COST 30
 
-// Where an edge leads when it touches a goal or respawns.
+// Where an edge leads when it touches a goal or leaves the level, and when it respawns.
 #define WAY_OUT (NONE - 1)
+#define RESPAWN (NONE - 2)
 
 // How a state was made: by holding buttons from a node.
 typedef struct Link {

@@ -17,10 +17,24 @@ static void mark(Flood *flood, uint32_t node)
     }
 }
 
+// A respawn puts back no flag or pickup. Where those decide whether a goal is reached, a death is a
+// way out only if there is a way on from the respawn.
+static bool can_be_locked_out(const Search *search)
+{
+    const Inventory *inventory = &search->def.problem->inventory;
+    for (int i = 0; i < search->def.target_count; i++) {
+        if (is_goal(&search->def.targets[i]) && search->best[i].score == TOUCHED) {
+            return inventory->flags || inventory->may_collect;
+        }
+    }
+    return false;
+}
+
 // Makes a linked list of the edges into each node. An edge's `to` becomes the index of the next
 // edge in its list, so that reversing the graph takes no copy of it.
 static void chain_edges(Search *search, uint32_t *first_edge, Flood *flood)
 {
+    bool respawn_helps = !can_be_locked_out(search);
     for (uint32_t node = 0; node < search->links.count; node++) {
         first_edge[node] = NONE;
         flood->needs[node] = NO_WAY_OUT;
@@ -28,9 +42,9 @@ static void chain_edges(Search *search, uint32_t *first_edge, Flood *flood)
     for (uint32_t i = 0; i < search->edges.count; i++) {
         Edge *edge = paged_at(&search->edges, i);
         uint32_t to = edge->to;
-        if (to == WAY_OUT) {
+        if (to == WAY_OUT || (to == RESPAWN && respawn_helps)) {
             mark(flood, edge->from);
-        } else {
+        } else if (to != RESPAWN) {
             SURE_ASSERT(to < search->links.count);
             edge->to = first_edge[to];
             first_edge[to] = i;

@@ -179,6 +179,8 @@ static void ninja_frog_has_springs_and_its_goal_is_every_fruit(void **state)
     (void)state;
     assert_contains(drop(FROG, "200,290"), "spring");
     assert_contains(run(SUREFOOT " info " FROG).out, "every pickup, of which there are 17\n");
+    assert_int_equal(count(route_through(FROG), "goal"), 1);
+    assert_contains(run(SUREFOOT " reach " FROG).out, "It takes 17 of 17 pickups.");
 }
 
 // The trace has one event for two fruit that go in one tick, so the library counts them. It has

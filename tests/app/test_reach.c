@@ -58,6 +58,57 @@ static void a_miss_is_worded_honestly(void **state)
     assert_contains(outcome.out, "time_limit");
 }
 
+static void the_report_tells_of_keys_and_doors_and_only_counts_coins(void **state)
+{
+    (void)state;
+    write_text("door.txt", "############\n"
+                           "#......D...#\n"
+                           "#k.oo@.D..*#\n"
+                           "############\n");
+    Outcome outcome = run(SUREFOOT " reach door.txt");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "  On the way: key at 24,40, then the door at 120,");
+    assert_contains(outcome.out, "  It takes 2 of 2 pickups.\n");
+
+    cJSON *root = cJSON_Parse(run(SUREFOOT " reach door.txt --json").out);
+    const cJSON *goal = cJSON_GetArrayItem(cJSON_GetObjectItem(root, "goals"), 0);
+    const cJSON *things = cJSON_GetObjectItem(goal, "things");
+    assert_contains(cJSON_GetStringValue(cJSON_GetObjectItem(goal, "way")), "key at 24,40, then");
+    assert_int_equal(cJSON_GetArraySize(things), 2);
+    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(things->child->next, "kind")), "door");
+    assert_int_equal(cJSON_GetObjectItem(goal, "pickups")->valueint, 2);
+    cJSON_Delete(root);
+}
+
+static void a_pickup_that_is_out_of_reach_is_named(void **state)
+{
+    (void)state;
+    write_text("coins.txt", "############\n"
+                            "#......#...#\n"
+                            "#o.o.@.#.o.#\n"
+                            "############\n");
+    Outcome outcome = run(SUREFOOT " reach coins.txt --goal all --map coins.png");
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.out, "every pickup: not found.\n"
+                                 "  The best route takes 2 of 3 pickups, and leaves 152,40.\n");
+    cJSON *root = cJSON_Parse(run(SUREFOOT " reach coins.txt --goal all --json").out);
+    const cJSON *goal = cJSON_GetArrayItem(cJSON_GetObjectItem(root, "goals"), 0);
+    assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(goal, "pickups_left")), 1);
+    cJSON_Delete(root);
+}
+
+static void the_cavern_can_be_finished_the_same_way_on_any_threads(void **state)
+{
+    (void)state;
+    Outcome outcome = run(SUREFOOT " reach cavern --threads 1 --replay cavern.txt");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(run(SUREFOOT " reach cavern --threads 3 --replay cavern.txt").out, outcome.out);
+    outcome = run(SUREFOOT " sim cavern --input cavern.txt");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "goal");
+    assert_null(strstr(outcome.out, "respawn"));
+}
+
 static void a_miss_says_when_ladders_are_switched_off(void **state)
 {
     (void)state;
@@ -216,6 +267,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_goal_gets_a_replay_that_sim_confirms),
         cmocka_unit_test(a_miss_is_worded_honestly),
+        cmocka_unit_test(the_report_tells_of_keys_and_doors_and_only_counts_coins),
+        cmocka_unit_test(a_pickup_that_is_out_of_reach_is_named),
+        cmocka_unit_test(the_cavern_can_be_finished_the_same_way_on_any_threads),
         cmocka_unit_test(a_miss_says_when_ladders_are_switched_off),
         cmocka_unit_test(a_comparison_lists_what_is_lost_and_a_map_is_drawn),
         cmocka_unit_test(with_no_goal_it_reports_coverage_and_entities),

@@ -325,6 +325,31 @@ static void a_pit_with_a_door_is_a_trap_for_a_hero_without_the_key(void **state)
     }
 }
 
+static void a_death_is_no_way_out_for_a_hero_who_has_shut_the_door(void **state)
+{
+    (void)state;
+    // A key shuts the door for good. A switch can be flipped back, and a timed one runs out.
+    const SureThingKind kinds[] = {SURE_THING_KEY, SURE_THING_SWITCH, SURE_THING_SWITCH};
+    const char *settings[] = {"sets=shut", "sets=shut", "sets=shut time=2"};
+    for (int i = 0; i < 3; i++) {
+        Scene scene = scene_from("##################\n"
+                                 "#................#\n"
+                                 "#^......@........#\n"
+                                 "##################\n");
+        put(&scene, kinds[i], cells(4, 1, 1, 2), .settings = settings[i]);
+        put(&scene, SURE_THING_DOOR, cells(13, 1, 1, 2), .settings = "until=none while=shut");
+        SureTarget goal = square_in(16, 2);
+        SureReachDef def = def_for(&scene, &goal);
+        def.map = true;
+        SureReach *reach = searched(&def);
+        assert_int_equal(status_at(reach, 48, 48), i == 0 ? SURE_PLACE_TRAP : SURE_PLACE_REACHED);
+        assert_int_equal(sure_reach_result(reach).traps > 0, i == 0);
+        assert_int_equal(status_at(reach, 248, 48), SURE_PLACE_REACHED);
+        sure_reach_destroy(reach);
+        scene_free(&scene);
+    }
+}
+
 // A jump that lands in the same place, but misses the key in mid-air, does not count as slack.
 static void slack_includes_taking_the_key(void **state)
 {
@@ -422,6 +447,7 @@ int main(void)
         cmocka_unit_test(coins_that_gate_nothing_cost_no_steps),
         cmocka_unit_test(dozens_of_things_do_not_multiply_a_map),
         cmocka_unit_test(a_pit_with_a_door_is_a_trap_for_a_hero_without_the_key),
+        cmocka_unit_test(a_death_is_no_way_out_for_a_hero_who_has_shut_the_door),
         cmocka_unit_test(slack_includes_taking_the_key),
         cmocka_unit_test(a_games_own_rule_and_state_are_played),
         cmocka_unit_test(a_follower_fetches_a_key_and_crosses_crumbles),
