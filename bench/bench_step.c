@@ -12,16 +12,19 @@
 
 #define SAMPLES SUREFOOT_SAMPLES_DIR "/"
 
-static const struct {
-    const char *name, *path;
-} levels[] = {
-    {"forest", SUREFOOT_SOURCE_DIR "/assets/forest.ldtk"},
-    {"platformer", SAMPLES "ldtk/samples/Typical_2D_platformer_example.ldtk"},
-    {"gridvania", SAMPLES "ldtk/samples/WorldMap_GridVania_layout.ldtk"},
-    {"jelly-jumper", SAMPLES "tiled/platformers/jelly-jumper/level1.tmx"},
-    {"melonjs", SAMPLES "tiled/platformers/melonjs/map/map1.tmx"},
-    {"phaser", SAMPLES "tiled/platformers/phaser/post-5/assets/tilemaps/level.tmx"},
-    {"sticker-knight", SAMPLES "tiled/examples/sticker-knight/map/sandbox.tmx"},
+#define ASSETS SUREFOOT_SOURCE_DIR "/assets/"
+
+// The peers have no mechanics, so a level with them is Surefoot's alone, and is in no mean.
+static const PlayLevel levels[] = {
+    {"forest", .path = ASSETS "forest.ldtk"},
+    {"platformer", .path = SAMPLES "ldtk/samples/Typical_2D_platformer_example.ldtk"},
+    {"gridvania", .path = SAMPLES "ldtk/samples/WorldMap_GridVania_layout.ldtk"},
+    {"jelly-jumper", .path = SAMPLES "tiled/platformers/jelly-jumper/level1.tmx"},
+    {"melonjs", .path = SAMPLES "tiled/platformers/melonjs/map/map1.tmx"},
+    {"phaser", .path = SAMPLES "tiled/platformers/phaser/post-5/assets/tilemaps/level.tmx"},
+    {"sticker-knight", .path = SAMPLES "tiled/examples/sticker-knight/map/sandbox.tmx"},
+    {"cavern", .path = ASSETS "cavern.ldtk", .mechanics = true},
+    {"cavern-20000", .path = ASSETS "cavern.ldtk", .mechanics = true, .things_elsewhere = 20000},
 };
 
 static const char *const presets[] = {"snappy", "agile"};
@@ -172,10 +175,15 @@ static void time_engines(const Options *options, const Play *play, int rounds, T
 }
 
 // Measures one level with one preset, and prints a row for each engine.
-static Total run_play(const Options *options, int level, const char *preset)
+static Total run_play(const Options *chosen, int level, const char *preset)
 {
+    Options for_level = *chosen;
+    const Options *options = &for_level;
+    for (int engine = 1; levels[level].mechanics && engine < ENGINES; engine++) {
+        for_level.engines[engine] = false;
+    }
     const char *name = levels[level].name;
-    Play *play = play_create(levels[level].path, preset);
+    Play *play = play_create(&levels[level], preset);
     Total total = {.plays = 1};
     time_engines(options, play, options->once ? 1 : ROUNDS, &total);
     for (int engine = 0; engine < ENGINES; engine++) {
@@ -196,7 +204,7 @@ static Total run_play(const Options *options, int level, const char *preset)
         (void)fflush(stdout);
     }
     play_destroy(play);
-    return total;
+    return levels[level].mechanics ? (Total){0} : total;
 }
 
 static void run_plays(const Options *options)

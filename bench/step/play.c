@@ -7,7 +7,9 @@
 enum {
     BUTTON_SEED = 1,
     START_SEED = 2,
-    START_ATTEMPTS = 10000
+    START_ATTEMPTS = 10000,
+    ELSEWHERE_GAP = 32, // tiles from the level
+    ELSEWHERE_ROWS = 64
 };
 
 // A finger holds one of its buttons for a while, rests for a while, and so on. Times are in ticks.
@@ -80,7 +82,22 @@ static SureVec2 choose_start(const Play *play, Dice *dice)
     return level->spawn;
 }
 
-Play *play_create(const char *path, const char *preset)
+// Every tenth is a pickup, and the rest are springs, of which a level may have any number.
+static void add_things_elsewhere(const SureLevel *level, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int column = ELSEWHERE_GAP + i / ELSEWHERE_ROWS;
+        double x = level->bounds.x + level->bounds.width + 16.0 * column;
+        double y = level->bounds.y + 16.0 * (i % ELSEWHERE_ROWS);
+        SureShapeDef shape = sure_shape_def_default(sure_box(x, y, 8, 8));
+        SureThing thing = sure_thing_default(i % 10 ? SURE_THING_SPRING : SURE_THING_PICKUP, 1);
+        SureError error;
+        require(sure_world_add_thing(level->world, &shape, &thing, &error).generation,
+                error.message);
+    }
+}
+
+Play *play_create(const PlayLevel *level, const char *preset)
 {
     Play *play = require_memory(calloc(1, sizeof *play));
     play->rules = require_preset(preset);
@@ -88,8 +105,10 @@ Play *play_create(const char *path, const char *preset)
     SureError error;
     SureLevelOptions options = sure_level_options_default();
     options.body = play->rules.tuning.body;
-    play->level = sure_level_load(path, &options, &error);
+    options.mechanics = level->mechanics;
+    play->level = sure_level_load(level->path, &options, &error);
     require(play->level != NULL, error.message);
+    add_things_elsewhere(play->level, level->things_elsewhere);
     play->bottom = play->level->bounds.y + play->level->bounds.height;
 
     Dice start_dice = {START_SEED};

@@ -16,6 +16,12 @@ enum {
     PLAY_STEPS = PLAY_PLAYERS * PLAY_TICKS
 };
 
+typedef struct PlayLevel {
+    const char *name, *path;
+    bool mechanics;
+    int things_elsewhere; // Added beside the level, one in each tile, where no hero goes.
+} PlayLevel;
+
 typedef struct Player {
     SureVec2 start; // Also where it respawns, until it touches a checkpoint.
     SureButtons buttons[PLAY_TICKS];
@@ -30,7 +36,7 @@ typedef struct Play {
 
 // Loads a level with no overrides. The first player starts at its spawn, and the others on floors
 // all over it.
-Play *play_create(const char *path, const char *preset);
+Play *play_create(const PlayLevel *level, const char *preset);
 void play_destroy(Play *play);
 
 #ifdef __cplusplus

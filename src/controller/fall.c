@@ -16,7 +16,7 @@ typedef struct GravityCurve {
     double cap;
 } GravityCurve;
 
-static GravityCurve gravity_curve(const SureStep *step)
+SURE_INLINE GravityCurve gravity_curve(const SureStep *step)
 {
     const SureTuning *tuning = &step->rules->tuning;
     bool hangs = (step->held & ANY_JUMP_BUTTON) && !(step->hero->flags & SURE_CHARACTER_THROWN);

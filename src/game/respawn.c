@@ -14,7 +14,7 @@ enum {
     RESPAWN_SEARCH_HEIGHTS = 4  // and from how far above, in body heights
 };
 
-// How far a checkpoint's foot may be from its path, by rounding, in px.
+// How far apart rounding may put two places that are the same, in px.
 #define RESPAWN_ROUNDING 1e-6
 
 // Standing, or crouched where there is only room for that. False when the hero is buried.
@@ -156,8 +156,9 @@ static SureVec2 follow_checkpoint(const SureGameDef *def, SureTick tick, SureVec
 }
 
 // Tries the floor under a point that is up from `place` and then across, with no solid on the way.
+// Several such points can be over one floor, so it passes over the one that was `tried` last.
 static bool place_aside(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place,
-                        SureVec2 shift)
+                        SureVec2 shift, SureVec2 *tried)
 {
     const SureBody *body = &def->rules->crouched;
     SureFilter solids = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
@@ -168,13 +169,17 @@ static bool place_aside(SureCharacter *hero, const SureGameDef *def, SureTick ti
     SureVec2 feet = vec_add(place, shift);
     SureVec2 down = {0, real_max(def->bottom - feet.y, 0) + body->def.height};
     SureHit floor;
-    return !sure_world_cast_ray(def->world, tick, middle, up, solids, NULL) &&
-           !sure_world_cast_ray(def->world, tick, vec_add(middle, up), vec_make(shift.x, 0), solids,
-                                NULL) &&
-           sure_body_fits(body, def->world, tick, feet) &&
-           sure_world_cast_body(def->world, tick, body, feet, down, floors, &floor) &&
-           floor.normal.y <= -body->internal.floor_cosine &&
-           place_safely(hero, def, tick, floor.position);
+    if (sure_world_cast_ray(def->world, tick, middle, up, solids, NULL) ||
+        sure_world_cast_ray(def->world, tick, vec_add(middle, up), vec_make(shift.x, 0), solids,
+                            NULL) ||
+        !sure_body_fits(body, def->world, tick, feet) ||
+        !sure_world_cast_body(def->world, tick, body, feet, down, floors, &floor) ||
+        floor.normal.y > -body->internal.floor_cosine ||
+        vec_length(vec_sub(floor.position, *tried)) < RESPAWN_ROUNDING) {
+        return false;
+    }
+    *tried = floor.position;
+    return place_safely(hero, def, tick, floor.position);
 }
 
 // Works outward, and tries the side of the spawn first, so that a death skips no obstacle.
@@ -183,10 +188,12 @@ static bool place_nearby(SureCharacter *hero, const SureGameDef *def, SureTick t
     const SureBodyDef *body = &def->rules->body.def;
     double back = def->spawn.x <= place.x ? -body->width : body->width;
     for (int across = 0; across <= RESPAWN_SEARCH_WIDTHS; across++) {
+        SureVec2 tried[] = {{INFINITY, 0}, {INFINITY, 0}}; // on each side
         for (int up = 0; up <= RESPAWN_SEARCH_HEIGHTS; up++) {
             SureVec2 shift = {across * back, -up * body->height};
-            if (place_aside(hero, def, tick, place, shift) ||
-                place_aside(hero, def, tick, place, vec_make(-shift.x, shift.y))) {
+            if (place_aside(hero, def, tick, place, shift, &tried[0]) ||
+                (across > 0 &&
+                 place_aside(hero, def, tick, place, vec_make(-shift.x, shift.y), &tried[1]))) {
                 return true;
             }
         }

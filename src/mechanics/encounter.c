@@ -53,8 +53,9 @@ static void make_contacts(Encounter *encounter)
     }
 }
 
-bool sure_meet_things(SureGame *game, const SureRules *rules, const SureWorld *view,
-                      const SureMover *before, SureStepResult *result)
+SURE_NOINLINE static bool run_encounter(SureGame *game, const SureRules *rules,
+                                        const SureWorld *view, const SureMover *before,
+                                        SureStepResult *result)
 {
     bool dashed = game->hero.state == SURE_STATE_DASH || (result->events & SURE_EVENT_DASH);
     Encounter encounter = {.game = game,
@@ -72,6 +73,21 @@ bool sure_meet_things(SureGame *game, const SureRules *rules, const SureWorld *v
     sure_apply_gravity(&encounter);
     sure_apply_wind(&encounter);
     return encounter.hurt;
+}
+
+// Most steps touch no zone and no thing, with nothing under way.
+bool sure_meet_things(SureGame *game, const SureRules *rules, const SureWorld *view,
+                      const SureMover *before, SureStepResult *result)
+{
+    const SureLevelState *level = &game->level;
+    const SureMoveResult *move = &result->move;
+    bool busy = move->zone_roles || level->timer_count > 0 || !vec_is_zero(level->internal.drift) ||
+                level->internal.gravity != level->internal.kept_gravity;
+    for (int i = 0; !busy && i < move->contact_count; i++) {
+        const SurePiece *piece = &move->contacts[i].piece;
+        busy = piece->column < 0 && piece_thing(view, piece);
+    }
+    return busy && run_encounter(game, rules, view, before, result);
 }
 
 void sure_respawn_things(SureLevelState *level, const Roster *roster)

@@ -266,6 +266,24 @@ static const char *check_game_agrees(Ledger *ledger, const SureGame *game)
     return NULL;
 }
 
+// A solid that has gone in this very step is no obstacle.
+static bool arrived_in_solid(Ledger *ledger, const SureCharacter *hero)
+{
+    const Oracle *oracle = &ledger->watch->oracle;
+    bool inside = false;
+    for (const OraclePiece *piece = oracle->pieces; piece < oracle->pieces + oracle->count;
+         piece++) {
+        bool gone = false;
+        EACH_ENTRY(entry, ledger)
+        {
+            gone = gone || (entry->piece == piece && entry->gone);
+        }
+        inside = inside || (!gone && oracle_piece_is(piece, ORACLE_SOLIDS) &&
+                            oracle_piece_meets(piece, figure_of(ledger, hero, ALWAYS_TOLERANCE)));
+    }
+    return inside;
+}
+
 const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepResult *result)
 {
     Watch *watch = ledger->watch;
@@ -283,8 +301,7 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
     if (result->events & SURE_EVENT_RESPAWN) {
         enter_respawn(ledger);
     } else if ((result->things.events & 1U << SURE_THING_EVENT_PORTAL) &&
-               oracle_meets(&watch->oracle, ORACLE_SOLIDS,
-                            figure_of(ledger, &game->hero, ALWAYS_TOLERANCE))) {
+               arrived_in_solid(ledger, &game->hero)) {
         fault = "a portal put the hero inside a solid";
     }
     if (result->events & (SURE_EVENT_THING | SURE_EVENT_RESPAWN)) {
