@@ -85,6 +85,9 @@ void sure_grid_set(Grid *grid, size_t cell, SureTile tile)
         return;
     }
     grid->cells[cell] = (grid->cells[cell] & CELL_EDITED) | tile;
+    if (tile != SURE_TILE_EMPTY) {
+        grid->roles |= SURE_ROLE_BIT(grid->kinds[tile].surface.role);
+    }
     int column = (int)cell % grid->columns;
     int row = (int)cell / grid->columns;
     refresh_cell(grid, column, row);

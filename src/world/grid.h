@@ -41,6 +41,7 @@ typedef struct Grid {
     SureVec2 per_px;       // cells a pixel
     Bounds overhang;       // how far any kind sticks out of its cell: min <= 0 <= max
     bool overhangs;        // whether any does
+    uint32_t roles;        // the SURE_ROLE_BIT of each that a cell has ever had
     TileKind *kinds;
     size_t kind_count, kind_capacity, sealed_kind_count;
     CellEdit *edits;

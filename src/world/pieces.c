@@ -65,7 +65,9 @@ SURE_INLINE void find_in_item(const Item *item, uint32_t slot, void *context)
     PieceCall *call = context;
     call->id = (SureId){slot, item->generation};
     if (item->grid) {
-        each_tile_in(item->grid, call->search->area, filter_tile, call);
+        if (item->grid->roles & call->search->filter.roles) {
+            each_tile_in(item->grid, call->search->area, filter_tile, call);
+        }
     } else if (filter_takes(call->search->filter, &item->surface)) {
         visit_shape(call, item);
     }

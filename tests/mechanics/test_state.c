@@ -112,6 +112,22 @@ static void queries_and_a_step_function_see_the_view(void **state)
     scene_free(&scene);
 }
 
+static void a_gate_from_code_opens_for_the_last_pickup(void **state)
+{
+    (void)state;
+    Scene scene = scene_from(FLAT);
+    SureWorld *world = scene.world;
+    SureShapeDef shape = sure_shape_def_default(sure_box(96, 128, 16, 32));
+    SureThing gate = sure_thing_default(SURE_THING_DOOR, 1);
+    sure_thing_set(&gate, "until", "all", NULL);
+    SureId id = sure_world_add_thing(world, &shape, &gate, NULL);
+    put(&scene, SURE_THING_PICKUP, {60, 150, 4, 4});
+    assert_true(is_there(&scene, id));
+    play(&scene, "40 right");
+    assert_standing_at(&scene, 160, FLAT_Y);
+    scene_free(&scene);
+}
+
 static void three_coins_open_the_door(SureGame *game, const SureGameDef *def, SureButtons buttons,
                                       SureStepResult *result)
 {
@@ -321,6 +337,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_respawn_puts_back_some_things_and_a_restart_all),
         cmocka_unit_test(queries_and_a_step_function_see_the_view),
+        cmocka_unit_test(a_gate_from_code_opens_for_the_last_pickup),
         cmocka_unit_test(a_rule_of_the_game_sets_flags_and_hurts),
         cmocka_unit_test(a_saved_game_goes_on_the_same_in_a_packed_world),
         cmocka_unit_test(a_damaged_save_is_refused),

@@ -16,8 +16,8 @@ typedef struct ReplayFile {
 // What the replays did between them, so that a new recording cannot quietly stop covering a move.
 typedef struct Coverage {
     uint32_t events;
-    unsigned helped, contacts, moved;
-    bool slope;
+    unsigned helped, contacts, moved, things;
+    bool slope, wind, gravity;
 } Coverage;
 
 static const ReplayFile *find_file(const char *name, const char *suffix)
@@ -70,6 +70,9 @@ static bool run_replay(const SureReplay *replay, const SureWorld *world, SureGam
         }
         coverage->events |= result.events;
         coverage->helped |= result.helped;
+        coverage->things |= result.things.events;
+        coverage->wind |= game->level.internal.drift.x != 0;
+        coverage->gravity |= game->level.internal.gravity != 0;
         coverage->moved |= result.move.flags;
         coverage->contacts |= game->hero.mover.flags;
         coverage->slope |= game->hero.mover.floor_normal.x != 0;
@@ -111,6 +114,11 @@ static bool check_coverage(const Coverage *coverage)
     for (uint32_t event = 1; event <= SURE_EVENT_RESPAWN; event <<= 1) {
         all &= covered((coverage->events | needs_a_game) & event, sure_event_name(event));
     }
+    for (int event = 0; sure_thing_event_name(event); event++) {
+        all &= covered(coverage->things >> event & 1, sure_thing_event_name(event));
+    }
+    all &= covered(coverage->wind, "a wind");
+    all &= covered(coverage->gravity, "a gravity zone");
     all &= covered(coverage->helped & SURE_HELPED_COYOTE, "a coyote jump");
     all &= covered(coverage->helped & SURE_HELPED_BUFFER, "a buffered jump");
     all &= covered(coverage->helped & SURE_HELPED_CORNER, "a corner correction");
