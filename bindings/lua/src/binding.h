@@ -98,6 +98,8 @@ int push_vector(lua_State *L, const World *world, SureVec2 v);
 
 extern const luaL_Reg shape_methods[];
 SureRole read_role(lua_State *L, int index);
+// What it points to stays on the stack.
+SureShapeDef read_shape(lua_State *L, int table, const World *world);
 SureSurface read_surface(lua_State *L, int table);
 // Under y-up, a y of 0 becomes `base`.
 SureGeometry read_geometry(lua_State *L, int table, int anchor, const World *world, double base);
@@ -153,6 +155,14 @@ SureGameDef game_def(lua_State *L, const Character *character, const World *worl
 
 extern const luaL_Reg state_methods[];
 bool character_field(lua_State *L, const char *name);
+
+// ---- things.c ----
+
+extern const luaL_Reg thing_methods[];
+int world_add_thing(lua_State *L);
+// The world as a game has left it. For NULL or a plain character, the world itself.
+const SureWorld *world_seen_by(lua_State *L, const World *world, const Character *character,
+                               SureView *view);
 
 // ---- step.c ----
 

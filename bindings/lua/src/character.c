@@ -145,8 +145,10 @@ static int character_teleport(lua_State *L)
     lua_settop(L, 3);
     World *world = push_world_of(L, 1);
     SureVec2 position = read_vector(L, 2, world);
-    bool fits = sure_character_teleport(&character->game.hero, &character->rules,
-                                        open_world(L, world), world->tick, position);
+    SureView view;
+    bool fits =
+        sure_character_teleport(&character->game.hero, &character->rules,
+                                world_seen_by(L, world, character, &view), world->tick, position);
     if (fits) {
         character->previous = character->game.hero.mover.position;
     }
@@ -180,6 +182,6 @@ const Class character_class = {
     .name = "surefoot.Character",
     .size = sizeof(Character),
     .methods = (const luaL_Reg *const[]){character_methods, step_methods, state_methods,
-                                         recording_methods, NULL},
+                                         thing_methods, recording_methods, NULL},
     .field = character_field,
 };

@@ -31,9 +31,14 @@ void push_area(lua_State *L, const World *world, const SurePiece *piece, SureRec
     set_number(L, "height", bounds.height);
 }
 
-static SureFilter read_filter(lua_State *L, int table)
+// A filter that names a game sets `seer`, and leaves the game on the stack.
+static SureFilter read_filter(lua_State *L, int table, const Character **seer)
 {
-    check_options(L, table, "mask roles");
+    check_options(L, table, "mask roles game");
+    int game = push_option(L, table, "game");
+    if (game) {
+        *seer = check_object(L, game, &character_class);
+    }
     SureFilter filter = sure_filter_default();
     filter.mask = (uint32_t)whole_option(L, table, "mask", filter.mask, UINT32_MAX);
     int roles = push_option(L, table, "roles");
@@ -64,9 +69,12 @@ static int world_cast_ray(lua_State *L)
     World *world = check_world(L, 1);
     SureVec2 from = read_vector(L, 2, world);
     SureVec2 motion = read_vector(L, 4, world);
-    SureFilter filter = read_filter(L, 6);
+    const Character *seer = NULL;
+    SureFilter filter = read_filter(L, 6, &seer);
+    SureView view;
     SureHit hit;
-    bool met = sure_world_cast_ray(open_world(L, world), world->tick, from, motion, filter, &hit);
+    bool met = sure_world_cast_ray(world_seen_by(L, world, seer, &view), world->tick, from, motion,
+                                   filter, &hit);
     return push_hit(L, world, met ? &hit : NULL);
 }
 
@@ -75,10 +83,12 @@ static int world_cast_body(lua_State *L)
     World *world = check_world(L, 1);
     const Character *character = check_object(L, 2, &character_class);
     SureVec2 motion = read_vector(L, 3, world);
-    SureFilter filter = read_filter(L, 5);
+    const Character *seer = character;
+    SureFilter filter = read_filter(L, 5, &seer);
+    SureView view;
     const SureCharacter *hero = &character->game.hero;
     SureHit hit;
-    bool met = sure_world_cast_body(open_world(L, world), world->tick,
+    bool met = sure_world_cast_body(world_seen_by(L, world, seer, &view), world->tick,
                                     sure_character_body(hero, &character->rules),
                                     hero->mover.position, motion, filter, &hit);
     return push_hit(L, world, met ? &hit : NULL);
@@ -88,13 +98,15 @@ static int world_overlap(lua_State *L)
 {
     World *world = check_world(L, 1);
     SureRect rect = read_rect(L, 2, world);
-    SureFilter filter = read_filter(L, 6);
+    const Character *seer = NULL;
+    SureFilter filter = read_filter(L, 6, &seer);
+    SureView view;
     lua_newtable(L);
     SureOverlap *found = NULL;
     int room = 0;
     int count;
-    while ((count = sure_world_overlap_rect(open_world(L, world), world->tick, rect, filter, found,
-                                            room)) > room) {
+    while ((count = sure_world_overlap_rect(world_seen_by(L, world, seer, &view), world->tick, rect,
+                                            filter, found, room)) > room) {
         found = scratch(L, lua_gettop(L), (size_t)(room = count), sizeof *found);
     }
     lua_createtable(L, count, 0);
@@ -127,13 +139,16 @@ static int world_draw(lua_State *L)
     World *world = check_world(L, 1);
     SureRect area = read_rect(L, 2, world);
     luaL_checktype(L, 6, LUA_TFUNCTION);
+    const Character *seer = lua_isnoneornil(L, 7) ? NULL : check_object(L, 7, &character_class);
+    SureView view;
     lua_newtable(L);
     Lines lines = {0};
     do {
         lines.room = lines.count;
         lines.items = scratch(L, lua_gettop(L), lines.room, sizeof *lines.items);
         lines.count = 0;
-        sure_debug_draw_world(open_world(L, world), world->tick, area, gather_line, &lines);
+        sure_debug_draw_world(world_seen_by(L, world, seer, &view), world->tick, area, gather_line,
+                              &lines);
     } while (lines.count > lines.room);
 
     for (size_t i = 0; i < lines.count; i++) {

@@ -111,18 +111,24 @@ static void read_path(lua_State *L, int table, int anchor, const World *world, S
     path->loop = switch_option(L, table, "loop");
 }
 
-static int world_add_shape(lua_State *L)
+SureShapeDef read_shape(lua_State *L, int table, const World *world)
 {
-    World *world = check_world(L, 1);
-    check_options(L, 2, GEOMETRY_KEYS " " SURFACE_KEYS " path");
+    check_options(L, table, GEOMETRY_KEYS " " SURFACE_KEYS " path");
     lua_newtable(L);
     int anchor = lua_gettop(L);
-    SureShapeDef def = sure_shape_def_default(read_geometry(L, 2, anchor, world, 0));
-    def.surface = read_surface(L, 2);
-    int path = push_option(L, 2, "path");
+    SureShapeDef def = sure_shape_def_default(read_geometry(L, table, anchor, world, 0));
+    def.surface = read_surface(L, table);
+    int path = push_option(L, table, "path");
     if (path) {
         read_path(L, path, anchor, world, &def.path);
     }
+    return def;
+}
+
+static int world_add_shape(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    SureShapeDef def = read_shape(L, 2, world);
     SureError error;
     SureId id = sure_world_add_shape(open_world(L, world), &def, &error);
     raise_unless(L, id.generation != 0, &error);
@@ -168,6 +174,11 @@ static int world_offset(lua_State *L)
 }
 
 const luaL_Reg shape_methods[] = {
-    {"add_shape", world_add_shape},     {"remove", world_remove}, {"move_shape", world_move_shape},
-    {"place_shape", world_place_shape}, {"offset", world_offset}, {NULL, NULL},
+    {"add_shape", world_add_shape},
+    {"add_thing", world_add_thing},
+    {"remove", world_remove},
+    {"move_shape", world_move_shape},
+    {"place_shape", world_place_shape},
+    {"offset", world_offset},
+    {NULL, NULL},
 };

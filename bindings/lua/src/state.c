@@ -60,6 +60,8 @@ bool character_field(lua_State *L, const char *name)
         lua_pushstring(L, sure_state_name(hero->state));
     } else if (strcmp(name, "facing") == 0) {
         push_whole(L, hero->facing);
+    } else if (strcmp(name, "pickups") == 0) {
+        push_whole(L, character->game.level.pickups);
     } else if (has_floor && strcmp(name, "floor") == 0) {
         push_id(L, hero->mover.floor);
     } else if (has_floor && strcmp(name, "floor_tag") == 0) {
@@ -117,9 +119,10 @@ static int character_ledge_ahead(lua_State *L)
     double ahead = read_number(L, 2, "ahead") * hero->facing;
     double drop = read_number(L, 3, "drop");
     const World *world = push_world_of(L, 1);
-    lua_pushboolean(L, sure_mover_ledge_ahead(&hero->mover,
-                                              sure_character_body(hero, &character->rules),
-                                              open_world(L, world), world->tick, ahead, drop));
+    SureView view;
+    lua_pushboolean(L, sure_mover_ledge_ahead(
+                           &hero->mover, sure_character_body(hero, &character->rules),
+                           world_seen_by(L, world, character, &view), world->tick, ahead, drop));
     return 1;
 }
 

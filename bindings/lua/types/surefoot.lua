@@ -51,6 +51,7 @@
 ---@class surefoot.Filter
 ---@field mask? integer
 ---@field roles? surefoot.Role[]
+---@field game? surefoot.Character
 
 ---@class surefoot.Piece
 ---@field id surefoot.Id
@@ -111,6 +112,7 @@
 ---@field set_tile fun(self, grid: surefoot.Id, column: integer, row: integer, tile: surefoot.Tile)
 ---@field tile fun(self, grid: surefoot.Id, column: integer, row: integer): surefoot.Tile
 ---@field add_shape fun(self, shape: surefoot.Shape): surefoot.Id
+---@field add_thing fun(self, kind: string, shape: surefoot.Shape, settings?: table): surefoot.Id
 ---@field move_shape fun(self, id: surefoot.Id, x: number, y: number)
 ---@field place_shape fun(self, id: surefoot.Id, x: number, y: number)
 ---@field offset fun(self, id: surefoot.Id): number, number
@@ -152,7 +154,8 @@ function World:overlap(x, y, width, height, filter) end
 ---@param width number
 ---@param height number
 ---@param line fun(x1: number, y1: number, x2: number, y2: number, r: number, g: number, b: number)
-function World:draw(x, y, width, height, line) end
+---@param game? surefoot.Character
+function World:draw(x, y, width, height, line, game) end
 
 ---@class surefoot.Character
 ---@field x number
@@ -172,6 +175,7 @@ function World:draw(x, y, width, height, line) end
 ---@field floor_normal_x number
 ---@field floor_normal_y number
 ---@field landing_speed number
+---@field pickups integer
 ---@field step fun(self, buttons?: surefoot.Buttons): surefoot.Events
 ---@field on fun(self, event: string, callback?: fun(character: surefoot.Character))
 ---@field position fun(self, alpha?: number): number, number
@@ -187,6 +191,10 @@ function World:draw(x, y, width, height, line) end
 ---@field hash fun(self): string
 ---@field save fun(self): surefoot.Saved
 ---@field restore fun(self, saved: surefoot.Saved)
+---@field flag fun(self, name: string): boolean
+---@field set_flag fun(self, name: string, value: boolean)
+---@field thing fun(self, id: surefoot.Id): {present: boolean, active: boolean, timer: number}
+---@field happenings fun(self): {event: string, id: surefoot.Id}[]
 ---@field respawn fun(self)
 ---@field record fun(self, level?: string): surefoot.Replay
 
