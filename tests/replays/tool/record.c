@@ -1,5 +1,6 @@
 // Records replays again from their own input, after a deliberate change of behaviour. Each names
-// a level in its own folder. One that is not a picture is also packed, for check.c.
+// a level in its own folder. One that is not a picture is also packed, for check.c, so all of its
+// replays need one tick rate.
 #include <surefoot/formats.h>
 #include <surefoot/surefoot.h>
 
