@@ -7,8 +7,8 @@
 #include "mechanics/mechanics.h"
 #include "mover/zones.h"
 
-_Static_assert(sizeof(SureGame) ==
-                   sizeof(SureCharacter) + 32 + 4 * SURE_OWN_NUMBERS + sizeof(SureLevelState),
+_Static_assert(sizeof(SureGame) == sizeof(SureCharacter) + 32 + sizeof(int32_t[SURE_OWN_NUMBERS]) +
+                                       sizeof(SureLevelState),
                "a game has no padding");
 
 SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world, SureVec2 spawn)

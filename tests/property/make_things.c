@@ -95,7 +95,7 @@ static SureThingKind any_solid_kind(Dice *dice)
 
 static SureThingKind any_kind(Dice *dice)
 {
-    int count = 0;
+    int count = SURE_THING_PLAIN + 1;
     while (sure_thing_kind_name(count)) {
         count++;
     }

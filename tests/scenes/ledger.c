@@ -8,9 +8,10 @@
 #define UNDER_SKIN (0.99 * STEP_SKIN)
 #define OVER_SKIN (1.01 * STEP_SKIN)
 
-#define EACH_ENTRY(entry, ledger)                                                                  \
-    for (LedgerEntry *entry = (ledger)->entries; entry < (ledger)->entries + (ledger)->count;      \
-         entry++)
+static LedgerEntry *entries_end(Ledger *ledger)
+{
+    return ledger->entries + ledger->count;
+}
 
 static SureTick ticks_in(const Ledger *ledger, double seconds)
 {
@@ -29,8 +30,7 @@ static bool is_set(Ledger *ledger, const char *flag)
         return ledger->flags[flag[0] - 'a'];
     }
     bool all = true;
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         all = all && (entry->gone || entry->thing->kind != SURE_THING_PICKUP);
     }
     return all;
@@ -64,8 +64,7 @@ const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const S
                 plan_thing(plan, &plan->shapes[i]), &watch->oracle.pieces[i], ids[i], false, 0};
         }
     }
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         entry->piece->absent = !is_due(ledger, entry, 0);
     }
     Figure figure = figure_of(ledger, hero, ALWAYS_TOLERANCE);
@@ -78,8 +77,7 @@ bool ledger_prepare(Ledger *ledger)
     const Watch *watch = ledger->watch;
     ledger->start = watch->hero;
     ledger->appeared = ledger->waiting = 0;
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         OraclePiece coming = *entry->piece;
         SureVec2 next = plan_offset(&coming.shape, (double)(watch->tick + 1) * watch->rules->dt);
         bool wraps = oracle_piece_wraps(&coming, coming.offset, next);
@@ -187,8 +185,7 @@ static void run_timers(Ledger *ledger, const SureStepResult *result)
         ledger->flags[i] = ledger->flags[i] && ledger->flag_ends[i] != now;
     }
     bool slides = ledger->watch->hero.state == SURE_STATE_WALL_SLIDE;
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         if (entry->thing->kind == SURE_THING_CRUMBLE && !entry->gone && entry->due == 0 &&
             (has_contact(result, entry, SURE_SIDE_FLOOR) ||
              (slides && has_contact(result, entry, SURE_SIDE_WALL)))) {
@@ -203,8 +200,7 @@ static void run_timers(Ledger *ledger, const SureStepResult *result)
 
 static void enter_respawn(Ledger *ledger)
 {
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         SureThingKind kind = entry->thing->kind;
         if (kind == SURE_THING_CRUMBLE || kind == SURE_THING_REFILL || kind == SURE_THING_ENEMY) {
             entry->gone = false;
@@ -223,8 +219,7 @@ static void enter_respawn(Ledger *ledger)
 static Weather forecast(Ledger *ledger)
 {
     Weather weather = {.least_gravity = 1, .most_gravity = 1};
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         const SureThing *thing = entry->thing;
         if (thing->keep || ends_inside(ledger, entry, -ALWAYS_TOLERANCE)) {
             weather.wind = extent_including(weather.wind, (SureVec2){thing->x, thing->y});
@@ -238,8 +233,7 @@ static Weather forecast(Ledger *ledger)
 static const char *check_nothing_is_missed(Ledger *ledger, const SureStepResult *result)
 {
     bool left_early = result->things.events & 1U << SURE_THING_EVENT_PORTAL;
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         SureThingKind kind = entry->thing->kind;
         bool met = is_reported(result, entry) ||
                    (kind == SURE_THING_ENEMY && (result->events & SURE_EVENT_HAZARD));
@@ -254,8 +248,7 @@ static const char *check_nothing_is_missed(Ledger *ledger, const SureStepResult 
 // Only a solid can be due and yet not there.
 static const char *check_game_agrees(Ledger *ledger, const SureGame *game)
 {
-    EACH_ENTRY(entry, ledger)
-    {
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         bool may_wait = entry->piece->shape.role == SURE_ROLE_SOLID &&
                         oracle_piece_meets(entry->piece, figure_of(ledger, &game->hero, 0));
         bool due = is_due(ledger, entry, game->tick);
@@ -274,8 +267,7 @@ static bool arrived_in_solid(Ledger *ledger, const SureCharacter *hero)
     for (const OraclePiece *piece = oracle->pieces; piece < oracle->pieces + oracle->count;
          piece++) {
         bool gone = false;
-        EACH_ENTRY(entry, ledger)
-        {
+        for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
             gone = gone || (entry->piece == piece && entry->gone);
         }
         inside = inside || (!gone && oracle_piece_is(piece, ORACLE_SOLIDS) &&
@@ -290,8 +282,7 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
     const char *fault = check_nothing_is_missed(ledger, result);
     run_timers(ledger, result);
     for (int i = 0; !fault && i < result->things.count; i++) {
-        EACH_ENTRY(entry, ledger)
-        {
+        for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
             if (entry->id.index == result->things.list[i].thing.index) {
                 fault = enter_happening(ledger, entry, result);
             }
