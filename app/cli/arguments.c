@@ -9,7 +9,10 @@
 
 const Option SHARED_OPTIONS[] = {
     {"preset", "NAME", "Start from snappy (the default), momentum or agile", false},
-    {"character", "FILE", "An INI file: body, tuning, camera, sheet, sounds, bindings", false},
+    {"character", "FILE",
+     "An INI file: body, tuning, camera, sheet, sounds, bindings and rules. Without it, the "
+     "surefoot.ini beside the level or nearest above it",
+     false},
     {"set", "KEY=VALUE", "One tunable, such as jump.air_jumps=1; repeatable", false},
     {"scale", "N", "Multiply the hero's lengths and speeds, for tiles that are not 16 px", false},
     {"spawn", "X,Y", "Where the feet start", false},
@@ -22,6 +25,11 @@ const Option SHARED_OPTIONS[] = {
     {"ladder", "WHAT", "Count WHAT as ladders", false},
     {"hazard", "WHAT", "Count WHAT as hazards", false},
     {"ignore", "WHAT", "Count WHAT as decoration", false},
+    {"goal", "WHAT", "Count WHAT as a goal; also edge:right, or all for every pickup", false},
+    {"rule", "RULE",
+     "Say what something in the level is, as in 'spring = Jumper with height=80'; repeatable",
+     false},
+    {"plain", NULL, "Turn mechanics off: no springs, keys, doors or other things", false},
     {"hz", "N", "Ticks a second; 60", false},
     {0}};
 
@@ -96,7 +104,7 @@ static bool check_required(const Arguments *arguments, SureError *error)
 {
     const Command *command = arguments->command;
     if (command->needs_level && !arguments->level) {
-        return app_fail(error, "%s needs a LEVEL: a file, or forest for the built-in one",
+        return app_fail(error, "%s needs a LEVEL: a file, or the built-in forest or cavern",
                         command->name);
     }
     for (const Option *option = command->options; option && option->name; option++) {

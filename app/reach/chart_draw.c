@@ -35,6 +35,8 @@ static const struct {
     [INK_MISSED_GOAL] = {"goal not found", FIGURE_FRAME, 0xffff4d4dU},
     [INK_JUMP] = {"jump", FIGURE_DOT, 0xffffffffU},
     [INK_PERFECT_JUMP] = {"needs a perfect frame", FIGURE_LARGE_DOT, 0xffff4d4dU},
+    [INK_THING] = {"thing used", FIGURE_FRAME, 0xffff9de2U},
+    [INK_LEFT_PICKUP] = {"pickup not taken", FIGURE_FRAME, 0xffffa030U},
 };
 
 // Draws between two points of the canvas. A shadow is the same figure a pixel larger all round.
@@ -151,8 +153,10 @@ static bool draw_level(const Chart *chart, const Setup *setup, Canvas *canvas, S
     bool ok = scenery && view_fit(&view, canvas, area, 4096, zoom, error);
     if (ok) {
         view.pen = 2 + (view.zoom * setup->scale >= 3);
-        scenery_draw_back(scenery, &view);
-        scenery_draw_front(scenery, &view);
+        SureGame start;
+        sure_game_init(&start, &setup->game);
+        scenery_draw_back(scenery, &view, &start, &setup->game);
+        scenery_draw_front(scenery, &view, &start, &setup->game);
         canvas_fill(canvas, canvas_bounds(canvas), color_fade(SHADOW, 0.45));
         chart_draw(chart, setup->level->world, &view);
     }

@@ -1,107 +1,78 @@
 #include "setup/reading.h"
 
-#include "surefoot/number.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// The word for a meaning, both as an option and in a replay.
-static const char *word_for(SureMeaning meaning)
+// Each of these options is short for the rule `NAME = VALUE`.
+static const char *const SHORT_RULES[] = {"solid", "one-way", "ladder", "hazard", "ignore", "goal"};
+
+// The texts that an option may be needed as.
+typedef struct Spelling {
+    const char *flag;  // --solid
+    const char *rule;  // solid = Walls
+    const char *value; // Walls
+} Spelling;
+
+static size_t spelling_size(Argument given)
 {
-    return meaning == SURE_MEANS_NOTHING ? "ignore" : sure_meaning_name(meaning);
+    return 2 * strlen(given.name) + strlen(given.value) + sizeof "--" + sizeof " = ";
 }
 
-static bool meaning_of(const char *word, SureMeaning *meaning)
+// The value ends with its first line, which is all that a replay can hold.
+static Spelling spell(Argument given, char *room)
 {
-    for (int i = SURE_MEANS_NOTHING; i < SURE_MEANS_SPAWN; i++) {
-        if (strcmp(word, word_for((SureMeaning)i)) == 0) {
-            *meaning = (SureMeaning)i;
-            return true;
+    size_t size = spelling_size(given);
+    size_t flag = (size_t)snprintf(room, size, "--%s", given.name) + 1;
+    snprintf(room + flag, size - flag, "%s = %.*s", given.name, (int)strcspn(given.value, "\r\n"),
+             given.value);
+    return (Spelling){room, room + flag, room + flag + strlen(given.name) + strlen(" = ")};
+}
+
+static void take_option(Reading *reading, const char *name, Spelling text)
+{
+    SureLevelOptions *options = &reading->options;
+    if (strcmp(name, "level") == 0) {
+        options->level = text.value;
+    } else if (strcmp(name, "rule") == 0) {
+        reading->rules[options->rule_count++] = (SureLevelRule){text.value, text.flag, 0};
+    }
+    for (int i = 0; i < COUNT_OF(SHORT_RULES); i++) {
+        if (strcmp(name, SHORT_RULES[i]) == 0) {
+            reading->rules[options->rule_count++] = (SureLevelRule){text.rule, text.flag, 0};
         }
     }
-    return false;
 }
 
-// Returns the longer text; or NULL, having freed it.
-static char *with_line(char *text, const char *word, const char *value)
+bool reading_gather(Reading *reading, const Arguments *arguments,
+                    const SureCharacterFile *character, SureError *error)
 {
-    if (!text) {
-        return NULL;
-    }
-    size_t used = strlen(text);
-    size_t room = strlen(word) + strlen(value) + sizeof " \n";
-    char *longer = realloc(text, used + room);
-    if (!longer) {
-        free(text);
-        return NULL;
-    }
-    snprintf(longer + used, room, "%s %.*s\n", word, (int)strcspn(value, "\r\n"), value);
-    return longer;
-}
-
-char *reading_describe(const Arguments *arguments, const SureCharacterFile *character, double scale)
-{
-    char *text = calloc(1, 1);
-    if (scale != 1) {
-        char number[SURE_NUMBER_SIZE];
-        text = with_line(text, "scale", sure_number_format(scale, number));
-    }
-    for (int i = 0; character && i < character->override_count; i++) {
-        const SureOverride *override = &character->overrides[i];
-        text = with_line(text, word_for(override->meaning), override->what);
-    }
+    size_t bytes = 1;
     for (int i = 0; i < arguments->count; i++) {
-        Argument given = arguments->given[i];
-        SureMeaning meaning;
-        // --spawn takes a point, and is not the override of the same name.
-        bool overrides = meaning_of(given.name, &meaning) && meaning != SURE_MEANS_SPAWN;
-        if (overrides || strcmp(given.name, "level") == 0) {
-            text = with_line(text, given.name, given.value);
-        }
+        bytes += spelling_size(arguments->given[i]);
     }
-    return text;
-}
-
-static void take_line(Reading *reading, const char *word, const char *value)
-{
-    SureMeaning meaning;
-    double scale = 0;
-    if (meaning_of(word, &meaning)) {
-        reading->overrides[reading->override_count++] = (SureOverride){meaning, value};
-    } else if (strcmp(word, "level") == 0) {
-        reading->level = value;
-    } else if (strcmp(word, "scale") == 0 && sure_number_parse(value, strlen(value), &scale) &&
-               scale >= LEAST_SCALE && scale <= MOST_SCALE) {
-        reading->scale = scale;
-    }
-}
-
-bool reading_parse(Reading *reading, const char *lines, SureError *error)
-{
-    size_t size = strlen(lines) + 1;
-    *reading = (Reading){.scale = 1, .text = malloc(size)};
-    reading->overrides = calloc(size / 2 + 1, sizeof *reading->overrides);
-    if (!reading->text || !reading->overrides) {
+    size_t most = 1 + (size_t)(character ? character->rule_count : 0) + (size_t)arguments->count;
+    *reading = (Reading){.options = sure_level_options_default(), .text = malloc(bytes)};
+    SureLevelOptions *options = &reading->options;
+    options->rules = reading->rules = calloc(most, sizeof(SureLevelRule));
+    if (!reading->text || !reading->rules) {
         return app_fail(error, "out of memory");
     }
-    for (char *line = memcpy(reading->text, lines, size); *line;) {
-        char *end = line + strcspn(line, "\n");
-        char *next = *end ? end + 1 : end;
-        *end = '\0';
-        char *space = strchr(line, ' ');
-        if (space) {
-            *space = '\0';
-            take_line(reading, line, space + 1 + strspn(space + 1, " "));
-        }
-        line = next;
+    options->mechanics = !arguments_has(arguments, "plain");
+    for (int i = 0; character && i < character->rule_count; i++) {
+        reading->rules[options->rule_count++] = character->rules[i];
+    }
+    char *room = reading->text;
+    for (int i = 0; i < arguments->count; i++) {
+        take_option(reading, arguments->given[i].name, spell(arguments->given[i], room));
+        room += spelling_size(arguments->given[i]);
     }
     return true;
 }
 
 void reading_free(Reading *reading)
 {
-    free(reading->overrides);
+    free(reading->rules);
     free(reading->text);
     *reading = (Reading){0};
 }

@@ -1,7 +1,9 @@
 #include "setup/setup.h"
 
+#include "scene/stirs.h"
 #include "setup/builtin.h"
 #include "setup/guard.h"
+#include "setup/nearby.h"
 #include "setup/reading.h"
 #include "surefoot/sheet.h"
 
@@ -9,6 +11,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define LEAST_SCALE 0.01
+#define MOST_SCALE 1000.0
 
 SetupRequest setup_request(const Arguments *arguments)
 {
@@ -22,22 +27,44 @@ static const SureReplayHeader *header_of(const Setup *setup)
     return setup->request.input ? sure_replay_header(setup->request.input) : NULL;
 }
 
+const char *setup_choose_character(const SetupRequest *request, char found[SURE_MAX_PATH])
+{
+    if (request->character && !request->character_is_found) {
+        return request->character;
+    }
+    // Nothing was looked for when a version 1 replay was recorded.
+    bool looks = request->level && sure_files_exist(NULL, request->level) &&
+                 !(request->input && sure_replay_version(request->input) == 1);
+    return looks && nearby_character_file(request->level, found) ? found : NULL;
+}
+
+// A file on the disk wins over a built-in level of the same name, when a name was given.
+static const char *locate_level(Setup *setup, bool is_named)
+{
+    const char *name = setup->request.level;
+    snprintf(setup->builtin_path, sizeof setup->builtin_path, BUILTIN_FOLDER "%.64s.ldtk", name);
+    SureFiles builtin = builtin_files(setup->builtin_path);
+    bool is_builtin = sure_files_exist(&builtin, setup->builtin_path) &&
+                      !(is_named && sure_files_exist(NULL, name));
+    return is_builtin ? setup->builtin_path : name;
+}
+
+static const char *keep_name(char kept[SURE_MAX_PATH], const char *name)
+{
+    snprintf(kept, SURE_MAX_PATH, "%s", name ? name : "");
+    return name ? kept : NULL;
+}
+
 static void keep_request(Setup *setup, const SetupRequest *request)
 {
-    const char *level = request->level ? request->level : "forest";
+    char found[SURE_MAX_PATH];
+    const char *character = setup_choose_character(request, found);
     setup->request = *request;
-    snprintf(setup->level_name, sizeof setup->level_name, "%s", level);
-    setup->request.level = setup->level_name;
-    if (request->character) {
-        snprintf(setup->character_name, sizeof setup->character_name, "%s", request->character);
-        setup->request.character = setup->character_name;
-    }
-    if (request->sheet) {
-        snprintf(setup->sheet_name, sizeof setup->sheet_name, "%s", request->sheet);
-        setup->request.sheet = setup->sheet_name;
-    }
-    bool forest = !request->level || (!strcmp(level, "forest") && !sure_files_exist(NULL, level));
-    setup->level_path = forest ? BUILTIN_FOLDER "forest.ldtk" : setup->level_name;
+    setup->request.level = keep_name(setup->level_name, request->level ? request->level : "forest");
+    setup->request.character = keep_name(setup->character_name, character);
+    setup->request.character_is_found = character == found;
+    setup->request.sheet = keep_name(setup->sheet_name, request->sheet);
+    setup->level_path = locate_level(setup, request->level != NULL);
 }
 
 static SureCharacterFile *load_character(const char *path, const char *preset, SureError *error)
@@ -46,6 +73,20 @@ static SureCharacterFile *load_character(const char *path, const char *preset, S
     options.files = builtin_files(path);
     options.preset = preset;
     return sure_character_file_load(path, &options, error);
+}
+
+// A replay takes only looks from a character file, so one that nobody asked for cannot stop it.
+static bool load_own_character(Setup *setup, const char *preset, SureError *error)
+{
+    SetupRequest *request = &setup->request;
+    bool is_optional = request->character_is_found && header_of(setup);
+    setup->character =
+        load_character(request->character, preset, is_optional ? &setup->passed_over : error);
+    if (!setup->character && is_optional) {
+        request->character = NULL;
+        request->character_is_found = false;
+    }
+    return setup->character || is_optional;
 }
 
 // The tuning before --set: the file's, or the preset's, or the one that goes with the level.
@@ -67,13 +108,11 @@ static bool load_hero(Setup *setup, SureError *error)
             return false;
         }
     }
-    const SureCharacterFile *source = NULL;
-    if (setup->request.character) {
-        source = setup->character = load_character(setup->request.character, preset, error);
-        if (!source) {
-            return false;
-        }
-    } else if (!preset && builtin_holds(setup->level_path)) {
+    if (setup->request.character && !load_own_character(setup, preset, error)) {
+        return false;
+    }
+    const SureCharacterFile *source = setup->character;
+    if (!source && !preset && builtin_holds(setup->level_path)) {
         source = setup->builtin_hero;
     }
     if (source) {
@@ -140,12 +179,14 @@ static bool tune_from_replay(Setup *setup, double scale, SureError *error)
     return sure_rules_prepare(&setup->rules, &header->tuning, header->tick_rate, error);
 }
 
-static bool load_level(Setup *setup, const Reading *reading, SureError *error)
+static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
 {
-    SureLevelOptions options = sure_level_options_default();
-    options.level = reading->level;
-    options.overrides = reading->overrides;
-    options.override_count = reading->override_count;
+    size_t size = sure_level_options_write(&options, NULL, 0) + 1;
+    setup->replay_options = malloc(size);
+    if (!setup->replay_options) {
+        return app_fail(error, "out of memory");
+    }
+    sure_level_options_write(&options, setup->replay_options, size);
     options.tick_rate = setup->rules.tick_rate;
     options.body = setup->rules.tuning.body;
     options.files = builtin_files(setup->level_path);
@@ -153,28 +194,31 @@ static bool load_level(Setup *setup, const Reading *reading, SureError *error)
     return setup->level != NULL;
 }
 
-static bool load_rules_and_level(Setup *setup, SureError *error)
+static bool load_as_recorded(Setup *setup, SureError *error)
 {
-    const SureReplayHeader *header = header_of(setup);
-    if (header) {
-        size_t size = strlen(header->options) + 1;
-        char *copy = malloc(size);
-        setup->replay_options = copy ? memcpy(copy, header->options, size) : NULL;
-    } else if (tune_from_options(setup, error)) {
-        setup->replay_options =
-            reading_describe(setup->request.arguments, setup->character, setup->scale);
-    } else {
-        return false;
-    }
-    if (!setup->replay_options) {
-        return app_fail(error, "out of memory");
-    }
-    Reading reading;
-    bool ok = reading_parse(&reading, setup->replay_options, error) &&
-              (!header || tune_from_replay(setup, reading.scale, error)) &&
-              load_level(setup, &reading, error);
+    SureLevelOptions *options = sure_level_options_from_replay(setup->request.input, NULL, error);
+    bool ok = options && tune_from_replay(setup, options->scale, error) &&
+              load_level(setup, *options, error);
+    sure_level_options_destroy(options);
+    return ok;
+}
+
+static bool load_as_asked(Setup *setup, SureError *error)
+{
+    const SureCharacterFile *own = setup->character;
+    const SureCharacterFile *rules = own && own->rule_count > 0 ? own : setup->request.level_rules;
+    Reading reading = {0};
+    bool ok = tune_from_options(setup, error) &&
+              reading_gather(&reading, setup->request.arguments, rules, error);
+    reading.options.scale = setup->scale;
+    ok = ok && load_level(setup, reading.options, error);
     reading_free(&reading);
     return ok;
+}
+
+static bool load_rules_and_level(Setup *setup, SureError *error)
+{
+    return header_of(setup) ? load_as_recorded(setup, error) : load_as_asked(setup, error);
 }
 
 static bool define_game(Setup *setup, SureError *error)
@@ -264,13 +308,16 @@ bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error
     return true;
 }
 
-const char *setup_sound(const Setup *setup, uint32_t event)
+const char *setup_sound(const Setup *setup, int number)
 {
+    bool of_thing = number >= FIRST_THING_SOUND;
+    uint32_t event = of_thing ? SURE_EVENT_THING : 1U << number;
+    int kind = of_thing ? number - FIRST_THING_SOUND : SURE_THING_PLAIN;
     const SureCharacterFile *files[] = {setup->character, setup->builtin_hero};
     for (int i = 0; i < COUNT_OF(files); i++) {
         for (int j = 0; files[i] && j < files[i]->sound_count; j++) {
             const SureSound *sound = &files[i]->sounds[j];
-            if (sound->event == event) {
+            if (sound->event == event && (int)sound->thing == kind) {
                 return *sound->path ? sound->path : NULL;
             }
         }

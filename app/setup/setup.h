@@ -10,13 +10,16 @@
 #define USUAL_TILE 16.0
 #define USUAL_HEIGHT 24.0
 
-// What to load. The arguments and the input must outlive the setup; the paths are copied.
+// What to load. The arguments, the input and the rules must outlive the setup; the paths are
+// copied.
 typedef struct SetupRequest {
     const Arguments *arguments;
-    const char *level;       // a path, or forest; NULL is forest too
-    const char *character;   // a path; NULL for none
+    const char *level;       // a path, or a built-in level's name; NULL is forest
+    const char *character;   // a path; NULL to look for one near the level
+    bool character_is_found; // it came from looking, so the next load looks again
     const char *sheet;       // a sheet's file, in place of the character file's sprite; may be NULL
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
+    const SureCharacterFile *level_rules; // for when the character file has none; may be NULL
 } SetupRequest;
 
 // How the hero looks, sounds and is steered: from the character file, or else the built-in hero's.
@@ -42,11 +45,16 @@ typedef struct Setup {
     Look look;
     char *replay_options; // what a replay needs to load the level the same way
     char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
-    char sheet_name[SURE_MAX_PATH];
+    char sheet_name[SURE_MAX_PATH], builtin_path[SURE_MAX_PATH];
+    SureError passed_over; // why a character file that was found, but not needed, is not used
 } Setup;
 
 // The level and the character file that the command line names, and no input.
 SetupRequest setup_request(const Arguments *arguments);
+
+// The character file that a request would load: the one that it names, or one near its level, which
+// is put in `found`. NULL for none.
+const char *setup_choose_character(const SetupRequest *request, char found[SURE_MAX_PATH]);
 
 // Prints nothing, and returns NULL on failure.
 Setup *setup_load(const SetupRequest *request, SureError *error);
@@ -59,8 +67,8 @@ Setup *setup_open(const Arguments *arguments, const SureReplay *input);
 // Scales and prepares another tuning, in place. A failure changes nothing.
 bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error);
 
-// The sound file for one event bit, or NULL for silence.
-const char *setup_sound(const Setup *setup, uint32_t event);
+// The sound file for one of the numbers of scene/stirs.h, or NULL for silence.
+const char *setup_sound(const Setup *setup, int number);
 
 // The --scale that suits the level's tiles, or 0 when the present one does or was chosen.
 double setup_suggested_scale(const Setup *setup);

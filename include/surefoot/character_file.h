@@ -17,8 +17,9 @@ extern "C" {
 
 /// What to play at an event.
 typedef struct SureSound {
-    uint32_t event;   ///< One SURE_EVENT_ bit.
-    const char *path; ///< Resolved from the character file; empty for silence.
+    uint32_t event;      ///< One SURE_EVENT_ bit.
+    const char *path;    ///< Resolved from the character file; empty for silence.
+    SureThingKind thing; ///< With SURE_EVENT_THING, the kind that it is for; plain for any.
 } SureSound;
 
 /// A loaded character file. Only the library makes one. It is read-only and owns all that it points
@@ -34,11 +35,14 @@ typedef struct SureCharacterFile {
     SureBindings bindings;
 
     const SureSound *sounds;
-    const SureOverride *overrides; ///< For SureLevelOptions.
+    const SureOverride *overrides; ///< Those of `rules` from `ignore` to `hazard`, as names.
     const char *const *warnings;   ///< Such as an image or a sound that is missing.
     const char *const *files;      ///< Its own path, then those of the sheet, image and sounds.
     int sound_count, override_count, warning_count, file_count;
     bool has_camera; ///< The file has camera settings.
+    /// Every line of [level], for SureLevelOptions. Pass these or `overrides`, not both.
+    const SureLevelRule *rules;
+    int rule_count;
 } SureCharacterFile;
 
 /// How to load a character file. Start from sure_character_file_options_default.

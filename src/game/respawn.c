@@ -3,16 +3,18 @@
 #include "base/exact.h"
 
 #include "game/respawn.h"
+#include "mover/zones.h"
 #include "world/items.h"
 
 enum {
     RESPAWN_TRIAL_SECONDS =
-        10, // how long a hero has to last, unless it is out of harm's way sooner
+        10,                    // how long a hero has to last, unless it is out of harm's way sooner
+    RESPAWN_ENEMY_SECONDS = 1, // the same from an enemy, which the player can deal with
     RESPAWN_SEARCH_WIDTHS = 32, // how far to each side a safe floor is looked for, in body widths
     RESPAWN_SEARCH_HEIGHTS = 4  // and from how far above, in body heights
 };
 
-// How far a checkpoint's foot may be from its path, by rounding, in px.
+// How far apart rounding may put two places that are the same, in px.
 #define RESPAWN_ROUNDING 1e-6
 
 // Standing, or crouched where there is only room for that. False when the hero is buried.
@@ -32,15 +34,47 @@ static bool place_hero(SureCharacter *hero, const SureGameDef *def, SureTick tic
     return true;
 }
 
+// A look for what can still harm a hero who has lasted so far.
+typedef struct Threat {
+    const SureWorld *world;
+    bool enemies_count;
+    bool found;
+} Threat;
+
+static bool counts_as_threat(const Threat *threat, const SureThing *thing)
+{
+    return threat->enemies_count || !thing || thing->kind != SURE_THING_ENEMY;
+}
+
 static void note_platform(const Item *item, uint32_t slot, void *context)
 {
     (void)slot;
-    bool *found = context;
-    *found = *found || (!item->grid && item->route.leg_count > 0);
+    Threat *threat = context;
+    const Thing *thing = item->thing;
+    if (item->route.leg_count > 0 || (thing && thing->round > 0)) {
+        threat->found = threat->found || counts_as_threat(threat, thing ? &thing->def : NULL);
+    }
 }
 
-// Whether a hero stands still, clear of every platform's path.
-static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
+static bool look_for_hazard(const SureZoneTouch *touch, void *context)
+{
+    Threat *threat = context;
+    threat->found = touch->piece.role == SURE_ROLE_HAZARD &&
+                    counts_as_threat(threat, piece_thing(threat->world, &touch->piece));
+    return !threat->found;
+}
+
+static bool met_hazard(const SureMoveResult *move, SureTick tick, Threat threat)
+{
+    if (move->zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD)) {
+        sure_visit_zones(move, threat.world, tick, look_for_hazard, &threat);
+    }
+    return threat.found;
+}
+
+// Whether a hero stands still, clear of every platform's path and of all that comes and goes by the
+// clock.
+static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero, Threat threat)
 {
     const SureMover *mover = &hero->mover;
     if ((mover->flags & (SURE_MOVER_ON_FLOOR | SURE_MOVER_RIDING)) != SURE_MOVER_ON_FLOOR ||
@@ -51,21 +85,21 @@ static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
     SureVec2 feet = mover->position;
     Bounds area = {{feet.x - body->width / 2, feet.y - body->height},
                    {feet.x + body->width / 2, feet.y}};
-    bool on_a_path = false;
-    each_item_near(def->world, &area, note_platform, &on_a_path);
-    return !on_a_path;
+    each_item_near(def->world, &area, note_platform, &threat);
+    return !threat.found;
 }
 
 static bool survives(SureCharacter hero, const SureGameDef *def, SureTick tick)
 {
     for (int i = 1; i <= RESPAWN_TRIAL_SECONDS * def->rules->tick_rate; i++) {
+        Threat threat = {def->world, i <= RESPAWN_ENEMY_SECONDS * def->rules->tick_rate, false};
         SureStepResult result;
         sure_character_step(&hero, def->rules, def->world, tick + i, (SureButtons){0, 0}, &result);
         if ((hero.mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) || is_in_pit(def, &hero) ||
-            (result.move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD))) {
+            met_hazard(&result.move, tick + i, threat)) {
             return false;
         }
-        if (is_out_of_the_way(def, &hero)) {
+        if (is_out_of_the_way(def, &hero, threat)) {
             break;
         }
     }
@@ -122,8 +156,9 @@ static SureVec2 follow_checkpoint(const SureGameDef *def, SureTick tick, SureVec
 }
 
 // Tries the floor under a point that is up from `place` and then across, with no solid on the way.
+// Several such points can be over one floor, so it passes over the one that was `tried` last.
 static bool place_aside(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place,
-                        SureVec2 shift)
+                        SureVec2 shift, SureVec2 *tried)
 {
     const SureBody *body = &def->rules->crouched;
     SureFilter solids = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
@@ -134,13 +169,17 @@ static bool place_aside(SureCharacter *hero, const SureGameDef *def, SureTick ti
     SureVec2 feet = vec_add(place, shift);
     SureVec2 down = {0, real_max(def->bottom - feet.y, 0) + body->def.height};
     SureHit floor;
-    return !sure_world_cast_ray(def->world, tick, middle, up, solids, NULL) &&
-           !sure_world_cast_ray(def->world, tick, vec_add(middle, up), vec_make(shift.x, 0), solids,
-                                NULL) &&
-           sure_body_fits(body, def->world, tick, feet) &&
-           sure_world_cast_body(def->world, tick, body, feet, down, floors, &floor) &&
-           floor.normal.y <= -body->internal.floor_cosine &&
-           place_safely(hero, def, tick, floor.position);
+    if (sure_world_cast_ray(def->world, tick, middle, up, solids, NULL) ||
+        sure_world_cast_ray(def->world, tick, vec_add(middle, up), vec_make(shift.x, 0), solids,
+                            NULL) ||
+        !sure_body_fits(body, def->world, tick, feet) ||
+        !sure_world_cast_body(def->world, tick, body, feet, down, floors, &floor) ||
+        floor.normal.y > -body->internal.floor_cosine ||
+        vec_length(vec_sub(floor.position, *tried)) < RESPAWN_ROUNDING) {
+        return false;
+    }
+    *tried = floor.position;
+    return place_safely(hero, def, tick, floor.position);
 }
 
 // Works outward, and tries the side of the spawn first, so that a death skips no obstacle.
@@ -149,10 +188,12 @@ static bool place_nearby(SureCharacter *hero, const SureGameDef *def, SureTick t
     const SureBodyDef *body = &def->rules->body.def;
     double back = def->spawn.x <= place.x ? -body->width : body->width;
     for (int across = 0; across <= RESPAWN_SEARCH_WIDTHS; across++) {
+        SureVec2 tried[] = {{INFINITY, 0}, {INFINITY, 0}}; // on each side
         for (int up = 0; up <= RESPAWN_SEARCH_HEIGHTS; up++) {
             SureVec2 shift = {across * back, -up * body->height};
-            if (place_aside(hero, def, tick, place, shift) ||
-                place_aside(hero, def, tick, place, vec_make(-shift.x, shift.y))) {
+            if (place_aside(hero, def, tick, place, shift, &tried[0]) ||
+                (across > 0 &&
+                 place_aside(hero, def, tick, place, vec_make(-shift.x, shift.y), &tried[1]))) {
                 return true;
             }
         }

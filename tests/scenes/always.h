@@ -18,16 +18,23 @@ typedef struct Twitches {
     int count, calm_ticks;
 } Twitches;
 
+// The most and the least that things can be doing to a character in one step.
+typedef struct Weather {
+    Extent wind;                        // The drift each way, in px/s.
+    double least_gravity, most_gravity; // Scales.
+} Weather;
+
 // A character that is being watched.
 typedef struct Watch {
     const SureRules *rules;
     Oracle oracle;
-    SureCharacter hero; // After the last step.
-    SureTick tick;
+    SureCharacter hero;         // After the last step.
+    SureTick tick, placed_tick; // The second is of its start, or its last respawn.
     int quiet_ticks;            // How long nothing has been held.
     int hanging_ticks;          // How long it has been falling without moving.
     double jump_speed, gravity; // As the tuning works them out.
     Twitches twitches;
+    Weather weather; // Calm, unless a ledger sets it.
 } Watch;
 
 // Each returns NULL, or the rule that was broken. `placed` is what sure_character_init returned.

@@ -8,7 +8,11 @@ const char *sure_meaning_name(SureMeaning meaning)
 {
     static const char *const names[] = {"ignored", "solid", "one-way",    "ladder",
                                         "hazard",  "goal",  "checkpoint", "spawn"};
-    return names[(unsigned)meaning <= SURE_MEANS_SPAWN ? meaning : SURE_MEANS_NOTHING];
+    if ((unsigned)meaning <= SURE_MEANS_SPAWN) {
+        return names[meaning];
+    }
+    const char *kind = sure_thing_kind_name((int)((unsigned)meaning - SURE_MEANS_SPAWN));
+    return kind ? kind : names[SURE_MEANS_NOTHING];
 }
 
 typedef struct Sentence {
@@ -52,11 +56,11 @@ static const char *write_reason(Sentence *sentence, Reason reason)
     return start;
 }
 
-const char *sure_keep_reason(Loader *loader, Reason reason)
+const char *sure_write_reason(SureArena *arena, Reason reason)
 {
     Sentence sentence;
     sentence.length = 0;
-    return sure_arena_text(&loader->kept, write_reason(&sentence, reason));
+    return sure_arena_text(arena, write_reason(&sentence, reason));
 }
 
 void sure_decide(Loader *loader, const LayerRule *layer, Reason subject, const Verdict *verdict,
