@@ -113,7 +113,7 @@ Key sure_own_key(const Problem *problem, const SureGame *state);
 // Keeps apart the states that would respawn in different places.
 static inline Key respawn_key(const SureGame *state)
 {
-    return key_of_two((uint64_t)cell_of(state->respawn.x), (uint64_t)cell_of(state->respawn.y));
+    return ((uint64_t)cell_of(state->respawn.x) << 32) + (uint64_t)cell_of(state->respawn.y);
 }
 
 // States whose `apart` differs share no key. It is 0 for most.
