@@ -33,8 +33,11 @@ static bool list_thing(Inventory *inventory, Memory *memory, const SureWorld *wo
 {
     const Thing *thing = world_item(world, id)->thing;
     SureItem item;
-    if (!thing || sure_thing_is_idle(inventory, thing) ||
-        !sure_world_item(world, id, &item, NULL)) {
+    if (thing && sure_thing_is_idle(inventory, thing)) {
+        bit_set(inventory->idle.words, thing->number, true);
+        return true;
+    }
+    if (!thing || !sure_world_item(world, id, &item, NULL)) {
         return true;
     }
     Listed *listed = sure_list_add(&inventory->things, memory, sizeof *listed);

@@ -30,6 +30,7 @@ typedef struct Inventory {
     bool has_portals;
     uint32_t pickup_count;
     ThingSet pickups;
+    ThingSet idle;    // the pickups that are only there to be counted
     ThingSet lasting; // blocks and refills that do not come back by themselves
     int word_count;   // of a ThingSet, in use
 } Inventory;

@@ -277,7 +277,12 @@ static bool add_root(Search *search, const SureGame *start)
     } root;
     root.open = (OpenNode){
         .link.parent = NONE, .held = start->hero.held & problem->play.buttons, .flags = OPEN_PLAIN};
-    state_pack(&problem->layout, open_packed(&root.open), start);
+    // Steps are quicker without the pickups that change nothing, and move the hero just the same.
+    state_copy(&problem->layout, search->state, start);
+    for (int i = 0; i < problem->inventory.word_count; i++) {
+        search->state->level.internal.gone[i] |= problem->inventory.idle.words[i];
+    }
+    state_pack(&problem->layout, open_packed(&root.open), search->state);
     Keys keys;
     sure_keys(&keys, problem, &search->resolution, &(Surroundings){0}, start, 0);
     root.open.key = keys.untimed + search->links.count; // A second start may be like the first.
