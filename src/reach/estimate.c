@@ -137,7 +137,7 @@ bool sure_search_priority(Search *search, const OpenNode *open, double *seconds)
     }
     const SureGame *state = unpacked(search, open);
     // A state that is deferred stays behind the rest, even as the first of its situation.
-    double cost = open->cost - (open->flags & OPEN_DEFERRED ? DEFERRAL_COST : 0);
+    double cost = (double)open->cost - (open->flags & OPEN_DEFERRED ? DEFERRAL_COST : 0);
     const Guide *guide = guide_for(search, state, cost);
     if (guide) {
         *seconds = larger(*seconds + guide->offset + field_estimate(search, guide, state), 0);
