@@ -152,7 +152,7 @@ SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
     begin_move(&move, mover, body, result);
     move.drift = drift.x * body->dt;
     move.borne = borne;
-    scan_begin_body(&move.scan, body, world, tick);
+    scan_aim_body(&move.scan, body, world, tick);
     move.scan.drop = options & SURE_MOVE_DROP;
 
     // A body on a floor walks along it and is carried by it, unless its velocity points up.
@@ -174,7 +174,7 @@ SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
         fly_freely(&move, carry);
     } else if (depenetrate_start(&move)) {
         // A walk that ends in the air is forgotten, and the move is made as a flight.
-        bool walked = standing && !dropping && sure_walk(&move, ground);
+        bool walked = standing && !dropping && sure_walk(&move, &ground);
         if (!walked) {
             fly(&move, carry, dropping);
         }

@@ -65,7 +65,7 @@ typedef struct Move {
 
 // walk.c: makes the move along the floor that the body is on. When that ends in the air, it undoes
 // what it reported and returns false.
-bool sure_walk(Move *move, MoveGround ground);
+bool sure_walk(Move *move, const MoveGround *ground);
 
 // slide.c: follows `motion` to the end of the tick, turning along whatever it meets, and then snaps
 // to the floor. True when that ends on a floor, or crushed.

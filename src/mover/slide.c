@@ -50,7 +50,7 @@ static void end_borne_speed(Move *move)
     move->borne = 0;
 }
 
-void sure_slide_onto(Move *move, MoveGround ground)
+SURE_EXTERN_INLINE void sure_slide_onto(Move *move, MoveGround ground)
 {
     if (move->borne != 0) {
         end_borne_speed(move);

@@ -10,7 +10,7 @@ enum {
 
 // A walk, and what to put back in order to make it again.
 typedef struct Walk {
-    MoveGround ground;
+    const MoveGround *ground;
     unsigned result_flags;
     int waypoint_count;
 } Walk;
@@ -25,7 +25,7 @@ static void forget_walk(Move *move, const Walk *walk)
 // Makes `share` of the tick's walk. False when that ends in the air.
 SURE_INLINE bool walk_share(Move *move, const Walk *walk, double share)
 {
-    MoveGround ground = walk->ground;
+    MoveGround ground = *walk->ground;
     ground.conveyor *= share;
     move_begin_attempt(move);
     move->stride *= share;
@@ -47,12 +47,12 @@ static double own_stride(const Move *move)
 // Whether the walk ended on a belt that will carry the body back the way that it came.
 SURE_INLINE bool turns_back(const Move *move, const Walk *walk)
 {
-    if (move->end_conveyor == walk->ground.conveyor) {
+    if (move->end_conveyor == walk->ground->conveyor) {
         return false;
     }
     double stride = own_stride(move);
     double came =
-        level_stride(move->body, stride, walk->ground.plane.normal) + walk->ground.conveyor;
+        level_stride(move->body, stride, walk->ground->plane.normal) + walk->ground->conveyor;
     double goes = level_stride(move->body, stride, move->after.floor_normal) + move->end_conveyor;
     return came * goes < 0;
 }
@@ -60,11 +60,11 @@ SURE_INLINE bool turns_back(const Move *move, const Walk *walk)
 // Whether the walk went over a crest, and so further along the ground than `constant_speed` allows.
 SURE_INLINE bool outruns_constant_speed(const Move *move, const Walk *walk)
 {
-    if (!move->body->def.constant_speed || walk->ground.conveyor != 0) {
+    if (!move->body->def.constant_speed || walk->ground->conveyor != 0) {
         return false;
     }
     double stride = own_stride(move);
-    const MovePlane *start = &walk->ground.plane;
+    const MovePlane *start = &walk->ground->plane;
     bool steeper_down = stride * (move->after.floor_normal.x - start->normal.x) > 0;
     SureVec2 way = vec_sub(vec_sub(move->after.position, move->before.position), start->motion);
     // A step down may lengthen the way too, and that must not hold the body back.
@@ -93,13 +93,13 @@ SURE_NOINLINE static bool shorten_walk(Move *move, const Walk *walk)
         }
     }
     // What is left after one such walk is too little to see, and the body must come to rest.
-    if (allowed * (fabs(own_stride(move)) + fabs(walk->ground.conveyor)) < SURE_SKIN) {
+    if (allowed * (fabs(own_stride(move)) + fabs(walk->ground->conveyor)) < SURE_SKIN) {
         allowed = 0;
     }
     return walk_again(move, walk, allowed);
 }
 
-SURE_EXTERN_INLINE bool sure_walk(Move *move, MoveGround ground)
+SURE_EXTERN_INLINE bool sure_walk(Move *move, const MoveGround *ground)
 {
     Walk walk = {ground, move->result->flags, move->waypoint_count};
     bool on_floor = walk_share(move, &walk, 1);

@@ -142,6 +142,10 @@ SURE_NOINLINE static void list_shaped_tile(const FacetSearch *find, const Grid *
         hidden = sure_grid_hidden_sides(grid, place.column, place.row, find->search->filter.mask);
     }
     SureVec2 corner = grid_corner(grid, place.column, place.row);
+    SureVec2 focus = vec_sub(find->focus, corner);
+    if (!one_way && bounds_meet(kind->bounds, (Bounds){focus, focus})) {
+        find->list->solid_at_focus = true;
+    }
     FacetOwner owner = {find, tile_source(find, grid, place, cell), corner, one_way};
     Bounds area = {vec_sub(find->search->area.min, corner),
                    vec_sub(find->search->area.max, corner)};
@@ -184,17 +188,16 @@ SURE_INLINE void list_tile(const Grid *grid, CellPlace place, Cell cell, void *c
     }
 }
 
-SURE_INLINE bool grid_may_be_solid_at(const Grid *grid, SureVec2 point)
+SURE_INLINE bool grid_has_block_at(const Grid *grid, SureVec2 point)
 {
     CellPlace place = grid_place_of(grid, point);
-    Cell cell = grid->cells[grid_cell_index(grid, place.column, place.row)];
-    return grid->overhangs || grid->kinds[cell & CELL_KIND].surface.role == SURE_ROLE_SOLID;
+    return grid->cells[grid_cell_index(grid, place.column, place.row)] & CELL_BLOCK;
 }
 
 SURE_INLINE void list_grid(FacetSearch *find, const Grid *grid)
 {
     if (each_tile_in(grid, find->search->area, list_tile, find) &&
-        grid_may_be_solid_at(grid, find->focus)) {
+        grid_has_block_at(grid, find->focus)) {
         find->list->solid_at_focus = true;
     }
 }

@@ -81,8 +81,12 @@ void sure_find_item_pieces(const PieceSearch *search, uint32_t slot, PieceFn *vi
 
 SURE_NOINLINE void sure_find_pieces(const PieceSearch *search, PieceFn *visit, void *context)
 {
-    each_item_near(search->world, &search->area, find_in_item,
-                   &(PieceCall){search, visit, context, {0, 0}});
+    PieceCall call = {search, visit, context, {0, 0}};
+    if (search->world->indexed_roles & search->filter.roles) {
+        each_item_near(search->world, &search->area, find_in_item, &call);
+    } else {
+        each_direct_grid_near(search->world, &search->area, find_in_item, &call);
+    }
 }
 
 bool sure_piece_holds(const Piece *piece, SureVec2 point, double time)

@@ -1,6 +1,7 @@
 // Casts and overlaps.
 #include "base/exact.h"
 
+#include "base/inline.h"
 #include "world/scan.h"
 
 // A ray meets a one-way however steep it is.
@@ -58,8 +59,8 @@ static void list_overlap(const Piece *piece, void *context)
     sure_piece_list_add(&list->found, &overlap);
 }
 
-static int overlap_shell(const SureWorld *world, SureTick tick, Shell shell, SureVec2 feet,
-                         SureFilter filter, SureOverlap *found, int capacity)
+SURE_INLINE int overlap_shell(const SureWorld *world, SureTick tick, Shell shell, SureVec2 feet,
+                              SureFilter filter, SureOverlap *found, int capacity)
 {
     if (!vec_in_range(feet) || !vec_in_range(shell.half)) {
         return 0;
@@ -77,8 +78,8 @@ int sure_world_overlap_body(const SureWorld *world, SureTick tick, const SureBod
     return overlap_shell(world, tick, shell_of_body(body), position, filter, found, capacity);
 }
 
-int sure_world_overlap_rect(const SureWorld *world, SureTick tick, SureRect rect, SureFilter filter,
-                            SureOverlap *found, int capacity)
+SURE_EXTERN_INLINE int sure_world_overlap_rect(const SureWorld *world, SureTick tick, SureRect rect,
+                                               SureFilter filter, SureOverlap *found, int capacity)
 {
     if (!(rect.width >= 0 && rect.height >= 0)) {
         return 0;

@@ -13,6 +13,7 @@ SURE_NOINLINE void sure_scan_gather(Scan *scan, const Bounds *area)
     scan->search.area = *area;
     double size = real_max(area->max.x - area->min.x, area->max.y - area->min.y);
     if (size > SCAN_STRETCH + 2 * (scan->shell.half.x + scan->shell.half.y)) {
+        kept->count = 0;
         kept->overflowed = true;
     } else {
         sure_list_facets(&scan->search, scan->focus, kept);

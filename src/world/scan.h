@@ -47,8 +47,9 @@ static inline Shell shell_of_body(const SureBody *body)
                       body->internal.radius);
 }
 
-static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick, SureFilter filter,
-                              Shell shell, double floor_cosine)
+// Says what a scan looks for. It must then gather or forget; scan_begin does the second.
+static inline void scan_aim(Scan *scan, const SureWorld *world, SureTick tick, SureFilter filter,
+                            Shell shell, double floor_cosine)
 {
     scan->search.world = world;
     scan->search.tick = tick;
@@ -57,18 +58,36 @@ static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick,
     scan->floor_cosine = floor_cosine;
     scan->drop = scan->still_only = false;
     scan->passing_count = 0;
+}
+
+static inline void scan_forget(Scan *scan)
+{
     scan->search.area = (Bounds){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     scan->focus = vec_make(0, 0);
     scan->kept.count = 0;
     scan->kept.overflowed = false;
 }
 
-// Starts a scan of what stops a body when it moves.
+static inline void scan_begin(Scan *scan, const SureWorld *world, SureTick tick, SureFilter filter,
+                              Shell shell, double floor_cosine)
+{
+    scan_aim(scan, world, tick, filter, shell, floor_cosine);
+    scan_forget(scan);
+}
+
+// Aims a scan at what stops a body when it moves.
+static inline void scan_aim_body(Scan *scan, const SureBody *body, const SureWorld *world,
+                                 SureTick tick)
+{
+    SureFilter filter = {body->def.mask, ROLES_BLOCKING};
+    scan_aim(scan, world, tick, filter, shell_of_body(body), body->internal.floor_cosine);
+}
+
 static inline void scan_begin_body(Scan *scan, const SureBody *body, const SureWorld *world,
                                    SureTick tick)
 {
-    SureFilter filter = {body->def.mask, ROLES_BLOCKING};
-    scan_begin(scan, world, tick, filter, shell_of_body(body), body->internal.floor_cosine);
+    scan_aim_body(scan, body, world, tick);
+    scan_forget(scan);
 }
 
 static inline SureVec2 shell_center(const Shell *shell, SureVec2 feet)

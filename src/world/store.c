@@ -83,6 +83,7 @@ void sure_world_link(SureWorld *world, uint32_t slot)
         world->direct[world->direct_count++] = (DirectGrid){item->bounds, slot};
     } else {
         sure_index_insert(&world->index, slot, item->bounds);
+        world->indexed_roles |= item->grid ? UINT32_MAX : SURE_ROLE_BIT(item->surface.role);
     }
 }
 

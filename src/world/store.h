@@ -45,6 +45,7 @@ struct SureWorld {
     DirectGrid direct[WORLD_DIRECT_GRIDS];
     int direct_count;
     SpatialIndex index;
+    uint32_t indexed_roles; // all that the index has ever held
     int tick_rate;
     SureAllocator allocator;
     size_t sealed_count; // the items before this are the level
