@@ -60,12 +60,15 @@ static const char *kind_of(const Listed *listed)
 }
 
 // Whether a setting has something to say: it is one of the kind's own, or not what anything has.
+// `finishes` stands for the rule `goal = all`, so it is left out of a level that has no such goal.
 static bool is_telling(const SureThing *thing, const char *key, char text[SURE_SETTING_TEXT_SIZE])
 {
     SureThing plain = sure_thing_default(SURE_THING_PLAIN, 1);
     char usual[SURE_SETTING_TEXT_SIZE];
-    return strcmp(sure_thing_get(thing, key, text), sure_thing_get(&plain, key, usual)) != 0 &&
-           strcmp(text, "none") != 0;
+    if (strcmp(sure_thing_get(thing, key, text), "false") == 0 && strcmp(key, "finishes") == 0) {
+        return false;
+    }
+    return strcmp(text, sure_thing_get(&plain, key, usual)) != 0 && strcmp(text, "none") != 0;
 }
 
 void info_print_things(const SureLevel *level)

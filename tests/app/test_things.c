@@ -78,10 +78,32 @@ static void a_bad_rule_says_where_it_came_from(void **state)
     (void)state;
     Outcome outcome = run(SUREFOOT " info yard.tmx --rule 'spring = Gizmo with hight=3'");
     assert_int_equal(outcome.status, 2);
-    assert_contains(outcome.err, "yard.tmx: spring \"Gizmo with hight=3\"");
+    assert_contains(outcome.err, "yard.tmx: --rule \"spring = Gizmo with hight=3\"");
     assert_contains(outcome.err, "no setting 'hight'");
     write_text("bad.ini", "[level]\n\nspring = Gizmo with hight=3\n");
     assert_contains(run(SUREFOOT " info yard.tmx --character bad.ini").err, "bad.ini:3");
+}
+
+static void info_credits_a_rule_as_it_was_given(void **state)
+{
+    (void)state;
+    write_text("credit.ini", "[level]\nsolid = Gizmo\n");
+    static const char *const cases[][2] = {
+        {"--character credit.ini", ": the rule \"solid = Gizmo\" says so"},
+        {"--rule 'solid = Gizmo'", ": --rule \"solid = Gizmo\" says so"},
+        {"--one-way Gizmo", ": --one-way \"Gizmo\" says so"},
+        {"--goal Gizmo", ": --goal \"Gizmo\" says so"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_contains(run(SUREFOOT " info yard.tmx %s", cases[i][0]).out, cases[i][1]);
+    }
+}
+
+static void info_says_that_a_pickup_finishes_only_when_it_does(void **state)
+{
+    (void)state;
+    write_text("coin.txt", "@.o\n###\n");
+    assert_null(strstr(run(SUREFOOT " info coin.txt").out, "finishes"));
+    assert_contains(run(SUREFOOT " info coin.txt --goal all").out, "finishes=true");
 }
 
 static void info_lists_things_with_the_scale_in_their_defaults(void **state)
@@ -177,6 +199,8 @@ int main(void)
         cmocka_unit_test(the_trace_names_what_happens_to_things),
         cmocka_unit_test(options_come_after_the_file_and_keep_their_order),
         cmocka_unit_test(a_bad_rule_says_where_it_came_from),
+        cmocka_unit_test(info_credits_a_rule_as_it_was_given),
+        cmocka_unit_test(info_says_that_a_pickup_finishes_only_when_it_does),
         cmocka_unit_test(info_lists_things_with_the_scale_in_their_defaults),
         cmocka_unit_test(taking_every_pickup_can_be_the_goal),
         cmocka_unit_test(a_replay_needs_only_its_level),

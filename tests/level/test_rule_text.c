@@ -193,8 +193,8 @@ static void a_rule_that_matches_nothing_is_a_warning(void **state)
     (void)state;
     set_rules("spring = Jumper with height=8\nsolid = Rock with friction\nkey = Pad where a=b");
     const SureLevel *level = load(objects(object(1, "Pad", "")));
-    assert_true(
-        has_warning(level, "\"Jumper with height=8\" matches nothing in this level (game.ini:1)"));
+    assert_true(has_warning(
+        level, "\"spring = Jumper with height=8\" matches nothing in this level (game.ini:1)"));
     assert_true(has_warning(level, "`with SETTING=VALUE` (game.ini:2)"));
     assert_true(has_warning(level, "(game.ini:3)"));
 }

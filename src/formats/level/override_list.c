@@ -8,17 +8,33 @@
 
 #define CLAUSE_HINT "write `where FIELD=VALUE` and `with SETTING=VALUE`"
 
-static const char *flag_of(SureMeaning meaning)
+// An override goes by the flag of its meaning.
+static Reason quote_override(const SureOverride *given)
 {
     static const char *const flags[] = {"--ignore", "--solid", "--one-way", "--ladder", "--hazard"};
-    return meaning <= SURE_MEANS_HAZARD ? flags[meaning] : sure_rule_key((int)meaning);
+    bool has_flag = given->meaning <= SURE_MEANS_HAZARD;
+    return (Reason){has_flag ? flags[given->meaning] : sure_rule_key((int)given->meaning),
+                    given->what, NULL};
+}
+
+// A rule is quoted as it was typed. A flag that is named after a meaning takes only what follows
+// the =, which is `whole`.
+static Reason quote_rule(const SureLevelRule *given, const RuleText *rule)
+{
+    const char *text = given->text ? given->text : "";
+    if (!given->source || given->line > 0 || given->source[0] != '-') {
+        return (Reason){"the rule", text, NULL};
+    }
+    bool is_short =
+        rule->whole && sure_name_equals(given->source, sure_rule_key((int)rule->meaning));
+    return (Reason){given->source, is_short ? rule->whole : text, NULL};
 }
 
 Verdict sure_override_verdict(const Override *override)
 {
     SureMeaning meaning = override->rule.meaning;
     return (Verdict){.meaning = meaning,
-                     .reason = {flag_of(meaning), override->rule.whole, "says so"},
+                     .reason = {override->quoted.lead, override->quoted.name, "says so"},
                      .spawn_rank = meaning == SURE_MEANS_SPAWN ? INT_MAX : 0,
                      .overridden = override};
 }
@@ -43,9 +59,8 @@ void sure_refuse_rule(Loader *loader, const Override *override, const char *form
     const char *cause = sure_arena_vformat(&loader->scratch, format, arguments);
     va_end(arguments);
     refuse_at_source(loader, override,
-                     sure_arena_format(&loader->scratch, "%s \"%.200s\": %s",
-                                       flag_of(override->rule.meaning), override->rule.whole,
-                                       cause));
+                     sure_arena_format(&loader->scratch, "%s \"%.200s\": %s", override->quoted.lead,
+                                       override->quoted.name, cause));
 }
 
 static bool read_id(const char **text, int64_t *id)
@@ -141,6 +156,7 @@ static void add_override(Loader *loader, const SureOverride *given)
     }
     Override *override = &loader->overrides[loader->override_count++];
     *override = by_name(loader, given->meaning, given->what);
+    override->quoted = quote_override(given);
     if (override->fault) {
         sure_refuse_rule(loader, override, "%s", override->fault);
     }
@@ -152,10 +168,9 @@ static void add_rule(Loader *loader, const SureLevelRule *given)
     *override = (Override){.source = given->source, .line = given->line};
     const RuleText *rule = &override->rule;
     override->fault = sure_parse_rule(&loader->scratch, given->text, &override->rule);
+    override->quoted = quote_rule(given, rule);
     if (!rule->whole) {
-        refuse_at_source(loader, override,
-                         sure_arena_format(&loader->scratch, "the rule \"%.200s\": %s",
-                                           given->text ? given->text : "", override->fault));
+        sure_refuse_rule(loader, override, "%s", override->fault);
         return;
     }
     if (!override->fault) {
@@ -166,6 +181,7 @@ static void add_rule(Loader *loader, const SureLevelRule *given)
         override->as_name = override + 1;
         *override->as_name = by_name(loader, rule->meaning, rule->whole);
         override->as_name->is_second_reading = true;
+        override->as_name->quoted = override->quoted;
         loader->override_count += 2;
     } else if (override->fault) {
         sure_refuse_rule(loader, override, "%s", override->fault);
@@ -211,8 +227,8 @@ static void warn_of_unused(Loader *loader, const Override *override)
     if (override->subject == SUBJECT_ALL_PICKUPS) {
         hint = ", which has no pickups";
     }
-    sure_warn(loader, "%s \"%s\" matches nothing in this level%s%s",
-              flag_of(override->rule.meaning), override->rule.whole, hint, place);
+    sure_warn(loader, "%s \"%s\" matches nothing in this level%s%s", override->quoted.lead,
+              override->quoted.name, hint, place);
 }
 
 void sure_check_unused_overrides(Loader *loader)

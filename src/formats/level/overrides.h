@@ -24,6 +24,7 @@ typedef struct Override {
     Subject subject;
     const char *name; // the rule's WHAT, without any ids
     LIST(IdRange) ids;
+    Reason quoted;      // for messages: the flag or the rule, as it was given
     const char *source; // NULL for none
     int line;
     const char *fault; // it is refused for this, unless its whole text turns out to be a name
