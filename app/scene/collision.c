@@ -11,12 +11,18 @@ static const Color ROLE_TINTS[] = {
     [SURE_ROLE_GOAL] = 0x70ffff60U,   [SURE_ROLE_CHECKPOINT] = 0x6060ffffU,
     [SURE_ROLE_ZONE] = 0x50ff60ffU};
 
+// Zones are tinted first, and then all else.
+typedef struct Tinting {
+    const View *view;
+    bool zones;
+} Tinting;
+
 static void tint_outline(const Outline *outline, const void *context)
 {
-    const View *view = context;
-    if (outline->closed) {
-        canvas_polygon(view->canvas, outline->points, outline->count,
-                       ROLE_TINTS[outline->piece->role]);
+    const Tinting *tinting = context;
+    SureRole role = outline->piece->role;
+    if (outline->closed && (role == SURE_ROLE_ZONE) == tinting->zones) {
+        canvas_polygon(tinting->view->canvas, outline->points, outline->count, ROLE_TINTS[role]);
     }
 }
 
@@ -25,11 +31,14 @@ void scenery_debug_line(SureVec2 from, SureVec2 to, uint32_t color, void *view)
     view_line(view, from, to, color >> 8 | color << 24);
 }
 
-void scenery_draw_collision(const SureWorld *world, const View *view)
+void scenery_draw_collision(const Scenery *scenery, const SureWorld *world, const View *view)
 {
     View copy = *view;
+    // Water often reaches into the ground, which has to look as solid there as anywhere.
+    outlines_visit(world, view, tint_outline, &(Tinting){view, true});
+    scenery_draw_plain_ground(scenery, view);
     canvas_fill(view->canvas, canvas_bounds(view->canvas), 0x50000000U);
-    outlines_visit(world, view, tint_outline, view);
+    outlines_visit(world, view, tint_outline, &(Tinting){view, false});
     sure_debug_draw_world(world, (SureTick)ceil(view->ticks), view->area, scenery_debug_line,
                           &copy);
 }

@@ -303,7 +303,8 @@ void scene_draw_collision(const Scene *scene, const View *view, const SureStepRe
     SureMover mover = hero->mover;
     mover.position = drawn_feet(scene, view);
     SureView room;
-    scenery_draw_collision(sure_game_view(&scene->game, &scene->setup->game, &room), view);
+    scenery_draw_collision(scene->scenery, sure_game_view(&scene->game, &scene->setup->game, &room),
+                           view);
     sure_debug_draw_mover(&mover, sure_character_body(hero, &scene->setup->rules),
                           result ? &result->move : NULL, scenery_debug_line, &copy);
 }

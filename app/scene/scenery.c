@@ -304,6 +304,16 @@ bool scenery_is_unpictured(const SurePiece *piece, const void *context)
                    compare_ids);
 }
 
+static bool is_plain_ground(const SurePiece *piece, const void *scenery)
+{
+    return piece->role == SURE_ROLE_SOLID && scenery_is_unpictured(piece, scenery);
+}
+
+void scenery_draw_plain_ground(const Scenery *scenery, const View *view)
+{
+    shapes_draw(scenery->level, view, is_plain_ground, scenery);
+}
+
 const Picture *scenery_picture(const Scenery *scenery, int image)
 {
     return &scenery->pictures[image];

@@ -80,6 +80,19 @@ static void a_door_and_its_collision_go_and_a_restart_brings_them_back(void **st
     }
 }
 
+static void ground_under_water_looks_solid_in_the_collision(void **state)
+{
+    (void)state;
+    write_text("pond.tmx",
+               "<map orientation='orthogonal' width='20' height='6' tilewidth='16' tileheight='16'>"
+               "<objectgroup><object name='player' x='8' y='32'/>"
+               "<object name='ground' y='32' width='320' height='64'/>"
+               "<object name='water' x='128' width='64' height='96'/></objectgroup></map>");
+    play = game_open("pond.tmx --size 320x180");
+    assert_int_equal(color_at(152, 72, true), color_at(24, 72, true));
+    assert_int_not_equal(color_at(152, 8, true), color_at(88, 8, true));
+}
+
 static void each_thing_is_heard_once_as_it_is_met(void **state)
 {
     (void)state;
@@ -242,6 +255,7 @@ int main(void)
 #define TEST(name) cmocka_unit_test_teardown(name, close_game)
     const struct CMUnitTest tests[] = {
         TEST(a_door_and_its_collision_go_and_a_restart_brings_them_back),
+        TEST(ground_under_water_looks_solid_in_the_collision),
         TEST(each_thing_is_heard_once_as_it_is_met),
         TEST(every_kind_has_a_sound_of_its_own_which_a_character_file_replaces),
         TEST(art_goes_with_a_pickup_and_turns_with_an_enemy),
