@@ -46,6 +46,33 @@ static void only_a_plain_name_is_recognised(void **state)
     assert_int_equal(role_at(load(objects(object(0, "CrumblingPlatform", ""))), 8, 0), '=');
 }
 
+static void a_name_does_not_take_away_a_role_that_was_given(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *layer, *name, *properties, *kind;
+        char role; // 0 for a zone
+    } cases[] = {{"Hazards", "Water", TEXT("deadly", "true"), "", '^'},
+                 {"Hazards", "Coin", TEXT("deadly", "true"), "", '^'},
+                 {"Hazards", "Coin", "", "pickup", 0},
+                 {"Goal", "Fruit", "", "", '*'},
+                 {"Things", "Water", TEXT("collides", "true"), "", '#'},
+                 {"Things", "Coin", TEXT("type", "block"), "", '#'},
+                 {"Things", "Trampoline", TEXT("collides", "true"), "spring", 0},
+                 {"Ground spring", "", "", "", '#'},
+                 {"Collision enemies", "", "", "", '.'},
+                 {"Spring platforms", "", "", "spring", 0},
+                 {"Breakable walls", "", "", "breakable", '#'}};
+    set_rules("");
+    for (int i = 0; i < COUNT(cases); i++) {
+        const SureLevel *level =
+            load(tmx("", text(FLOOR "<objectgroup name='%s'>%s</objectgroup>", cases[i].layer,
+                              object(0, cases[i].name, cases[i].properties))));
+        assert_string_equal(kinds_of(level), cases[i].kind);
+        assert_int_equal(role_at(level, 8, 8), cases[i].role);
+    }
+}
+
 static void a_rule_makes_any_kind_of_an_object_and_of_a_tile(void **state)
 {
     (void)state;
@@ -135,6 +162,9 @@ static void defaults_scale_and_given_values_do_not(void **state)
     assert_near(thing_named(level, "Jump pad")->speed, 600, 0);
     assert_point(sure_world_offset(level->world, entity_named(level, "Enemy")->thing, 60), 80, 0);
     assert_false(has_warning(level, "speed"));
+    // LDtk writes 0 for a number that was not filled in.
+    assert_true(has_warning(load(objects(object(1, "Spring", TYPED("int", "height", "0")))),
+                            "is a spring that does not throw"));
 }
 
 static void a_property_that_holds_something_else_is_a_warning(void **state)
@@ -212,6 +242,54 @@ static void each_switch_opens_its_own_doors(void **state)
     assert_string_equal(thing_named(level, "C")->until_set, shared);
 }
 
+static void a_lock_takes_the_key_of_its_colour(void **state)
+{
+    (void)state;
+    set_rules("");
+    const SureLevel *level =
+        load(objects(text("%s%s%s%s%s%s", object(1, "RedKey", ""), object(2, "key_blue", ""),
+                          object(3, "Key", TEXT("color", "Teal")), object(4, "Locked red door", ""),
+                          object(5, "BlueDoor", TEXT("locked", "true")),
+                          object(6, "Door", TEXT("locked", "true") TEXT("colour", "teal")))));
+    Things things = things_of(level);
+    assert_string_equal(kinds_of(level), "key key key door door door");
+    for (int key = 0; key < 3; key++) {
+        for (int door = 0; door < 3; door++) {
+            bool opens = strcmp(things.items[key]->sets, things.items[3 + door]->until_set) == 0;
+            assert_int_equal(opens, key == door);
+        }
+    }
+    level = load(objects(text("%s%s", object(1, "Key", ""), object(2, "Locked red door", ""))));
+    assert_string_equal(thing_named(level, "Locked red door")->until_set, "key");
+}
+
+static void a_wind_turns_with_its_tile(void **state)
+{
+    (void)state;
+    // As it is, flipped across, flipped up and down, and turned clockwise.
+    static const SureVec2 drifts[] = {{50, 10}, {-50, 10}, {50, -10}, {-10, 50}};
+    set_rules("wind = Tiles with x=50 y=10");
+    const SureLevel *level =
+        load(tmx("", text(FLOOR "%s", csv_layer("Tiles", "1,2147483649,1073741825,2684354561"))));
+    Things things = things_of(level);
+    assert_int_equal(things.count, COUNT(drifts));
+    for (int i = 0; i < COUNT(drifts); i++) {
+        assert_point(*things.items[i], drifts[i].x, drifts[i].y);
+    }
+    assert_false(has_warning(level, "does not blow"));
+    set_rules("");
+    assert_true(has_warning(load(objects(object(1, "Wind", ""))), "a wind that does not blow"));
+}
+
+static void an_enemy_takes_the_way_that_its_picture_faces(void **state)
+{
+    (void)state;
+    set_rules("enemy = Crab with direction=right");
+    const SureLevel *level = load(objects(object(1, "Crab", "")));
+    assert_near(thing_named(level, "Crab")->direction, 90, 0);
+    assert_false(has_warning(level, "direction"));
+}
+
 static void a_portal_leads_to_a_reference_or_a_name(void **state)
 {
     (void)state;
@@ -280,12 +358,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         LEVEL_TEST(only_a_plain_name_is_recognised),
+        LEVEL_TEST(a_name_does_not_take_away_a_role_that_was_given),
         LEVEL_TEST(a_rule_makes_any_kind_of_an_object_and_of_a_tile),
         LEVEL_TEST(every_setting_is_a_property_of_an_object_a_tile_or_a_layer),
         LEVEL_TEST(defaults_scale_and_given_values_do_not),
         LEVEL_TEST(a_property_that_holds_something_else_is_a_warning),
         LEVEL_TEST(a_door_is_a_lock_when_it_says_so_and_can_be_opened),
         LEVEL_TEST(each_switch_opens_its_own_doors),
+        LEVEL_TEST(a_lock_takes_the_key_of_its_colour),
+        LEVEL_TEST(a_wind_turns_with_its_tile),
+        LEVEL_TEST(an_enemy_takes_the_way_that_its_picture_faces),
         LEVEL_TEST(a_portal_leads_to_a_reference_or_a_name),
         LEVEL_TEST(a_box_and_a_direction_turn_with_an_object),
         LEVEL_TEST(a_level_past_a_limit_names_the_thing),

@@ -183,6 +183,41 @@ static bool says_it_is_locked(Loader *loader, const Waiting *door)
                                    sure_name_has(recipe->type, "locked lock key")));
 }
 
+// The colour word in a name, or NULL.
+static const char *colour_in(const char *name)
+{
+    static const char *const colours[] = {"red",  "green",  "blue",  "yellow",
+                                          "gold", "silver", "bronze"};
+    for (size_t i = 0; i < sizeof colours / sizeof *colours; i++) {
+        if (sure_name_has(name, colours[i])) {
+            return colours[i];
+        }
+    }
+    return NULL;
+}
+
+// A lock that names no key takes that of its own colour, where there is one.
+static void find_key_by_colour(Linker *linker, Waiting *door)
+{
+    Loader *loader = linker->loader;
+    const Recipe *recipe = door->recipe;
+    if (door->is_linked || is_asked_for(door) || has_setting(loader, door, "until while") ||
+        !says_it_is_locked(loader, door)) {
+        return;
+    }
+    const char *colour =
+        colour_in(recipe->name) ? colour_in(recipe->name) : colour_in(recipe->type);
+    if (has_setting(loader, door, "color colour")) {
+        colour = sure_property_text(loader, sure_property_among(recipe->settings, "color colour"));
+    }
+    static const char *const forms[][2] = {{"", ""}, {"", " key"}, {"key ", ""}};
+    for (size_t i = 0; colour && i < sizeof forms / sizeof *forms; i++) {
+        const char *name =
+            sure_arena_format(&loader->scratch, "%s%s%s", forms[i][0], colour, forms[i][1]);
+        join_named(linker, door, &(SureProperty){"", SURE_PROPERTY_TEXT, .text = name}, false);
+    }
+}
+
 static void check_flag(Linker *linker, Waiting *waiting, const char *key, char *flag)
 {
     Loader *loader = linker->loader;
@@ -315,6 +350,7 @@ void sure_link_things(Loader *loader)
     for (size_t i = 0; i < count && !sure_failed(loader); i++) {
         if (is_door(all[i])) {
             find_named_key(&linker, all[i]);
+            find_key_by_colour(&linker, all[i]);
         }
     }
     list_set_flags(&linker);

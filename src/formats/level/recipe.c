@@ -130,14 +130,19 @@ bool sure_is_given(const Recipe *recipe, const char *key)
     return sure_property_find(recipe->given.items, recipe->given.count, key) != NULL;
 }
 
+// Without an id, those of one class share a warning.
+static const char *class_label(Loader *loader, const Recipe *recipe)
+{
+    Recipe kind = *recipe;
+    kind.id = NULL;
+    return sure_recipe_label(loader, &kind);
+}
+
 static void leave_out(Loader *loader, const Recipe *recipe, const SureProperty *property,
                       const char *cause)
 {
-    // Without an id, those of one class share a warning.
-    Recipe kind = *recipe;
-    kind.id = NULL;
     sure_warn(loader, "the property \"%s\" of %s is left out: %s", property->name,
-              sure_recipe_label(loader, &kind), cause);
+              class_label(loader, recipe), cause);
 }
 
 const SureProperty *sure_find_box(const Loader *loader, const Recipe *recipe)
@@ -175,10 +180,19 @@ static double turned(double direction, const Pose *pose)
     return direction < 0 ? direction + 360 : direction + 0;
 }
 
+static void turn_wind(SureThing *wind, const Pose *pose)
+{
+    Transform turn = sure_turn(pose->rotation, (SureVec2){0, 0});
+    SureVec2 drift = {pose->flip_x ? -wind->x : wind->x, pose->flip_y ? -wind->y : wind->y};
+    drift = sure_transform_point(&turn, drift);
+    wind->x = drift.x;
+    wind->y = drift.y;
+}
+
 static bool has_a_direction(SureMeaning meaning)
 {
     return meaning == SURE_MEANS_HAZARD || meaning == SURE_MEANS_SPRING ||
-           meaning == SURE_MEANS_GRAVITY;
+           meaning == SURE_MEANS_GRAVITY || meaning == SURE_MEANS_ENEMY;
 }
 
 // Whether a setting is read now. A target waits until the whole level has been read.
@@ -226,6 +240,17 @@ static const SureProperty *find_setting(Properties settings, const char *key)
     return NULL;
 }
 
+static void warn_if_idle(Loader *loader, const Recipe *recipe, const SureThing *thing)
+{
+    if (thing->kind == SURE_THING_WIND && thing->x == 0 && thing->y == 0) {
+        sure_warn(loader, "%s is a wind that does not blow; give it x or y, in px/s",
+                  class_label(loader, recipe));
+    } else if (thing->kind == SURE_THING_SPRING && thing->speed == 0 && thing->height == 0) {
+        sure_warn(loader, "%s is a spring that does not throw; give it a height or a speed above 0",
+                  class_label(loader, recipe));
+    }
+}
+
 static void read_thing(Loader *loader, Recipe *recipe, const Pose *pose)
 {
     SureThingKind kind = sure_kind_of(recipe->verdict.meaning);
@@ -251,6 +276,10 @@ static void read_thing(Loader *loader, Recipe *recipe, const Pose *pose)
     if (thing.direction != SURE_UNSET && (has_direction || kind == SURE_THING_SPRING)) {
         thing.direction = turned(thing.direction, pose);
     }
+    if (kind == SURE_THING_WIND) {
+        turn_wind(&thing, pose);
+    }
+    warn_if_idle(loader, recipe, &thing);
     if (is_thing && sure_spend_pieces(loader, 2)) {
         recipe->thing = sure_arena_copy(&loader->scratch, &thing, 1, sizeof thing);
     }

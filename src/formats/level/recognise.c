@@ -116,6 +116,37 @@ static Verdict own_kind(Loader *loader, const Thing *thing)
     return found;
 }
 
+// Whether a kind's name gives way to the role that the thing has without mechanics.
+static bool keeps_its_role(Loader *loader, const Thing *thing, SureMeaning kind, SureMeaning role)
+{
+    if (role == SURE_MEANS_NOTHING) {
+        return false;
+    }
+    Marks marks;
+    sure_read_marks(loader, thing, &(Voice){0}, &marks);
+    bool is_its_own = sure_own_verdict(loader, &marks, SURE_MEANS_ONE_WAY).meaning == role;
+    if (role == SURE_MEANS_HAZARD) {
+        return is_its_own; // a "spike enemy" hurts, but a coin among hazards is a coin
+    }
+    if (role > SURE_MEANS_ONE_WAY) {
+        return true; // an "exit door", or anything in a layer of goals
+    }
+    // A block called "coin" and water that collides are ground. A trampoline that collides is
+    // still a spring, and a "wall switch" a switch.
+    return is_its_own &&
+           (kind == SURE_MEANS_PICKUP || kind == SURE_MEANS_KEY || kind == SURE_MEANS_WATER);
+}
+
+SureMeaning sure_kind_of_layer(Loader *loader, const Thing *layer)
+{
+    const char *name = sure_kind_named(loader, layer->type) ? layer->type : layer->name;
+    SureMeaning kind = sure_kind_named(loader, name);
+    // "Ground spring" is a season's ground, and "Collision enemies" is what turns them round.
+    bool is_ground = (sure_name_says(loader, name) & MEANING_BIT(SURE_MEANS_SOLID)) ||
+                     sure_name_has(name, "collision collider");
+    return is_ground && !sure_is_solid_kind(kind) ? SURE_MEANS_NOTHING : kind;
+}
+
 Verdict sure_recognise(Loader *loader, const LayerRule *layer, const Thing *thing, Verdict plain)
 {
     if (!loader->options->mechanics || layer->scrolls || (layer->says & SAYS_BACKGROUND) ||
@@ -127,8 +158,7 @@ Verdict sure_recognise(Loader *loader, const LayerRule *layer, const Thing *thin
     if (!kind.meaning && !*thing->name && !*thing->type && !is_special) {
         kind = verdict(layer->kind, (Reason){"it is in a layer called", layer->name, NULL});
     }
-    // An "exit door" is a goal and a "spike enemy" a hazard, but a coin among hazards is a coin.
-    if (!kind.meaning || (is_special && plain.meaning != layer->verdict.meaning)) {
+    if (!kind.meaning || keeps_its_role(loader, thing, kind.meaning, plain.meaning)) {
         return plain;
     }
     kind.plain = plain.meaning;

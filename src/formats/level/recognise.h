@@ -11,4 +11,7 @@ SureMeaning sure_kind_named(Loader *loader, const char *name);
 // name of its own takes the kind that its layer is named after.
 Verdict sure_recognise(Loader *loader, const LayerRule *layer, const Thing *thing, Verdict plain);
 
+// The kind that a layer gives to what has no name in it, or SURE_MEANS_NOTHING.
+SureMeaning sure_kind_of_layer(Loader *loader, const Thing *layer);
+
 #endif

@@ -38,8 +38,7 @@ LayerRule sure_judge_layer(Loader *loader, const Thing *layer, const LayerRule *
                       .surface = group ? group->surface : sure_surface_default()};
     sure_read_surface(loader, layer->properties, &rule.surface);
     if (loader->options->mechanics) {
-        rule.kind = sure_kind_named(loader, layer->type);
-        rule.kind = rule.kind ? rule.kind : sure_kind_named(loader, layer->name);
+        rule.kind = sure_kind_of_layer(loader, layer);
     }
     if (group && (loader->options->mechanics || loader->options->rule_count > 0)) {
         rule.properties = sure_inherit_properties(loader, rule.properties, group->properties);

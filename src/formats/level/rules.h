@@ -23,6 +23,12 @@ typedef struct Verdict {
     Reason plain_reason;
 } Verdict;
 
+static inline bool sure_is_solid_kind(SureMeaning meaning)
+{
+    return meaning == SURE_MEANS_DOOR || meaning == SURE_MEANS_CRUMBLE ||
+           meaning == SURE_MEANS_BREAKABLE;
+}
+
 typedef struct OverrideList {
     struct Override *override;
     const struct OverrideList *next;

@@ -6,12 +6,6 @@
 
 #include <math.h>
 
-static bool is_solid_kind(SureMeaning meaning)
-{
-    return meaning == SURE_MEANS_DOOR || meaning == SURE_MEANS_CRUMBLE ||
-           meaning == SURE_MEANS_BREAKABLE;
-}
-
 void sure_add_later(Loader *loader, Waiting waiting)
 {
     const Verdict *verdict = &waiting.recipe->verdict;
@@ -22,8 +16,8 @@ void sure_add_later(Loader *loader, Waiting waiting)
     // The level has ground if a rule makes some, or if it would have without mechanics.
     SureMeaning role = verdict->meaning > SURE_MEANS_SPAWN ? verdict->plain : verdict->meaning;
     if (verdict->overridden && verdict->meaning > SURE_MEANS_SPAWN) {
-        role = is_solid_kind(verdict->meaning) ? SURE_MEANS_SOLID : SURE_MEANS_NOTHING;
-    } else if (!role && is_solid_kind(verdict->meaning) && !sure_is_tentative(verdict)) {
+        role = sure_is_solid_kind(verdict->meaning) ? SURE_MEANS_SOLID : SURE_MEANS_NOTHING;
+    } else if (!role && sure_is_solid_kind(verdict->meaning) && !sure_is_tentative(verdict)) {
         role = SURE_MEANS_ONE_WAY; // a floor, though no reason to stop looking for solids
     }
     loader->meanings |= MEANING_BIT(role);
@@ -43,8 +37,10 @@ static void report_failure(Loader *loader, Waiting *waiting, const SureError *er
     if (error->status == SURE_ERROR_MEMORY) {
         loader->scratch.failed = true;
     } else if (error->status == SURE_ERROR_LIMIT) {
-        sure_set_refusal(loader, error->status, "%s, at %.0f,%.0f, is one too many: %s", label,
-                         foot.x, foot.y, error->message);
+        sure_set_refusal(loader, error->status,
+                         "%s, at %.0f,%.0f, is one too many: %s. A rule can give some another "
+                         "meaning, and --plain turns things off",
+                         label, foot.x, foot.y, error->message);
     } else if (recipe->given.count > 0) {
         sure_refuse_rule(loader, recipe->verdict.overridden, "in %s, %s", label, error->message);
     } else {
