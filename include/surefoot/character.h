@@ -42,8 +42,8 @@ enum {
     SURE_CHARACTER_REACHING = 1 << 7,     ///< It has just flown onto a ladder with up held.
     SURE_CHARACTER_NO_SLIDE = 1 << 8,     ///< `wall` cannot be slid down.
     SURE_CHARACTER_NO_WALL_JUMP = 1 << 9, ///< `wall` cannot be jumped off.
-    SURE_CHARACTER_THROWN =
-        1 << 10 ///< Rising from a spring or a stomp, which holding jump cannot add to.
+    SURE_CHARACTER_THROWN = 1 << 10,      ///< Rising from a spring or a stomp: jump adds nothing.
+    SURE_CHARACTER_REFILLED = 1 << 11     ///< This dash took a refill, so it leaves no cooldown.
 };
 
 /// A character: a plain value with no padding, which assignment saves and restores.

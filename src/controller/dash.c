@@ -9,9 +9,10 @@
 void sure_dash_end(SureCharacter *hero, const SureRules *rules)
 {
     if (hero->flags & SURE_CHARACTER_DASHING) {
-        hero_clear_flags(hero, SURE_CHARACTER_DASHING);
-        hero->dash = 0;
-        hero->dash_cooldown = rules->internal.dash_cooldown;
+        if (!(hero->flags & SURE_CHARACTER_REFILLED)) {
+            hero->dash_cooldown = rules->internal.dash_cooldown;
+        }
+        hero_stop_dashing(hero);
         hero->mover.velocity.x = within_limit(hero->mover.velocity.x, rules->tuning.run.speed);
     }
 }

@@ -47,6 +47,12 @@ static inline void hero_clear_flags(SureCharacter *hero, unsigned flags)
     hero->flags = (uint16_t)(hero->flags & ~flags);
 }
 
+static inline void hero_stop_dashing(SureCharacter *hero)
+{
+    hero_clear_flags(hero, SURE_CHARACTER_DASHING | SURE_CHARACTER_REFILLED);
+    hero->dash = 0;
+}
+
 static inline void clear_things_result(SureThingsResult *things)
 {
     things->events = 0;

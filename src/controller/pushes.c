@@ -108,8 +108,8 @@ bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity)
         return false;
     }
     if (hero->flags & (SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING)) {
-        hero_clear_flags(hero, SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING);
-        hero->dash = 0;
+        hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
+        hero_stop_dashing(hero);
         hero->mover.velocity = (SureVec2){hero->inherited, 0};
     }
     hero->mover.velocity.x = within_limit(hero->mover.velocity.x + velocity.x, SURE_MAX_SPEED);

@@ -129,10 +129,14 @@ static inline SureVec2 way_past(const Encounter *encounter, const Item *item)
     return vec_sub(way, item_motion(encounter->world, item, game->tick, offset));
 }
 
+// A dash that is given back can be used at once, or as soon as the one under way has ended.
 static inline void give_back_moves(SureCharacter *hero)
 {
     hero_refill(hero);
     hero->dash_cooldown = 0;
+    if (hero->flags & SURE_CHARACTER_DASHING) {
+        hero->flags |= SURE_CHARACTER_REFILLED;
+    }
 }
 
 static inline void set_gone(const Encounter *encounter, const Item *item, bool gone)

@@ -131,6 +131,36 @@ THING_TEST(a_refill_waits_for_a_hero_who_needs_it, FLAT, "agile jump.air_jumps=1
     assert_int_equal(scene->game.hero.air_jumps_used, 0);
 }
 
+static void finish_dash(Scene *scene)
+{
+    while (scene->game.hero.state == SURE_STATE_DASH) {
+        play_for(scene, 0, "");
+    }
+}
+
+THING_TEST(a_dash_that_takes_a_refill_leaves_no_cooldown, FLAT, "agile dash.cooldown=1")
+{
+    put(scene, SURE_THING_REFILL, {56, 0, 8, 150});
+    play_for(scene, 0.2, "jump");
+    play_until_thing(scene, "right dash", SURE_THING_EVENT_REFILL);
+    assert_int_equal(scene->game.hero.state, SURE_STATE_DASH);
+    finish_dash(scene);
+    play_for(scene, 0, "dash");
+    assert_true(scene->events & SURE_EVENT_DASH);
+    finish_dash(scene);
+    assert_true(scene->game.hero.dash_cooldown > 0);
+}
+
+THING_TEST(nor_does_one_that_meets_a_spring, FLAT, "agile dash.cooldown=1")
+{
+    put(scene, SURE_THING_SPRING, {56, 0, 8, 150});
+    play_for(scene, 0.2, "jump");
+    play_until_thing(scene, "right dash", SURE_THING_EVENT_SPRING);
+    play_for(scene, 0, "");
+    play_for(scene, 0, "dash");
+    assert_true(scene->events & SURE_EVENT_DASH);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +174,8 @@ int main(void)
         cmocka_unit_test(a_switch_of_several_cells_flips_once_for_each_entry),
         cmocka_unit_test(a_timed_switch_lasts_its_time),
         cmocka_unit_test(a_refill_waits_for_a_hero_who_needs_it),
+        cmocka_unit_test(a_dash_that_takes_a_refill_leaves_no_cooldown),
+        cmocka_unit_test(nor_does_one_that_meets_a_spring),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
