@@ -3,14 +3,15 @@
 #include "base/exact.h"
 
 #include "game/respawn.h"
+#include "mechanics/mechanics.h"
 #include "mover/zones.h"
 #include "world/items.h"
 
 enum {
-    RESPAWN_TRIAL_SECONDS =
-        10,                    // how long a hero has to last, unless it is out of harm's way sooner
-    RESPAWN_ENEMY_SECONDS = 1, // the same from an enemy, which the player can deal with
+    RESPAWN_TRIAL_SECONDS = 10, // how long a hero has to last, unless out of harm's way sooner
+    RESPAWN_ENEMY_SECONDS = 1,  // the same from an enemy
     RESPAWN_SEARCH_WIDTHS = 32, // how far to each side a safe floor is looked for, in body widths
+    RESPAWN_ENEMY_WIDTHS = 6,   // the same to get away from an enemy
     RESPAWN_SEARCH_HEIGHTS = 4  // and from how far above, in body heights
 };
 
@@ -34,6 +35,14 @@ static bool place_hero(SureCharacter *hero, const SureGameDef *def, SureTick tic
     return true;
 }
 
+// One round of trying places out.
+typedef struct Tryout {
+    const SureGameDef *def;
+    SureTick tick;
+    int enemy_ticks; // how long a hero has to be safe from enemies, or 0
+    int widths;      // how far to each side it looks
+} Tryout;
+
 // A look for what can still harm a hero who has lasted so far.
 typedef struct Threat {
     const SureWorld *world;
@@ -41,18 +50,17 @@ typedef struct Threat {
     bool found;
 } Threat;
 
-static bool counts_as_threat(const Threat *threat, const SureThing *thing)
+static bool is_enemy(const SureThing *thing)
 {
-    return threat->enemies_count || !thing || thing->kind != SURE_THING_ENEMY;
+    return thing && thing->kind == SURE_THING_ENEMY;
 }
 
-static void note_platform(const Item *item, uint32_t slot, void *context)
+static void note_platform(const Item *item, uint32_t slot, void *found)
 {
     (void)slot;
-    Threat *threat = context;
     const Thing *thing = item->thing;
     if (item->route.leg_count > 0 || (thing && thing->round > 0)) {
-        threat->found = threat->found || counts_as_threat(threat, thing ? &thing->def : NULL);
+        *(bool *)found |= !thing || !is_enemy(&thing->def);
     }
 }
 
@@ -60,7 +68,7 @@ static bool look_for_hazard(const SureZoneTouch *touch, void *context)
 {
     Threat *threat = context;
     threat->found = touch->piece.role == SURE_ROLE_HAZARD &&
-                    counts_as_threat(threat, piece_thing(threat->world, &touch->piece));
+                    (threat->enemies_count || !is_enemy(piece_thing(threat->world, &touch->piece)));
     return !threat->found;
 }
 
@@ -72,43 +80,52 @@ static bool met_hazard(const SureMoveResult *move, SureTick tick, Threat threat)
     return threat.found;
 }
 
+static Bounds hero_bounds(const SureGameDef *def, const SureCharacter *hero)
+{
+    const SureBodyDef *body = &def->rules->body.def;
+    SureVec2 feet = hero->mover.position;
+    return (Bounds){{feet.x - body->width / 2, feet.y - body->height},
+                    {feet.x + body->width / 2, feet.y}};
+}
+
 // Whether a hero stands still, clear of every platform's path and of all that comes and goes by the
-// clock.
-static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero, Threat threat)
+// clock. Only an enemy can harm it then.
+static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
 {
     const SureMover *mover = &hero->mover;
     if ((mover->flags & (SURE_MOVER_ON_FLOOR | SURE_MOVER_RIDING)) != SURE_MOVER_ON_FLOOR ||
         !vec_is_zero(mover->velocity)) {
         return false;
     }
-    const SureBodyDef *body = &def->rules->body.def;
-    SureVec2 feet = mover->position;
-    Bounds area = {{feet.x - body->width / 2, feet.y - body->height},
-                   {feet.x + body->width / 2, feet.y}};
-    each_item_near(def->world, &area, note_platform, &threat);
-    return !threat.found;
+    Bounds area = hero_bounds(def, hero);
+    bool in_the_way = false;
+    each_item_near(def->world, &area, note_platform, &in_the_way);
+    return !in_the_way;
 }
 
-static bool survives(SureCharacter hero, const SureGameDef *def, SureTick tick)
+static bool survives(SureCharacter hero, const Tryout *tryout)
 {
+    const SureGameDef *def = tryout->def;
+    SureTick enemies_until = tryout->tick + tryout->enemy_ticks;
     for (int i = 1; i <= RESPAWN_TRIAL_SECONDS * def->rules->tick_rate; i++) {
-        Threat threat = {def->world, i <= RESPAWN_ENEMY_SECONDS * def->rules->tick_rate, false};
+        SureTick tick = tryout->tick + i;
         SureStepResult result;
-        sure_character_step(&hero, def->rules, def->world, tick + i, (SureButtons){0, 0}, &result);
+        sure_character_step(&hero, def->rules, def->world, tick, (SureButtons){0, 0}, &result);
         if ((hero.mover.flags & (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)) || is_in_pit(def, &hero) ||
-            met_hazard(&result.move, tick + i, threat)) {
+            met_hazard(&result.move, tick, (Threat){def->world, tick <= enemies_until, false})) {
             return false;
         }
-        if (is_out_of_the_way(def, &hero, threat)) {
-            break;
+        if (is_out_of_the_way(def, &hero)) {
+            return !sure_enemy_comes(def->world, hero_bounds(def, &hero), def->rules->body.def.mask,
+                                     tick + 1, enemies_until);
         }
     }
     return true;
 }
 
-static bool place_safely(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place)
+static bool place_safely(SureCharacter *hero, const Tryout *tryout, SureVec2 place)
 {
-    return place_hero(hero, def, tick, place) && survives(*hero, def, tick);
+    return place_hero(hero, tryout->def, tryout->tick, place) && survives(*hero, tryout);
 }
 
 // The checkpoints that a place can have come from.
@@ -157,9 +174,11 @@ static SureVec2 follow_checkpoint(const SureGameDef *def, SureTick tick, SureVec
 
 // Tries the floor under a point that is up from `place` and then across, with no solid on the way.
 // Several such points can be over one floor, so it passes over the one that was `tried` last.
-static bool place_aside(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place,
-                        SureVec2 shift, SureVec2 *tried)
+static bool place_aside(SureCharacter *hero, const Tryout *tryout, SureVec2 place, SureVec2 shift,
+                        SureVec2 *tried)
 {
+    const SureGameDef *def = tryout->def;
+    SureTick tick = tryout->tick;
     const SureBody *body = &def->rules->crouched;
     SureFilter solids = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
     SureFilter floors = sure_filter_default();
@@ -179,21 +198,22 @@ static bool place_aside(SureCharacter *hero, const SureGameDef *def, SureTick ti
         return false;
     }
     *tried = floor.position;
-    return place_safely(hero, def, tick, floor.position);
+    return place_safely(hero, tryout, floor.position);
 }
 
 // Works outward, and tries the side of the spawn first, so that a death skips no obstacle.
-static bool place_nearby(SureCharacter *hero, const SureGameDef *def, SureTick tick, SureVec2 place)
+static bool place_nearby(SureCharacter *hero, const Tryout *tryout, SureVec2 place)
 {
+    const SureGameDef *def = tryout->def;
     const SureBodyDef *body = &def->rules->body.def;
     double back = def->spawn.x <= place.x ? -body->width : body->width;
-    for (int across = 0; across <= RESPAWN_SEARCH_WIDTHS; across++) {
+    for (int across = 0; across <= tryout->widths; across++) {
         SureVec2 tried[] = {{INFINITY, 0}, {INFINITY, 0}}; // on each side
         for (int up = 0; up <= RESPAWN_SEARCH_HEIGHTS; up++) {
             SureVec2 shift = {across * back, -up * body->height};
-            if (place_aside(hero, def, tick, place, shift, &tried[0]) ||
+            if (place_aside(hero, tryout, place, shift, &tried[0]) ||
                 (across > 0 &&
-                 place_aside(hero, def, tick, place, vec_make(-shift.x, shift.y), &tried[1]))) {
+                 place_aside(hero, tryout, place, vec_make(-shift.x, shift.y), &tried[1]))) {
                 return true;
             }
         }
@@ -201,19 +221,32 @@ static bool place_nearby(SureCharacter *hero, const SureGameDef *def, SureTick t
     return false;
 }
 
-static bool place_at_or_near(SureCharacter *hero, const SureGameDef *def, SureTick tick,
-                             SureVec2 place)
+static bool place_at_or_near(SureCharacter *hero, const Tryout *tryout, SureVec2 place)
 {
-    return place_safely(hero, def, tick, place) || place_nearby(hero, def, tick, place);
+    return place_safely(hero, tryout, place) || place_nearby(hero, tryout, place);
+}
+
+// Enemies pass, and a player can deal with them, so they move a respawn only a little way.
+static SureCharacter clear_of_enemies(SureCharacter hero, const SureGameDef *def, SureTick tick)
+{
+    Tryout tryout = {def, tick, RESPAWN_ENEMY_SECONDS * def->rules->tick_rate,
+                     RESPAWN_ENEMY_WIDTHS};
+    SureCharacter aside;
+    if (def->world->roster && !survives(hero, &tryout) &&
+        place_nearby(&aside, &tryout, hero.mover.position)) {
+        return aside;
+    }
+    return hero;
 }
 
 SureCharacter sure_respawned_hero(const SureGameDef *def, SureTick tick, SureVec2 place)
 {
     SureCharacter hero;
     place = follow_checkpoint(def, tick, place);
-    if (place_at_or_near(&hero, def, tick, place) ||
-        (!vec_equal(place, def->spawn) && place_at_or_near(&hero, def, tick, def->spawn))) {
-        return hero;
+    Tryout tryout = {def, tick, 0, RESPAWN_SEARCH_WIDTHS};
+    if (place_at_or_near(&hero, &tryout, place) ||
+        (!vec_equal(place, def->spawn) && place_at_or_near(&hero, &tryout, def->spawn))) {
+        return clear_of_enemies(hero, def, tick);
     }
     // Nowhere is safe for long, so any place where the hero can move will do.
     if (!place_hero(&hero, def, tick, place)) {

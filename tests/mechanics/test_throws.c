@@ -123,6 +123,24 @@ THING_TEST(a_respawn_avoids_only_an_enemy_that_is_upon_it,
     assert_false(scene->events & SURE_EVENT_RESPAWN);
 }
 
+THING_TEST(a_crowd_of_enemies_does_not_send_a_respawn_far, FLAT, "")
+{
+    scene->game.respawn = (SureVec2){320, FLAT_Y};
+    put(scene, SURE_THING_ENEMY, {180, 144, 280, 16}, .settings = "speed=0");
+    scene_respawn(scene);
+    assert_standing_at(scene, 320, FLAT_Y);
+}
+
+THING_TEST(a_respawn_foresees_a_fast_enemy, FLAT, "")
+{
+    scene->game.respawn = (SureVec2){320, FLAT_Y};
+    put(scene, SURE_THING_ENEMY, {316, -600, 8, 8}, .travel = {0, 900}, .speed = 1000);
+    scene_respawn(scene);
+    assert_true(fabs(hero_x(scene) - 320) > 8);
+    play_for(scene, 1, "");
+    assert_false(scene->events & SURE_EVENT_RESPAWN);
+}
+
 // The enemy of a picture goes from `left` to `right`, to a pixel, at its speed and on its floor.
 static void assert_patrols(Scene *scene, double left, double right)
 {
@@ -214,6 +232,8 @@ int main(void)
         cmocka_unit_test(a_stomp_takes_the_enemy_and_bounces),
         cmocka_unit_test(an_enemy_hurts_from_the_side_and_from_below),
         cmocka_unit_test(a_respawn_avoids_only_an_enemy_that_is_upon_it),
+        cmocka_unit_test(a_crowd_of_enemies_does_not_send_a_respawn_far),
+        cmocka_unit_test(a_respawn_foresees_a_fast_enemy),
         cmocka_unit_test(an_enemy_walks_between_a_wall_and_a_ledge),
         cmocka_unit_test(an_enemy_walks_on_crumbles_up_to_a_door),
         cmocka_unit_test(an_enemy_walks_over_a_hill),
