@@ -2,6 +2,8 @@
 #include "base/exact.h"
 
 #include "mechanics/kinds.h"
+#include "mover/zones.h"
+#include "world/scan.h"
 
 // How long a spring that does not point up keeps the hero from steering, in seconds.
 #define SPRING_LOCK 0.25
@@ -115,6 +117,30 @@ static void launch_hero(Encounter *encounter)
     sure_report_happening(encounter, encounter->launcher, SURE_THING_EVENT_SPRING);
 }
 
+static bool enter_switch(const SureZoneTouch *touch, void *context)
+{
+    Encounter *encounter = context;
+    const Item *item = world_item(encounter->world, touch->piece.id);
+    if (item && item->thing && item->thing->def.kind == SURE_THING_SWITCH) {
+        SureZoneTouch entry = *touch;
+        entry.entered = true;
+        sure_touch_switch(encounter, item, &entry);
+    }
+    return true;
+}
+
+// The next move begins inside what is at the arrival, which is enough for all but a switch.
+static void enter_switches_on_arrival(Encounter *encounter)
+{
+    const SureGame *game = encounter->game;
+    const SureBody *body = hero_body(&game->hero, encounter->rules);
+    struct SureWaypoint stay[] = {{game->hero.mover.position, 1}, {game->hero.mover.position, 1}};
+    ZonePath path = {encounter->world, game->tick, body->def.mask, shell_of_body(body), stay, 2};
+    SureMoveResult arrival = {0};
+    sure_list_zones(&path, &arrival);
+    sure_visit_zones(&arrival, encounter->world, game->tick, enter_switch, encounter);
+}
+
 static void send_hero(Encounter *encounter)
 {
     SureGame *game = encounter->game;
@@ -124,6 +150,7 @@ static void send_hero(Encounter *encounter)
         encounter->winds = (Bounds){{0, 0}, {0, 0}};
         encounter->gravity = NULL;
         sure_report_happening(encounter, encounter->portal, SURE_THING_EVENT_PORTAL);
+        enter_switches_on_arrival(encounter);
     }
 }
 

@@ -219,6 +219,17 @@ THING_TEST(a_portal_into_a_shut_door_takes_nobody, FLAT, "")
     play_until_thing(scene, "left", SURE_THING_EVENT_PORTAL);
 }
 
+THING_TEST(a_portal_onto_a_switch_flips_it_once, FLAT, "")
+{
+    put(scene, SURE_THING_PORTAL, {80, 128, 16, 32}, .settings = "target=320,160");
+    put(scene, SURE_THING_SWITCH, {304, 144, 16, 16});
+    put(scene, SURE_THING_SWITCH, {320, 144, 16, 16});
+    play_until_thing(scene, "right", SURE_THING_EVENT_PORTAL);
+    assert_int_equal(happened(scene, SWITCH), 1);
+    play_for(scene, 0.5, "right");
+    assert_true(flag_of(scene, "switch"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_portal_keeps_the_velocity_and_does_not_send_back),
         cmocka_unit_test(nothing_behind_a_portal_is_touched),
         cmocka_unit_test(a_portal_into_a_shut_door_takes_nobody),
+        cmocka_unit_test(a_portal_onto_a_switch_flips_it_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
