@@ -158,14 +158,34 @@ static void set_flag(Ledger *ledger, const char *name, bool value, double second
     }
 }
 
+// Whether a portal has put the hero in a switch. After a respawn in the same step, only the
+// portal's target says where that was.
+static bool arrived_in_switch(Ledger *ledger, const LedgerEntry *entry, const SureGame *game,
+                              const SureStepResult *result)
+{
+    const SureBodyDef *body = &ledger->watch->rules->body.def;
+    for (LedgerEntry *portal = ledger->entries; portal < entries_end(ledger); portal++) {
+        if (portal->thing->kind == SURE_THING_PORTAL && is_reported(result, portal)) {
+            Figure arrival = result->events & SURE_EVENT_RESPAWN
+                                 ? figure_at(body, portal->thing->target, -body->height)
+                                 : figure_of(ledger, &game->hero, -ALWAYS_TOLERANCE);
+            return entry->thing->kind == SURE_THING_SWITCH && !entry->piece->absent &&
+                   oracle_piece_meets(entry->piece, arrival);
+        }
+    }
+    return false;
+}
+
 // Enters one thing that the step says happened.
-static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const SureStepResult *result)
+static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const SureGame *game,
+                                   const SureStepResult *result)
 {
     const SureThing *thing = entry->thing;
     if (thing->kind == SURE_THING_CRUMBLE) {
         return NULL; // The ledger times those itself.
     }
-    if (!was_in_reach(ledger, entry, &result->move)) {
+    if (!was_in_reach(ledger, entry, &result->move) &&
+        !arrived_in_switch(ledger, entry, game, result)) {
         return "met a thing that was out of reach, or not there";
     }
     if (thing->kind == SURE_THING_SWITCH) {
@@ -284,7 +304,7 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
     for (int i = 0; !fault && i < result->things.count; i++) {
         for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
             if (entry->id.index == result->things.list[i].thing.index) {
-                fault = enter_happening(ledger, entry, result);
+                fault = enter_happening(ledger, entry, game, result);
             }
         }
     }
