@@ -2,8 +2,10 @@
 //
 //     test_reach_random [FIRST_SEED COUNT]
 //
-// Alone it tries the first few levels. `make check-reach` tries all 500.
+// Each level is tried bare, and with things. Alone it tries the first few levels. `make
+// check-reach` tries all 500.
 #include "search.h"
+#include "support/things.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,6 +60,45 @@ static void draw_level(char *picture, uint64_t *random)
     spawn[LINE] = '#';
 }
 
+// Puts things in some of the empty cells, of every kind that can change where a hero gets to.
+static void add_things(Scene *scene, const char *picture, uint64_t *random)
+{
+    static const struct {
+        SureThingKind kind;
+        const char *settings;
+        int height; // in cells
+    } choices[] = {
+        {SURE_THING_KEY, "", 1},
+        {SURE_THING_DOOR, "", 3},
+        {SURE_THING_SWITCH, "", 1},
+        {SURE_THING_SWITCH, "time=1.5", 1},
+        {SURE_THING_DOOR, "until=switch", 3},
+        {SURE_THING_PLAIN, "while=switch", 1},
+        {SURE_THING_PLAIN, "on=1 off=1", 1},
+        {SURE_THING_SPRING, "", 1},
+        {SURE_THING_SPRING, "direction=45", 1},
+        {SURE_THING_CRUMBLE, "", 1},
+        {SURE_THING_CRUMBLE, "time=0", 1},
+        {SURE_THING_BREAKABLE, "by=head,dash", 1},
+        {SURE_THING_REFILL, "", 1},
+        {SURE_THING_WIND, "x=120", 3},
+        {SURE_THING_GRAVITY, "scale=0.5", 3},
+        {SURE_THING_PORTAL, "target=168,64", 1},
+        {SURE_THING_ENEMY, "", 1},
+    };
+    for (int left = 4 + roll(random, 6); left > 0; left--) {
+        int choice = roll(random, (int)(sizeof choices / sizeof *choices));
+        int column = 1 + roll(random, COLUMNS - 2);
+        int row = 3 + roll(random, ROWS - 4);
+        double height = 16.0 * choices[choice].height;
+        if (picture[(ptrdiff_t)row * LINE + column] == '.' &&
+            picture[(ROWS - 2) * LINE + column] != '@') {
+            put(scene, choices[choice].kind, {16.0 * column, 16.0 * (row + 1) - height, 16, height},
+                .settings = choices[choice].settings);
+        }
+    }
+}
+
 static unsigned random_buttons(uint64_t *random)
 {
     static const unsigned directions[] = {0, SURE_BUTTON_LEFT, SURE_BUTTON_LEFT, SURE_BUTTON_RIGHT,
@@ -103,7 +144,7 @@ static bool play_agrees(const SureReach *reach, const SureGameDef *def, uint64_t
     return true;
 }
 
-static bool level_agrees(long seed, long *unreached)
+static bool level_agrees(long seed, bool with_things, long *unreached)
 {
     static const char *const tunings[] = {"snappy",
                                           "snappy body.shape=box",
@@ -121,6 +162,9 @@ static bool level_agrees(long seed, long *unreached)
     if (seed % 10 == 3) {
         SureRect box = {32 + 16.0 * roll(&random, 10), 112 + 16.0 * roll(&random, 4), 32, 8};
         add_ferry(&scene, box, (SureVec2){16.0 * roll(&random, 6), -48}, 60);
+    }
+    if (with_things) {
+        add_things(&scene, picture, &random);
     }
     SureReachDef def = def_for(&scene, NULL);
     def.map = true;
@@ -142,17 +186,28 @@ static bool level_agrees(long seed, long *unreached)
     return agrees;
 }
 
-static void random_play_stands_only_where_the_map_says(void **state)
+static void assert_levels_agree(bool with_things)
 {
-    (void)state;
     int disagreements = 0;
     long unreached = 0;
     for (long seed = first_seed; seed < first_seed + seed_count; seed++) {
-        disagreements += !level_agrees(seed, &unreached);
+        disagreements += !level_agrees(seed, with_things, &unreached);
     }
     assert_int_equal(disagreements, 0);
     // A map that marked everything would agree too.
     assert_true(unreached > 0);
+}
+
+static void random_play_stands_only_where_the_map_says(void **state)
+{
+    (void)state;
+    assert_levels_agree(false);
+}
+
+static void so_does_random_play_among_things(void **state)
+{
+    (void)state;
+    assert_levels_agree(true);
 }
 
 int main(int argc, char **argv)
@@ -163,6 +218,7 @@ int main(int argc, char **argv)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_stands_only_where_the_map_says),
+        cmocka_unit_test(so_does_random_play_among_things),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
