@@ -86,6 +86,21 @@ static double drift_to_edges(const Encounter *encounter, SureVec2 axis, SureVec2
            strength_to_edge(encounter, back, vec_along(rest, way, on.strength));
 }
 
+// Each axis has its edge, and where that is can depend on the drift along the other. At a corner,
+// either in full would take the hero out of the wind, so the first is found without the second.
+static SureVec2 drift_in_air(const Encounter *encounter, SureVec2 own)
+{
+    SureVec2 right = {1, 0};
+    SureVec2 down = {0, 1};
+    SureVec2 drift;
+    drift.y = drift_to_edges(encounter, down, down, own);
+    drift.x = drift_to_edges(encounter, right, right, vec_along(own, down, drift.y));
+    if (drift.x != 0) {
+        drift.y = drift_to_edges(encounter, down, down, vec_along(own, right, drift.x));
+    }
+    return drift;
+}
+
 // Gravity goes on acting in an updraught, so one that is slower than a fall lifts a standing hero
 // as a jump at that speed would.
 static bool lifts_off_floor(const Encounter *encounter, double speed)
@@ -105,9 +120,8 @@ void sure_apply_wind(Encounter *encounter)
         return;
     }
     const SureMover *mover = &encounter->game->hero.mover;
-    Bounds *winds = &encounter->winds;
+    const Bounds *winds = &encounter->winds;
     SureVec2 right = {1, 0};
-    SureVec2 down = {0, 1};
     SureVec2 across = right;
     double downward = winds->min.y + winds->max.y;
     bool stands = (mover->flags & SURE_MOVER_ON_FLOOR) && !lifts_off_floor(encounter, -downward);
@@ -119,11 +133,9 @@ void sure_apply_wind(Encounter *encounter)
     SureVec2 own = vec_along(vec_scale(moved, encounter->rules->tick_rate), across, -drift->x);
     if (stands) {
         drift->y = real_max(downward, 0) + 0; // for a jump; adding 0 turns -0 into 0
+        drift->x = drift_to_edges(encounter, right, across, own);
     } else {
         own.y -= drift->y;
-        drift->y = drift_to_edges(encounter, down, down,
-                                  vec_along(own, across, winds->min.x + winds->max.x));
-        own.y += drift->y;
+        *drift = drift_in_air(encounter, own);
     }
-    drift->x = drift_to_edges(encounter, right, across, own);
 }

@@ -74,6 +74,15 @@ THING_TEST(so_does_one_whom_another_wind_blows_there, FLAT, "")
     assert_stays(scene, "", 94, FLAT_Y);
 }
 
+THING_TEST(a_slanted_wind_holds_the_hero_at_its_corner, FLAT, "fall.max_speed=400")
+{
+    put(scene, SURE_THING_WIND, {20, 60, 100, 100}, .settings = "x=-600 y=-700");
+    play_for(scene, 1.5, "right");
+    assert_near(hero_x(scene), 17, 3); // a round body can rest further in than a box
+    assert_near(hero_y(scene), 60, 1);
+    assert_stays(scene, "right", hero_x(scene), hero_y(scene));
+}
+
 THING_TEST(a_strong_updraught_holds_the_hero_at_its_top, FLAT, "fall.max_speed=400")
 {
     for (int row = 2; row < 10; row++) {
@@ -164,6 +173,7 @@ int main(void)
         cmocka_unit_test(wind_pushes_through_no_solid),
         cmocka_unit_test(a_hero_who_runs_at_a_stronger_wind_rests_at_its_edge),
         cmocka_unit_test(so_does_one_whom_another_wind_blows_there),
+        cmocka_unit_test(a_slanted_wind_holds_the_hero_at_its_corner),
         cmocka_unit_test(a_strong_updraught_holds_the_hero_at_its_top),
         cmocka_unit_test(a_weak_updraught_lifts_a_standing_hero_a_little),
         cmocka_unit_test(a_faint_one_does_not_rattle_it),

@@ -37,8 +37,8 @@ static bool bobs_in_updraught(const Step *step)
     return step->watch->weather.wind.top < 0 && (step->result->events & SURE_EVENT_LAND);
 }
 
-// A known fault: a body at the edge of a slanted wind, or of winds that blow different ways, can
-// shake there.
+// A known fault: a body can shake where winds cross beside a wall, or where a slanted wind lifts it
+// off a belt.
 static bool is_in_crosswind(const Step *step)
 {
     Extent wind = step->watch->weather.wind;
