@@ -68,7 +68,8 @@ SURE_NOINLINE static bool run_encounter(SureGame *game, const SureRules *rules,
     make_contacts(&encounter);
     sure_visit_zones(&result->move, view, game->tick, touch_zone, &encounter);
     if (!encounter.hurt) {
-        sure_apply_throws(&encounter);
+        sure_apply_throw(&encounter);
+        sure_apply_portal(&encounter);
     }
     sure_apply_gravity(&encounter);
     sure_apply_wind(&encounter);

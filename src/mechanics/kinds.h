@@ -94,7 +94,8 @@ void sure_report_happening(Encounter *encounter, const Item *item, SureThingEven
 enum {
     TIMER_FLAG = 1 << 15
 };
-struct SureTimer *sure_timer_find(SureLevelState *level, int subject);
+// The ticks that a timer has left, or 0 when it is not running.
+uint16_t sure_timer_left(const SureLevelState *level, int subject);
 // Starts a timer, or starts it again. False when there is none to spare.
 bool sure_timer_set(SureLevelState *level, int subject, uint16_t ticks);
 // The same, which also reports a failure in the result.
@@ -104,14 +105,16 @@ void sure_timers_count_down(Encounter *encounter);
 
 // The rules of the kinds.
 TouchFn sure_touch_pickup, sure_touch_switch, sure_touch_refill; // pickups.c
-TouchFn sure_touch_spring, sure_touch_enemy, sure_touch_portal;  // throws.c
+TouchFn sure_touch_spring, sure_touch_enemy;                     // throws.c
+TouchFn sure_touch_portal;                                       // portals.c
 TouchFn sure_touch_wind;                                         // wind.c
 TouchFn sure_touch_gravity;                                      // gravity.c
 ContactFn sure_contact_crumble, sure_contact_breakable;          // blocks.c
 TimeUpFn sure_time_up_crumble, sure_time_up_refill;
 
 // What is done at the end of an encounter.
-void sure_apply_throws(Encounter *encounter);
+void sure_apply_throw(Encounter *encounter);
+void sure_apply_portal(Encounter *encounter);
 void sure_apply_wind(Encounter *encounter);
 void sure_apply_gravity(Encounter *encounter);
 

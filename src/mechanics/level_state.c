@@ -43,16 +43,6 @@ bool sure_game_set_flag(SureGame *game, const SureGameDef *def, const char *name
     return true;
 }
 
-static double seconds_left(const SureLevelState *level, int subject, double dt)
-{
-    for (uint32_t i = 0; i < level->timer_count; i++) {
-        if (level->internal.timers[i].subject == subject) {
-            return level->internal.timers[i].ticks * dt;
-        }
-    }
-    return 0;
-}
-
 SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, SureId id)
 {
     const Item *item = world_item(def->world, id);
@@ -64,10 +54,10 @@ SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, Sur
     view_game(&view, game, def);
     SureThingState state = {.present = sure_thing_is_present(&view, item, game->tick)};
     if (thing->number != NO_NUMBER) {
-        state.timer = seconds_left(&game->level, thing->number, def->rules->dt);
+        state.timer = sure_timer_left(&game->level, thing->number) * def->rules->dt;
         state.active = state.present && state.timer > 0;
     } else if (thing->sets != FLAG_NONE) {
-        state.timer = seconds_left(&game->level, TIMER_FLAG | thing->sets, def->rules->dt);
+        state.timer = sure_timer_left(&game->level, TIMER_FLAG | thing->sets) * def->rules->dt;
         state.active = sure_flag_is_set(&view, thing->sets);
     }
     return state;
@@ -79,9 +69,10 @@ typedef struct Counterpart {
     const Item *found;
 } Counterpart;
 
-static bool has_changed(SureLevelState *level, const Thing *thing)
+static bool has_changed(const SureLevelState *level, const Thing *thing)
 {
-    return bit_is_set(level->internal.gone, thing->number) || sure_timer_find(level, thing->number);
+    return bit_is_set(level->internal.gone, thing->number) ||
+           sure_timer_left(level, thing->number) > 0;
 }
 
 // Of several alike in one place, it is the first that is still as it started.
@@ -98,14 +89,14 @@ static void match_thing(const Item *item, uint32_t slot, void *context)
     }
 }
 
-static void carry_thing(SureLevelState *level, const SureWorld *world, SureLevelState *old_level,
-                        const Item *old)
+static void carry_thing(SureLevelState *level, const SureWorld *world,
+                        const SureLevelState *old_level, const Item *old)
 {
     int number = old->thing->number;
-    const struct SureTimer *timer = sure_timer_find(old_level, number);
+    uint16_t ticks = sure_timer_left(old_level, number);
     bool gone = bit_is_set(old_level->internal.gone, number);
     Counterpart search = {level, old, NULL};
-    if (gone || timer) {
+    if (gone || ticks > 0) {
         each_item_near(world, &old->outline.bounds, match_thing, &search);
     }
     if (!search.found) {
@@ -113,8 +104,8 @@ static void carry_thing(SureLevelState *level, const SureWorld *world, SureLevel
     }
     bit_set(level->internal.gone, search.found->thing->number, gone);
     level->pickups += gone && old->thing->def.kind == SURE_THING_PICKUP;
-    if (timer) {
-        sure_timer_set(level, search.found->thing->number, timer->ticks);
+    if (ticks > 0) {
+        sure_timer_set(level, search.found->thing->number, ticks);
     }
 }
 
@@ -134,12 +125,12 @@ void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld
     }
     for (int i = 0; i < from->roster->flag_count; i++) {
         int flag = sure_roster_flag(to->roster, from->roster->flags[i]);
-        const struct SureTimer *timer = sure_timer_find(&old, TIMER_FLAG | i);
+        uint16_t ticks = sure_timer_left(&old, TIMER_FLAG | i);
         if (flag != FLAG_NONE) {
             bit_set(&level->internal.flags, flag, bit_is_set(&old.internal.flags, i));
         }
-        if (flag != FLAG_NONE && timer) {
-            sure_timer_set(level, TIMER_FLAG | flag, timer->ticks);
+        if (flag != FLAG_NONE && ticks > 0) {
+            sure_timer_set(level, TIMER_FLAG | flag, ticks);
         }
     }
 }

@@ -5,21 +5,33 @@
 #include "mechanics/kinds.h"
 #include "mechanics/mechanics.h"
 
-struct SureTimer *sure_timer_find(SureLevelState *level, int subject)
+// Where a subject's timer is in the array, or the count if it has none.
+static uint32_t timer_index(const SureLevelState *level, int subject)
 {
-    for (uint32_t i = 0; i < level->timer_count; i++) {
-        if (level->internal.timers[i].subject == subject) {
-            return &level->internal.timers[i];
-        }
+    uint32_t i = 0;
+    while (i < level->timer_count && level->internal.timers[i].subject != subject) {
+        i++;
     }
-    return NULL;
+    return i;
+}
+
+static struct SureTimer *find_timer(SureLevelState *level, int subject)
+{
+    uint32_t i = timer_index(level, subject);
+    return i < level->timer_count ? &level->internal.timers[i] : NULL;
+}
+
+uint16_t sure_timer_left(const SureLevelState *level, int subject)
+{
+    uint32_t i = timer_index(level, subject);
+    return i < level->timer_count ? level->internal.timers[i].ticks : 0;
 }
 
 bool sure_timer_set(SureLevelState *level, int subject, uint16_t ticks)
 {
     SURE_ASSERT(ticks > 0);
     struct SureTimer *timers = level->internal.timers;
-    struct SureTimer *timer = sure_timer_find(level, subject);
+    struct SureTimer *timer = find_timer(level, subject);
     if (!timer) {
         if (level->timer_count >= SURE_MAX_TIMERS) {
             return false;
@@ -44,7 +56,7 @@ bool sure_timer_start(Encounter *encounter, int subject, uint16_t ticks)
 
 void sure_timer_stop(SureLevelState *level, int subject)
 {
-    struct SureTimer *timer = sure_timer_find(level, subject);
+    struct SureTimer *timer = find_timer(level, subject);
     if (!timer) {
         return;
     }

@@ -204,13 +204,10 @@ enum {
 
 static int timer_stage(const SureGame *state, const Thing *thing)
 {
-    const SureLevelState *level = &state->level;
-    for (uint32_t i = 0; i < level->timer_count; i++) {
-        if (level->internal.timers[i].subject == thing->number) {
-            return has_gone(state, thing) ? STAGE_GONE : STAGE_SHAKING;
-        }
+    if (sure_timer_left(&state->level, thing->number) == 0) {
+        return STAGE_AT_REST;
     }
-    return STAGE_AT_REST;
+    return has_gone(state, thing) ? STAGE_GONE : STAGE_SHAKING;
 }
 
 // How many of the blocks nearby have gone for good, and the latest stage of any timer on each side
