@@ -234,7 +234,8 @@ static void expand(Expansion *expansion)
     }
 }
 
-// Each input makes at most one successor or edge, and all share one edge to WAY_OUT and one to RESPAWN.
+// Each input makes at most one successor or edge, and all share one edge to WAY_OUT and one to
+// RESPAWN.
 static bool has_room(const Chunk *chunk)
 {
     return chunk->successor_count + MAX_INPUTS <= CHUNK_SUCCESSORS &&

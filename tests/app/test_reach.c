@@ -75,7 +75,8 @@ static void the_report_tells_of_keys_and_doors_and_only_counts_coins(void **stat
     const cJSON *things = cJSON_GetObjectItem(goal, "things");
     assert_contains(cJSON_GetStringValue(cJSON_GetObjectItem(goal, "way")), "key at 24,40, then");
     assert_int_equal(cJSON_GetArraySize(things), 2);
-    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(things->child->next, "kind")), "door");
+    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(things->child->next, "kind")),
+                        "door");
     assert_int_equal(cJSON_GetObjectItem(goal, "pickups")->valueint, 2);
     cJSON_Delete(root);
 }
@@ -102,7 +103,8 @@ static void the_cavern_can_be_finished_the_same_way_on_any_threads(void **state)
     (void)state;
     Outcome outcome = run(SUREFOOT " reach cavern --threads 1 --replay cavern.txt");
     assert_int_equal(outcome.status, 0);
-    assert_string_equal(run(SUREFOOT " reach cavern --threads 3 --replay cavern.txt").out, outcome.out);
+    assert_string_equal(run(SUREFOOT " reach cavern --threads 3 --replay cavern.txt").out,
+                        outcome.out);
     outcome = run(SUREFOOT " sim cavern --input cavern.txt");
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "goal");

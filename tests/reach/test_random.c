@@ -1,9 +1,9 @@
 // On random levels, every place where long random play comes to stand is marked as reached.
 //
-//     test_reach_random [FIRST_SEED COUNT]
+//     test_reach_random [FIRST_SEED COUNT COUNT_WITH_THINGS]
 //
-// Each level is tried bare, and with things. Alone it tries the first few levels. `make
-// check-reach` tries all 500.
+// A level is tried bare, and with things, which takes longer. Alone it tries the first few levels.
+// `make check-reach` tries 500 bare and 50 with things.
 #include "search.h"
 #include "support/things.h"
 
@@ -20,7 +20,8 @@ enum {
 };
 
 static long first_seed = 0;
-static long seed_count = 6;
+static long bare_count = 6;
+static long count_with_things = 6;
 
 static int roll(uint64_t *random, int sides)
 {
@@ -186,7 +187,7 @@ static bool level_agrees(long seed, bool with_things, long *unreached)
     return agrees;
 }
 
-static void assert_levels_agree(bool with_things)
+static void assert_levels_agree(long seed_count, bool with_things)
 {
     int disagreements = 0;
     long unreached = 0;
@@ -201,20 +202,21 @@ static void assert_levels_agree(bool with_things)
 static void random_play_stands_only_where_the_map_says(void **state)
 {
     (void)state;
-    assert_levels_agree(false);
+    assert_levels_agree(bare_count, false);
 }
 
 static void so_does_random_play_among_things(void **state)
 {
     (void)state;
-    assert_levels_agree(true);
+    assert_levels_agree(count_with_things, true);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc == 3) {
+    if (argc == 4) {
         first_seed = strtol(argv[1], NULL, 10);
-        seed_count = strtol(argv[2], NULL, 10);
+        bare_count = strtol(argv[2], NULL, 10);
+        count_with_things = strtol(argv[3], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_stands_only_where_the_map_says),

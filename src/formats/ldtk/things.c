@@ -114,7 +114,8 @@ static bool rule_shows_its_cell(const LdtkLayer *layer, int uid, SureTable *know
     return *shows;
 }
 
-// An auto-layer tile says which rule made it, and for which cell. Any other is of the cell under it.
+// An auto-layer tile says which rule made it, and for which cell. Any other is of the cell under
+// it.
 static const Owner *owner_of_tile(const LdtkArt *drawn, const cJSON *tile, const Stamp *stamp,
                                   SureTable *rules)
 {
