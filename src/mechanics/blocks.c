@@ -21,7 +21,7 @@ void sure_contact_crumble(Encounter *encounter, const Item *item, const SureCont
     bool slides =
         contact->side == SURE_SIDE_WALL && encounter->game->hero.state == SURE_STATE_WALL_SLIDE;
     if ((contact->side != SURE_SIDE_FLOOR && !slides) || is_gone(encounter, item) ||
-        sure_timer_left(encounter_level(encounter), thing->number) > 0) {
+        timer_left(encounter_level(encounter), thing->number) > 0) {
         return;
     }
     if (thing->delay == 0) {

@@ -94,8 +94,24 @@ void sure_report_happening(Encounter *encounter, const Item *item, SureThingEven
 enum {
     TIMER_FLAG = 1 << 15
 };
+
+// Where a subject's timer is in the array, or the count if it has none.
+static inline uint32_t timer_index(const SureLevelState *level, int subject)
+{
+    uint32_t i = 0;
+    while (i < level->timer_count && level->internal.timers[i].subject != subject) {
+        i++;
+    }
+    return i;
+}
+
 // The ticks that a timer has left, or 0 when it is not running.
-uint16_t sure_timer_left(const SureLevelState *level, int subject);
+static inline uint16_t timer_left(const SureLevelState *level, int subject)
+{
+    uint32_t i = timer_index(level, subject);
+    return i < level->timer_count ? level->internal.timers[i].ticks : 0;
+}
+
 // Starts a timer, or starts it again. False when there is none to spare.
 bool sure_timer_set(SureLevelState *level, int subject, uint16_t ticks);
 // The same, which also reports a failure in the result.

@@ -29,7 +29,7 @@ bool sure_game_flag(const SureGame *game, const SureGameDef *def, const char *na
     int flag = flag_number(def, name);
     SureWorld view;
     view_level(&view, def->world, &game->level);
-    return flag != FLAG_NONE && sure_flag_is_set(&view, flag);
+    return flag != FLAG_NONE && world_flag_is_set(&view, flag);
 }
 
 bool sure_game_set_flag(SureGame *game, const SureGameDef *def, const char *name, bool value)
@@ -54,11 +54,11 @@ SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, Sur
     view_game(&view, game, def);
     SureThingState state = {.present = sure_thing_is_present(&view, item, game->tick)};
     if (thing->number != NO_NUMBER) {
-        state.timer = sure_timer_left(&game->level, thing->number) * def->rules->dt;
+        state.timer = timer_left(&game->level, thing->number) * def->rules->dt;
         state.active = state.present && state.timer > 0;
     } else if (thing->sets != FLAG_NONE) {
-        state.timer = sure_timer_left(&game->level, TIMER_FLAG | thing->sets) * def->rules->dt;
-        state.active = sure_flag_is_set(&view, thing->sets);
+        state.timer = timer_left(&game->level, TIMER_FLAG | thing->sets) * def->rules->dt;
+        state.active = world_flag_is_set(&view, thing->sets);
     }
     return state;
 }
@@ -71,8 +71,7 @@ typedef struct Counterpart {
 
 static bool has_changed(const SureLevelState *level, const Thing *thing)
 {
-    return bit_is_set(level->internal.gone, thing->number) ||
-           sure_timer_left(level, thing->number) > 0;
+    return bit_is_set(level->internal.gone, thing->number) || timer_left(level, thing->number) > 0;
 }
 
 // Of several alike in one place, it is the first that is still as it started.
@@ -93,7 +92,7 @@ static void carry_thing(SureLevelState *level, const SureWorld *world,
                         const SureLevelState *old_level, const Item *old)
 {
     int number = old->thing->number;
-    uint16_t ticks = sure_timer_left(old_level, number);
+    uint16_t ticks = timer_left(old_level, number);
     bool gone = bit_is_set(old_level->internal.gone, number);
     Counterpart search = {level, old, NULL};
     if (gone || ticks > 0) {
@@ -125,7 +124,7 @@ void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld
     }
     for (int i = 0; i < from->roster->flag_count; i++) {
         int flag = sure_roster_flag(to->roster, from->roster->flags[i]);
-        uint16_t ticks = sure_timer_left(&old, TIMER_FLAG | i);
+        uint16_t ticks = timer_left(&old, TIMER_FLAG | i);
         if (flag != FLAG_NONE) {
             bit_set(&level->internal.flags, flag, bit_is_set(&old.internal.flags, i));
         }

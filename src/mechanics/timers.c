@@ -5,26 +5,10 @@
 #include "mechanics/kinds.h"
 #include "mechanics/mechanics.h"
 
-// Where a subject's timer is in the array, or the count if it has none.
-static uint32_t timer_index(const SureLevelState *level, int subject)
-{
-    uint32_t i = 0;
-    while (i < level->timer_count && level->internal.timers[i].subject != subject) {
-        i++;
-    }
-    return i;
-}
-
 static struct SureTimer *find_timer(SureLevelState *level, int subject)
 {
     uint32_t i = timer_index(level, subject);
     return i < level->timer_count ? &level->internal.timers[i] : NULL;
-}
-
-uint16_t sure_timer_left(const SureLevelState *level, int subject)
-{
-    uint32_t i = timer_index(level, subject);
-    return i < level->timer_count ? level->internal.timers[i].ticks : 0;
 }
 
 bool sure_timer_set(SureLevelState *level, int subject, uint16_t ticks)

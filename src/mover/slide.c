@@ -262,8 +262,11 @@ static void advance(Move *move, double duration, SureVec2 feet)
 // Of two floors that move under the body, it may be following the one that is lifting it less.
 static bool walk_on_another_floor(Move *move)
 {
+    if (!move->walking) {
+        return false;
+    }
     MoveGround followed = move->ground;
-    for (int i = 0; move->walking && i < move->plane_count; i++) {
+    for (int i = 0; i < move->plane_count; i++) {
         move->ground = (MoveGround){.plane = move->planes[i]};
         if (body_side(move->body, move->planes[i].normal) == SURE_SIDE_FLOOR &&
             walk_between_planes(move)) {

@@ -28,8 +28,8 @@ typedef struct Flood {
 
 static bool flags_allow(const Flood *flood, const Thing *thing)
 {
-    return (thing->while_set == FLAG_NONE || sure_flag_is_set(&flood->view, thing->while_set)) &&
-           (thing->until_set == FLAG_NONE || !sure_flag_is_set(&flood->view, thing->until_set));
+    return (thing->while_set == FLAG_NONE || world_flag_is_set(&flood->view, thing->while_set)) &&
+           (thing->until_set == FLAG_NONE || !world_flag_is_set(&flood->view, thing->until_set));
 }
 
 static bool is_shut(const Flood *flood, const Listed *listed)
@@ -178,7 +178,7 @@ static void reach_setters(Flood *flood, uint64_t flags)
         const Thing *thing = listed->thing;
         bool flips = thing->def.kind == SURE_THING_SWITCH && thing->time == 0;
         if ((flag_bit(thing->sets) & flags) && !has_gone(flood->state, thing) &&
-            (flips || !sure_flag_is_set(&flood->view, thing->sets))) {
+            (flips || !world_flag_is_set(&flood->view, thing->sets))) {
             reach_area(flood, (Aim){listed->swept, thing}, distance);
         }
     }

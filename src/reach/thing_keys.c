@@ -204,7 +204,7 @@ enum {
 
 static int timer_stage(const SureGame *state, const Thing *thing)
 {
-    if (sure_timer_left(&state->level, thing->number) == 0) {
+    if (timer_left(&state->level, thing->number) == 0) {
         return STAGE_AT_REST;
     }
     return has_gone(state, thing) ? STAGE_GONE : STAGE_SHAKING;

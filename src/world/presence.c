@@ -3,21 +3,12 @@
 
 #include "world/scan.h"
 
-bool sure_flag_is_set(const SureWorld *world, int flag)
-{
-    SURE_ASSERT(flag != FLAG_NONE && world->roster);
-    if (flag == FLAG_ALL) {
-        return world->situation.pickups >= world->roster->pickups;
-    }
-    return bit_is_set(&world->situation.flags, flag);
-}
-
 static bool is_due(const SureWorld *world, const Thing *thing, SureTick tick)
 {
     const uint64_t *gone = world->situation.gone;
     if ((thing->number != NO_NUMBER && gone && bit_is_set(gone, thing->number)) ||
-        (thing->while_set != FLAG_NONE && !sure_flag_is_set(world, thing->while_set)) ||
-        (thing->until_set != FLAG_NONE && sure_flag_is_set(world, thing->until_set))) {
+        (thing->while_set != FLAG_NONE && !world_flag_is_set(world, thing->while_set)) ||
+        (thing->until_set != FLAG_NONE && world_flag_is_set(world, thing->until_set))) {
         return false;
     }
     if (thing->round == 0) {

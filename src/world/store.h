@@ -2,6 +2,7 @@
 #ifndef SURE_WORLD_STORE_H
 #define SURE_WORLD_STORE_H
 
+#include "base/assert.h"
 #include "surefoot/query.h"
 #include "world/grid.h"
 #include "world/index.h"
@@ -91,8 +92,16 @@ static inline const Item *world_item(const SureWorld *world, SureId id)
     return item->live && item->generation == id.generation ? item : NULL;
 }
 
+static inline bool world_flag_is_set(const SureWorld *world, int flag)
+{
+    SURE_ASSERT(flag != FLAG_NONE && world->roster);
+    if (flag == FLAG_ALL) {
+        return world->situation.pickups >= world->roster->pickups;
+    }
+    return bit_is_set(&world->situation.flags, flag);
+}
+
 // presence.c
-bool sure_flag_is_set(const SureWorld *world, int flag);
 bool sure_thing_is_present(const SureWorld *world, const Item *item, SureTick tick);
 
 // roster.c: numbers the things among `items`, of which the first is in `first_slot`.

@@ -103,8 +103,10 @@ static void the_cavern_can_be_finished_the_same_way_on_any_threads(void **state)
     (void)state;
     Outcome outcome = run(SUREFOOT " reach cavern --threads 1 --replay cavern.txt");
     assert_int_equal(outcome.status, 0);
-    assert_string_equal(run(SUREFOOT " reach cavern --threads 3 --replay cavern.txt").out,
-                        outcome.out);
+    char *report = strdup(outcome.out); // the next run frees it
+    assert_non_null(report);
+    assert_string_equal(run(SUREFOOT " reach cavern --threads 3 --replay cavern.txt").out, report);
+    free(report);
     outcome = run(SUREFOOT " sim cavern --input cavern.txt");
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "goal");
