@@ -19,6 +19,8 @@ static int close_game(void **state)
 
 static void hold_key(int code)
 {
+    // A new window may report that it lost the focus, which lets go of every key.
+    assert_true(play_frame(play, 0, NULL));
     play_handle_event(play, &(Event){.type = EVENT_KEY, .code = code, .down = true});
 }
 
