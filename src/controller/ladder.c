@@ -171,6 +171,9 @@ static bool would_shake(const SureStep *step, const LadderHold *hold, bool fresh
     const SureBody *body = hero_body(step->hero, step->rules);
     SureVec2 feet = step->hero->mover.position;
     bool steers_away = real_sign(step->axis) * (feet.x - hold->x) > LADDER_ON_LINE;
+    if (!fresh && vec_length(step->world->situation.drift) > step->rules->tuning.ladder.speed) {
+        return true; // the wind would take it off again
+    }
     if (climb_direction(step) > 0) {
         // Walking away from a ladder's foot, over ground that is not level.
         return steers_away && !fresh &&
@@ -275,7 +278,8 @@ static void approach_top(SureStep *step, const LadderHold *hold)
     SureMover *mover = &step->hero->mover;
     const SureRules *rules = step->rules;
     SureMover trial = *mover;
-    SureVec2 top = {mover->position.x + mover->velocity.x * rules->dt, hold->top};
+    double across = mover->velocity.x + step->world->situation.drift.x;
+    SureVec2 top = {mover->position.x + across * rules->dt, hold->top};
     if (sure_mover_teleport(&trial, hero_body(step->hero, rules), step->world, hold->tick, top) &&
         (trial.flags & SURE_MOVER_ON_FLOOR)) {
         mover->velocity.y = (top.y - mover->position.y) * rules->tick_rate;

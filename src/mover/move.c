@@ -32,7 +32,7 @@ static MoveGround remembered_ground(const Move *move)
 {
     const SureMover *mover = &move->before;
     const PieceSearch *search = &move->scan.search;
-    MoveGround ground = {.plane.normal = mover->floor_normal, .conveyor = move->drift};
+    MoveGround ground = {.plane.normal = mover->floor_normal, .conveyor = move->drift.x};
     // The caller may have changed the normal, or the body's slope limit.
     if (!(-ground.plane.normal.y >= move->body->internal.floor_cosine &&
           vec_dot(ground.plane.normal, ground.plane.normal) < MOVE_BAD_NORMAL_SQUARED)) {
@@ -150,7 +150,7 @@ SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
 {
     Move move;
     begin_move(&move, mover, body, result);
-    move.drift = drift.x * body->dt;
+    move.drift = vec_scale(drift, body->dt);
     move.borne = borne;
     scan_aim_body(&move.scan, body, world, tick);
     move.scan.drop = options & SURE_MOVE_DROP;
@@ -160,7 +160,7 @@ SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
         (mover->flags & SURE_MOVER_ON_FLOOR) && move.before.velocity.y >= 0 && drift.y >= 0;
     bool dropping = standing && move.scan.drop && (mover->flags & SURE_MOVER_ON_ONE_WAY);
     MoveGround ground = {0};
-    SureVec2 carry = vec_scale(drift, body->dt);
+    SureVec2 carry = move.drift;
     if (standing) {
         ground = remembered_ground(&move);
         if (!vec_is_zero(ground.plane.motion) && !(mover->flags & SURE_MOVER_RIDING)) {
@@ -170,7 +170,8 @@ SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
     }
 
     gather_facets(&move, standing, carry);
-    if (!standing && scan_is_clear(&move.scan)) {
+    // A lead shortens the stride, which in a wind can take the body out of what was gathered.
+    if (!standing && scan_is_clear(&move.scan) && move.before.lead == 0) {
         fly_freely(&move, carry);
     } else if (depenetrate_start(&move)) {
         // A walk that ends in the air is forgotten, and the move is made as a flight.

@@ -39,7 +39,7 @@ typedef struct Move {
     SureMover before; // as the move found it
     SureMover after;  // as it stands so far
 
-    double drift;    // px a tick of wind, sideways
+    SureVec2 drift;  // px a tick of wind
     double time;     // from 0 to 1
     SureVec2 motion; // px a tick: the body's own, what carries it and what pushes it
     double stride;   // px a tick: the horizontal part of its own motion
@@ -175,7 +175,7 @@ static inline void result_clear(SureMoveResult *result)
 // What carries a body along a floor, in px a tick.
 static inline double surface_conveyor(const Move *move, const SureSurface *surface)
 {
-    return surface->conveyor * move->body->dt + move->drift;
+    return surface->conveyor * move->body->dt + move->drift.x;
 }
 
 static inline MoveGround ground_of_hit(const Move *move, const ScanHit *hit)

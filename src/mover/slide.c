@@ -110,7 +110,8 @@ SURE_INLINE SlideFit fit_between_planes(const Move *move, SlideLine *line)
     if (low > high + SURE_STILL || fabs(amount) > carried + SLIDE_MAX_SQUEEZE * fastest_closing) {
         return SLIDE_PINCHED;
     }
-    bool unchanged = amount == line->amount;
+    // A body that keeps pace with a moving plane is within rounding of the limit that it sets.
+    bool unchanged = fabs(amount - line->amount) <= SURE_STILL * fabs(amount);
     line->amount = amount;
     return unchanged ? SLIDE_FREE : SLIDE_LIMITED;
 }
@@ -147,10 +148,11 @@ SURE_INLINE bool walk_between_planes(Move *move)
     return true;
 }
 
-// Removes the part of the body's own velocity that runs into a plane faster than that gives way.
+// Removes the part of the body's own velocity that runs into a plane faster than that gives way, or
+// than a wind blows it off.
 static void lose_velocity_to(Move *move, const MovePlane *plane)
 {
-    double giving_way = real_min(vec_dot(plane->normal, plane->motion), 0);
+    double giving_way = real_min(vec_dot(plane->normal, vec_sub(plane->motion, move->drift)), 0);
     SureVec2 retreat = vec_scale(plane->normal, giving_way * move->body->internal.rate);
     SureVec2 closing = vec_sub(move->after.velocity, retreat);
     if (vec_dot(closing, plane->normal) < 0) {
@@ -165,7 +167,7 @@ static bool slide_between_planes(Move *move, const MovePlane *plane)
     SureVec2 relative = vec_sub(move->motion, plane->motion);
     SureVec2 along = {-plane->normal.y, plane->normal.x};
     SlideLine line = {plane->motion, along, vec_dot(clip_velocity(relative, plane->normal), along)};
-    bool sliding_down = line.amount * along.y > 0;
+    bool sliding_down = line.amount * along.y + real_max(line.base.y, 0) > 0;
     SlideFit fit = fit_between_planes(move, &line);
     if (fit == SLIDE_PINCHED) {
         return false;

@@ -281,11 +281,12 @@ void sure_fall_if_caught(Move *move)
 {
     double speed = move->before.velocity.y;
     SureVec2 feet = move->after.position;
-    if (speed <= 0 || vec_length(vec_sub(feet, move->before.position)) > SURE_SKIN) {
+    double drop = speed * move->body->dt + move->drift.y;
+    if (speed <= 0 || drop <= 0 || vec_length(vec_sub(feet, move->before.position)) > SURE_SKIN) {
         return;
     }
     ScanHit hit;
-    SureVec2 way = {0, speed * move->body->dt};
+    SureVec2 way = {0, drop};
     bool blocked = move_probe(move, &feet, way, &hit) && hit.impact.time == 0;
     if (blocked && body_side(move->body, hit.impact.normal) == SURE_SIDE_WALL) {
         SureVec2 face = hit.impact.normal;

@@ -61,6 +61,7 @@ SURE_INLINE Facet *new_facet(const FacetSearch *find)
 }
 
 typedef struct LadderProbe {
+    const SureWorld *world;
     const PieceSource *below;
     SureVec2 point;
     bool found;
@@ -71,16 +72,19 @@ static void probe_ladder(const Piece *piece, void *context)
     LadderProbe *probe = context;
     bool joined = piece->source.moves == probe->below->moves &&
                   vec_length(vec_sub(piece->source.motion, probe->below->motion)) <= SURE_SKIN;
-    probe->found = probe->found || (joined && sure_piece_holds(piece, probe->point, 1));
+    const Item *items = probe->world->items;
+    bool may_go = items[piece->source.id.index].thing && !items[probe->below->id.index].thing;
+    probe->found = probe->found || (joined && !may_go && sure_piece_holds(piece, probe->point, 1));
 }
 
-// Whether another ladder, of any grid or shape, goes on above this edge. One that only passes by
-// does not.
+// Whether another ladder, of any grid or shape, goes on above this edge. One that only passes by,
+// or comes and goes, does not.
 SURE_NOINLINE static bool ladder_continues(const PieceSearch *search, const PieceSource *ladder,
                                            const Edge *top, SureVec2 offset)
 {
     SureVec2 middle = vec_along(offset, vec_add(top->a, top->b), 0.5);
-    LadderProbe probe = {ladder, {middle.x, middle.y - top->radius - LADDER_JOIN}, false};
+    LadderProbe probe = {
+        search->world, ladder, {middle.x, middle.y - top->radius - LADDER_JOIN}, false};
     PieceSearch above = {search->world,
                          search->tick,
                          {search->filter.mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)},

@@ -226,6 +226,15 @@ static void does_not_hang_between_a_peak_and_a_tip(Stage *s)
     assert_true(s->on_floor || s->y > 20);
 }
 
+static void is_wedged_between_a_corner_and_a_sinking_wall(Stage *s)
+{
+    add(s, plan_moving(plan_box(-50, -300, 44, 400), (SureVec2){0, 200}, 100));
+    add(s, plan_box(5.5, 0, 16, 16));
+    start_exactly(s, 0, 0);
+    hold(s, 40, 0);
+    assert_true(s->on_floor || !s->capsule);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +258,7 @@ int main(void)
         stage_test(a_flush_platform_that_sets_off_leaves_the_body_behind),
         stage_test(a_rising_belt_crushes_against_a_ceiling),
         stage_test(does_not_hang_between_a_peak_and_a_tip),
+        stage_test(is_wedged_between_a_corner_and_a_sinking_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

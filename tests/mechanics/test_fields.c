@@ -59,11 +59,16 @@ static void assert_stays(Scene *scene, const char *buttons, double x, double y)
     }
 }
 
+static double run_of_a_tick(const Scene *scene)
+{
+    return scene->rules.tuning.run.speed * scene->rules.dt;
+}
+
 THING_TEST(a_hero_who_runs_at_a_stronger_wind_rests_at_its_edge, FLAT, "")
 {
     put(scene, SURE_THING_WIND, {100, 0, 100, 160}, .settings = "x=-400");
     play_for(scene, 1, "right");
-    assert_stays(scene, "right", 94, FLAT_Y);
+    assert_stays(scene, "right", 94 + run_of_a_tick(scene), FLAT_Y); // one tick's travel inside;
 }
 
 THING_TEST(so_does_one_whom_another_wind_blows_there, FLAT, "")
@@ -71,15 +76,17 @@ THING_TEST(so_does_one_whom_another_wind_blows_there, FLAT, "")
     put(scene, SURE_THING_WIND, {0, 0, 100, 160}, .settings = "x=100");
     put(scene, SURE_THING_WIND, {100, 0, 100, 160}, .settings = "x=-300");
     play_for(scene, 1, "");
-    assert_stays(scene, "", 94, FLAT_Y);
+    assert_stays(scene, "", 94 + 100 * scene->rules.dt, FLAT_Y);
 }
 
 THING_TEST(a_slanted_wind_holds_the_hero_at_its_corner, FLAT, "fall.max_speed=400")
 {
     put(scene, SURE_THING_WIND, {20, 60, 100, 100}, .settings = "x=-600 y=-700");
     play_for(scene, 1.5, "right");
-    assert_near(hero_x(scene), 17, 3); // a round body can rest further in than a box
-    assert_near(hero_y(scene), 60, 1);
+    // A box rests a tick's travel inside each edge, and a round foot up to its radius further.
+    double spread = scene->rules.body.internal.radius / 2;
+    assert_near(hero_x(scene), 14 + run_of_a_tick(scene) + spread, spread + 0.02);
+    assert_near(hero_y(scene), 60 + 400 * scene->rules.dt + spread, spread + 0.02);
     assert_stays(scene, "right", hero_x(scene), hero_y(scene));
 }
 
@@ -89,7 +96,7 @@ THING_TEST(a_strong_updraught_holds_the_hero_at_its_top, FLAT, "fall.max_speed=4
         put(scene, SURE_THING_WIND, {32, 16 * row, 16, 16}, .settings = "y=-600");
     }
     play_for(scene, 1, "");
-    assert_stays(scene, "", 40, 32);
+    assert_stays(scene, "", 40, 32 + 400 * scene->rules.dt);
 }
 
 THING_TEST(a_weak_updraught_lifts_a_standing_hero_a_little, FLAT, "")
@@ -119,6 +126,47 @@ THING_TEST(a_jump_that_a_downdraught_undoes_counts_a_lift_once, FLAT, "snappy ju
         assert_true(hero_x(&jumper) - from < (180 + 100) * scene->rules.dt + 0.01);
         play_for(scene, 0, "right");
     }
+}
+
+THING_TEST(a_hero_who_presses_a_wall_is_not_blown_on_and_off_it, FLAT, "run.air_acceleration=1600")
+{
+    put(scene, SURE_THING_WIND, EVERYWHERE, .settings = "x=-80");
+    put(scene, SURE_THING_DOOR, {100, -2000, 16, 2000});
+    place(scene, 90, -1500);
+    play_for(scene, 0.5, "right");
+    for (int tick = 0; tick < 20; tick++) {
+        play_for(scene, 0, "right");
+        assert_near(hero_x(scene), 94, 1e-6);
+    }
+}
+
+THING_TEST(a_lead_in_a_headwind_takes_nobody_into_a_wall, FLAT, "")
+{
+    put(scene, SURE_THING_WIND, EVERYWHERE, .settings = "x=-180");
+    put(scene, SURE_THING_DOOR, {84, -2000, 16, 2000});
+    place(scene, 106.1, -1500);
+    play_for(scene, 0, "right");
+    scene->game.hero.mover.lead = scene->mirrored ? -6 : 6;
+    play_for(scene, 0, "right");
+    assert_true(hero_x(scene) >= 106);
+}
+
+THING_TEST(a_held_key_does_not_catch_a_ladder_that_the_wind_tears_away, FLAT, "agile")
+{
+    put(scene, SURE_THING_WIND, EVERYWHERE, .settings = "y=-250");
+    put(scene, SURE_THING_PLAIN, {32, -500, 16, 500}, .role = SURE_ROLE_LADDER);
+    place(scene, 40, -520);
+    play_for(scene, 2, "down");
+    assert_false(scene->events & SURE_EVENT_CLIMB);
+}
+
+THING_TEST(a_ladder_that_appears_does_not_take_away_anothers_top, "\n\n..@\n..H\n..H\n#####\n", "")
+{
+    put(scene, SURE_THING_PLAIN, {32, 0, 16, 48}, .role = SURE_ROLE_LADDER, .settings = "while=on");
+    play_for(scene, 0.1, "");
+    set_flag(scene, "on", true);
+    play_for(scene, 0.5, "");
+    assert_standing_at(scene, 40, 48);
 }
 
 // How much speed a tick of falling from rest at x adds, as a share of the usual.
@@ -178,6 +226,10 @@ int main(void)
         cmocka_unit_test(a_weak_updraught_lifts_a_standing_hero_a_little),
         cmocka_unit_test(a_faint_one_does_not_rattle_it),
         cmocka_unit_test(a_jump_that_a_downdraught_undoes_counts_a_lift_once),
+        cmocka_unit_test(a_hero_who_presses_a_wall_is_not_blown_on_and_off_it),
+        cmocka_unit_test(a_lead_in_a_headwind_takes_nobody_into_a_wall),
+        cmocka_unit_test(a_held_key_does_not_catch_a_ladder_that_the_wind_tears_away),
+        cmocka_unit_test(a_ladder_that_appears_does_not_take_away_anothers_top),
         cmocka_unit_test(gravity_is_scaled_in_a_zone_or_kept),
         cmocka_unit_test(of_two_zones_crossed_in_a_tick_the_later_is_kept),
         cmocka_unit_test(water_does_nothing_to_a_hero_who_cannot_swim),

@@ -37,8 +37,7 @@ static bool bobs_in_updraught(const Step *step)
     return step->watch->weather.wind.top < 0 && (step->result->events & SURE_EVENT_LAND);
 }
 
-// A known fault: a body can shake where winds cross beside a wall, or where a slanted wind lifts it
-// off a belt.
+// A known fault: a body can shake at the edge of a strong slanted wind, or where winds cross.
 static bool is_in_crosswind(const Step *step)
 {
     Extent wind = step->watch->weather.wind;
