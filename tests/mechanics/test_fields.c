@@ -144,8 +144,10 @@ THING_TEST(a_lead_in_a_headwind_takes_nobody_into_a_wall, FLAT, "")
 {
     put(scene, SURE_THING_WIND, EVERYWHERE, .settings = "x=-180");
     put(scene, SURE_THING_DOOR, {84, -2000, 16, 2000});
-    place(scene, 106.1, -1500);
-    play_for(scene, 0, "right");
+    place(scene, 300, -1500);
+    play_for(scene, 0, "");
+    scene->game.hero.mover.position.x = scene->mirrored ? scene->width - 106.1 : 106.1;
+    scene->game.hero.mover.velocity.x = scene->mirrored ? -180 : 180;
     scene->game.hero.mover.lead = scene->mirrored ? -6 : 6;
     play_for(scene, 0, "right");
     assert_true(hero_x(scene) >= 106);
