@@ -177,6 +177,7 @@ static bool slide_between_planes(Move *move, const MovePlane *plane)
         // In a corner. If it was on its way down it may be wedged, which the snap finds out.
         if (sliding_down && !move->grounded) {
             move->grounded = true;
+            move->ground = (MoveGround){0}; // a corner is no floor to follow
             move->result->landing_speed = real_max(move->before.velocity.y, 0);
         }
         move->after.velocity = vec_make(0, 0);
