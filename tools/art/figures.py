@@ -104,6 +104,19 @@ def scarf_end(frame: Canvas, neck: Point, end: Point, shades: list[Colour]) -> N
     frame.stroke([middle, (x + end[0], y + end[1])], shades[1], 2)
 
 
+def canopy(frame: Canvas, hands: list[Point], height: int, shades: list[Colour]) -> None:
+    """The scarf as a striped parachute, on a cord from each hand."""
+    middle, hem, reach = FRAME // 2, 8, 13
+    for x, y in hands:
+        frame.stroke([(x - 1, y), (middle + (reach - 2 if x > middle else 1 - reach), hem)],
+                     shades[0])
+    cloth = Canvas(FRAME, hem)
+    cloth.oval(middle, hem, reach, height + 1, shades[1])
+    for x, y in cloth.pixels:
+        is_stripe = 2 < abs(x + 0.5 - middle) * 12 / (y + 5) < 7
+        frame.dot(x, y, shades[0] if y == hem - 1 else CREAM[2] if is_stripe else shades[1])
+
+
 def draw(figure: Figure, pose: Pose) -> Canvas:
     def place(point: Point) -> Point:
         return FRAME // 2 + point[0], FRAME - 1 + round(point[1] * figure.stature)
@@ -115,6 +128,8 @@ def draw(figure: Figure, pose: Pose) -> Canvas:
     from_behind = pose.face == "away"
     near_fur = figure.fur[2 if figure is GOAT else 1]
 
+    if pose.canopy:
+        canopy(frame, [place(hand) for hand in pose.hands], pose.canopy, figure.scarf)
     if not from_behind:
         scarf_end(frame, neck, pose.scarf, figure.scarf)
         frame.paste(tail, hip[0] - 3 - tail.width, hip[1] + 2 - tail.height)

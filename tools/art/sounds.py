@@ -90,6 +90,20 @@ def sounds() -> dict[str, Wave]:
         "gravity": together(tone(0.45, 220, 110, 0.18, 0.1), tone(0.45, 227, 116, 0.18, 0.1)),
         "portal": wobble(together(tone(0.4, 1200, 260, 0.2), tone(0.4, 260, 1200, 0.2)), 16),
         "stomp": together(tone(0.09, 320, 90, 0.36, 0.4), after(0.05, tone(0.13, 360, 760, 0.24))),
+        "hang": together(tone(0.07, 240, 170, 0.26, 0.4), rustle(0.06, 1700, 900, 0.3),
+                         after(0.05, tone(0.06, 300, 230, 0.18, 0.4))),
+        "ledge_climb": together(rustle(0.18, 700, 1700, 0.26, 0.04), tone(0.08, 300, 360, 0.2),
+                                after(0.09, tone(0.1, 400, 520, 0.22))),
+        "glide": together(tone(0.09, 130, 210, 0.22, 0.1),
+                          wobble(rustle(0.4, 1300, 600, 0.42, 0.02), 22)),
+        "dive": together(tone(0.22, 990, 180, 0.24), rustle(0.22, 3000, 700, 0.36, 0.03)),
+        "swim": together(*(after(0.06 * i, tone(0.07, pitch, pitch * 1.9, 0.22, 0))
+                           for i, pitch in enumerate((300, 450, 370, 560)))),
+        "stroke": together(rustle(0.2, 450, 1000, 0.42, 0.05),
+                           after(0.04, tone(0.09, 230, 470, 0.2, 0))),
+        "flip": together(tone(0.14, 620, 210, 0.24), after(0.09, tone(0.2, 210, 840, 0.26))),
+        "push": wobble(together(rustle(0.3, 330, 260, 0.7, 0.03), tone(0.3, 85, 75, 0.14, 0.7)),
+                       28),
     }
 
 
