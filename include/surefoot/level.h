@@ -44,7 +44,8 @@ typedef enum SureMeaning {
     SURE_MEANS_WIND,
     SURE_MEANS_GRAVITY,
     SURE_MEANS_PORTAL,
-    SURE_MEANS_ENEMY
+    SURE_MEANS_ENEMY,
+    SURE_MEANS_CRATE
 } SureMeaning;
 
 /// "ignored", "solid", "one-way", "ladder", "hazard", "goal", "checkpoint", "spawn", or the name

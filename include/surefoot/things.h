@@ -27,7 +27,8 @@ typedef enum SureThingKind {
     SURE_THING_WIND,
     SURE_THING_GRAVITY,
     SURE_THING_PORTAL,
-    SURE_THING_ENEMY
+    SURE_THING_ENEMY,
+    SURE_THING_CRATE
 } SureThingKind;
 
 /// `plain`, `pickup`, `key` and so on; NULL past the last kind.
@@ -41,7 +42,8 @@ enum {
     SURE_MAX_GOING_THINGS = 4096, ///< Pickups, keys, crumbles, breakables, refills and enemies.
     SURE_MAX_FLAGS = 64,          ///< Different names, besides `all`.
     SURE_MAX_TIMERS = 64,         ///< Crumbles, refills and timed switches under way at once.
-    SURE_FLAG_SIZE = 48           ///< Bytes in a flag's name, with its terminator.
+    SURE_MAX_CRATES = 16,
+    SURE_FLAG_SIZE = 48 ///< Bytes in a flag's name, with its terminator.
 };
 
 /// What breaks a breakable: the bits of SureThing.by.
@@ -115,9 +117,9 @@ SURE_API const char *sure_thing_get(const SureThing *thing, const char *key,
                                     char text[SURE_SETTING_TEXT_SIZE]);
 
 /// Adds a shape that is a thing. A door, a crumble or a breakable is solid unless its shape is
-/// one-way, an enemy is a hazard, and the other kinds but a plain thing are zones. An enemy with no
-/// path walks the floor that is under it now, so add the ground first. A thing cannot be removed:
-/// give it a flag instead.
+/// one-way, a crate is a solid box with no path, an enemy is a hazard, and the other kinds but a
+/// plain thing are zones. An enemy with no path walks the floor that is under it now, so add the
+/// ground first. A thing cannot be removed: give it a flag instead.
 SURE_API SureId sure_world_add_thing(SureWorld *world, const SureShapeDef *shape,
                                      const SureThing *thing, SureError *error);
 

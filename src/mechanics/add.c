@@ -20,6 +20,8 @@ static SureRole role_of(KindBody body, SureRole given)
         return SURE_ROLE_ZONE;
     case BODY_SOLID:
         return given == SURE_ROLE_ONE_WAY ? given : SURE_ROLE_SOLID;
+    case BODY_LOOSE:
+        return SURE_ROLE_SOLID;
     case BODY_HAZARD:
         return SURE_ROLE_HAZARD;
     default:
@@ -45,11 +47,26 @@ static Thing prepare_thing(const SureThing *def, int tick_rate)
     return thing;
 }
 
+static bool shape_suits_kind(const Item *item, const Kind *kind, SureError *error)
+{
+    if (kind->body != BODY_LOOSE) {
+        return true;
+    }
+    if (item->outline.geometry.type != SURE_GEOMETRY_BOX) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "a %s must be a box", kind->name);
+    }
+    if (item->route.leg_count > 0) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "a %s cannot have a path", kind->name);
+    }
+    return true;
+}
+
 bool sure_item_make_thing(Item *item, const SureThing *def, int tick_rate,
                           const SureAllocator *allocator, SureError *error)
 {
     SureThing checked = *def;
-    if (!sure_thing_check(&checked, error)) {
+    if (!sure_thing_check(&checked, error) ||
+        !shape_suits_kind(item, sure_kind_at((int)checked.kind), error)) {
         return false;
     }
     item->thing = sure_allocate(allocator, 1, sizeof *item->thing, error);

@@ -43,6 +43,8 @@ static const Kind kind_table[] = {
     [SURE_THING_ENEMY] = {"enemy", 'e', BODY_HAZARD, LIFE_COMES_BACK, {{"speed", "40"}, {"bounce", "48"}},
         .touch = sure_touch_enemy,
         .help = "A hazard that goes when the hero comes down on it. It follows its path, or walks its floor."},
+    [SURE_THING_CRATE] = {"crate", 'c', BODY_LOOSE, LIFE_NEVER_GOES,
+        .help = "A box that falls, rides platforms, is pushed, is stood on and holds a switch down."},
 };
 // clang-format on
 

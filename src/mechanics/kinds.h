@@ -41,7 +41,8 @@ typedef enum KindBody {
     BODY_AS_GIVEN,
     BODY_ZONE,
     BODY_SOLID, // or one-way
-    BODY_HAZARD
+    BODY_HAZARD,
+    BODY_LOOSE // a solid box that a game moves
 } KindBody;
 
 // What a respawn does to one that has gone.

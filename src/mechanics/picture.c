@@ -60,7 +60,7 @@ static bool read_picture(const char *text, SureGridDef *def, const PicturePass *
             strchr(picture_legend, is_thing || *text == ' ' || *text == '@' ? '.' : *text);
         if (!known) {
             return picture_error(error, row, column,
-                                 "a tile is one of . # = / \\ H ^ * @ o k D s % b r ~ e");
+                                 "a tile is one of . # = / \\ H ^ * @ o k D s % b r ~ e c");
         }
         if (*text == '@') {
             if (spawned) {

@@ -74,7 +74,7 @@ bool sure_brush_pose(Brush *brush, const SureGame *game, const SureGameDef *def,
 // The looks of the kinds, in figures.c, blocks.c and zones.c.
 typedef void LookFn(const Brush *brush);
 LookFn sure_draw_pickup, sure_draw_key, sure_draw_switch, sure_draw_lamp, sure_draw_spring;
-LookFn sure_draw_refill, sure_draw_portal, sure_draw_enemy, sure_draw_flag;
+LookFn sure_draw_refill, sure_draw_portal, sure_draw_enemy, sure_draw_crate, sure_draw_flag;
 LookFn sure_draw_door, sure_draw_crumble, sure_draw_breakable, sure_draw_plain, sure_draw_ghost;
 LookFn sure_draw_water, sure_draw_wind, sure_draw_gravity;
 

@@ -11,6 +11,7 @@ static const Hue teal_hue = {0xB4F5EEFF, 0x3FC1C9FF, 0x27808FFF};
 static const Hue mint_hue = {0xD2FFDCFF, 0x5CE08AFF, 0x2A9A64FF};
 static const Hue red_hue = {0xFF9C8AFF, 0xE5484DFF, 0x9C2F45FF};
 static const Hue violet_hue = {0xE4C8FFFF, 0xA060F0FF, 0x4A2A8CFF};
+static const Hue pine_hue = {0xF2C888FF, 0xD09A54FF, 0x8C5C34FF};
 static const Hue grey_hue = {0xC8CCD8FF, 0x8C90A4FF, 0x5A5C70FF};
 
 // clang-format off
@@ -152,6 +153,24 @@ static const char *const enemy_figures[][TILE_DOTS + 1] = {{
     "....#--##--#....",
     "...#########....", NULL}};
 
+static Figure crate_figure = {
+    "################",
+    "#w++++++++++++o#",
+    "#+#oooooooooo#-#",
+    "#+o----------o-#",
+    "#+o-+o-oo-oo-o-#",
+    "#+o-o+o-o-oo-o-#",
+    "#+o--o+o--oo-o-#",
+    "#+o-o-o+o-oo-o-#",
+    "#+o-oo-o+o-o-o-#",
+    "#+o-oo--o+o--o-#",
+    "#+o-oo-o-o+o-o-#",
+    "#+o-oo-oo-o+-o-#",
+    "#+o++++++++++o-#",
+    "#+#oooooooooo#-#",
+    "#o-------------#",
+    "################", NULL};
+
 static Figure flag_figure = {
     "wwoo..........",
     "wwooooo.......",
@@ -282,6 +301,12 @@ void sure_draw_enemy(const Brush *brush)
     Imprint imprint = stretched(brush, red_hue);
     imprint.pixel.x *= brush->facing > 0 ? -1 : 1;
     sure_brush_figure(brush, enemy_figures[beat_of(brush, 0.4) < 0.5], &imprint);
+}
+
+void sure_draw_crate(const Brush *brush)
+{
+    Imprint imprint = stretched(brush, pine_hue);
+    sure_brush_figure(brush, crate_figure, &imprint);
 }
 
 // A goal or a checkpoint. One that is not open yet is grey.

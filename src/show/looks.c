@@ -36,6 +36,7 @@ static const Look look_table[] = {
     [SURE_THING_GRAVITY] = {DEPTH_ZONE, sure_draw_gravity, NULL, NULL},
     [SURE_THING_PORTAL] = {DEPTH_BLOCK, sure_draw_portal, sure_draw_portal, NULL},
     [SURE_THING_ENEMY] = {DEPTH_FIGURE, sure_draw_enemy, NULL, NULL},
+    [SURE_THING_CRATE] = {DEPTH_FIGURE, sure_draw_crate, sure_draw_ghost, NULL},
 };
 
 static const Look *look_of(const Item *item)

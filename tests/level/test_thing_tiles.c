@@ -18,7 +18,7 @@ static void a_text_level_is_the_world_of_its_picture(void **state)
     sure_world_add_picture(world, picture, NULL, NULL);
     assert_true(sure_world_hash(world) == sure_world_hash(level->world));
     sure_world_destroy(world);
-    assert_refused("@c\n##", SURE_ERROR_FORMAT, "* @ o k D s % b r ~ e . and spaces");
+    assert_refused("@z\n##", SURE_ERROR_FORMAT, "* @ o k D s % b r ~ e c . and spaces");
 }
 
 static void a_patch_is_one_thing_but_each_block_is_its_own(void **state)

@@ -19,13 +19,6 @@ typedef struct Linker {
     int made_flags;
 } Linker;
 
-// A door or a portal that was only recognised by its name has no effect unless all about it is
-// plain. One that a rule or a text level asks for has to be right.
-static bool is_asked_for(const Waiting *waiting)
-{
-    return waiting->recipe->verdict.overridden || waiting->recipe->verdict.is_certain;
-}
-
 static bool has_setting(Loader *loader, const Waiting *waiting, const char *keys)
 {
     const SureProperty *property = sure_property_among(waiting->recipe->settings, keys);
@@ -167,8 +160,8 @@ static void find_named_key(Linker *linker, Waiting *door)
     bool is_flag = is_set(linker, name, false);
     if (is_flag || !join_named(linker, door, key, false)) {
         // A door that a rule made keeps its default, rather than wait for what may be no flag.
-        door->is_linked =
-            (is_flag || !is_asked_for(door)) && sure_thing_set(&door->thing, "until", name, NULL);
+        door->is_linked = (is_flag || !sure_is_asked_for(door)) &&
+                          sure_thing_set(&door->thing, "until", name, NULL);
     }
 }
 
@@ -201,7 +194,7 @@ static void find_key_by_colour(Linker *linker, Waiting *door)
 {
     Loader *loader = linker->loader;
     const Recipe *recipe = door->recipe;
-    if (door->is_linked || is_asked_for(door) || has_setting(loader, door, "until while") ||
+    if (door->is_linked || sure_is_asked_for(door) || has_setting(loader, door, "until while") ||
         !says_it_is_locked(loader, door)) {
         return;
     }
@@ -234,7 +227,7 @@ static void check_flag(Linker *linker, Waiting *waiting, const char *key, char *
         sure_warn(loader, "%s, so that flag is set from the start", cause);
     } else if (sure_is_given(&kind, key)) {
         sure_refuse_rule(loader, kind.verdict.overridden, "%s", cause);
-    } else if (is_door(waiting) && is_asked_for(waiting)) {
+    } else if (is_door(waiting) && sure_is_asked_for(waiting)) {
         sure_warn(loader, "%s, so the door never changes", cause);
     } else if (is_door(waiting)) {
         sure_warn(loader, "%s, so it is not taken for a lock", cause);
@@ -248,7 +241,8 @@ static void check_flag(Linker *linker, Waiting *waiting, const char *key, char *
 static void check_flags(Linker *linker, Waiting *waiting)
 {
     SureThing *thing = &waiting->thing;
-    if (is_door(waiting) && !is_asked_for(waiting) && !says_it_is_locked(linker->loader, waiting)) {
+    if (is_door(waiting) && !sure_is_asked_for(waiting) &&
+        !says_it_is_locked(linker->loader, waiting)) {
         waiting->doubt = "it does not say that it is locked";
         return;
     }

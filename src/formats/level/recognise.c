@@ -34,6 +34,7 @@ static const KindWords kind_words[] = {
     {SURE_MEANS_GRAVITY, "gravity", "field"},
     {SURE_MEANS_PORTAL, "portal teleport teleporter warp", "pad"},
     {SURE_MEANS_ENEMY, "enemy enemies monster mob foe baddie", NULL},
+    {SURE_MEANS_CRATE, "crate pushable pushblock pushbox", "block box crate"},
 };
 
 // Only this much of a name is read; a longer one is no kind.

@@ -26,7 +26,7 @@ typedef struct Verdict {
 static inline bool sure_is_solid_kind(SureMeaning meaning)
 {
     return meaning == SURE_MEANS_DOOR || meaning == SURE_MEANS_CRUMBLE ||
-           meaning == SURE_MEANS_BREAKABLE;
+           meaning == SURE_MEANS_BREAKABLE || meaning == SURE_MEANS_CRATE;
 }
 
 typedef struct OverrideList {

@@ -22,7 +22,7 @@ static const Symbol symbols[] = {
     {"D", "door", SURE_MEANS_DOOR},       {"s", "spring", SURE_MEANS_SPRING},
     {"%", "crumble", SURE_MEANS_CRUMBLE}, {"b", "breakable", SURE_MEANS_BREAKABLE},
     {"r", "refill", SURE_MEANS_REFILL},   {"~", "water", SURE_MEANS_WATER},
-    {"e", "enemy", SURE_MEANS_ENEMY}};
+    {"e", "enemy", SURE_MEANS_ENEMY},     {"c", "crate", SURE_MEANS_CRATE}};
 
 enum {
     SYMBOL_COUNT = sizeof symbols / sizeof *symbols,
@@ -111,7 +111,7 @@ static bool refuse_character(const Picture *picture, const Line *line, size_t co
                       (int)column + 1,
                       "%s is not a tile. A level is an LDtk project, a Tiled map, or text made of "
                       "# = / \\ H ^ * @ %s. and spaces, where ; starts a comment",
-                      name, picture->loader->options->mechanics ? "o k D s % b r ~ e " : "");
+                      name, picture->loader->options->mechanics ? "o k D s % b r ~ e c " : "");
     return sure_pass_on(picture->loader, &error);
 }
 

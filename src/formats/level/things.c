@@ -76,11 +76,11 @@ static SureId add_as_thing(Loader *loader, Waiting *waiting)
     Parts parts = waiting->parts;
     if (verdict->meaning > SURE_MEANS_SPAWN) {
         SureRect box = waiting->bounds;
-        return add_thing(loader, waiting,
-                         parts.count == 1 ? parts.items->geometry
-                                          : sure_box(box.x, box.y, box.width, box.height),
-                         verdict->plain == SURE_MEANS_ONE_WAY ? SURE_ROLE_ONE_WAY
-                                                              : SURE_ROLE_SOLID);
+        bool keeps_outline = parts.count == 1 && verdict->meaning != SURE_MEANS_CRATE;
+        return add_thing(
+            loader, waiting,
+            keeps_outline ? parts.items->geometry : sure_box(box.x, box.y, box.width, box.height),
+            verdict->plain == SURE_MEANS_ONE_WAY ? SURE_ROLE_ONE_WAY : SURE_ROLE_SOLID);
     }
     SureId first = {0};
     for (int i = 0; i < parts.count && !waiting->doubt; i++) {
@@ -167,6 +167,34 @@ static void finish_with_last_pickup(Loader *loader)
     }
 }
 
+// Many games call their scenery or their ground crates. So a crate by name alone stays what it was
+// if it has a path, or if the level has more than a game can move.
+static void doubt_crates(Loader *loader)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < loader->waiting.count; i++) {
+        Waiting *waiting = loader->waiting.items[i];
+        if (waiting->thing.kind != SURE_THING_CRATE) {
+            continue;
+        }
+        if (!sure_is_asked_for(waiting) && waiting->recipe->path.stop_count > 0) {
+            waiting->doubt = "a crate cannot have a path";
+        } else {
+            count++;
+        }
+    }
+    for (size_t i = 0; count > SURE_MAX_CRATES && i < loader->waiting.count; i++) {
+        Waiting *waiting = loader->waiting.items[i];
+        if (waiting->thing.kind == SURE_THING_CRATE && !sure_is_asked_for(waiting)) {
+            waiting->doubt = "the level has too many crates";
+            sure_warn(loader,
+                      "the level has %zu crates, and at most %d can be pushed; so only those that "
+                      "a rule names are taken for crates",
+                      count, SURE_MAX_CRATES);
+        }
+    }
+}
+
 static void give_sprites_their_things(Loader *loader)
 {
     for (size_t i = 0; i < loader->art.count; i++) {
@@ -186,6 +214,7 @@ void sure_add_things(Loader *loader)
 {
     finish_with_last_pickup(loader);
     sure_link_things(loader);
+    doubt_crates(loader);
     // An enemy looks for its floor and its walls, so enemies come last.
     for (int enemies = 0; enemies < 2; enemies++) {
         for (size_t i = 0; i < loader->waiting.count && !sure_failed(loader); i++) {

@@ -28,7 +28,15 @@ typedef struct Waiting {
 // Whether a verdict may yet be taken back, so that its decision has to wait too.
 static inline bool sure_is_tentative(const Verdict *verdict)
 {
-    return verdict->meaning == SURE_MEANS_DOOR || verdict->meaning == SURE_MEANS_PORTAL;
+    return verdict->meaning == SURE_MEANS_DOOR || verdict->meaning == SURE_MEANS_PORTAL ||
+           verdict->meaning == SURE_MEANS_CRATE;
+}
+
+// A tentative thing that was only recognised by its name has no effect unless all about it is
+// plain. One that a rule or a text level asks for has to be right.
+static inline bool sure_is_asked_for(const Waiting *waiting)
+{
+    return waiting->recipe->verdict.overridden || waiting->recipe->verdict.is_certain;
 }
 
 // Puts it in the queue. The recipe and the parts have to last for the load.
