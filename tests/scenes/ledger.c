@@ -138,7 +138,7 @@ static bool was_in_reach(const Ledger *ledger, const LedgerEntry *entry, const S
     }
     double reach = hypot(way.right - way.left, way.bottom - way.top) + body->step_up + body->snap +
                    body->ledge_assist + body->corner_correction + body->crush_escape +
-                   entry->piece->shape.speed * ledger->watch->rules->dt + ALWAYS_TOLERANCE;
+                   oracle_piece_speed(entry->piece) * ledger->watch->rules->dt + ALWAYS_TOLERANCE;
     return !entry->piece->absent &&
            (oracle_piece_meets(entry->piece, figure_at(body, from, -reach)) ||
             oracle_piece_meets(entry->piece, figure_of(ledger, &ledger->watch->hero, -reach)));

@@ -81,13 +81,20 @@ static double segment_to_bounds(SureVec2 a, SureVec2 b, Extent bounds)
     return distance;
 }
 
+static bool segment_is_within(SureVec2 a, SureVec2 b, Figure figure)
+{
+    Extent span = {least(a.x, b.x), least(a.y, b.y), most(a.x, b.x), most(a.y, b.y)};
+    return !apart(span, extent_grown(figure.core, figure.radius)) &&
+           segment_to_bounds(a, b, figure.core) <= figure.radius;
+}
+
 // A point is inside when an odd number of edges lie to its right.
-static bool polygon_holds(const PlanShape *shape, SureVec2 point)
+static bool polygon_holds(const SureVec2 *points, int count, SureVec2 point)
 {
     bool inside = false;
-    for (int i = 0; i < shape->point_count; i++) {
-        SureVec2 a = shape->points[i];
-        SureVec2 b = shape->points[(i + 1) % shape->point_count];
+    for (int i = 0; i < count; i++) {
+        SureVec2 a = points[i];
+        SureVec2 b = points[(i + 1) % count];
         if ((a.y > point.y) != (b.y > point.y)) {
             inside ^= point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y);
         }
@@ -109,37 +116,104 @@ SureVec2 oracle_piece_motion(const OraclePiece *piece)
                       piece->offset.y - piece->last_offset.y};
 }
 
+double oracle_piece_speed(const OraclePiece *piece)
+{
+    return piece->shape.speed + fabs(piece->shape.spin) * RADIANS_PER_DEGREE * piece->arm;
+}
+
+double oracle_piece_speed_near(const OraclePiece *piece, SureVec2 place, double reach)
+{
+    SureVec2 pivot = oracle_piece_point(piece, piece->shape.pivot, 1);
+    double arm = least(piece->arm, hypot(place.x - pivot.x, place.y - pivot.y) + reach);
+    return piece->shape.speed + fabs(piece->shape.spin) * RADIANS_PER_DEGREE * arm;
+}
+
+static SureVec2 offset_at(const OraclePiece *piece, double time)
+{
+    SureVec2 motion = oracle_piece_motion(piece);
+    return (SureVec2){piece->offset.x - motion.x * (1 - time),
+                      piece->offset.y - motion.y * (1 - time)};
+}
+
+// A turn is its cosine and its sine.
+static SureVec2 turn_at(const OraclePiece *piece, double time)
+{
+    double angle = piece->angle - (piece->angle - piece->last_angle) * (1 - time);
+    return (SureVec2){cos(angle), sin(angle)};
+}
+
+static SureVec2 turned(SureVec2 point, SureVec2 pivot, SureVec2 turn)
+{
+    double x = point.x - pivot.x;
+    double y = point.y - pivot.y;
+    return (SureVec2){pivot.x + (x * turn.x - y * turn.y), pivot.y + (x * turn.y + y * turn.x)};
+}
+
+SureVec2 oracle_piece_point(const OraclePiece *piece, SureVec2 point, double time)
+{
+    if (piece->shape.spin != 0) {
+        point = turned(point, piece->shape.pivot, turn_at(piece, time));
+    }
+    SureVec2 offset = offset_at(piece, time);
+    return (SureVec2){point.x + offset.x, point.y + offset.y};
+}
+
+SureVec2 oracle_piece_carry(const OraclePiece *piece, SureVec2 point)
+{
+    if (piece->shape.spin != 0) {
+        double angle = piece->angle - piece->last_angle;
+        point = turned(point, oracle_piece_point(piece, piece->shape.pivot, 0),
+                       (SureVec2){cos(angle), sin(angle)});
+    }
+    SureVec2 motion = oracle_piece_motion(piece);
+    return (SureVec2){point.x + motion.x, point.y + motion.y};
+}
+
 bool oracle_piece_meets(const OraclePiece *piece, Figure figure)
 {
     return oracle_piece_meets_at(piece, figure, 1);
 }
 
-bool oracle_piece_meets_at(const OraclePiece *piece, Figure figure, double time)
+// Whether a figure meets a piece whose points are at `points`.
+static bool outline_meets(const OraclePiece *piece, const SureVec2 *points, Figure figure)
 {
     const PlanShape *shape = &piece->shape;
-    SureVec2 motion = oracle_piece_motion(piece);
-    Extent core = moved(figure.core, motion.x * (1 - time) - piece->offset.x,
-                        motion.y * (1 - time) - piece->offset.y);
-    if (apart(extent_grown(core, figure.radius), piece->bounds)) {
-        return false;
-    }
     if (shape->type == SURE_GEOMETRY_CIRCLE) {
-        return point_to_bounds(shape->points[0], core) <= shape->radius + figure.radius;
+        return point_to_bounds(points[0], figure.core) <= shape->radius + figure.radius;
     }
     for (int i = 0; i < oracle_edge_count(piece); i++) {
-        SureVec2 next = shape->points[(i + 1) % shape->point_count];
-        if (segment_to_bounds(shape->points[i], next, core) <= figure.radius) {
+        SureVec2 next = points[(i + 1) % shape->point_count];
+        if (segment_is_within(points[i], next, figure)) {
             return true;
         }
     }
     return shape->type == SURE_GEOMETRY_POLYGON &&
-           polygon_holds(shape, (SureVec2){core.left, core.top});
+           polygon_holds(points, shape->point_count, (SureVec2){figure.core.left, figure.core.top});
+}
+
+bool oracle_piece_meets_at(const OraclePiece *piece, Figure figure, double time)
+{
+    const PlanShape *shape = &piece->shape;
+    SureVec2 offset = offset_at(piece, time);
+    figure.core = moved(figure.core, -offset.x, -offset.y);
+    if (apart(extent_grown(figure.core, figure.radius), piece->bounds)) {
+        return false;
+    }
+    if (shape->spin == 0) {
+        return outline_meets(piece, shape->points, figure);
+    }
+    SureVec2 points[PLAN_POINTS] = {{0}};
+    SureVec2 turn = turn_at(piece, time);
+    for (int i = 0; i < shape->point_count; i++) {
+        points[i] = turned(shape->points[i], shape->pivot, turn);
+    }
+    return outline_meets(piece, points, figure);
 }
 
 bool oracle_piece_is(const OraclePiece *piece, unsigned which)
 {
     return !piece->absent && (which & SURE_ROLE_BIT(piece->shape.role)) &&
-           (which & (piece->shape.speed > 0 ? ORACLE_MOVING : ORACLE_STILL));
+           (which & (plan_moves(&piece->shape) ? ORACLE_MOVING : ORACLE_STILL));
 }
 
 bool oracle_meets(const Oracle *oracle, unsigned which, Figure figure)
@@ -163,10 +237,10 @@ int oracle_count_corners(const Oracle *oracle, unsigned which, Extent region)
     int count = 0;
     for (int i = 0; i < oracle->count; i++) {
         const OraclePiece *piece = &oracle->pieces[i];
-        Extent local = moved(region, -piece->offset.x, -piece->offset.y);
         for (int point = 0; oracle_piece_is(piece, which) && point < piece->shape.point_count;
              point++) {
-            count += point_to_bounds(piece->shape.points[point], local) <= piece->shape.radius;
+            SureVec2 corner = oracle_piece_point(piece, piece->shape.points[point], 1);
+            count += point_to_bounds(corner, region) <= piece->shape.radius;
         }
     }
     return count;
@@ -185,8 +259,14 @@ static void add_piece(Oracle *oracle, PlanShape shape)
     for (int i = 0; i < shape.point_count; i++) {
         bounds = extent_including(bounds, shape.points[i]);
     }
-    oracle->pieces[oracle->count++] =
-        (OraclePiece){.shape = shape, .bounds = extent_grown(bounds, shape.radius)};
+    double arm = 0;
+    for (int i = 0; shape.spin != 0 && i < shape.point_count; i++) {
+        SureVec2 point = shape.points[i];
+        arm = most(arm, hypot(point.x - shape.pivot.x, point.y - shape.pivot.y));
+        bounds = extent_grown(extent_including(EXTENT_EMPTY, shape.pivot), arm);
+    }
+    oracle->pieces[oracle->count++] = (OraclePiece){
+        .shape = shape, .bounds = extent_grown(bounds, shape.radius), .arm = arm + shape.radius};
 }
 
 void oracle_init(Oracle *oracle, const Plan *plan)
@@ -211,7 +291,9 @@ void oracle_advance(Oracle *oracle, double seconds)
 {
     for (int i = 0; i < oracle->count; i++) {
         OraclePiece *piece = &oracle->pieces[i];
-        if (piece->shape.speed > 0) {
+        if (plan_moves(&piece->shape)) {
+            piece->last_angle = piece->angle;
+            piece->angle = plan_angle(&piece->shape, seconds) * RADIANS_PER_DEGREE;
             piece->last_offset = piece->offset;
             piece->offset = plan_offset(&piece->shape, seconds);
             if (oracle_piece_wraps(piece, piece->last_offset, piece->offset)) {
@@ -295,6 +377,35 @@ static bool winding_way(const Passage *passage)
     return found;
 }
 
+// Seen from a piece, the body started further along by as much as the piece moved.
+static bool way_past(Passage passage, const OraclePiece *piece)
+{
+    SureVec2 carried = oracle_piece_carry(piece, passage.from);
+    passage.only = piece;
+    passage.region = extent_grown(
+        passage.region, most(fabs(carried.x - passage.from.x), fabs(carried.y - passage.from.y)));
+    passage.from = carried;
+    return straight_way(&passage) || winding_way(&passage);
+}
+
+// Seen from a piece that turns, the body turns too. The largest disc in its middle is the same at
+// every angle, so that must have a way.
+static bool way_past_turning(Passage passage, const OraclePiece *piece)
+{
+    double size = least(passage.body->width, passage.body->height);
+    SureBodyDef disc = {.shape = SURE_BODY_CAPSULE, .width = size, .height = size};
+    SureVec2 middle = {passage.from.x, passage.from.y - passage.body->height / 2};
+    SureVec2 carried = oracle_piece_carry(piece, middle);
+    double lift = (passage.body->height - size) / 2;
+    passage.only = piece;
+    passage.body = &disc;
+    passage.from = (SureVec2){carried.x, carried.y + size / 2};
+    passage.to.y -= lift;
+    passage.region = extent_grown(moved(passage.region, 0, -lift),
+                                  hypot(carried.x - middle.x, carried.y - middle.y));
+    return straight_way(&passage) || winding_way(&passage);
+}
+
 bool oracle_crossed(const Oracle *oracle, const SureBodyDef *body, SureVec2 from, SureVec2 to,
                     Extent region)
 {
@@ -303,12 +414,8 @@ bool oracle_crossed(const Oracle *oracle, const SureBodyDef *body, SureVec2 from
     for (int i = 0; open && i < oracle->count; i++) {
         const OraclePiece *piece = &oracle->pieces[i];
         if (oracle_piece_is(piece, ORACLE_SOLIDS & ~ORACLE_STILL)) {
-            // Seen from the piece, the body started further along by as much as the piece moved.
-            SureVec2 motion = oracle_piece_motion(piece);
-            passage.only = piece;
-            passage.from = (SureVec2){from.x + motion.x, from.y + motion.y};
-            passage.region = extent_grown(region, most(fabs(motion.x), fabs(motion.y)));
-            open = straight_way(&passage) || winding_way(&passage);
+            open = piece->shape.spin != 0 ? way_past_turning(passage, piece)
+                                          : way_past(passage, piece);
         }
     }
     return !open;

@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+
 typedef struct Extent {
     double left, top, right, bottom;
 } Extent;
@@ -24,9 +26,11 @@ typedef struct Figure {
 } Figure;
 
 typedef struct OraclePiece {
-    PlanShape shape; // Never a box: those become polygons.
-    Extent bounds;
+    PlanShape shape;              // Never a box: those become polygons.
+    Extent bounds;                // Where it was placed, at any angle that it takes.
+    double arm;                   // How far its furthest point is from the pivot, if it turns.
     SureVec2 offset, last_offset; // At the present tick, and at the one before.
+    double angle, last_angle;     // The same, in radians.
     bool absent;                  // A thing that is not there in the present tick.
     bool changed;                 // It came, went or wrapped as that tick began.
 } OraclePiece;
@@ -63,14 +67,26 @@ bool oracle_piece_is(const OraclePiece *piece, unsigned which);
 // Edge i goes from point i to the next. A circle has none.
 int oracle_edge_count(const OraclePiece *piece);
 
-// How far a piece moved during the last tick, in px.
+// How far a piece travelled during the last tick, in px, leaving out its turn.
 SureVec2 oracle_piece_motion(const OraclePiece *piece);
+
+// The speed of its fastest point, in px/s; and of the fastest within `reach` px of a place.
+double oracle_piece_speed(const OraclePiece *piece);
+double oracle_piece_speed_near(const OraclePiece *piece, SureVec2 place, double reach);
+
+// Where the point of a piece that was placed at `point` is, at a `time` from 0 to 1 within that
+// tick.
+SureVec2 oracle_piece_point(const OraclePiece *piece, SureVec2 point, double time);
+
+// Where a point that is fixed to a piece ends that tick, from where it began it.
+SureVec2 oracle_piece_carry(const OraclePiece *piece, SureVec2 point);
 
 // Whether a figure touches or overlaps a piece, at the end of the last tick.
 bool oracle_piece_meets(const OraclePiece *piece, Figure figure);
 bool oracle_meets(const Oracle *oracle, unsigned which, Figure figure);
 
-// The same at a `time` from 0 to 1 within that tick, during which pieces move in straight lines.
+// The same at a `time` from 0 to 1 within that tick, during which pieces travel in straight lines
+// and turn at a steady rate.
 bool oracle_piece_meets_at(const OraclePiece *piece, Figure figure, double time);
 bool oracle_meets_at(const Oracle *oracle, unsigned which, Figure figure, double time);
 

@@ -51,13 +51,59 @@ PlanShape plan_moved(PlanShape shape, SureVec2 by)
         shape.points[i].x += by.x;
         shape.points[i].y += by.y;
     }
+    shape.pivot.x += by.x;
+    shape.pivot.y += by.y;
     return shape;
+}
+
+PlanShape plan_pivoting(PlanShape shape, double spin, SureVec2 pivot)
+{
+    shape.spin = spin;
+    shape.pivot = pivot;
+    shape.centred = false;
+    return shape;
+}
+
+PlanShape plan_spinning(PlanShape shape, double spin)
+{
+    SureVec2 low = shape.points[0];
+    SureVec2 high = low;
+    for (int i = 1; i < shape.point_count; i++) {
+        low = (SureVec2){fmin(low.x, shape.points[i].x), fmin(low.y, shape.points[i].y)};
+        high = (SureVec2){fmax(high.x, shape.points[i].x), fmax(high.y, shape.points[i].y)};
+    }
+    shape = plan_pivoting(shape, spin, (SureVec2){(low.x + high.x) / 2, (low.y + high.y) / 2});
+    shape.centred = true;
+    return shape;
+}
+
+bool plan_moves(const PlanShape *shape)
+{
+    return shape->speed > 0 || shape->spin != 0;
+}
+
+// From 0 up to 1 and down again, in every 2 trips.
+static double to_and_fro(double trips)
+{
+    return 1 - fabs(fmod(trips, 2) - 1);
+}
+
+double plan_angle(const PlanShape *shape, double seconds)
+{
+    double angle = shape->spin * seconds;
+    if (shape->sway > 0) {
+        return copysign(shape->sway * to_and_fro(fabs(angle) / shape->sway), angle);
+    }
+    return angle;
 }
 
 SureVec2 plan_offset(const PlanShape *shape, double seconds)
 {
+    if (shape->speed == 0) {
+        return (SureVec2){0, 0};
+    }
     double trips = shape->speed * seconds / hypot(shape->travel.x, shape->travel.y);
-    double part = shape->wraps ? fmod(trips, 1) : 1 - fabs(fmod(trips, 2) - 1);
+    double part = shape->wraps ? fmod(trips, 1) : to_and_fro(trips);
     return (SureVec2){shape->travel.x * part, shape->travel.y * part};
 }
 
@@ -147,6 +193,8 @@ static void mirror_shape(PlanShape *shape, double sum)
         shape->points[1].x = right;
     }
     shape->travel.x = -shape->travel.x;
+    shape->pivot.x = sum - shape->pivot.x;
+    shape->spin = 0 - shape->spin;
     shape->conveyor = 0 - shape->conveyor;
 }
 
@@ -232,7 +280,7 @@ void plan_split(Plan *plan)
 {
     for (int i = plan->shape_count - 1; i >= 0; i--) {
         const PlanShape *shape = &plan->shapes[i];
-        if (shape->role == SURE_ROLE_SOLID && shape->speed == 0 && !shape->thing) {
+        if (shape->role == SURE_ROLE_SOLID && !plan_moves(shape) && !shape->thing) {
             split_shape(plan, i);
         }
     }

@@ -26,6 +26,10 @@ typedef struct PlanShape {
     double conveyor; // px/s
     int thing;       // Its place in Plan.things, from 1; or 0.
     bool wraps;      // It goes only one way, and starts again.
+    double spin;     // Degrees a second, clockwise.
+    SureVec2 pivot;  // What it turns about, where it was placed.
+    bool centred;    // The pivot is the middle of its bounds, which the library is left to find.
+    double sway;     // It turns this many degrees and back. Only a caller can pose it so.
 } PlanShape;
 
 typedef struct Plan {
@@ -56,8 +60,16 @@ PlanShape plan_one_way(PlanShape shape);
 PlanShape plan_moving(PlanShape shape, SureVec2 travel, double speed);
 PlanShape plan_moved(PlanShape shape, SureVec2 by);
 
-// How far a moving shape is from where it was placed.
+// It turns about a point, or about the middle of its bounds.
+PlanShape plan_pivoting(PlanShape shape, double spin, SureVec2 pivot);
+PlanShape plan_spinning(PlanShape shape, double spin);
+
+// Whether it travels or turns.
+bool plan_moves(const PlanShape *shape);
+
+// How far a moving shape is from where it was placed, and how many degrees it has turned.
 SureVec2 plan_offset(const PlanShape *shape, double seconds);
+double plan_angle(const PlanShape *shape, double seconds);
 
 // Returns the shape's place in the list.
 int plan_add(Plan *plan, PlanShape shape);

@@ -92,7 +92,7 @@ static int count_moments(const Step *step, double stride)
 {
     double fastest = 0;
     for (int i = 0; i < step->oracle->count; i++) {
-        fastest = fmax(fastest, step->oracle->pieces[i].shape.speed);
+        fastest = fmax(fastest, oracle_piece_speed(&step->oracle->pieces[i]));
     }
     return 1 + (int)(fastest * step->rules->dt / stride);
 }

@@ -1,6 +1,7 @@
 // A one-way holds up a body that comes from above, unless the body asks to drop.
 //
-// Each edge is judged as its own piece sees the step, so a moving one-way is like a still one.
+// The body is measured against where each edge is at the two ends of the tick, so a moving one-way
+// is like a still one.
 #include "scenes/step.h"
 
 #include <math.h>
@@ -15,38 +16,42 @@
 // for rounding.
 #define END_MARGIN (2 * STEP_SKIN)
 
-// An edge from its left end to its right, where it is at the end of the tick.
-typedef struct Ledge {
+// An edge from its left end to its right, at one moment.
+typedef struct Line {
     SureVec2 left, right;
     SureVec2 normal; // Upward.
-    SureVec2 motion; // px during the tick.
+} Line;
+
+// An edge that is a floor throughout the tick.
+typedef struct Ledge {
+    const OraclePiece *piece;
+    Line start, end;
 } Ledge;
 
-// The point of the body that would touch the ledge's line first.
-static SureVec2 lowest_point(const SureBodyDef *body, SureVec2 feet, const Ledge *ledge)
+// The point of the body that would touch a line first.
+static SureVec2 lowest_point(const SureBodyDef *body, SureVec2 feet, const Line *line)
 {
     Figure figure = figure_at(body, feet, 0);
     double x = feet.x;
-    if (ledge->normal.x > 0) {
+    if (line->normal.x > 0) {
         x = figure.core.left;
-    } else if (ledge->normal.x < 0) {
+    } else if (line->normal.x < 0) {
         x = figure.core.right;
     }
-    return (SureVec2){x - ledge->normal.x * figure.radius,
-                      figure.core.bottom - ledge->normal.y * figure.radius};
+    return (SureVec2){x - line->normal.x * figure.radius,
+                      figure.core.bottom - line->normal.y * figure.radius};
 }
 
-static double depth_below(const Ledge *ledge, SureVec2 point)
+static double depth_below(const Step *step, SureVec2 feet, const Line *line)
 {
-    return (ledge->left.x - point.x) * ledge->normal.x +
-           (ledge->left.y - point.y) * ledge->normal.y;
+    SureVec2 point = lowest_point(step->body, feet, line);
+    return (line->left.x - point.x) * line->normal.x + (line->left.y - point.y) * line->normal.y;
 }
 
-// Whether a point is between the ledge's ends, at `time` from 0 to 1.
-static bool is_within_ends(const Ledge *ledge, SureVec2 point, double time)
+static bool is_within_ends(const Step *step, SureVec2 feet, const Line *line)
 {
-    double x = point.x + ledge->motion.x * (1 - time);
-    return x > ledge->left.x + END_MARGIN && x < ledge->right.x - END_MARGIN;
+    double x = lowest_point(step->body, feet, line).x;
+    return x > line->left.x + END_MARGIN && x < line->right.x - END_MARGIN;
 }
 
 // The path turns only at contacts. It can have gone round an end of the ledge if one of them was
@@ -55,8 +60,9 @@ static bool may_have_gone_round(const Step *step, const Ledge *ledge)
 {
     const SureMoveResult *move = &step->result->move;
     for (int i = 0; i < move->contact_count; i++) {
-        SureVec2 point = lowest_point(step->body, move->contacts[i].position, ledge);
-        if (!is_within_ends(ledge, point, 0) || !is_within_ends(ledge, point, 1)) {
+        SureVec2 feet = move->contacts[i].position;
+        if (!is_within_ends(step, feet, &ledge->start) ||
+            !is_within_ends(step, feet, &ledge->end)) {
             return true;
         }
     }
@@ -65,12 +71,12 @@ static bool may_have_gone_round(const Step *step, const Ledge *ledge)
 
 static bool fell_through(const Step *step, const Ledge *ledge)
 {
-    SureVec2 from = lowest_point(step->body, step->before->position, ledge);
-    SureVec2 to = lowest_point(step->body, step->after->position, ledge);
-    SureVec2 carried = {from.x + ledge->motion.x, from.y + ledge->motion.y};
-    return depth_below(ledge, carried) < RESTING_DEPTH &&
-           depth_below(ledge, to) > ALWAYS_TOLERANCE && is_within_ends(ledge, from, 0) &&
-           is_within_ends(ledge, to, 1) && !may_have_gone_round(step, ledge);
+    SureVec2 from = step->before->position;
+    SureVec2 to = step->after->position;
+    return depth_below(step, from, &ledge->start) < RESTING_DEPTH &&
+           depth_below(step, to, &ledge->end) > ALWAYS_TOLERANCE &&
+           is_within_ends(step, from, &ledge->start) && is_within_ends(step, to, &ledge->end) &&
+           !may_have_gone_round(step, ledge);
 }
 
 // Positive when a polygon's points go clockwise on the screen.
@@ -85,27 +91,25 @@ static double winding(const PlanShape *shape)
     return sum;
 }
 
-// Describes edge `index` of a piece. False when it is too steep to be a floor, or an underside.
-static bool find_ledge(const Step *step, const OraclePiece *piece, int index, Ledge *ledge)
+// Describes edge `index` of a piece at a `time` from 0 to 1. False when it is too steep to be a
+// floor, or an underside.
+static bool find_line(const Step *step, const OraclePiece *piece, int index, double time,
+                      Line *line)
 {
-    PlanShape shape = plan_moved(piece->shape, piece->offset);
-    SureVec2 a = shape.points[index];
-    SureVec2 b = shape.points[(index + 1) % shape.point_count];
+    const PlanShape *shape = &piece->shape;
+    SureVec2 a = oracle_piece_point(piece, shape->points[index], time);
+    SureVec2 b = oracle_piece_point(piece, shape->points[(index + 1) % shape->point_count], time);
     double run = fabs(b.x - a.x);
-    bool underside = shape.type == SURE_GEOMETRY_POLYGON && (b.x - a.x) * winding(&shape) < 0;
+    bool underside = shape->type == SURE_GEOMETRY_POLYGON && (b.x - a.x) * winding(shape) < 0;
     bool level = a.y == b.y;
     if (underside ||
         (!level && fabs(b.y - a.y) > run * (step_steepest_floor(step) - SLOPE_TOLERANCE))) {
         return false;
     }
-    *ledge = (Ledge){.left = a, .right = b, .motion = oracle_piece_motion(piece)};
-    if (b.x < a.x) {
-        ledge->left = b;
-        ledge->right = a;
-    }
-    double drop = ledge->right.y - ledge->left.y;
+    *line = b.x < a.x ? (Line){.left = b, .right = a} : (Line){.left = a, .right = b};
+    double drop = line->right.y - line->left.y;
     double length = hypot(run, drop);
-    ledge->normal = (SureVec2){drop / length, -run / length};
+    line->normal = (SureVec2){drop / length, -run / length};
     return true;
 }
 
@@ -138,18 +142,20 @@ static bool is_cornered(SureVec2 push, SureVec2 first, SureVec2 second)
 static bool had_no_room_to_rise(const Step *step, const Ledge *ledge)
 {
     const SureMoveResult *move = &step->result->move;
+    SureVec2 foot = lowest_point(step->body, step->before->position, &ledge->start);
+    SureVec2 carried = oracle_piece_carry(ledge->piece, foot);
+    SureVec2 motion = {carried.x - foot.x, carried.y - foot.y};
     for (int i = 0; i < move->contact_count; i++) {
         const SureContact *other = &move->contacts[i];
         if (other->side == SURE_SIDE_FLOOR) {
             continue;
         }
-        if (dot(other->normal, ledge->motion) < 0) {
+        if (dot(other->normal, motion) < 0) {
             return true;
         }
         for (int j = 0; j < move->contact_count; j++) {
             SureVec2 facing = move->contacts[j].normal;
-            if (dot(facing, ledge->motion) < 0 &&
-                is_cornered(ledge->normal, other->normal, facing)) {
+            if (dot(facing, motion) < 0 && is_cornered(ledge->end.normal, other->normal, facing)) {
                 return true;
             }
         }
@@ -168,8 +174,9 @@ static bool one_ways_hold(const Step *step)
             continue;
         }
         for (int edge = 0; edge < oracle_edge_count(piece); edge++) {
-            Ledge ledge;
-            if (find_ledge(step, piece, edge, &ledge) && fell_through(step, &ledge) &&
+            Ledge ledge = {.piece = piece};
+            if (find_line(step, piece, edge, 1, &ledge.end) &&
+                find_line(step, piece, edge, 0, &ledge.start) && fell_through(step, &ledge) &&
                 !had_no_room_to_rise(step, &ledge)) {
                 return false;
             }

@@ -89,7 +89,7 @@ static bool crush_has_two_sides(const Step *step)
     int sides = 0;
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
-        double reach = ALWAYS_TOLERANCE + piece->shape.speed * step->rules->dt;
+        double reach = ALWAYS_TOLERANCE + step_piece_travel(step, piece, step_distance(step));
         sides += oracle_piece_is(piece, ORACLE_GROUND) &&
                  oracle_piece_meets(piece, figure_at(step->body, step->after->position, -reach));
     }

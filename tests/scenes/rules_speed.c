@@ -84,18 +84,18 @@ static Limit own_motion(const Step *step)
 static double platform_travel(const Step *step, Limit own)
 {
     double margin = step_distance(step) + own.sideways + own.up + own.down + ALWAYS_TOLERANCE;
-    double speed = 0;
+    double travel = 0;
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
         if (step_platform_is_near(step, piece, margin)) {
-            speed += piece->shape.speed;
+            travel += step_piece_travel(step, piece, margin);
         }
         if (piece->shape.conveyor != 0 &&
             oracle_piece_meets(piece, figure_at(step->old_body, step->before->position, -margin))) {
-            speed += fabs(piece->shape.conveyor);
+            travel += fabs(piece->shape.conveyor) * step->rules->dt;
         }
     }
-    return speed * step->rules->dt;
+    return travel;
 }
 
 static bool met_wall_or_ceiling(const Step *step)

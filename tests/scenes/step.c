@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
-
 double step_distance(const Step *step)
 {
     SureVec2 from = step->before->position;
@@ -16,12 +14,21 @@ bool step_is_trapped(const Step *step)
     return (step->before->flags | step->after->flags) & STEP_TRAPPED;
 }
 
+double step_piece_travel(const Step *step, const OraclePiece *piece, double margin)
+{
+    double size = hypot(step->body->width / 2, fmax(step->body->height, step->old_body->height));
+    double reach = size + margin + piece->shape.speed * step->rules->dt;
+    return oracle_piece_speed_near(piece, step->before->position, reach) * step->rules->dt;
+}
+
 bool step_platform_is_near(const Step *step, const OraclePiece *piece, double margin)
 {
-    double reach = margin + piece->shape.speed * step->rules->dt;
+    if (!plan_moves(&piece->shape) || (piece->absent && !piece->changed)) {
+        return false;
+    }
+    double reach = margin + step_piece_travel(step, piece, margin);
     SureVec2 feet = step->before->position;
-    return piece->shape.speed > 0 && (!piece->absent || piece->changed) &&
-           (oracle_piece_meets(piece, figure_at(step->body, feet, -reach)) ||
+    return (oracle_piece_meets(piece, figure_at(step->body, feet, -reach)) ||
             oracle_piece_meets(piece, figure_at(step->old_body, feet, -reach)));
 }
 

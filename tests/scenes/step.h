@@ -48,6 +48,10 @@ double step_distance(const Step *step);
 // Whether the body was stuck or crushed at either end of the step.
 bool step_is_trapped(const Step *step);
 
+// The furthest that any part of a piece goes in the step, of those that come within `margin` px of
+// where the body started.
+double step_piece_travel(const Step *step, const OraclePiece *piece, double margin);
+
 // Whether a piece moves, and can have come within `margin` px of where the body started.
 bool step_platform_is_near(const Step *step, const OraclePiece *piece, double margin);
 bool step_any_platform_is_near(const Step *step, double margin);
