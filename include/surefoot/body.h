@@ -26,6 +26,7 @@ typedef struct SureBodyDef {
     double crush_escape;      ///< A body about to be crushed moves this far to get clear, in px.
     bool constant_speed;      ///< On a slope, speed is along the surface and not horizontal.
     uint32_t mask;            ///< The layers that it meets.
+    double push_speed;        ///< The top speed while it pushes a crate, in px/s. At 0 it cannot.
 } SureBodyDef;
 
 /// A capsule of 12 x 24 px that walks slopes of 45.5 degrees, snaps 2 px, escapes a crush by 4 px

@@ -9,7 +9,7 @@ const char *sure_button_name(unsigned button)
 {
     // In the order of their bits.
     static const char *const names[SURE_BUTTON_BITS] = {
-        "left",  "right", "up",    "down",  "jump",  "up_jump", "dash",  NULL,
+        "left",  "right", "up",    "down",  "jump",  "up_jump", "dash",  "sprint",
         "user1", "user2", "user3", "user4", "user5", "user6",   "user7", "user8"};
     for (unsigned bit = 0; bit < SURE_BUTTON_BITS; bit++) {
         if (button == 1U << bit) {

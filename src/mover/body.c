@@ -33,6 +33,7 @@ static bool check_body_def(const SureBodyDef *def, SureError *error)
         {def->corner_correction, 0, 1e5, "corner_correction", "0 to 100000 px"},
         {def->ledge_assist, 0, 1e5, "ledge_assist", "0 to 100000 px"},
         {def->crush_escape, 0, 1e5, "crush_escape", "0 to 100000 px"},
+        {def->push_speed, 0, 1e6, "push_speed", "0 to 1000000 px/s"},
     };
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
         if (!(fields[i].value >= fields[i].low && fields[i].value <= fields[i].high)) {
