@@ -17,6 +17,7 @@ enum {
     SURE_BUTTON_JUMP = 1 << 4,
     SURE_BUTTON_UP_JUMP = 1 << 5, ///< A key for both up and jump: a jump unless a ladder takes it.
     SURE_BUTTON_DASH = 1 << 6,
+    SURE_BUTTON_SPRINT = 1 << 7,
     /// The first of eight bits for the game's own moves, `user1` to `user8` in a script.
     SURE_BUTTON_USER = 1 << 8
 };

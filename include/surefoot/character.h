@@ -24,10 +24,14 @@ typedef enum SureState {
     SURE_STATE_DASH,
     SURE_STATE_CLIMB,
     SURE_STATE_CROUCH,
+    SURE_STATE_HANG, ///< From a ledge, and while pulling up onto it.
+    SURE_STATE_GLIDE,
+    SURE_STATE_DIVE,
+    SURE_STATE_SWIM,
     SURE_STATE_USER = 128 ///< From here to 255 they are the game's own.
 } SureState;
 
-/// `idle`, `run`, `jump`, `fall`, `wall_slide`, `dash`, `climb` or `crouch`; otherwise `user`.
+/// The name of a state, such as `idle` or `wall_slide`; `user` for one that is not built in.
 SURE_API const char *sure_state_name(int state);
 
 /// The bits of SureCharacter.flags.
@@ -46,7 +50,21 @@ enum {
     SURE_CHARACTER_REFILLED = 1 << 11     ///< This dash took a refill, so it leaves no cooldown.
 };
 
+/// The bits of SureCharacter.doing.
+enum {
+    SURE_DOING_HANG = 1 << 0,
+    SURE_DOING_LEDGE_CLIMB = 1 << 1, ///< Pulling up from a hang, whose bit stays set.
+    SURE_DOING_DIVE = 1 << 2,
+    SURE_DOING_SWIM = 1 << 3,
+    SURE_DOING_PUSH = 1 << 4,          ///< Pushing a crate.
+    SURE_DOING_STRAIGHT_DASH = 1 << 5, ///< The dash goes straight up or down.
+    SURE_DOING_LEDGE_DROP = 1 << 6,    ///< It let go of the ledge that is still within reach.
+    SURE_DOING_LADDER_DROP = 1 << 7    ///< It was made to let go, with up or down still held.
+};
+
 /// A character: a plain value with no padding, which assignment saves and restores.
+/// Between steps its position, velocity, floor normal and impulse are in the world's coordinates.
+/// Every other left, right, up and down is its own, by its `gravity`.
 /// Timers count ticks, and a field that has no bearing on later ticks is 0.
 typedef struct SureCharacter {
     SureMover mover; ///< Position, total velocity and contacts.
@@ -67,9 +85,19 @@ typedef struct SureCharacter {
     int8_t facing;          ///< -1 left, 1 right.
     int8_t wall;            ///< The side of the wall to slide on or jump off: -1, 0 or 1.
     uint8_t air_jumps_used, dashes_used;
-    uint8_t reserved[3]; ///< 0.
-    uint16_t lock;       ///< Ticks left without steering after a launch.
-    uint16_t spare[3];   ///< 0.
+    uint8_t reserved[3];  ///< 0.
+    uint16_t lock;        ///< Ticks left without steering after a launch.
+    uint16_t doing;       ///< SURE_DOING_ bits.
+    uint16_t jump_hold;   ///< Ticks left for which holding jump keeps the take-off speed.
+    uint16_t launch_lock; ///< `impulse.lock` in ticks, for a launch, which is given no rules.
+    uint8_t gravity;      ///< A SureGravity. Change it with sure_character_turn.
+    int8_t dash_y;        ///< During a dash: -1 up, 0 level or 1 down.
+    int8_t spent_wall;    ///< The side that `wall.same_wall` bars a jump off: -1, 0 or 1.
+    uint8_t spare[5];     ///< 0.
+    SureId ledge;         ///< The shape or grid that it hangs from.
+    SureVec2 grip;        ///< From the feet to that ledge's corner.
+    double boost;         ///< The upward px/s of a lift just left, for `jump.coyote_boost`.
+    double forced;        ///< The sideways px/s of `impulse` that a steady force keeps up.
 } SureCharacter;
 
 /// What can happen in a step: the bits of SureStepResult.events.
@@ -99,11 +127,31 @@ enum {
     SURE_EVENT_PIT = 1 << 22,     ///< It fell past the bottom of the level.
     SURE_EVENT_RESPAWN = 1 << 23, ///< Comes with a hazard, a crush or a pit.
     SURE_EVENT_THING = 1 << 24,   ///< From sure_game_step too: `things` says what happened.
+    SURE_EVENT_MOVE = 1 << 25,    ///< `move_events` says what happened.
     SURE_EVENT_USER = 1 << 28     ///< The first of four bits for the game's own moves.
 };
 
 /// The name of one event bit: `jump`, `wall_slide`, `user1` and so on. NULL for any other value.
 SURE_API const char *sure_event_name(uint32_t event);
+
+/// More that can happen in a step: the bits of SureStepResult.move_events.
+enum {
+    SURE_MOVE_EVENT_HANG = 1 << 0,
+    SURE_MOVE_EVENT_HANG_END = 1 << 1,
+    SURE_MOVE_EVENT_LEDGE_CLIMB = 1 << 2, ///< It began to pull up.
+    SURE_MOVE_EVENT_GLIDE = 1 << 3,
+    SURE_MOVE_EVENT_GLIDE_END = 1 << 4,
+    SURE_MOVE_EVENT_DIVE = 1 << 5,
+    SURE_MOVE_EVENT_DIVE_END = 1 << 6,
+    SURE_MOVE_EVENT_SWIM = 1 << 7,
+    SURE_MOVE_EVENT_SWIM_END = 1 << 8,
+    SURE_MOVE_EVENT_STROKE = 1 << 9,
+    SURE_MOVE_EVENT_FLIP = 1 << 10, ///< In place of SURE_EVENT_JUMP, with `jump.flips`.
+    SURE_MOVE_EVENT_PUSH = 1 << 11  ///< It began to push a crate.
+};
+
+/// The name of one SURE_MOVE_EVENT_ bit, such as `hang_end`. NULL for any other value.
+SURE_API const char *sure_move_event_name(uint32_t event);
 
 /// Where the controller forgave the player: the bits of SureStepResult.helped.
 enum {
@@ -121,6 +169,7 @@ typedef struct SureStepResult {
     bool state_changed;
     SureMoveResult move;     ///< Contacts, zones and the landing speed.
     SureThingsResult things; ///< Empty except from sure_game_step.
+    uint32_t move_events;    ///< SURE_MOVE_EVENT_ bits.
 } SureStepResult;
 
 /// Starts a character at rest, facing right, in the world as it is at `tick`. On a floor it stands
@@ -132,6 +181,15 @@ SURE_API bool sure_character_init(SureCharacter *hero, const SureRules *rules,
 SURE_API void sure_character_step(SureCharacter *hero, const SureRules *rules,
                                   const SureWorld *world, SureTick tick, SureButtons buttons,
                                   SureStepResult *result);
+
+/// A move of your own. It runs in each step before the built-in ones; see surefoot/stages.h.
+typedef struct SureStep SureStep;
+typedef void SureMoveFn(SureStep *step, void *context);
+
+/// sure_character_step with a move of your own, which may be NULL.
+SURE_API void sure_character_step_with(SureCharacter *hero, const SureRules *rules,
+                                       const SureWorld *world, SureTick tick, SureButtons buttons,
+                                       SureStepResult *result, SureMoveFn *move, void *context);
 
 /// The body that a character has now, standing or crouched. It points into `rules`.
 SURE_API const SureBody *sure_character_body(const SureCharacter *hero, const SureRules *rules);

@@ -13,7 +13,7 @@ extern "C" {
 #endif
 
 /// A step under way. It lives on the stack from sure_step_begin to sure_step_settle.
-typedef struct SureStep {
+struct SureStep {
     SureCharacter *hero;
     const SureRules *rules;
     const SureWorld *world;
@@ -33,7 +33,7 @@ typedef struct SureStep {
         bool at_ladder_top, ladder_may_move;
         uint8_t asked;
     } internal;
-} SureStep;
+};
 
 /// Starts a step: works out presses and releases, and clears the events. `result` is required.
 SURE_API SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules,

@@ -52,6 +52,7 @@ typedef struct SureTuning {
         double speed, acceleration, turning, air_acceleration, air_turning;
         double ground_friction, air_friction, braking, air_braking;
         double stop_speed, idle_below, slippery_grip;
+        double sprint_speed, overspeed_braking, slope_pull;
     } run;
     struct {
         double speed, height, time_to_apex, cut, coyote, buffer, hang_speed, hang_gravity;
@@ -59,6 +60,8 @@ typedef struct SureTuning {
         SureCutMode cut_mode;
         SureBufferMode buffer_mode;
         SureInherit inherit;
+        double hold_time, release_gravity, cut_speed, run_bonus;
+        bool flips, prefer_floor, coyote_boost;
     } jump;
     struct {
         double gravity, max_speed, multiplier, fast_speed, fast_multiplier;
@@ -67,10 +70,12 @@ typedef struct SureTuning {
     } fall;
     struct {
         double slide_speed, jump_speed, jump_push, jump_lock, coyote, reach;
+        bool same_wall;
     } wall;
     struct {
         double speed, time, cooldown;
-        uint32_t count;
+        uint32_t count, directions;
+        double end_speed;
     } dash;
     struct {
         double speed;
@@ -79,20 +84,32 @@ typedef struct SureTuning {
         double height, speed;
     } crouch;
     struct {
-        double ground_drag, air_drag;
+        double ground_drag, air_drag, lock;
     } impulse;
+    struct {
+        double reach, climb_speed;
+    } ledge;
+    struct {
+        double speed;
+    } glide;
+    struct {
+        double speed;
+    } dive;
+    struct {
+        double speed, stroke, gravity;
+    } swim;
 } SureTuning;
 
 /// The preset `snappy`.
 SURE_API SureTuning sure_tuning_default(void);
 
-/// Fills `tuning` from the preset `snappy`, `momentum` or `agile`.
+/// Fills `tuning` from the preset `snappy`, `momentum`, `agile` or `acrobat`.
 SURE_API bool sure_tuning_preset(SureTuning *tuning, const char *name, SureError *error);
 
 /// The name of a preset, counted from 0; NULL past the last.
 SURE_API const char *sure_preset_name(int index);
 
-/// What a tunable holds. As a number, a switch is 0 or 1 and a choice is its index.
+/// What a tunable holds. As a number, a switch is 0 or 1 and a choice is its word's value.
 typedef enum SureTunableType {
     SURE_TUNABLE_NUMBER,
     SURE_TUNABLE_INTEGER,
@@ -174,8 +191,9 @@ typedef struct SureRules {
         struct SureTraction {
             double gain, turn, friction, brake, drag;
         } traction[2];
-        double jump_speed;
+        double jump_speed, last_hold_share;
         uint16_t coyote, buffer, wall_coyote, wall_lock, dash, dash_cooldown;
+        uint16_t jump_hold, launch_lock;
     } internal;
 } SureRules;
 

@@ -3,7 +3,7 @@
 
 #include "controller/moves.h"
 
-_Static_assert(sizeof(SureCharacter) == sizeof(SureMover) + 72, "a character has no padding");
+_Static_assert(sizeof(SureCharacter) == sizeof(SureMover) + 120, "a character has no padding");
 
 SureButtons sure_buttons(unsigned held, double stick)
 {

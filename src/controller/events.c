@@ -5,9 +5,19 @@
 
 const char *sure_state_name(int state)
 {
-    static const char *const names[] = {"idle",       "run",  "jump",  "fall",
-                                        "wall_slide", "dash", "climb", "crouch"};
-    return state >= 0 && state <= SURE_STATE_CROUCH ? names[state] : "user";
+    static const char *const names[] = {"idle",  "run",    "jump", "fall",  "wall_slide", "dash",
+                                        "climb", "crouch", "hang", "glide", "dive",       "swim"};
+    return state >= 0 && state <= SURE_STATE_SWIM ? names[state] : "user";
+}
+
+static const char *name_of_bit(const char *const names[32], uint32_t event)
+{
+    for (unsigned bit = 0; bit < 32; bit++) {
+        if (event == 1U << bit) {
+            return names[bit];
+        }
+    }
+    return NULL;
 }
 
 const char *sure_event_name(uint32_t event)
@@ -16,14 +26,17 @@ const char *sure_event_name(uint32_t event)
         "jump",   "air_jump", "wall_jump",  "land",       "leave",     "wall",       "ceiling",
         "stuck",  "crush",    "wall_slide", "dash",       "dash_end",  "climb",      "climb_end",
         "crouch", "stand",    "impulse",    "zone_enter", "zone_exit", "checkpoint", "goal",
-        "hazard", "pit",      "respawn",    "thing",      NULL,        NULL,         NULL,
+        "hazard", "pit",      "respawn",    "thing",      "move",      NULL,         NULL,
         "user1",  "user2",    "user3",      "user4"};
-    for (unsigned bit = 0; bit < 32; bit++) {
-        if (event == 1U << bit) {
-            return names[bit];
-        }
-    }
-    return NULL;
+    return name_of_bit(names, event);
+}
+
+const char *sure_move_event_name(uint32_t event)
+{
+    static const char *const names[32] = {"hang",      "hang_end", "ledge_climb", "glide",
+                                          "glide_end", "dive",     "dive_end",    "swim",
+                                          "swim_end",  "stroke",   "flip",        "push"};
+    return name_of_bit(names, event);
 }
 
 void sure_events_dispatch(const SureCharacter *hero, const SureStepResult *result,

@@ -1,4 +1,4 @@
-// The presets. `snappy` is the table's defaults, and each other one is its differences from that.
+// The presets. `snappy` is the table's defaults, and each other one is its differences from a base.
 #include "base/exact.h"
 
 #include "base/error.h"
@@ -58,11 +58,27 @@ static const PresetValue agile_values[] = {
     {NULL, 0},
 };
 
+static const PresetValue acrobat_values[] = {
+    {"body.push_speed", 60},
+    {"run.sprint_speed", 260},
+    {"run.overspeed_braking", 1200},
+    {"jump.prefer_floor", 1},
+    {"jump.coyote_boost", 1},
+    {"dash.directions", 8},
+    {"ledge.reach", 6},
+    {"glide.speed", 60},
+    {"dive.speed", 700},
+    {"swim.speed", 100},
+    {NULL, 0},
+};
+
 static const struct {
     const char *name;
-    const PresetValue *values;
-} preset_table[] = {
-    {"snappy", snappy_values}, {"momentum", momentum_values}, {"agile", agile_values}};
+    const PresetValue *base, *values;
+} preset_table[] = {{"snappy", snappy_values, snappy_values},
+                    {"momentum", snappy_values, momentum_values},
+                    {"agile", snappy_values, agile_values},
+                    {"acrobat", agile_values, acrobat_values}};
 
 const char *sure_preset_name(int index)
 {
@@ -79,19 +95,25 @@ SureTuning sure_tuning_default(void)
     return tuning;
 }
 
+static void store_preset_values(SureTuning *tuning, const PresetValue *values)
+{
+    for (const PresetValue *value = values; value->key; value++) {
+        sure_field_store(tuning, sure_tunable_find(value->key, NULL), value->value);
+    }
+}
+
 bool sure_tuning_preset(SureTuning *tuning, const char *name, SureError *error)
 {
     TextSpan wanted = sure_span_unquote(sure_span(name));
     for (int i = 0; sure_preset_name(i); i++) {
         if (sure_span_is(wanted, sure_preset_name(i))) {
             *tuning = sure_tuning_default();
-            for (const PresetValue *value = preset_table[i].values; value->key; value++) {
-                sure_field_store(tuning, sure_tunable_find(value->key, NULL), value->value);
-            }
+            store_preset_values(tuning, preset_table[i].base);
+            store_preset_values(tuning, preset_table[i].values);
             return true;
         }
     }
     return sure_fail(error, SURE_ERROR_ARGUMENT,
-                     "unknown preset '%s'; the presets are snappy, momentum and agile",
+                     "unknown preset '%s'; the presets are snappy, momentum, agile and acrobat",
                      sure_span_shown(wanted).text);
 }

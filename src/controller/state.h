@@ -78,7 +78,17 @@ static const StateField character_fields[] = {
     {HERO_FIELD(reserved),           NUMBER_8,      STORE_ALWAYS, KEY_EXACT,   NULL},
     {HERO_FIELD(mover.lead),         NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "is less than a nudge, and gone in a tick or two"},
     {HERO_FIELD(lock),               NUMBER_16,     STORE_UNLESS_ZERO, KEY_TIMER, NULL},
-    {HERO_FIELD(spare),              NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT, NULL},
+    {HERO_FIELD(doing),              NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT, NULL},
+    {HERO_FIELD(jump_hold),          NUMBER_16,     STORE_UNLESS_ZERO, KEY_TIMER, NULL},
+    {HERO_FIELD(launch_lock),        NUMBER_16,     STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the rules"},
+    {HERO_FIELD(gravity),            NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
+    {HERO_FIELD(dash_y),             NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
+    {HERO_FIELD(spent_wall),         NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
+    {HERO_FIELD(spare),              NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
+    {HERO_FIELD(ledge),              NUMBER_32,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "follows from the position"},
+    {HERO_FIELD(grip),               NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the position"},
+    {HERO_FIELD(boost),              NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the speed and the coyote time"},
+    {HERO_FIELD(forced),             NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "is a part of the impulse"},
     {0},
 };
 // clang-format on

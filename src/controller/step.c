@@ -26,16 +26,22 @@ SURE_EXTERN_INLINE SureStep sure_step_begin(SureCharacter *hero, const SureRules
     };
     hero->held = buttons.held;
     result->events = 0;
+    result->move_events = 0;
     result->helped = 0;
     clear_things_result(&result->things);
     return step;
 }
 
-void sure_character_step(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
-                         SureTick tick, SureButtons buttons, SureStepResult *result)
+SURE_NOINLINE void sure_character_step_with(SureCharacter *hero, const SureRules *rules,
+                                            const SureWorld *world, SureTick tick,
+                                            SureButtons buttons, SureStepResult *result,
+                                            SureMoveFn *move, void *context)
 {
     SureStepResult unwanted;
     SureStep step = sure_step_begin(hero, rules, world, tick, buttons, result ? result : &unwanted);
+    if (move) {
+        move(&step, context);
+    }
     sure_step_climb(&step);
     sure_step_crouch(&step);
     sure_step_dash(&step);
@@ -45,4 +51,10 @@ void sure_character_step(SureCharacter *hero, const SureRules *rules, const Sure
     sure_step_fall(&step);
     sure_step_move(&step);
     sure_step_settle(&step);
+}
+
+void sure_character_step(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                         SureTick tick, SureButtons buttons, SureStepResult *result)
+{
+    sure_character_step_with(hero, rules, world, tick, buttons, result, NULL, NULL);
 }

@@ -72,13 +72,15 @@ static bool refuse_value(const SureTunable *tunable, TextSpan value, const char 
 static bool check_tunable(const SureTunable *tunable, double value, SureError *error)
 {
     bool within = value >= tunable->min && value <= tunable->max;
-    if (within ? tunable->type == SURE_TUNABLE_NUMBER || value == (double)(uint32_t)value
-               : word_for_value(tunable, value) != NULL) {
+    bool any_whole = within && tunable->type == SURE_TUNABLE_INTEGER;
+    if ((within && tunable->type == SURE_TUNABLE_NUMBER) ||
+        (any_whole && value == (double)(uint32_t)value) || word_for_value(tunable, value)) {
         return true;
     }
+    const char *why = any_whole ? "is not a whole number" : "is not one of its words";
     char text[SURE_NUMBER_SIZE];
     return refuse_value(tunable, sure_span(sure_number_format(value, text)),
-                        within ? "is not a whole number" : "is out of range", error);
+                        within ? why : "is out of range", error);
 }
 
 bool sure_fields_check(const SureTuning *tuning, SureError *error)
@@ -206,7 +208,7 @@ bool sure_tuning_set_text(SureTuning *tuning, const char *key, const char *text,
     }
     double value = 0;
     const char *fault = sure_span_number(given, &value);
-    if (!fault && value < 0) {
+    if (!fault && value < 0 && tunable->min >= 0) {
         fault = "is out of range"; // even -1, which is SURE_UNSET only to a program
     }
     return fault ? refuse_value(tunable, given, fault, error)
