@@ -204,7 +204,8 @@ static void place_as_shapes(Palette *palette, const Entry *entry, SureRect cell)
     for (int i = 0; i < parts.count && !sure_failed(loader); i++) {
         const Part *part = &parts.items[i];
         SureShapeDef def = {
-            sure_transform_geometry(&loader->scratch, &shift, part->geometry), entry->surface, {0}};
+            .geometry = sure_transform_geometry(&loader->scratch, &shift, part->geometry),
+            .surface = entry->surface};
         sure_place_shape(loader, palette->layer->name, &def,
                          part->meaning ? part->meaning : kind->verdict.meaning, "tile", id);
     }

@@ -63,7 +63,8 @@ SureId sure_place_parts(Loader *loader, const Recipe *recipe, SureMeaning meanin
     SureId first = {0};
     for (int i = 0; i < parts.count; i++) {
         const Part *part = &parts.items[i];
-        SureShapeDef def = {part->geometry, recipe->surface, recipe->path};
+        SureShapeDef def = {
+            .geometry = part->geometry, .surface = recipe->surface, .path = recipe->path};
         SureId shape = sure_place_shape(
             loader, recipe->layer, &def, part->meaning ? part->meaning : meaning,
             recipe->id ? "the object" : "the", recipe->id ? recipe->id : recipe->subject.lead);

@@ -52,7 +52,8 @@ static void report_failure(Loader *loader, Waiting *waiting, const SureError *er
 static SureId add_thing(Loader *loader, Waiting *waiting, SureGeometry geometry, SureRole role)
 {
     SureWorld *world = loader->level.world;
-    SureShapeDef def = {geometry, waiting->recipe->surface, waiting->recipe->path};
+    SureShapeDef def = {
+        .geometry = geometry, .surface = waiting->recipe->surface, .path = waiting->recipe->path};
     def.surface.role = role;
     if (!sure_spend_pieces(loader, 1 + (size_t)geometry.point_count)) {
         return (SureId){0};
