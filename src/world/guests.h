@@ -1,0 +1,27 @@
+// Guests: shapes that a view carries for one step, such as crates and other characters.
+//
+// Every search finds them, and so does world_item. A guest takes the place of the world's own item
+// in the same slot, and one that is not live only hides that item. Its slot may also be past the
+// world's last. Like any item it is in the world's coordinates, and its `bounds` hold its travel.
+#ifndef SURE_WORLD_GUESTS_H
+#define SURE_WORLD_GUESTS_H
+
+#include "world/item.h"
+
+typedef struct Guest {
+    uint32_t slot;
+    Item item; // a shape; its id is the slot and its generation
+} Guest;
+
+// The guest that a view has in a slot, or NULL.
+static inline const Guest *guest_in_slot(const Situation *situation, uint32_t slot)
+{
+    for (int i = 0; i < situation->guest_count; i++) {
+        if (situation->guests[i].slot == slot) {
+            return &situation->guests[i];
+        }
+    }
+    return NULL;
+}
+
+#endif
