@@ -14,6 +14,14 @@ typedef enum SureBodyShape {
     SURE_BODY_BOX
 } SureBodyShape;
 
+/// The way that a character falls, on the screen.
+typedef enum SureGravity {
+    SURE_GRAVITY_DOWN,
+    SURE_GRAVITY_UP,
+    SURE_GRAVITY_LEFT,
+    SURE_GRAVITY_RIGHT
+} SureGravity;
+
 /// A body to prepare. Start from sure_body_def_default.
 typedef struct SureBodyDef {
     SureBodyShape shape;

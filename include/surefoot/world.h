@@ -92,11 +92,17 @@ typedef struct SurePath {
     bool loop; ///< Goes from the last stop straight to the start, not back along the way.
 } SurePath;
 
+/// The fastest that a shape spins either way, in degrees a second.
+#define SURE_MAX_SPIN 3600
+
 /// A shape to add. Start from sure_shape_def_default.
 typedef struct SureShapeDef {
     SureGeometry geometry;
     SureSurface surface;
     SurePath path;
+    double spin;    ///< Degrees a second, clockwise. It is as it was placed at tick 0.
+    bool has_pivot; ///< False to turn about the middle of the geometry's bounds.
+    SureVec2 pivot; ///< What it turns about, in the geometry's coordinates. It travels with it.
 } SureShapeDef;
 
 /// A solid that stays where it is, with the given outline.
@@ -194,6 +200,11 @@ SURE_API SureTile sure_world_tile(const SureWorld *world, SureId grid, int colum
 SURE_API bool sure_world_move_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
                                     SureError *error);
 
+/// The same, and it also turns about its pivot, the short way round, until it is `degrees`
+/// clockwise from how it was placed. Any spin adds to that. Moving or placing it keeps the angle.
+SURE_API bool sure_world_pose_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
+                                    double degrees, SureError *error);
+
 /// Puts a shape that has no path at `offset` from where it was placed, with no travel: it carries
 /// and pushes nobody, and every tick sees it there. A body that it lands on is lifted out or stuck.
 SURE_API bool sure_world_place_shape(SureWorld *world, SureId id, SureVec2 offset,
@@ -202,13 +213,17 @@ SURE_API bool sure_world_place_shape(SureWorld *world, SureId id, SureVec2 offse
 /// How far a shape is at `tick` from where it was placed. 0,0 for a grid or a stale id.
 SURE_API SureVec2 sure_world_offset(const SureWorld *world, SureId id, SureTick tick);
 
+/// How many degrees clockwise a shape has turned by `tick`, whole turns included; 0 for a grid or a
+/// stale id. To draw it, turn it about its pivot and then move it by its offset.
+SURE_API double sure_world_angle(const SureWorld *world, SureId id, SureTick tick);
+
 /// A description of a shape or grid. Its pointers last until the world next changes.
 typedef struct SureItem {
     bool is_grid;
-    SureShapeDef shape; ///< A shape, as placed.
+    SureShapeDef shape; ///< A shape, as placed. Its `pivot` is filled in even if none was given.
     SureGridDef grid;   ///< A grid, with `cells` NULL: read them with sure_world_tile.
-    SureRect bounds;    ///< Holds it at every point of its path.
-    double period;      ///< Ticks until a scripted platform repeats itself; 0 without a path.
+    SureRect bounds;    ///< Holds it at every point of its path and of its turn.
+    double period;      ///< Ticks until its path and spin repeat themselves; 0 with neither.
 } SureItem;
 
 /// Describes a shape or grid. Fails when the id is stale.

@@ -18,7 +18,11 @@ static void each_piece_in_order(const SureWorld *world, SureTick tick, SureRect 
     }
     PieceSearch search = {world, tick, {UINT32_MAX, ROLES_ALL}, bounds};
     for (uint32_t slot = 0; slot < world->item_count; slot++) {
-        if (world->items[slot].live) {
+        sure_find_item_pieces(&search, slot, visit, context);
+    }
+    for (int i = 0; i < world->situation.guest_count; i++) {
+        uint32_t slot = world->situation.guests[i].slot;
+        if (slot >= world->item_count) {
             sure_find_item_pieces(&search, slot, visit, context);
         }
     }
@@ -123,7 +127,7 @@ static void pen_piece(const Piece *piece, void *context)
     for (int i = 0; i < piece->part_count; i++) {
         sure_outline_edges(&piece->parts[i], piece->parts[i].bounds, pen_edge, pen);
     }
-    pen_path(pen, &pen->world->items[piece->source.id.index]);
+    pen_path(pen, world_slot(pen->world, piece->source.id.index));
 }
 
 void sure_debug_draw_world(const SureWorld *world, SureTick tick, SureRect area, SureLineFn *line,

@@ -72,8 +72,8 @@ static void probe_ladder(const Piece *piece, void *context)
     LadderProbe *probe = context;
     bool joined = piece->source.moves == probe->below->moves &&
                   vec_length(vec_sub(piece->source.motion, probe->below->motion)) <= SURE_SKIN;
-    const Item *items = probe->world->items;
-    bool may_go = items[piece->source.id.index].thing && !items[probe->below->id.index].thing;
+    bool may_go = world_slot(probe->world, piece->source.id.index)->thing &&
+                  !world_slot(probe->world, probe->below->id.index)->thing;
     probe->found = probe->found || (joined && !may_go && sure_piece_holds(piece, probe->point, 1));
 }
 

@@ -27,7 +27,7 @@ static void find_in_cells(const SureWorld *world, const Bounds *area, IndexRange
     }
 }
 
-void sure_find_items(const SureWorld *world, const Bounds *area, ItemFn *visit, void *context)
+static void find_own_items(const SureWorld *world, const Bounds *area, ItemFn *visit, void *context)
 {
     // The part of the area whose cells hold every item that meets it, given the items' margin.
     SureVec2 low = {area->min.x + INDEX_MARGIN, area->min.y + INDEX_MARGIN};
@@ -48,6 +48,36 @@ void sure_find_items(const SureWorld *world, const Bounds *area, ItemFn *visit, 
     for (unsigned scale = 0; world->index.scales >> scale; scale++) {
         if (world->index.scales >> scale & 1) {
             find_in_cells(world, area, index_range(core, scale), visit, context);
+        }
+    }
+}
+
+typedef struct HostCall {
+    const Situation *situation;
+    ItemFn *visit;
+    void *context;
+} HostCall;
+
+static void visit_unless_replaced(const Item *item, uint32_t slot, void *context)
+{
+    const HostCall *call = context;
+    if (!guest_in_slot(call->situation, slot)) {
+        call->visit(item, slot, call->context);
+    }
+}
+
+void sure_find_items(const SureWorld *world, const Bounds *area, ItemFn *visit, void *context)
+{
+    const Situation *situation = &world->situation;
+    if (situation->guest_count == 0) {
+        find_own_items(world, area, visit, context);
+        return;
+    }
+    find_own_items(world, area, visit_unless_replaced, &(HostCall){situation, visit, context});
+    for (int i = 0; i < situation->guest_count; i++) {
+        const Guest *guest = &situation->guests[i];
+        if (guest->item.live && bounds_meet_in_place(&guest->item.bounds, area)) {
+            visit(&guest->item, guest->slot, context);
         }
     }
 }

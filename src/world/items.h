@@ -27,17 +27,18 @@ SURE_INLINE void each_direct_grid_near(const SureWorld *world, const Bounds *are
     }
 }
 
-// each_item_near for an area of any size.
+// each_item_near for an area of any size, and for a view with guests.
 void sure_find_items(const SureWorld *world, const Bounds *area, ItemFn *visit, void *context);
 
-// Calls `visit` once for each item whose bounds meet the area, in no defined order. The area's
-// numbers are finite and no more than a few times SURE_MAX_COORDINATE.
+// Calls `visit` once for each item whose bounds meet the area, in no defined order. The area is
+// in the world's coordinates, which are finite and no more than a few times SURE_MAX_COORDINATE.
 SURE_INLINE void each_item_near(const SureWorld *world, const Bounds *area, ItemFn *visit,
                                 void *context)
 {
     const SpatialIndex *index = &world->index;
-    if (index->scales && (area->max.x - area->min.x > 2 * INDEX_MARGIN ||
-                          area->max.y - area->min.y > 2 * INDEX_MARGIN)) {
+    if (world->situation.guest_count > 0 ||
+        (index->scales && (area->max.x - area->min.x > 2 * INDEX_MARGIN ||
+                           area->max.y - area->min.y > 2 * INDEX_MARGIN))) {
         sure_find_items(world, area, visit, context);
         return;
     }

@@ -75,14 +75,17 @@ SURE_INLINE void find_in_item(const Item *item, uint32_t slot, void *context)
 
 void sure_find_item_pieces(const PieceSearch *search, uint32_t slot, PieceFn *visit, void *context)
 {
-    visit_if_near(search->world, slot, &search->area, find_in_item,
-                  &(PieceCall){search, visit, context, {0, 0}});
+    const Item *item = world_slot(search->world, slot);
+    if (item->live && bounds_meet(item->bounds, search->area)) {
+        find_in_item(item, slot, &(PieceCall){search, visit, context, {0, 0}});
+    }
 }
 
 SURE_NOINLINE void sure_find_pieces(const PieceSearch *search, PieceFn *visit, void *context)
 {
     PieceCall call = {search, visit, context, {0, 0}};
-    if (search->world->indexed_roles & search->filter.roles) {
+    if ((search->world->indexed_roles & search->filter.roles) ||
+        search->world->situation.guest_count > 0) {
         each_item_near(search->world, &search->area, find_in_item, &call);
     } else {
         each_direct_grid_near(search->world, &search->area, find_in_item, &call);

@@ -22,12 +22,20 @@ typedef struct Route {
     Bounds bounds; // of the offsets
 } Route;
 
-// During step `tick`, a driven shape goes from one offset to the other.
+// During step `tick`, a driven shape goes from one offset and angle to the other.
 typedef struct Drive {
     SureVec2 from, to;
     SureTick tick;
     bool used;
+    double from_degrees, to_degrees;
 } Drive;
+
+// How a shape turns by itself, and what it turns about when it is posed.
+typedef struct Spin {
+    double rate; // degrees a second, clockwise
+    SureVec2 pivot;
+    bool has_pivot; // it was given, and is not just the middle
+} Spin;
 
 bool sure_route_create(Route *route, const SurePath *path, const SureAllocator *allocator,
                        SureError *error);

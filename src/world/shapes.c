@@ -29,12 +29,28 @@ bool sure_surface_check(const SureSurface *surface, SureError *error)
     return true;
 }
 
+static bool create_spin(Item *item, const SureShapeDef *def, SureError *error)
+{
+    if (!(fabs(def->spin) <= SURE_MAX_SPIN)) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT,
+                         "a shape's spin must be from -%d to %d degrees a second", SURE_MAX_SPIN,
+                         SURE_MAX_SPIN);
+    }
+    if (def->has_pivot && !vec_in_range(def->pivot)) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "the pivot is not finite, or is past 1e9 px");
+    }
+    SureVec2 middle = vec_scale(vec_add(item->outline.bounds.min, item->outline.bounds.max), 0.5);
+    item->spin = (Spin){def->spin, def->has_pivot ? def->pivot : middle, def->has_pivot};
+    return true;
+}
+
 bool sure_item_create_shape(Item *item, const SureShapeDef *def, const SureAllocator *allocator,
                             SureError *error)
 {
     *item = (Item){.surface = def->surface};
     if (sure_surface_check(&def->surface, error) &&
         sure_outline_create(&item->outline, &def->geometry, allocator, error) &&
+        create_spin(item, def, error) &&
         sure_route_create(&item->route, &def->path, allocator, error)) {
         return true;
     }
@@ -51,9 +67,10 @@ SureId sure_world_add_shape(SureWorld *world, const SureShapeDef *def, SureError
     return sure_world_adopt(world, &item, error);
 }
 
-// Takes a shape to `offset` during step `tick`, or puts it there before that step.
-static bool drive_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset, bool travels,
-                        SureError *error)
+// Takes a shape to `offset` and `degrees` during step `tick`, or puts it there before that step.
+// With NULL for `degrees` it keeps its angle.
+static bool drive_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
+                        const double *degrees, bool travels, SureError *error)
 {
     Item *item = sure_world_find(world, id, error);
     if (!item) {
@@ -66,10 +83,19 @@ static bool drive_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 off
     if (!vec_in_range(offset)) {
         return sure_fail(error, SURE_ERROR_ARGUMENT, "the offset is not finite, or is past 1e9 px");
     }
-    // A second call for one tick corrects the first, and does not follow on from it.
-    SureVec2 from = tick > item->drive.tick ? item->drive.to : item->drive.from;
+    if (degrees && !real_in_range(*degrees)) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT,
+                         "the angle is not finite, or is past 1e9 degrees");
+    }
+    const Drive *last = &item->drive;
     Item moved = *item;
-    moved.drive = (Drive){travels ? from : offset, offset, tick, true};
+    double angle = degrees ? *degrees : last->to_degrees;
+    moved.drive = (Drive){offset, offset, tick, true, angle, angle};
+    if (travels) {
+        // A second call for one tick corrects the first, and does not follow on from it.
+        moved.drive.from = tick > last->tick ? last->to : last->from;
+        moved.drive.from_degrees = tick > last->tick ? last->to_degrees : last->from_degrees;
+    }
     if (!sure_index_reserve(&world->index, sure_index_nodes_for(sure_item_bounds(&moved)),
                             &world->allocator, error)) {
         return false;
@@ -84,17 +110,38 @@ static bool drive_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 off
 bool sure_world_move_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
                            SureError *error)
 {
-    return drive_shape(world, id, tick, offset, true, error);
+    return drive_shape(world, id, tick, offset, NULL, true, error);
+}
+
+bool sure_world_pose_shape(SureWorld *world, SureId id, SureTick tick, SureVec2 offset,
+                           double degrees, SureError *error)
+{
+    return drive_shape(world, id, tick, offset, &degrees, true, error);
 }
 
 bool sure_world_place_shape(SureWorld *world, SureId id, SureVec2 offset, SureError *error)
 {
     // No tick comes before this one, so whichever is driven next starts from `offset`.
-    return drive_shape(world, id, 0, offset, false, error);
+    return drive_shape(world, id, 0, offset, NULL, false, error);
 }
 
 SureVec2 sure_world_offset(const SureWorld *world, SureId id, SureTick tick)
 {
     const Item *item = world_item(world, id);
-    return item ? item_offset(world, item, tick) : vec_make(0, 0);
+    return item ? vec_to_frame(item_offset(world, item, tick), world->situation.gravity)
+                : vec_make(0, 0);
+}
+
+double sure_world_angle(const SureWorld *world, SureId id, SureTick tick)
+{
+    const Item *item = world_item(world, id);
+    double degrees = item ? item_angle(world, item, tick) : 0;
+    return world->situation.gravity == SURE_GRAVITY_UP ? 0 - degrees : degrees; // a mirror
+}
+
+SureVec2 sure_item_carry(const SureWorld *world, const Item *item, SureTick tick, SureVec2 point)
+{
+    (void)point;
+    SureVec2 motion = item_motion(world, item, tick, item_offset(world, item, tick));
+    return vec_to_frame(motion, world->situation.gravity);
 }

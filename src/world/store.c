@@ -149,14 +149,20 @@ SureId sure_world_adopt(SureWorld *world, Item *item, SureError *error)
     return (SureId){slot, item->generation};
 }
 
-Item *sure_world_find(const SureWorld *world, SureId id, SureError *error)
+static const Item *find_to_read(const SureWorld *world, SureId id, SureError *error)
 {
-    if (!world_item(world, id)) {
+    const Item *item = world_item(world, id);
+    if (!item) {
         sure_set_error(error, SURE_ERROR_STALE_ID,
                        "the id names no shape or grid: it was removed, or is of another world");
-        return NULL;
     }
-    return &world->items[id.index];
+    return item;
+}
+
+Item *sure_world_find(const SureWorld *world, SureId id, SureError *error)
+{
+    SURE_ASSERT(!guest_in_slot(&world->situation, id.index));
+    return find_to_read(world, id, error) ? &world->items[id.index] : NULL;
 }
 
 bool sure_world_remove(SureWorld *world, SureId id, SureError *error)
@@ -185,7 +191,7 @@ bool sure_world_remove(SureWorld *world, SureId id, SureError *error)
 
 bool sure_world_item(const SureWorld *world, SureId id, SureItem *item, SureError *error)
 {
-    const Item *found = sure_world_find(world, id, error);
+    const Item *found = find_to_read(world, id, error);
     if (!found) {
         return false;
     }
@@ -195,7 +201,8 @@ bool sure_world_item(const SureWorld *world, SureId id, SureItem *item, SureErro
     if (grid) {
         item->grid = (SureGridDef){grid->columns, grid->rows, grid->origin, grid->size, NULL};
     } else {
-        item->shape = (SureShapeDef){found->outline.geometry, found->surface, route->path};
+        item->shape = (SureShapeDef){found->outline.geometry, found->surface, route->path,
+                                     found->spin.rate, found->spin.has_pivot, found->spin.pivot};
         item->period = route->leg_count ? route->cycle * world->tick_rate / route->path.speed : 0;
     }
     return true;

@@ -3,11 +3,10 @@
 #define SURE_WORLD_STORE_H
 
 #include "base/assert.h"
+#include "geometry/frame.h"
 #include "surefoot/query.h"
-#include "world/grid.h"
+#include "world/guests.h"
 #include "world/index.h"
-#include "world/route.h"
-#include "world/thing.h"
 
 // Ends a list of items.
 #define NO_ITEM UINT32_MAX
@@ -16,24 +15,6 @@
 enum {
     WORLD_DIRECT_GRIDS = 4
 };
-
-typedef struct Item {
-    Bounds bounds; // of everywhere that it goes
-    Grid *grid;    // NULL for a shape, which has the next five
-    SureSurface surface;
-    Outline outline;
-    Route route;
-    Drive drive;
-    Thing *thing; // NULL for a shape that is not one
-    uint32_t generation;
-    bool live; // a sealed item that is removed keeps its memory, for a restore
-
-    // A sealed item that has changed is on the world's `changed` list; a later slot with no item
-    // is on its `vacant` list.
-    bool changed;
-    uint32_t next;
-    Drive sealed_drive;
-} Item;
 
 typedef struct DirectGrid {
     Bounds bounds;
@@ -55,6 +36,16 @@ struct SureWorld {
     Roster *roster; // NULL until it has had a thing
     Situation situation;
 };
+
+// The item in a slot, live or not, which in a view may be a guest. NULL when there is no such slot.
+static inline const Item *world_slot(const SureWorld *world, uint32_t slot)
+{
+    const Guest *guest = guest_in_slot(&world->situation, slot);
+    if (guest) {
+        return &guest->item;
+    }
+    return slot < world->item_count ? &world->items[slot] : NULL;
+}
 
 bool sure_surface_check(const SureSurface *surface, SureError *error);
 
@@ -85,11 +76,8 @@ Item *sure_world_find(const SureWorld *world, SureId id, SureError *error);
 // The same with no error, for steps.
 static inline const Item *world_item(const SureWorld *world, SureId id)
 {
-    if (id.index >= world->item_count) {
-        return NULL;
-    }
-    const Item *item = &world->items[id.index];
-    return item->live && item->generation == id.generation ? item : NULL;
+    const Item *item = world_slot(world, id.index);
+    return item && item->live && item->generation == id.generation ? item : NULL;
 }
 
 static inline bool world_flag_is_set(const SureWorld *world, int flag)
@@ -128,7 +116,7 @@ static inline const Item *numbered_thing(const SureWorld *world, int number)
 
 static inline bool item_moves(const Item *item)
 {
-    return item->route.leg_count > 0 || item->drive.used;
+    return item->route.leg_count > 0 || item->drive.used || item->spin.rate != 0;
 }
 
 // Things come, go and wrap between two steps. So a step that looks at the world as it begins, at
@@ -169,5 +157,16 @@ static inline SureVec2 item_motion(const SureWorld *world, const Item *item, Sur
     }
     return tick == item->drive.tick ? vec_sub(offset, item->drive.from) : vec_make(0, 0);
 }
+
+// How many degrees clockwise a shape has turned by the end of step `tick`.
+static inline double item_angle(const SureWorld *world, const Item *item, SureTick tick)
+{
+    double posed = tick >= item->drive.tick ? item->drive.to_degrees : item->drive.from_degrees;
+    return item->spin.rate * (double)tick / world->tick_rate + posed;
+}
+
+// How far a shape takes a point that is fixed to it during step `tick`, from where the point starts
+// that step. Unlike the functions above, this one works in the view's frame.
+SureVec2 sure_item_carry(const SureWorld *world, const Item *item, SureTick tick, SureVec2 point);
 
 #endif

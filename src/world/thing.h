@@ -3,6 +3,7 @@
 #ifndef SURE_WORLD_THING_H
 #define SURE_WORLD_THING_H
 
+#include "surefoot/body.h"
 #include "surefoot/things.h"
 
 // A flag is the number of its bit, or one of these.
@@ -55,9 +56,17 @@ typedef struct Situation {
 
     // A solid that the hero is inside at `tick` is not there yet. NULL for no hero.
     const SureBody *hero;
-    SureVec2 feet;
+    SureVec2 feet;            // in the world's coordinates, whatever the view's gravity
+    SureGravity hero_gravity; // the way that those feet point
     SureTick tick;
     bool stepping; // it is the view of the step after `tick`
+
+    // Searches for pieces and facets, moves and queries are all in this gravity's frame. Items,
+    // and what is drawn, stay in the world's coordinates.
+    SureGravity gravity;
+
+    int guest_count;
+    const struct Guest *guests; // guests.h
 } Situation;
 
 // Numbers one more thing, which is in `slot`. On failure the roster is as it was.
