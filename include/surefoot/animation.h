@@ -71,6 +71,13 @@ SURE_API bool sure_animator_finished(const SureAnimator *animator, const SureShe
 /// rectangle is mirrored about the feet, and the picture is to be drawn flipped within it.
 SURE_API SureRect sure_frame_place(const SureFrame *frame, SureVec2 feet, int facing, double scale);
 
+/// Where a picture goes: flip it, stretch it to `destination`, then turn it.
+typedef struct SurePose {
+    SureRect destination;
+    bool flip_x;
+    double rotation; ///< Degrees clockwise about the middle of `destination`.
+} SurePose;
+
 #ifdef __cplusplus
 }
 #endif

@@ -20,6 +20,7 @@ typedef struct SureSound {
     uint32_t event;      ///< One SURE_EVENT_ bit.
     const char *path;    ///< Resolved from the character file; empty for silence.
     SureThingKind thing; ///< With SURE_EVENT_THING, the kind that it is for; plain for any.
+    uint32_t move;       ///< With SURE_EVENT_MOVE, one SURE_MOVE_EVENT_ bit; 0 for any.
 } SureSound;
 
 /// A loaded character file. Only the library makes one. It is read-only and owns all that it points

@@ -6,18 +6,12 @@
 #ifndef SURE_SHOW_H
 #define SURE_SHOW_H
 
+#include "surefoot/animation.h"
 #include "surefoot/game.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
-
-/// Where a picture goes: flip it, stretch it to `destination`, then turn it.
-typedef struct SurePose {
-    SureRect destination;
-    bool flip_x;
-    double rotation; ///< Degrees clockwise about the middle of `destination`.
-} SurePose;
 
 /// Takes a thing's picture from where it was placed to where it is, and returns false when the
 /// thing is not there. A crumble shakes, a switch that is on is mirrored, and an enemy faces its

@@ -38,8 +38,8 @@ enum {
 
 static int key_count(void)
 {
-    return sure_tunable_count() + FIXED_KEY_COUNT + MOST_MEANINGS + SURE_BUTTON_BITS + EVENT_BITS +
-           KIND_BITS;
+    return sure_tunable_count() + FIXED_KEY_COUNT + MOST_MEANINGS + SURE_BUTTON_BITS +
+           2 * EVENT_BITS + KIND_BITS;
 }
 
 // A kind with an event has that event's name, as in a trace.
@@ -78,7 +78,11 @@ static Key key_at(int index)
         return (Key){"input", sure_button_name((1U << index) & ~(unsigned)SURE_BUTTON_UP_JUMP)};
     }
     index -= SURE_BUTTON_BITS;
-    return (Key){"sounds", index < EVENT_BITS ? sure_event_name(1U << index)
+    if (index < EVENT_BITS) {
+        return (Key){"sounds", sure_event_name(1U << index)};
+    }
+    index -= EVENT_BITS;
+    return (Key){"sounds", index < EVENT_BITS ? sure_move_event_name(1U << index)
                                               : sure_thing_sound_key(index - EVENT_BITS)};
 }
 

@@ -131,6 +131,10 @@ static bool read_sound(Loader *loader, const SureSetting *setting)
     for (uint32_t event = 1; event; event <<= 1) {
         const char *name = sure_event_name(event);
         sound->event = name && sure_name_equals(name, setting->key) ? event : sound->event;
+        name = sure_move_event_name(event);
+        if (name && sure_name_equals(name, setting->key)) {
+            *sound = (SureSound){.event = SURE_EVENT_MOVE, .move = event};
+        }
     }
     for (int kind = SURE_THING_PLAIN + 1; sure_thing_sound_key(kind); kind++) {
         if (sure_name_equals(sure_thing_sound_key(kind), setting->key)) {
