@@ -170,6 +170,14 @@ typedef struct SureStepResult {
     SureMoveResult move;     ///< Contacts, zones and the landing speed.
     SureThingsResult things; ///< Empty except from sure_game_step.
     uint32_t move_events;    ///< SURE_MOVE_EVENT_ bits.
+    /// The library's own: the world as a step with turned gravity sees it.
+    struct {
+        const SureWorld *world;
+        union {
+            unsigned char bytes[512];
+            double alignment;
+        } view;
+    } internal;
 } SureStepResult;
 
 /// Starts a character at rest, facing right, in the world as it is at `tick`. On a floor it stands
@@ -194,17 +202,27 @@ SURE_API void sure_character_step_with(SureCharacter *hero, const SureRules *rul
 /// The body that a character has now, standing or crouched. It points into `rules`.
 SURE_API const SureBody *sure_character_body(const SureCharacter *hero, const SureRules *rules);
 
+/// The rectangle round a character's body, in the world.
+SURE_API SureRect sure_character_bounds(const SureCharacter *hero, const SureRules *rules);
+
+/// Turns a character's gravity between steps. The body turns about its middle and keeps its
+/// velocity. In a quarter turn it shifts along its length where that makes room. Returns false, and
+/// changes nothing, when there is no room or `gravity` is not a SureGravity.
+SURE_API bool sure_character_turn(SureCharacter *hero, const SureRules *rules,
+                                  const SureWorld *world, SureTick tick, SureGravity gravity);
+
 /// Adds velocity from outside, in px/s, which running does not erase and releasing jump does not
-/// cut. An upward one first cancels a fall. It ends a dash or a climb. Returns false, and changes
-/// nothing, when it is not finite or is past SURE_MAX_SPEED.
+/// cut. An upward one first cancels a fall. It ends a dash, a climb, a hang or a dive. Returns
+/// false, and changes nothing, when it is not finite or is past SURE_MAX_SPEED.
 SURE_API bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity);
 
 /// Like sure_character_impulse, but replaces the whole velocity, so that a spring or a knockback
-/// gives the same flight however the character arrived.
+/// gives the same flight however the character arrived. It starts `impulse.lock`.
 SURE_API bool sure_character_launch(SureCharacter *hero, SureVec2 velocity);
 
-/// Puts a character somewhere else, keeping its velocity but not its hold on a ladder or a wall,
-/// nor its coyote time. Returns false, and changes nothing, when the body does not fit there.
+/// Puts a character somewhere else, keeping its velocity but not its hold on a ladder, a ledge or a
+/// wall, nor its dive or coyote time. Returns false, and changes nothing, when the body does not
+/// fit there.
 SURE_API bool sure_character_teleport(SureCharacter *hero, const SureRules *rules,
                                       const SureWorld *world, SureTick tick, SureVec2 position);
 

@@ -1,8 +1,8 @@
-/// The stages of a step, for adding a move of your own.
+/// A step under way: what a move of your own can do in it, and its stages.
 ///
-/// sure_character_step is these calls, in the order in which they are declared. Write the same
-/// list with your move among them, and keep its state in SureCharacter.user. Any stage but begin,
-/// move and settle may be left out or replaced.
+/// Give a SureMoveFn to sure_character_step_with or SureGameDef.move, and keep its state in
+/// SureCharacter.user. Within a step, the hero and `world` are turned so that down is +y, whatever
+/// the hero's gravity, and so is every vector that a move reads or gives.
 #ifndef SURE_STAGES_H
 #define SURE_STAGES_H
 
@@ -31,9 +31,33 @@ struct SureStep {
         double lag, ladder_top;
         unsigned contacts;
         bool at_ladder_top, ladder_may_move;
-        uint8_t asked;
+        uint8_t asked, done;
+        SureVec2 force;
     } internal;
+    SureGravity gravity; ///< To read. The hero's own field says down until the step has ended.
 };
+
+/// Counts the zones that the hero is in, ladders included, as sure_world_overlap_body does.
+SURE_API int sure_step_zones(const SureStep *step, SureOverlap *found, int capacity);
+
+/// Jumps at `speed` px/s, or at the tuning's for 0, with or without a floor. If jump is not held,
+/// nothing cuts it short. Returns false when the hero is stuck or crushed, or the speed is negative
+/// or past SURE_MAX_SPEED.
+SURE_API bool sure_step_jump_now(SureStep *step, double speed);
+
+/// Lets go of a ladder or a ledge. A direction that is still held does not take it again.
+SURE_API void sure_step_let_go(SureStep *step);
+
+/// Accelerates the hero for this tick, in px/s^2. Running, friction and drag do not work against
+/// it, and a dash, a ladder or a ledge ignores it. Returns false when it is not finite, or adds
+/// more than SURE_MAX_SPEED in a tick.
+SURE_API bool sure_step_force(SureStep *step, SureVec2 acceleration);
+
+/// sure_character_turn for use within a step, whose coordinates turn with it.
+SURE_API bool sure_step_turn(SureStep *step, SureGravity gravity);
+
+// The stages. sure_character_step is these calls, in this order. To replace one, or leave out any
+// but begin, move and settle, write the list yourself.
 
 /// Starts a step: works out presses and releases, and clears the events. `result` is required.
 SURE_API SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules,
@@ -46,16 +70,17 @@ SURE_API void sure_step_climb(SureStep *step);
 /// Crouches while down is held, and stands up where there is room.
 SURE_API void sure_step_crouch(SureStep *step);
 
-/// Starts, continues and ends a dash.
+/// Starts, continues and ends a dash, a dive, a hang from a ledge or a swim.
 SURE_API void sure_step_dash(SureStep *step);
 
 /// Sets the sideways speed and the facing from the axis.
 SURE_API void sure_step_run(SureStep *step);
 
-/// Counts down coyote time and the buffer, and jumps from a floor, a ladder, a wall or the air.
+/// Counts down coyote time and the buffer, and jumps from a floor, a ladder, a wall, water or
+/// the air.
 SURE_API void sure_step_jump(SureStep *step);
 
-/// Slows the fall of a hero who presses against a wall.
+/// Slows the fall of a hero who presses against a wall, or glides.
 SURE_API void sure_step_wall_slide(SureStep *step);
 
 /// Cuts a released jump short, and adds gravity.

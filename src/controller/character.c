@@ -19,11 +19,12 @@ double sure_buttons_axis(SureButtons buttons)
 bool sure_character_init(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
                          SureTick tick, SureVec2 position)
 {
-    *hero = (SureCharacter){.facing = 1};
+    *hero = (SureCharacter){.facing = 1, .launch_lock = rules->internal.launch_lock};
     bool free = sure_mover_init(&hero->mover, &rules->body, world, tick, position);
     // The first step finds a buried body again, and so reports it with an event.
     hero->mover.flags &= (uint16_t)~SURE_MOVER_STUCK;
     hero->state = hero_on_floor(hero) ? SURE_STATE_IDLE : SURE_STATE_FALL;
+    sure_swim_begin(hero, rules, world, tick);
     return free;
 }
 
@@ -35,12 +36,19 @@ const SureBody *sure_character_body(const SureCharacter *hero, const SureRules *
 bool sure_character_teleport(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
                              SureTick tick, SureVec2 position)
 {
-    if (!sure_mover_teleport(&hero->mover, hero_body(hero, rules), world, tick, position)) {
+    SureWorld view;
+    SureGravity gravity = sure_frame_enter(hero);
+    bool fits = sure_mover_teleport(&hero->mover, hero_body(hero, rules),
+                                    sure_frame_view(&view, world, gravity), tick,
+                                    vec_to_frame(position, gravity));
+    sure_frame_leave(hero, gravity);
+    if (!fits) {
         return false;
     }
+    hero_interrupt(hero);
     hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
     sure_wall_forget(hero);
-    hero->coyote = 0;
+    hero_end_coyote_time(hero);
     if (hero_on_floor(hero)) {
         hero_refill(hero);
     }

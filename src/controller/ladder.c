@@ -40,11 +40,6 @@ static LadderPlace place_after(const SureStep *step)
     return (LadderPlace){step->hero->mover.position, step->tick};
 }
 
-static int climb_direction(const SureStep *step)
-{
-    return !!(step->held & SURE_BUTTON_DOWN) - !!(step->held & SURE_BUTTON_UP);
-}
-
 // A narrow ladder is climbed along its middle, and a wide one anywhere that the body is wholly on
 // it.
 static double climbing_line(SureRect bounds, double width, double x)
@@ -79,7 +74,7 @@ SURE_NOINLINE static LadderHold nearest_ladder(const SureStep *step, LadderPlace
     LadderHold hold = {true, false, true, SURE_UNLIMITED, SURE_UNLIMITED, {0, 0}, place.tick};
     count = count < LADDER_MAX_PIECES ? count : LADDER_MAX_PIECES;
     bool leads_down = false;
-    for (int i = 0; i < count && climb_direction(step) > 0; i++) {
+    for (int i = 0; i < count && vertical_direction(step) > 0; i++) {
         leads_down = leads_down || reaches_feet(pieces[i].bounds, feet);
     }
     for (int i = 0; i < count; i++) {
@@ -154,7 +149,7 @@ SURE_INLINE LadderHold ladder_for(const SureStep *step, LadderPlace place, int d
 
 SureVec2 sure_ladder_velocity(const SureStep *step)
 {
-    LadderHold hold = ladder_for(step, place_before(step), climb_direction(step));
+    LadderHold hold = ladder_for(step, place_before(step), vertical_direction(step));
     if (!hold.found) {
         // The last tick's climb took the hero off it, so it is no further away than that.
         const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
@@ -174,7 +169,7 @@ static bool would_shake(const SureStep *step, const LadderHold *hold, bool fresh
     if (!fresh && vec_length(step->world->situation.drift) > step->rules->tuning.ladder.speed) {
         return true; // the wind would take it off again
     }
-    if (climb_direction(step) > 0) {
+    if (vertical_direction(step) > 0) {
         // Walking away from a ladder's foot, over ground that is not level.
         return steers_away && !fresh &&
                (hero_on_floor(step->hero) ||
@@ -204,7 +199,10 @@ static bool is_thrown(const SureCharacter *hero, const LadderHold *hold)
 static bool may_grab(const SureStep *step, const LadderHold *hold, bool fresh)
 {
     const SureCharacter *hero = step->hero;
-    if (!hold->found || hero->dash > 0 || hero_is_trapped(hero)) {
+    if (!hold->found || hero->dash > 0 || hero_is_trapped(hero) ||
+        (step->internal.done & DONE_JUMP) ||
+        (hero->doing & (SURE_DOING_LADDER_DROP | SURE_DOING_LEDGE_CLIMB)) ||
+        ((hero->doing & SURE_DOING_DIVE) && vertical_direction(step) > 0)) {
         return false;
     }
     return (fresh || !is_thrown(hero, hold)) && !would_shake(step, hold, fresh);
@@ -214,7 +212,7 @@ void sure_ladder_reach(const SureStep *step, SureVec2 start)
 {
     SureCharacter *hero = step->hero;
     if (!(step->result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_LADDER)) ||
-        climb_direction(step) >= 0) {
+        vertical_direction(step) >= 0) {
         return;
     }
     LadderHold hold = ladder_for(step, place_after(step), -1);
@@ -233,7 +231,7 @@ bool sure_ladder_is_next(const SureStep *step)
     if (!(step->result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_LADDER))) {
         return false;
     }
-    LadderHold hold = ladder_for(step, place_after(step), climb_direction(step));
+    LadderHold hold = ladder_for(step, place_after(step), vertical_direction(step));
     return may_grab(step, &hold, step->hero->flags & SURE_CHARACTER_REACHING);
 }
 
@@ -242,6 +240,8 @@ static void grab_ladder(SureStep *step)
     SureCharacter *hero = step->hero;
     sure_dash_end(hero, step->rules);
     sure_pushes_clear(hero);
+    hero_interrupt(hero);
+    hero->boost = 0;
     hero->flags |= SURE_CHARACTER_CLIMBING;
     hero->buffer = 0;
     hero_refill(hero);
@@ -323,9 +323,7 @@ static void take_up_jump(SureStep *step)
         if (!(step->held & SURE_BUTTON_UP_JUMP)) {
             hero_clear_flags(hero, SURE_CHARACTER_UP_TAKEN);
         }
-        step->held &= ~(unsigned)SURE_BUTTON_UP_JUMP;
-        step->pressed &= ~(unsigned)SURE_BUTTON_UP_JUMP;
-        step->released &= ~(unsigned)SURE_BUTTON_UP_JUMP;
+        hide_up_jump(step);
     }
 }
 
@@ -337,7 +335,7 @@ SURE_EXTERN_INLINE void sure_step_climb(SureStep *step)
     if (!(step->held & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) && !(hero->flags & busy)) {
         return;
     }
-    int direction = climb_direction(step);
+    int direction = vertical_direction(step);
     bool climbing = hero->flags & SURE_CHARACTER_CLIMBING;
     bool fresh = (step->pressed & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) ||
                  (hero->flags & SURE_CHARACTER_REACHING);

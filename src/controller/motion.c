@@ -37,7 +37,7 @@ SURE_INLINE double move_hero_borne(const SureStep *step, double borne)
     hero->mover.velocity.y = average;
     borne = sure_move_adrift(&hero->mover, hero_body(hero, step->rules), step->world, step->tick,
                              options, step->world->situation.drift, borne, &step->result->move);
-    if (step->internal.lag > 0 && !hero_on_floor(hero)) {
+    if (step->internal.lag != 0 && !hero_on_floor(hero)) {
         double left = hero->mover.velocity.y;
         hero->mover.velocity.y = left == average ? final : left + step->internal.lag;
     }
@@ -104,13 +104,21 @@ static void move_with_inherited_motion(const SureStep *step)
     }
 }
 
+// Notes the rise of what the hero has left without jumping, for a jump in coyote time.
+static void remember_boost(const SureStep *step, SureVec2 kept)
+{
+    if (step->rules->tuning.jump.coyote_boost && step->hero->coyote > 0 && kept.y < 0) {
+        step->hero->boost = -kept.y;
+    }
+}
+
 // A floor's motion counts once in a tick: it carries the hero, or it is in the hero's velocity.
 static void move_from_moving_floor(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
     bool rises = hero->mover.velocity.y < 0;
     bool drops = !rises && asks_to_drop(step) && (hero->mover.flags & SURE_MOVER_ON_ONE_WAY);
-    SureVec2 kept = sure_pushes_kept(step, floor_velocity(step), drops);
+    SureVec2 kept = sure_pushes_kept(step->rules, floor_velocity(step), drops);
     if (rises) {
         // Off the floor from the start, even if a sinking one leaves the jump no upward speed.
         leave_floor(&hero->mover);
@@ -124,8 +132,11 @@ static void move_from_moving_floor(const SureStep *step)
     if (hero->mover.flags & SURE_MOVER_ON_CEILING) {
         kept.y = real_max(kept.y, 0); // the ceiling has stopped the rise already
     }
-    if (!hero_on_floor(hero) && !step->steered) {
-        sure_pushes_inherit(hero, kept);
+    if (!hero_on_floor(hero)) {
+        remember_boost(step, kept);
+        if (!step->steered) {
+            sure_pushes_inherit(hero, kept);
+        }
     }
 }
 
@@ -171,9 +182,20 @@ SURE_NOINLINE static bool follow_ladder(const SureStep *step)
     }
     if (!hero_on_floor(hero) && !step->steered) {
         bool drops = (step->held & SURE_BUTTON_DOWN) && hero->mover.velocity.y >= 0;
-        sure_pushes_inherit(hero, sure_pushes_kept(step, ladder, drops));
+        SureVec2 kept = sure_pushes_kept(step->rules, ladder, drops);
+        remember_boost(step, kept);
+        sure_pushes_inherit(hero, kept);
     }
     return false;
+}
+
+SURE_NOINLINE static void move_with_ledge(const SureStep *step)
+{
+    const SureMover *mover = &step->hero->mover;
+    SureVec2 velocity = vec_add(mover->velocity, step->world->situation.drift);
+    SureVec2 aim = vec_along(mover->position, velocity, step->rules->dt);
+    move_hero(step);
+    sure_ledge_after_move(step, aim);
 }
 
 SURE_INLINE void move_with_support(const SureStep *step)
@@ -182,7 +204,9 @@ SURE_INLINE void move_with_support(const SureStep *step)
     if (step->internal.ladder_may_move && follow_ladder(step)) {
         return;
     }
-    if (hero->mover.flags & SURE_MOVER_RIDING) {
+    if (hero->doing & SURE_DOING_HANG) {
+        move_with_ledge(step);
+    } else if (hero->mover.flags & SURE_MOVER_RIDING) {
         move_from_moving_floor(step);
     } else if (hero->inherited != 0) {
         move_with_inherited_motion(step);
@@ -195,12 +219,18 @@ SURE_EXTERN_INLINE void sure_step_move(SureStep *step)
 {
     SureCharacter *hero = step->hero;
     SureVec2 start = hero->mover.position;
+    if (step->internal.done & DONE_FORCE) {
+        sure_force_apply(step);
+    }
     move_with_support(step);
     if (hero_is_trapped(hero)) {
         sure_pushes_clear(hero);
         hero->mover.velocity = (SureVec2){0, 0};
     } else if (hero->flags & SURE_CHARACTER_DASHING) {
-        hero->mover.velocity.y = 0; // a corner or a slant may shift a dash, but does not throw it
+        // A corner or a slant may shift a dash, but does not throw it.
+        if (!(hero->mover.velocity.y * hero->dash_y > 0)) {
+            hero->mover.velocity.y = 0;
+        }
     } else if (step->internal.at_ladder_top) {
         sure_ladder_step_off(step);
     } else if ((step->internal.asked & ASKED_CLIMB) && step->result->move.zone_roles) {

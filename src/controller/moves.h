@@ -23,7 +23,14 @@ enum {
 enum {
     ASKED_CLIMB = 1 << 0,
     ASKED_CROUCH = 1 << 1,
-    ASKED_WALL_SLIDE = 1 << 2
+    ASKED_WALL_SLIDE = 1 << 2,
+    ASKED_GLIDE = 1 << 3
+};
+
+// The bits of SureStep.internal.done: what a game's own move has done in this step.
+enum {
+    DONE_JUMP = 1 << 0,
+    DONE_FORCE = 1 << 1
 };
 
 // The mover's flags for a body that cannot move.
@@ -47,8 +54,80 @@ static inline void hero_clear_flags(SureCharacter *hero, unsigned flags)
     hero->flags = (uint16_t)(hero->flags & ~flags);
 }
 
+static inline void hero_stop_doing(SureCharacter *hero, unsigned doing)
+{
+    hero->doing = (uint16_t)(hero->doing & ~doing);
+}
+
+// Ends a hang or a dive, as anything does that takes over the hero's velocity.
+static inline void hero_interrupt(SureCharacter *hero)
+{
+    hero_stop_doing(hero, SURE_DOING_HANG | SURE_DOING_LEDGE_CLIMB | SURE_DOING_DIVE);
+    hero->ledge = (SureId){0, 0};
+    hero->grip = (SureVec2){0, 0};
+}
+
+static inline void hero_end_coyote_time(SureCharacter *hero)
+{
+    hero->coyote = 0;
+    hero->boost = 0;
+}
+
+// Takes the hero's rise as an impulse, which letting go of jump does not cut short.
+static inline void hero_protect_rise(SureCharacter *hero)
+{
+    if (hero->mover.velocity.y < 0) {
+        hero->impulse.y = hero->mover.velocity.y;
+        hero->flags |= SURE_CHARACTER_PUSHED;
+    }
+}
+
+// The part of the sideways speed that running has made.
+static inline double hero_own_speed(const SureCharacter *hero)
+{
+    return hero->mover.velocity.x - hero->impulse.x - hero->inherited;
+}
+
+static inline double top_run_speed(const SureRules *rules, unsigned held)
+{
+    bool sprints = (held & SURE_BUTTON_SPRINT) && rules->tuning.run.sprint_speed > 0;
+    return sprints ? rules->tuning.run.sprint_speed : rules->tuning.run.speed;
+}
+
+static inline void report_move_event(const SureStep *step, uint32_t event)
+{
+    step->result->events |= SURE_EVENT_MOVE;
+    step->result->move_events |= event;
+}
+
+// From -1 for up to 1 for down.
+static inline int vertical_direction(const SureStep *step)
+{
+    return !!(step->held & SURE_BUTTON_DOWN) - !!(step->held & SURE_BUTTON_UP);
+}
+
+// Keeps the later stages from seeing a key for both up and jump as a jump.
+static inline void hide_up_jump(SureStep *step)
+{
+    step->held &= ~(unsigned)SURE_BUTTON_UP_JUMP;
+    step->pressed &= ~(unsigned)SURE_BUTTON_UP_JUMP;
+    step->released &= ~(unsigned)SURE_BUTTON_UP_JUMP;
+}
+
+static inline SureFilter solids_of(const SureBody *body)
+{
+    return (SureFilter){body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
+}
+
+static inline bool is_floor_for(const SureBody *body, SureVec2 normal)
+{
+    return -normal.y >= body->internal.floor_cosine;
+}
+
 static inline void hero_stop_dashing(SureCharacter *hero)
 {
+    hero_stop_doing(hero, SURE_DOING_STRAIGHT_DASH);
+    hero->dash_y = 0;
     hero_clear_flags(hero, SURE_CHARACTER_DASHING | SURE_CHARACTER_REFILLED);
     hero->dash = 0;
 }
@@ -107,8 +186,59 @@ static inline double stick_direction(SureButtons buttons)
 // crouch.c: whether the buttons that are held will crouch on the next tick.
 bool sure_crouch_is_next(const SureStep *step);
 
-// dash.c: ends a dash, if there is one, and leaves the hero at running speed.
+// dash.c: ends a dash, if there is one, and leaves the hero at its end speed.
 void sure_dash_end(SureCharacter *hero, const SureRules *rules);
+// Starts, continues or ends one.
+void sure_dash_steer(SureStep *step);
+
+// dive.c: starts a dive, if down has been pressed in the air.
+void sure_dive_start(const SureStep *step);
+// Ends one that has come to a floor.
+void sure_dive_settle(const SureStep *step);
+
+// fall.c: whether a falling hero will land while its press of jump is still remembered.
+bool sure_lands_in_time_to_jump(const SureStep *step);
+
+// force.c: adds the step's steady force to the velocity.
+void sure_force_apply(SureStep *step);
+
+// glide.c: lowers the limit on falling while jump is held.
+void sure_glide(SureStep *step);
+
+// gravity.c: takes the hero and the step's world into the frame of the hero's gravity, and back.
+const SureWorld *sure_frame_enter_step(SureCharacter *hero, const SureWorld *world,
+                                       SureStepResult *result);
+void sure_frame_leave_step(SureStep *step);
+// The same for a hero alone. Entering returns the gravity to leave with.
+SureGravity sure_frame_enter(SureCharacter *hero);
+void sure_frame_leave(SureCharacter *hero, SureGravity gravity);
+// `world` in the frame of a gravity: `view` filled in, or for down, `world` itself.
+const SureWorld *sure_frame_view(SureWorld *view, const SureWorld *world, SureGravity gravity);
+
+// jump.c: `kind` is the event that comes with SURE_EVENT_JUMP, or 0.
+void sure_jump_take_off(SureStep *step, double speed, uint32_t kind);
+
+// ledge.c: grabs, holds, climbs and lets go of ledges.
+void sure_ledge_steer(SureStep *step);
+// Lets go, with the velocity of a ledge that moves.
+void sure_ledge_let_go(SureStep *step);
+// After a move that should have ended at `aim`, notes where the ledge is or lets go of it.
+void sure_ledge_after_move(const SureStep *step, SureVec2 aim);
+
+// shove.c: notes whether the move pushed a crate.
+void sure_shove_settle(const SureStep *step);
+
+// swim.c: starts a new hero swimming, if it is in water.
+void sure_swim_begin(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                     SureTick tick);
+// Lowers a swimmer's top speed.
+void sure_swim_steer(SureStep *step);
+// Answers a wanted jump with a stroke or a leap. False when the water has no say in it.
+bool sure_swim_jump(SureStep *step);
+// Sinks or floats, in place of falling.
+void sure_swim_fall(SureStep *step);
+// Notes whether the move ended in water.
+void sure_swim_settle(const SureStep *step);
 
 // ladder.c: sets a hero who has climbed to the top down on it.
 void sure_ladder_step_off(const SureStep *step);
@@ -125,10 +255,17 @@ void sure_pushes_inherit(SureCharacter *hero, SureVec2 velocity);
 // Takes away what the move's contacts have stopped.
 void sure_pushes_after_move(const SureStep *step);
 // The part of a floor's or a ladder's velocity that the hero keeps on leaving it.
-SureVec2 sure_pushes_kept(const SureStep *step, SureVec2 velocity, bool drops);
+SureVec2 sure_pushes_kept(const SureRules *rules, SureVec2 velocity, bool drops);
 
 // wall.c: sets the sideways part of a wall jump, if there is a wall for one.
-bool sure_wall_jump(SureStep *step);
+typedef enum WallJump {
+    WALL_JUMP_NONE,
+    WALL_JUMP_MADE,
+    WALL_JUMP_WAITS // for the floor
+} WallJump;
+WallJump sure_wall_jump(SureStep *step);
+// Lowers the limit on falling while the hero presses against a wall.
+void sure_wall_slide(SureStep *step);
 // Notes the wall that the move touched, or counts down the last one's coyote time.
 void sure_wall_remember(SureStep *step);
 void sure_wall_forget(SureCharacter *hero);

@@ -128,7 +128,8 @@ bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size,
         return sure_fail(error, SURE_ERROR_FORMAT,
                          "the character was saved by a later version of Surefoot");
     }
-    if (reader.failed || (read.facing != 1 && read.facing != -1)) {
+    if (reader.failed || (read.facing != 1 && read.facing != -1) ||
+        read.gravity > SURE_GRAVITY_RIGHT || read.dash_y < -1 || read.dash_y > 1) {
         return sure_fail(error, SURE_ERROR_FORMAT, "the saved character holds impossible values");
     }
     *hero = read;

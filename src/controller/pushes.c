@@ -7,13 +7,14 @@ void sure_pushes_clear(SureCharacter *hero)
 {
     hero->impulse = (SureVec2){0, 0};
     hero->inherited = 0;
+    hero->forced = 0;
     hero_clear_flags(hero, SURE_CHARACTER_PUSHED);
 }
 
-static SureVec2 inherited_part(const SureStep *step, SureVec2 velocity)
+static SureVec2 inherited_part(const SureRules *rules, SureVec2 velocity)
 {
     double upward = real_min(velocity.y, 0);
-    switch (step->rules->tuning.jump.inherit) {
+    switch (rules->tuning.jump.inherit) {
     case SURE_INHERIT_ALL:
         return velocity;
     case SURE_INHERIT_UPWARD:
@@ -25,9 +26,9 @@ static SureVec2 inherited_part(const SureStep *step, SureVec2 velocity)
     }
 }
 
-SureVec2 sure_pushes_kept(const SureStep *step, SureVec2 velocity, bool drops)
+SureVec2 sure_pushes_kept(const SureRules *rules, SureVec2 velocity, bool drops)
 {
-    SureVec2 kept = inherited_part(step, velocity);
+    SureVec2 kept = inherited_part(rules, velocity);
     if (drops && velocity.y > 0) {
         kept.y = velocity.y; // or what it dropped from would overtake it, and catch it again
     }
@@ -62,6 +63,9 @@ void sure_pushes_after_move(const SureStep *step)
     SureMover *mover = &hero->mover;
     hero->impulse.x = unless_blocked(hero->impulse.x, mover->flags);
     hero->inherited = unless_blocked(hero->inherited, mover->flags);
+    if (step->internal.force.x == 0 || hero->impulse.x == 0) {
+        hero->forced = 0;
+    }
     if (hero_on_floor(hero)) {
         // The new floor carries the hero now. At a wall the mover has taken the speed already, and
         // on ice it becomes the hero's own, to skid with.
@@ -87,11 +91,14 @@ static void add_vertical_impulse(SureCharacter *hero, double impulse)
 {
     double *speed = &hero->mover.velocity.y;
     if (impulse < 0) {
-        hero->coyote = 0;
+        hero_end_coyote_time(hero);
         if (*speed > 0) {
             *speed = 0;
             hero->impulse.y = 0;
         }
+    }
+    if (impulse != 0) {
+        hero->jump_hold = 0;
     }
     *speed = within_limit(*speed + impulse, SURE_MAX_SPEED);
     if (*speed < 0) {
@@ -107,6 +114,12 @@ bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity)
     if (!is_usable_speed(velocity)) {
         return false;
     }
+    SureGravity gravity = sure_frame_enter(hero);
+    velocity = vec_to_frame(velocity, gravity);
+    if (hero->doing & SURE_DOING_HANG) {
+        hero->doing |= SURE_DOING_LEDGE_DROP;
+    }
+    hero_interrupt(hero);
     if (hero->flags & (SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING)) {
         hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
         hero_stop_dashing(hero);
@@ -116,6 +129,7 @@ bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity)
     hero->impulse.x = within_limit(hero->impulse.x + velocity.x, SURE_MAX_SPEED);
     add_vertical_impulse(hero, velocity.y);
     hero->flags |= SURE_CHARACTER_PUSHED | SURE_CHARACTER_STRUCK;
+    sure_frame_leave(hero, gravity);
     return true;
 }
 
@@ -127,5 +141,9 @@ bool sure_character_launch(SureCharacter *hero, SureVec2 velocity)
     sure_pushes_clear(hero);
     hero->mover.velocity = (SureVec2){0, 0};
     hero->wall_lock = 0;
+    hero->jump_hold = 0;
+    if (hero->launch_lock > hero->lock) {
+        hero->lock = hero->launch_lock;
+    }
     return sure_character_impulse(hero, velocity);
 }

@@ -71,6 +71,20 @@ static double take_off_allowance(const SureTuning *tuning, double dt)
     return (starts_in_hang ? felt : full) - felt / 2;
 }
 
+// A hold is whole ticks, like any window, unless the arc has to be exact. Then it ends part of the
+// way through its last tick.
+static void prepare_hold(SureRules *rules, bool promised)
+{
+    const SureTuning *tuning = &rules->tuning;
+    bool exact = tuning->fall.integration == SURE_GRAVITY_EXACT;
+    // Half a tick less of gravity after the hold puts a stepped arc on the exact one.
+    double time = tuning->jump.hold_time + (promised && !exact ? rules->dt / 2 : 0);
+    uint16_t ticks = window_ticks(time, rules->tick_rate);
+    double share = exact || promised ? time * rules->tick_rate - ticks : 0;
+    rules->internal.jump_hold = (uint16_t)(ticks + (share > 0));
+    rules->internal.last_hold_share = share > 0 ? share : 1;
+}
+
 static void prepare_jumping(SureRules *rules)
 {
     const SureTuning *tuning = &rules->tuning;
@@ -78,7 +92,9 @@ static void prepare_jumping(SureRules *rules)
     // A height or a time that was asked for holds under any integration: half a tick of gravity at
     // take-off puts the stepped arc on the exact one.
     bool promised = tuning->jump.height > 0 || tuning->jump.time_to_apex > 0;
-    if (promised && tuning->fall.integration != SURE_GRAVITY_EXACT) {
+    if (tuning->jump.hold_time > 0) {
+        prepare_hold(rules, promised);
+    } else if (promised && tuning->fall.integration != SURE_GRAVITY_EXACT) {
         rules->internal.jump_speed += take_off_allowance(tuning, rules->dt);
     }
 }
@@ -94,6 +110,7 @@ static void prepare_timers(SureRules *rules)
     rules->internal.wall_lock = window_ticks(tuning->wall.jump_lock, rate);
     rules->internal.dash = dash > 0 ? dash : 1;
     rules->internal.dash_cooldown = window_ticks(tuning->dash.cooldown, rate);
+    rules->internal.launch_lock = window_ticks(tuning->impulse.lock, rate);
 }
 
 static bool prepare_bodies(SureRules *rules, SureError *error)
@@ -110,6 +127,10 @@ static bool prepare_bodies(SureRules *rules, SureError *error)
 bool sure_rules_prepare(SureRules *rules, const SureTuning *tuning, int tick_rate, SureError *error)
 {
     SureRules prepared = {.tuning = *tuning, .tick_rate = tick_rate};
+    if (tuning->jump.time_to_apex > 0 && tuning->jump.hold_time >= tuning->jump.time_to_apex) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT,
+                         "jump.hold_time must be less than jump.time_to_apex, which includes it");
+    }
     sure_fields_solve_jump(&prepared.tuning);
     if (!sure_fields_check(&prepared.tuning, error) || !prepare_bodies(&prepared, error)) {
         return false;

@@ -26,11 +26,37 @@ SURE_INLINE double steered_speed(const SureStep *step, const struct SureTraction
     bool turning = axis * speed < 0;
     double steered = speed + axis * (turning ? traction->turn : traction->gain);
     double limit = fabs(axis) * step->run_speed;
-    if (on_ice && steered * speed > 0) {
-        // An eased stick or a crouch lowers the limit, but only grip can take the speed away.
-        limit = real_max(limit, fabs(coasted_speed(step, traction, speed)));
+    if (fabs(speed) > limit && steered * speed > 0) {
+        limit = real_max(limit,
+                         fabs(speed) - step->rules->tuning.run.overspeed_braking * step->rules->dt);
+        if (on_ice) {
+            // An eased stick or a crouch lowers the limit, but only grip can take the speed away.
+            limit = real_max(limit, fabs(coasted_speed(step, traction, speed)));
+        }
     }
     return within_limit(steered, limit);
+}
+
+// The same on a slope that pulls. The pull adds to a run downhill, even past the top speed.
+// Otherwise braking or steering has to beat it.
+SURE_NOINLINE static double pulled_speed(const SureStep *step, struct SureTraction traction,
+                                         bool on_ice, bool locked, double speed)
+{
+    double pull = step->rules->tuning.run.slope_pull * step->gravity_scale *
+                  step->hero->mover.floor_normal.x * step->rules->dt;
+    if (locked) {
+        return speed + pull;
+    }
+    if (step->axis * pull > 0 && speed * pull >= 0) {
+        double steered = steered_speed(step, &traction, on_ice, speed);
+        return (fabs(steered) > fabs(speed) ? steered : speed) + pull;
+    }
+    if (step->axis == 0 && fabs(pull) > traction.brake) {
+        // It does not stop at `run.stop_speed`, which one short tick's pull would never pass.
+        speed = speed * real_max(1 - traction.friction, 0) + pull;
+        return speed - within_limit(speed, traction.brake);
+    }
+    return steered_speed(step, &traction, on_ice, speed + pull);
 }
 
 // An instant change has no rate for a slippery floor to lessen, so it is given one.
@@ -77,10 +103,15 @@ SURE_EXTERN_INLINE void sure_step_run(SureStep *step)
     }
     bool on_ice = false;
     struct SureTraction traction = traction_underfoot(step, &on_ice);
-    double own = hero->mover.velocity.x - hero->impulse.x - hero->inherited;
-    if (!locked) {
+    double own = hero_own_speed(hero);
+    if (step->rules->tuning.run.slope_pull > 0 && hero->mover.floor_normal.x != 0) {
+        own = pulled_speed(step, traction, on_ice, locked, own);
+    } else if (!locked) {
         own = steered_speed(step, &traction, on_ice, own);
     }
-    hero->impulse.x -= within_limit(hero->impulse.x, traction.drag);
+    if (hero->doing & SURE_DOING_PUSH) {
+        own = within_limit(own, step->rules->tuning.body.push_speed);
+    }
+    hero->impulse.x -= within_limit(hero->impulse.x - hero->forced, traction.drag);
     hero->mover.velocity.x = own + hero->impulse.x + hero->inherited;
 }

@@ -84,11 +84,19 @@ SURE_INLINE int choose_state(const SureStep *step)
     if (hero->flags & SURE_CHARACTER_CROUCHED) {
         return SURE_STATE_CROUCH;
     }
+    if (hero->doing & SURE_DOING_HANG) {
+        return SURE_STATE_HANG;
+    }
+    if (hero->doing & (SURE_DOING_DIVE | SURE_DOING_SWIM)) {
+        return hero->doing & SURE_DOING_DIVE ? SURE_STATE_DIVE : SURE_STATE_SWIM;
+    }
     if (!hero_on_floor(hero)) {
         if (hero->mover.velocity.y < 0) {
             return SURE_STATE_JUMP;
         }
-        return hero->state == SURE_STATE_FALL ? SURE_STATE_FALL : state_as_fall_begins(step);
+        int state = hero->state == SURE_STATE_FALL ? SURE_STATE_FALL : state_as_fall_begins(step);
+        return state == SURE_STATE_FALL && (step->internal.asked & ASKED_GLIDE) ? SURE_STATE_GLIDE
+                                                                                : state;
     }
     if ((step->internal.asked & ASKED_CROUCH) && sure_crouch_is_next(step)) {
         return SURE_STATE_CROUCH; // a landing with down held is not shown standing for one tick
@@ -98,19 +106,48 @@ SURE_INLINE int choose_state(const SureStep *step)
 
 // A move's end is found from the change of state, so that one which an impulse or a teleport ended
 // between steps is reported too.
-static uint32_t state_change_events(int before, int now)
+static void report_state_change(const SureStep *step, int before, int now)
 {
-    uint32_t events = 0;
-    if (now == SURE_STATE_WALL_SLIDE) {
-        events |= SURE_EVENT_WALL_SLIDE;
+    static const struct {
+        uint16_t begins, ends, move_begins, move_ends;
+    } events[SURE_STATE_SWIM + 1] = {
+        [SURE_STATE_WALL_SLIDE] = {.begins = SURE_EVENT_WALL_SLIDE},
+        [SURE_STATE_DASH] = {.ends = SURE_EVENT_DASH_END},
+        [SURE_STATE_CLIMB] = {.ends = SURE_EVENT_CLIMB_END},
+        [SURE_STATE_HANG] = {.move_begins = SURE_MOVE_EVENT_HANG,
+                             .move_ends = SURE_MOVE_EVENT_HANG_END},
+        [SURE_STATE_GLIDE] = {.move_begins = SURE_MOVE_EVENT_GLIDE,
+                              .move_ends = SURE_MOVE_EVENT_GLIDE_END},
+        [SURE_STATE_DIVE] = {.move_ends = SURE_MOVE_EVENT_DIVE_END},
+    };
+    before = before > SURE_STATE_SWIM ? SURE_STATE_IDLE : before; // a game's own have none
+    now = now > SURE_STATE_SWIM ? SURE_STATE_IDLE : now;
+    step->result->events |= (uint32_t)(events[before].ends | events[now].begins);
+    uint32_t move_events = (uint32_t)(events[before].move_ends | events[now].move_begins);
+    if (move_events) {
+        report_move_event(step, move_events);
     }
-    if (before == SURE_STATE_DASH) {
-        events |= SURE_EVENT_DASH_END;
+}
+
+// What the move's end means for swimming, diving and pushing.
+SURE_INLINE void settle_doing(const SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    const SureTuning *tuning = &step->rules->tuning;
+    bool in_zone = step->result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_ZONE);
+    if ((in_zone && tuning->swim.speed > 0) || (hero->doing & SURE_DOING_SWIM)) {
+        sure_swim_settle(step);
     }
-    if (before == SURE_STATE_CLIMB) {
-        events |= SURE_EVENT_CLIMB_END;
+    if (hero->doing & SURE_DOING_DIVE) {
+        sure_dive_settle(step);
     }
-    return events;
+    if (((hero->mover.flags & SURE_MOVER_ON_WALL) && tuning->body.push_speed > 0) ||
+        (hero->doing & SURE_DOING_PUSH)) {
+        sure_shove_settle(step);
+    }
+    if ((hero->doing & SURE_DOING_LADDER_DROP) && vertical_direction(step) == 0) {
+        hero_stop_doing(hero, SURE_DOING_LADDER_DROP);
+    }
 }
 
 SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
@@ -124,8 +161,11 @@ SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
         report_zones_and_assists(result);
     }
     if (hero_on_floor(hero)) {
-        hero->coyote = 0;
+        hero_end_coyote_time(hero);
         hero_refill(hero);
+    }
+    if (hero->doing | result->move.zone_roles | (hero->mover.flags & SURE_MOVER_ON_WALL)) {
+        settle_doing(step);
     }
     sure_wall_remember(step);
     if (hero->flags & SURE_CHARACTER_PUSHED) {
@@ -143,7 +183,10 @@ SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
     result->previous_state = hero->state;
     result->state_changed = state != hero->state;
     if (result->state_changed) {
-        result->events |= state_change_events(hero->state, state);
+        report_state_change(step, hero->state, state);
         hero->state = (uint8_t)state;
+    }
+    if (step->gravity != SURE_GRAVITY_DOWN) {
+        sure_frame_leave_step(step);
     }
 }

@@ -3,11 +3,16 @@
 #include "base/exact.h"
 
 #include "controller/moves.h"
+#include "world/pieces.h"
 
 SURE_EXTERN_INLINE SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules,
                                             const SureWorld *world, SureTick tick,
                                             SureButtons buttons, SureStepResult *result)
 {
+    SureGravity gravity = (SureGravity)hero->gravity;
+    if (gravity != SURE_GRAVITY_DOWN) {
+        world = sure_frame_enter_step(hero, world, result);
+    }
     SureStep step = {
         .hero = hero,
         .rules = rules,
@@ -18,18 +23,68 @@ SURE_EXTERN_INLINE SureStep sure_step_begin(SureCharacter *hero, const SureRules
         .pressed = buttons.held & ~(unsigned)hero->held,
         .released = hero->held & ~(unsigned)buttons.held,
         .axis = stick_direction(buttons),
-        .run_speed = rules->tuning.run.speed,
+        .run_speed = top_run_speed(rules, buttons.held),
         .gravity_scale = world->situation.gravity_scale,
         .max_fall_speed = rules->tuning.fall.max_speed,
         .state = -1,
         .internal.contacts = hero->mover.flags,
+        .gravity = gravity,
     };
     hero->held = buttons.held;
+    hero->launch_lock = rules->internal.launch_lock;
     result->events = 0;
     result->move_events = 0;
     result->helped = 0;
     clear_things_result(&result->things);
     return step;
+}
+
+// The moves that can take over the velocity. Of two that begin at once, the earlier wins.
+SURE_EXTERN_INLINE void sure_step_dash(SureStep *step)
+{
+    sure_dash_steer(step);
+    if (step->hero->doing & SURE_DOING_SWIM) {
+        sure_swim_steer(step);
+    }
+    if (step->pressed & SURE_BUTTON_DOWN) {
+        sure_dive_start(step);
+    }
+    if (step->rules->tuning.ledge.reach > 0 || step->hero->doing) {
+        sure_ledge_steer(step);
+    }
+}
+
+// The moves that slow a fall.
+SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
+{
+    if (step->steered || (step->hero->doing & (SURE_DOING_DIVE | SURE_DOING_SWIM))) {
+        return;
+    }
+    sure_wall_slide(step);
+    if (step->held & ANY_JUMP_BUTTON) {
+        sure_glide(step);
+    }
+}
+
+int sure_step_zones(const SureStep *step, SureOverlap *found, int capacity)
+{
+    const SureBody *body = hero_body(step->hero, step->rules);
+    return sure_world_overlap_body(step->world, step->tick - 1, body, step->hero->mover.position,
+                                   (SureFilter){body->def.mask, ROLES_ZONES}, found, capacity);
+}
+
+void sure_step_let_go(SureStep *step)
+{
+    SureCharacter *hero = step->hero;
+    if (hero->doing & SURE_DOING_HANG) {
+        sure_ledge_let_go(step);
+    }
+    if (hero->flags & SURE_CHARACTER_CLIMBING) {
+        hero_clear_flags(hero, SURE_CHARACTER_CLIMBING);
+        hero->doing |= SURE_DOING_LADDER_DROP;
+        step->internal.ladder_may_move = true;
+        step->steered = false;
+    }
 }
 
 SURE_NOINLINE void sure_character_step_with(SureCharacter *hero, const SureRules *rules,

@@ -94,6 +94,25 @@ bool sure_fields_check(const SureTuning *tuning, SureError *error)
     return true;
 }
 
+// The take-off speed for a height, in the terms below, when that speed is first held for `hold`
+// seconds. That adds v x hold to the height, and `hold` to the time.
+static double held_jump_speed(const SureTuning *tuning, double u, double c)
+{
+    double height = tuning->jump.height;
+    double hold = tuning->jump.hold_time;
+    double time = tuning->jump.time_to_apex;
+    if (time > 0) {
+        double slow = 2 * height / (time + hold);
+        double half = height - hold * c * u;
+        double squared = half * half + (time + hold) * c * u * (2 * height - (time - hold) * u);
+        return slow > u ? (half + sqrt(squared)) / (time + hold) : slow;
+    }
+    double lost = tuning->fall.gravity * hold;
+    double squared = 2 * tuning->fall.gravity * height;
+    double slow = (sqrt(lost * lost + (1 + c) * squared) - lost) / (1 + c);
+    return slow > u ? sqrt(lost * lost + squared - c * u * u) - lost : slow;
+}
+
 // With take-off speed v, gravity g, and a hang that multiplies gravity by k below the speed u,
 //     height = (v^2 + c u^2) / 2g   and   time = (v + c u) / g,   where c = 1/k - 1.
 // A jump slower than u hangs all the way, so there u is v.
@@ -104,7 +123,13 @@ void sure_fields_solve_jump(SureTuning *tuning)
     double u = tuning->jump.hang_speed;
     double c = 1 / tuning->jump.hang_gravity - 1;
     double v = tuning->jump.speed;
-    if (height > 0 && time > 0) {
+    double hold = tuning->jump.hold_time;
+    if (time > 0 && hold >= time) {
+        return; // there is no such jump, which sure_rules_prepare reports
+    }
+    if (height > 0 && hold > 0) {
+        v = held_jump_speed(tuning, u, c);
+    } else if (height > 0 && time > 0) {
         double w = 2 * height / time;
         v = w > u && u > 0 ? (w + sqrt(w * w + 4 * c * u * (w - u))) / 2 : w;
     } else if (height > 0) {
@@ -113,7 +138,7 @@ void sure_fields_solve_jump(SureTuning *tuning)
     }
     tuning->jump.speed = v;
     if (time > 0) {
-        tuning->fall.gravity = (v + c * (v < u ? v : u)) / time;
+        tuning->fall.gravity = (v + c * (v < u ? v : u)) / (time - hold);
     }
 }
 

@@ -58,14 +58,19 @@ static const SureContact *touched_wall(const SureStep *step)
 SURE_EXTERN_INLINE void sure_wall_remember(SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    if (hero_on_floor(hero) || (hero->flags & SURE_CHARACTER_CLIMBING)) {
+    if (hero_on_floor(hero) || (hero->flags & SURE_CHARACTER_CLIMBING) ||
+        (hero->doing & SURE_DOING_HANG)) {
         sure_wall_forget(hero);
+        hero->spent_wall = 0;
         hero->wall_lock = 0;
         return;
     }
     const SureContact *wall = touched_wall(step);
     if (wall) {
         hero->wall = (int8_t)upright_side(wall->normal);
+        if (hero->wall != hero->spent_wall) {
+            hero->spent_wall = 0;
+        }
         hero_clear_flags(hero, WALL_LIMITS);
         hero->flags |= (uint16_t)wall_limits(step, &wall->piece);
         // One more than the window, which is how touches_wall knows that it has not left yet.
@@ -89,10 +94,10 @@ SURE_EXTERN_INLINE bool sure_wall_holds(const SureStep *step)
            !(hero->flags & SURE_CHARACTER_NO_SLIDE);
 }
 
-SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
+SURE_EXTERN_INLINE void sure_wall_slide(SureStep *step)
 {
     double speed = step->rules->tuning.wall.slide_speed;
-    if (speed == SURE_UNLIMITED || step->steered) {
+    if (speed == SURE_UNLIMITED) {
         return;
     }
     step->internal.asked |= ASKED_WALL_SLIDE;
@@ -105,21 +110,22 @@ SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
 static bool wall_within_reach(const SureStep *step, int side)
 {
     const SureBody *body = hero_body(step->hero, step->rules);
-    SureFilter solids = {body->def.mask, SURE_ROLE_BIT(SURE_ROLE_SOLID)};
     SureVec2 reach = {side * step->rules->tuning.wall.reach, 0};
     SureHit hit;
     // From inside a solid a cast would meet its seams.
-    return !hero_is_trapped(step->hero) &&
+    return side != step->hero->spent_wall && !hero_is_trapped(step->hero) &&
            sure_world_cast_body(step->world, step->tick - 1, body, step->hero->mover.position,
-                                reach, solids, &hit) &&
+                                reach, solids_of(body), &hit) &&
            upright_side(hit.normal) == side && -hit.normal.y < body->internal.floor_cosine &&
            !(wall_limits(step, &hit.piece) & SURE_CHARACTER_NO_WALL_JUMP);
 }
 
-static int wall_to_jump_off(const SureStep *step)
+// `late` is set when the wall has been left already.
+static int wall_to_jump_off(const SureStep *step, bool *late)
 {
     const SureCharacter *hero = step->hero;
-    int remembered = hero->flags & SURE_CHARACTER_NO_WALL_JUMP ? 0 : hero->wall;
+    bool barred = (hero->flags & SURE_CHARACTER_NO_WALL_JUMP) || hero->wall == hero->spent_wall;
+    int remembered = barred ? 0 : hero->wall;
     if (remembered != 0 && touches_wall(step)) {
         return remembered;
     }
@@ -129,13 +135,11 @@ static int wall_to_jump_off(const SureStep *step)
     if (wall_within_reach(step, -hero->facing)) {
         return -hero->facing;
     }
-    if (remembered != 0) {
-        step->result->helped |= SURE_HELPED_COYOTE;
-    }
+    *late = true;
     return remembered;
 }
 
-bool sure_wall_jump(SureStep *step)
+WallJump sure_wall_jump(SureStep *step)
 {
     SureCharacter *hero = step->hero;
     const SureRules *rules = step->rules;
@@ -143,18 +147,27 @@ bool sure_wall_jump(SureStep *step)
     bool only_held =
         rules->tuning.jump.buffer_mode == SURE_BUFFER_HELD && !(step->pressed & ANY_JUMP_BUTTON);
     if (rules->tuning.wall.jump_speed == 0 || only_held) {
-        return false;
+        return WALL_JUMP_NONE;
     }
-    int side = wall_to_jump_off(step);
+    bool late = false;
+    int side = wall_to_jump_off(step, &late);
     if (side == 0) {
-        return false;
+        return WALL_JUMP_NONE;
     }
+    if (rules->tuning.jump.prefer_floor && step->axis == 0 && !step->steered &&
+        sure_lands_in_time_to_jump(step)) {
+        return WALL_JUMP_WAITS;
+    }
+    if (late) {
+        step->result->helped |= SURE_HELPED_COYOTE;
+    }
+    hero->spent_wall = (int8_t)(rules->tuning.wall.same_wall ? 0 : side);
     sure_dash_end(hero, rules);
     sure_wall_forget(hero);
-    hero->impulse.x = 0;
+    hero->impulse.x = hero->forced = 0;
     hero->inherited = 0;
     hero->facing = (int8_t)-side;
     hero->mover.velocity.x = -side * rules->tuning.wall.jump_push;
     hero->wall_lock = rules->internal.wall_lock;
-    return true;
+    return WALL_JUMP_MADE;
 }

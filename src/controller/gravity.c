@@ -1,0 +1,74 @@
+// Gravity in four directions. A step runs in the hero's frame, where down is +y, so no move needs
+// to know. While a hero is in that frame, its `gravity` says down.
+#include "base/exact.h"
+
+#include "controller/moves.h"
+
+_Static_assert(sizeof(SureWorld) <= sizeof(((SureStepResult *)0)->internal.view),
+               "a step's result has room for a view");
+
+static void turn_hero_vectors(SureCharacter *hero, SureGravity frame)
+{
+    hero->mover.position = vec_to_frame(hero->mover.position, frame);
+    hero->mover.velocity = vec_to_frame(hero->mover.velocity, frame);
+    hero->mover.floor_normal = vec_to_frame(hero->mover.floor_normal, frame);
+    hero->impulse = vec_to_frame(hero->impulse, frame);
+}
+
+SureGravity sure_frame_enter(SureCharacter *hero)
+{
+    SureGravity gravity = (SureGravity)hero->gravity;
+    turn_hero_vectors(hero, gravity);
+    hero->gravity = SURE_GRAVITY_DOWN;
+    return gravity;
+}
+
+void sure_frame_leave(SureCharacter *hero, SureGravity gravity)
+{
+    turn_hero_vectors(hero, frame_inverse(gravity));
+    hero->gravity = (uint8_t)gravity;
+}
+
+const SureWorld *sure_frame_view(SureWorld *view, const SureWorld *world, SureGravity gravity)
+{
+    if (gravity == SURE_GRAVITY_DOWN) {
+        return world;
+    }
+    *view = *world;
+    view->situation.gravity = gravity;
+    view->situation.drift = vec_to_frame(world->situation.drift, gravity);
+    return view;
+}
+
+// The view is kept in the result, since a SureStep is copied out of the function that makes it.
+SURE_NOINLINE const SureWorld *sure_frame_enter_step(SureCharacter *hero, const SureWorld *world,
+                                                     SureStepResult *result)
+{
+    result->internal.world = world;
+    return sure_frame_view((SureWorld *)(void *)&result->internal.view, world,
+                           sure_frame_enter(hero));
+}
+
+SURE_NOINLINE void sure_frame_leave_step(SureStep *step)
+{
+    SureMoveResult *move = &step->result->move;
+    for (int i = 0; i < move->contact_count; i++) {
+        SureContact *contact = &move->contacts[i];
+        contact->position = vec_from_frame(contact->position, step->gravity);
+        contact->normal = vec_from_frame(contact->normal, step->gravity);
+    }
+    for (int i = 0; i < move->zone_count; i++) {
+        move->zones[i].bounds = rect_from_frame(move->zones[i].bounds, step->gravity);
+    }
+    sure_frame_leave(step->hero, step->gravity);
+}
+
+SureRect sure_character_bounds(const SureCharacter *hero, const SureRules *rules)
+{
+    const SureBodyDef *body = &hero_body(hero, rules)->def;
+    SureVec2 feet = vec_to_frame(hero->mover.position, (SureGravity)hero->gravity);
+    SureRect upright = {feet.x - body->width / 2, feet.y - body->height, body->width, body->height};
+    return hero->gravity == SURE_GRAVITY_DOWN
+               ? upright
+               : rect_from_frame(upright, (SureGravity)hero->gravity);
+}
