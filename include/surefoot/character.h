@@ -205,6 +205,11 @@ SURE_API const SureBody *sure_character_body(const SureCharacter *hero, const Su
 /// The rectangle round a character's body, in the world.
 SURE_API SureRect sure_character_bounds(const SureCharacter *hero, const SureRules *rules);
 
+/// sure_mover_ledge_ahead for a character, whatever its gravity: `ahead` is to its own right.
+SURE_API bool sure_character_ledge_ahead(const SureCharacter *hero, const SureRules *rules,
+                                         const SureWorld *world, SureTick tick, double ahead,
+                                         double drop);
+
 /// Turns a character's gravity between steps. The body turns about its middle and keeps its
 /// velocity. In a quarter turn it shifts along its length where that makes room. Returns false, and
 /// changes nothing, when there is no room or `gravity` is not a SureGravity.

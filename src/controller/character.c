@@ -33,6 +33,15 @@ const SureBody *sure_character_body(const SureCharacter *hero, const SureRules *
     return hero_body(hero, rules);
 }
 
+bool sure_character_ledge_ahead(const SureCharacter *hero, const SureRules *rules,
+                                const SureWorld *world, SureTick tick, double ahead, double drop)
+{
+    SureWorld view;
+    SureCharacter upright = *hero;
+    world = sure_frame_view(&view, world, sure_frame_enter(&upright));
+    return sure_mover_ledge_ahead(&upright.mover, hero_body(hero, rules), world, tick, ahead, drop);
+}
+
 bool sure_character_teleport(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
                              SureTick tick, SureVec2 position)
 {

@@ -109,9 +109,6 @@ SURE_EXTERN_INLINE void sure_step_run(SureStep *step)
     } else if (!locked) {
         own = steered_speed(step, &traction, on_ice, own);
     }
-    if (hero->doing & SURE_DOING_PUSH) {
-        own = within_limit(own, step->rules->tuning.body.push_speed);
-    }
     hero->impulse.x -= within_limit(hero->impulse.x - hero->forced, traction.drag);
     hero->mover.velocity.x = own + hero->impulse.x + hero->inherited;
 }

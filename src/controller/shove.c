@@ -1,4 +1,5 @@
-// Pushing a crate. The controller only notes it, and caps the run; the game moves the crate.
+// Pushing a crate. The controller only notes it: the game moves the crate, at up to
+// `body.push_speed`, and the crate holds the hero to that.
 #include "base/exact.h"
 
 #include "controller/moves.h"
