@@ -50,7 +50,7 @@ static Scene random_scene(uint64_t *seed)
     odd.conveyor = 40;
     add_platform(&scene, (SureRect){16, 110, 12, 4}, odd, (SureVec2){0, 0}, 0);
     SureTuning tuning;
-    sure_tuning_preset(&tuning, sure_preset_name((int)roll(seed, 3)), NULL);
+    sure_tuning_preset(&tuning, sure_preset_name((int)roll(seed, 4)), NULL);
     for (uint32_t changes = roll(seed, 12); changes > 0; changes--) {
         const SureTunable *row = sure_tunable_at((int)roll(seed, (uint32_t)sure_tunable_count()));
         SureTuning changed = tuning;
@@ -207,7 +207,10 @@ static void every_byte_of_a_character_is_saved_and_guarded(void **state)
     for (size_t i = 0; i < sizeof hero; i++) {
         SureCharacter changed = hero;
         SureCharacter read;
-        ((unsigned char *)&changed)[i] ^= i == offsetof(SureCharacter, facing) ? 0xFE : 0x11;
+        bool is_small =
+            i == offsetof(SureCharacter, gravity) || i == offsetof(SureCharacter, dash_y);
+        unsigned char flipped = is_small ? 0x01 : 0x11;
+        ((unsigned char *)&changed)[i] ^= i == offsetof(SureCharacter, facing) ? 0xFE : flipped;
         assert_int_not_equal(sure_character_hash(&changed), sure_character_hash(&hero));
         size = sure_character_save(&changed, bytes, SURE_CHARACTER_SAVE_SIZE);
         assert_true(sure_character_restore(&read, bytes, size, NULL));

@@ -130,6 +130,7 @@ static SureReplay *parse_script(const char *script)
 static void start_counting(Scene *scene)
 {
     scene->events = 0;
+    scene->move_events = 0;
     scene->helped = 0;
     memset(scene->event_counts, 0, sizeof scene->event_counts);
     memset(scene->happenings, 0, sizeof scene->happenings);
@@ -148,6 +149,7 @@ static void play_tick(Scene *scene, SureButtons buttons)
     SureGameDef def = scene_def(scene);
     sure_game_step(&scene->game, &def, buttons, &scene->result);
     scene->events |= scene->result.events;
+    scene->move_events |= scene->result.move_events;
     scene->helped |= scene->result.helped;
     for (int bit = 0; bit < 32; bit++) {
         scene->event_counts[bit] += (int)(scene->result.events >> bit & 1);

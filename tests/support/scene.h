@@ -27,6 +27,7 @@ typedef struct Scene {
     SureStepResult result; // of the last tick
     // These cover the last call of play.
     uint32_t events;
+    uint32_t move_events;
     unsigned helped;
     int event_counts[32];
     int happenings[SURE_THING_EVENT_STOMP + 1]; // by SureThingEvent
