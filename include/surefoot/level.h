@@ -191,7 +191,7 @@ typedef struct SureSprite {
     const SureSpriteFrame *frames;
     int frame_count; ///< 0 for a still.
     int entity;      ///< The index of the entity that it shows, or -1.
-    SureId platform; ///< The moving shape that it rides, or the null id.
+    SureId platform; ///< The moving or turning shape that it rides, or the null id.
     SureId thing;    ///< The thing that it shows, and goes with; or the null id.
 } SureSprite;
 

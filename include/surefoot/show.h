@@ -16,7 +16,8 @@ extern "C" {
 /// Takes a thing's picture from where it was placed to where it is, and returns false when the
 /// thing is not there. A crumble shakes, a switch that is on is mirrored, and an enemy faces its
 /// way. An enemy's unflipped picture is taken to face left, unless its `direction` is left or
-/// right: then that is how it faces as placed.
+/// right: then that is how it faces as placed. `thing` may also be any other shape that moves or
+/// turns. With `game` NULL, only the def's world is read, and every shape is there.
 SURE_API bool sure_thing_pose(const SureGame *game, const SureGameDef *def, SureId thing,
                               double ticks, SurePose *pose);
 

@@ -71,6 +71,8 @@ typedef struct SureThing {
     SureVec2 target; ///< Where a portal puts the feet. It starts as NaN, and must be given.
     uint32_t by;     ///< SURE_BY_ bits.
     bool keep, slide, wall_jump, wrap, finishes;
+    double spin;    ///< Degrees a second, clockwise. It takes the place of its shape's.
+    SureVec2 pivot; ///< From the top left corner of its shape's bounds. NaN leaves its shape's.
 } SureThing;
 
 /// A thing with its kind's defaults. Lengths and speeds are for a hero made for 16 px tiles, times

@@ -55,8 +55,8 @@ static bool shape_suits_kind(const Item *item, const Kind *kind, SureError *erro
     if (item->outline.geometry.type != SURE_GEOMETRY_BOX) {
         return sure_fail(error, SURE_ERROR_ARGUMENT, "a %s must be a box", kind->name);
     }
-    if (item->route.leg_count > 0) {
-        return sure_fail(error, SURE_ERROR_ARGUMENT, "a %s cannot have a path", kind->name);
+    if (item->route.leg_count > 0 || item->spin.rate != 0) {
+        return sure_fail(error, SURE_ERROR_ARGUMENT, "a %s cannot have a path or spin", kind->name);
     }
     return true;
 }
@@ -96,10 +96,31 @@ void sure_world_drop_things(SureWorld *world, size_t count)
     }
 }
 
+// Makes a shape that turns as its thing says. A thing's pivot is measured from the outline, which
+// has no bounds until it has been checked, so a shape with one is made twice.
+static bool create_shape_of(Item *item, const SureWorld *world, SureShapeDef shape, SureThing thing,
+                            SureError *error)
+{
+    if (!sure_thing_check(&thing, error)) {
+        return false;
+    }
+    shape.spin = thing.spin != 0 ? thing.spin : shape.spin;
+    if (!sure_item_create_shape(item, &shape, &world->allocator, error)) {
+        return false;
+    }
+    if (isnan(thing.pivot.x)) {
+        return true;
+    }
+    shape.has_pivot = true;
+    shape.pivot = vec_add(item->outline.bounds.min, thing.pivot);
+    sure_item_destroy(item, &world->allocator);
+    return sure_item_create_shape(item, &shape, &world->allocator, error);
+}
+
 static bool create_thing(Item *item, const SureWorld *world, const SureShapeDef *shape,
                          const SureThing *thing, SureError *error)
 {
-    if (!sure_item_create_shape(item, shape, &world->allocator, error)) {
+    if (!create_shape_of(item, world, *shape, *thing, error)) {
         return false;
     }
     if (!sure_item_make_thing(item, thing, world->tick_rate, &world->allocator, error)) {

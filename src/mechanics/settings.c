@@ -31,7 +31,7 @@ static const SureThingSetting setting_table[] = {
     {"phase", AMOUNT("s", 0, 3600), .kinds = ANY_KIND, MEMBER(phase),
      .help = "How far into its round it starts."},
     {"direction", OTHER(DIRECTION), .kinds = ANY_KIND, MEMBER(direction),
-     .help = "The way that a spring throws. A hazard is harmless to a body that moves the way it points."},
+     .help = "The way that a spring throws, or gravity pulls. A hazard is harmless to a body that moves the way it points."},
     {"slide", OTHER(SWITCH), .kinds = ANY_KIND, MEMBER(slide),
      .help = "Whether the hero can slide down it."},
     {"wall_jump", OTHER(SWITCH), .kinds = ANY_KIND, MEMBER(wall_jump),
@@ -66,6 +66,10 @@ static const SureThingSetting setting_table[] = {
      .help = "Where it puts the feet. In a level, also a reference to another thing, or its name."},
     {"bounce", AMOUNT("px", 0, 1e5), .kinds = KIND_BIT(ENEMY), MEMBER(bounce),
      .help = "How high the hero bounces off it."},
+    {"spin", AMOUNT("degrees/s", -SURE_MAX_SPIN, SURE_MAX_SPIN), .kinds = ANY_KIND, MEMBER(spin),
+     .help = "How fast it turns, clockwise. The direction of a spring or a hazard turns with it."},
+    {"pivot", OTHER(PLACE), .kinds = ANY_KIND, MEMBER(pivot),
+     .help = "What it turns about, in px from its top left corner. With `none`, its centre."},
 };
 // clang-format on
 
@@ -111,6 +115,7 @@ SureThing sure_blank_thing(SureThingKind kind)
                        .direction = SURE_UNSET,
                        .scale = 1,
                        .target = {NAN, NAN},
+                       .pivot = {NAN, NAN},
                        .slide = true,
                        .wall_jump = true};
 }

@@ -7,14 +7,18 @@
 
 enum {
     BRUSH_MAX_TILES = 1 << 14, // of one thing in view
-    BRUSH_MAX_ROWS = 2048,     // into which a shape that is not a box is cut
     BRUSH_MAX_CROSSINGS = 64   // of one row and a shape's edges
 };
 
 void sure_brush_fill(const Brush *brush, Bounds rect, uint32_t color)
 {
     rect = bounds_common(rect, brush->area);
-    if (rect.min.x < rect.max.x && rect.min.y < rect.max.y) {
+    if (!(rect.min.x < rect.max.x && rect.min.y < rect.max.y)) {
+        return;
+    }
+    if (brush_is_turned(brush)) {
+        sure_brush_fill_turned(brush, rect, color);
+    } else {
         brush->fill(bounds_to_rect(rect), color, brush->context);
     }
 }
@@ -189,6 +193,9 @@ static void check_kin(const Item *item, uint32_t slot, void *context)
 
 bool sure_brush_meets_kin(const Brush *brush, SureVec2 point)
 {
+    if (brush->angle != 0 || brush->item->spin.rate != 0) {
+        return false; // one that turns is drawn as if alone
+    }
     KinSearch search = {brush, point, false};
     each_item_near(brush->world, &(Bounds){point, point}, check_kin, &search);
     return search.found;

@@ -6,8 +6,9 @@
 #include "world/store.h"
 
 enum {
-    TILE_DOTS = 16, // pixels of the art to a tile
-    LINE_DOTS = 5   // the depth of what is drawn under a polyline
+    TILE_DOTS = 16,        // pixels of the art to a tile
+    BRUSH_MAX_ROWS = 2048, // into which a shape that is not an upright box is cut
+    LINE_DOTS = 5          // the depth of what is drawn under a polyline
 };
 
 #define INK 0x2A2233FFU   // of outlines
@@ -18,7 +19,8 @@ typedef struct Hue {
     uint32_t light, main, dark;
 } Hue;
 
-// A thing that is being drawn.
+// A thing that is being drawn. Its look is painted upright, in `box` and `area`, and the brush
+// turns each rectangle about the pivot as it hands it on.
 typedef struct Brush {
     const SureWorld *world; // as the game sees it
     SureTick tick;
@@ -26,10 +28,14 @@ typedef struct Brush {
     SureThingState state;
     SureVec2 offset; // from where it was placed
     Bounds box;      // round it, where it is
+    double angle;    // degrees clockwise
+    SureVec2 turn;   // the angle's cosine and sine
+    SureVec2 pivot;  // where it is
     int facing;      // -1, 1, or 0 for one that never moves sideways
     double seconds;
 
-    Bounds area; // nothing is drawn outside
+    Bounds view; // nothing is drawn outside
+    Bounds area; // holds all that turns into the view
     double dot;  // a pixel of the art, in the world's
     SureFillFn *fill;
     void *context;
@@ -67,9 +73,15 @@ bool sure_brush_meets_kin(const Brush *brush, SureVec2 point);
 // The hue that a key, a switch and what they open have in common.
 Hue sure_flag_hue(int flag);
 
-// pose.c: fills in the fields up to `seconds` for a moment. False when that is out of range.
+// pose.c: fills in the fields from `tick` to `seconds`, for a shape of the brush's world. False
+// when there is no such shape, or the moment is out of range. `game` may be NULL.
 bool sure_brush_pose(Brush *brush, const SureGame *game, const SureGameDef *def, SureId id,
                      double ticks);
+
+// turned.c: gives a rectangle of a thing that has turned, as upright runs of pixels.
+void sure_brush_fill_turned(const Brush *brush, Bounds rect, uint32_t color);
+// The bounds of what turns into the brush's view.
+Bounds sure_brush_upright_view(const Brush *brush);
 
 // The looks of the kinds, in figures.c, blocks.c and zones.c.
 typedef void LookFn(const Brush *brush);
@@ -101,6 +113,19 @@ static inline Bounds bounds_common(Bounds a, Bounds b)
 {
     return (Bounds){{real_max(a.min.x, b.min.x), real_max(a.min.y, b.min.y)},
                     {real_min(a.max.x, b.max.x), real_min(a.max.y, b.max.y)}};
+}
+
+static inline bool brush_is_turned(const Brush *brush)
+{
+    return brush->turn.x != 1;
+}
+
+// Turns a point about the brush's pivot: with the thing for a `way` of 1, and back for -1.
+static inline SureVec2 brush_turn(const Brush *brush, SureVec2 point, double way)
+{
+    SureVec2 across = {brush->turn.x, way * brush->turn.y};
+    SureVec2 arm = vec_sub(point, brush->pivot);
+    return vec_along(vec_along(brush->pivot, across, arm.x), vec_make(-across.y, across.x), arm.y);
 }
 
 static inline SureVec2 middle_of(Bounds box)

@@ -36,7 +36,7 @@ static const Look look_table[] = {
     [SURE_THING_GRAVITY] = {DEPTH_ZONE, sure_draw_gravity, NULL, NULL},
     [SURE_THING_PORTAL] = {DEPTH_BLOCK, sure_draw_portal, sure_draw_portal, NULL},
     [SURE_THING_ENEMY] = {DEPTH_FIGURE, sure_draw_enemy, NULL, NULL},
-    [SURE_THING_CRATE] = {DEPTH_FIGURE, sure_draw_crate, sure_draw_ghost, NULL},
+    [SURE_THING_CRATE] = {DEPTH_FIGURE, sure_draw_crate, NULL, NULL},
 };
 
 static const Look *look_of(const Item *item)
@@ -55,10 +55,29 @@ static LookFn *look_now(const Brush *brush, bool has_art)
     return has_art || gone_for_good ? NULL : look->awaited;
 }
 
+// An area, and as far round it as what is drawn may stand out of a shape.
+static Bounds with_reach(const Brush *brush, Bounds area)
+{
+    return bounds_grow(area, vec_scale(vec_make(1, 1), LOOK_REACH_DOTS * brush->dot));
+}
+
+static void draw_posed(Brush *brush, bool has_art)
+{
+    if (brush->item->outline.geometry.type == SURE_GEOMETRY_POLYLINE) {
+        brush->box = bounds_grow(brush->box, vec_make(brush->dot, 0));
+        brush->box.max.y += LINE_DOTS * brush->dot;
+    }
+    brush->area = sure_brush_upright_view(brush);
+    LookFn *draw = look_now(brush, has_art);
+    if (draw && bounds_meet(brush->box, with_reach(brush, brush->area))) {
+        draw(brush);
+    }
+}
+
 void sure_things_draw(const SureGame *game, const SureGameDef *def, SureRect area, double ticks,
                       double tile_size, SureHasArtFn *has_art, SureFillFn *fill, void *context)
 {
-    Brush brush = {.area = bounds_of_rect(area), .fill = fill, .context = context};
+    Brush brush = {.view = bounds_of_rect(area), .fill = fill, .context = context};
     if (!def->world->roster || !(area.width > 0 && area.height > 0)) {
         return;
     }
@@ -66,22 +85,14 @@ void sure_things_draw(const SureGame *game, const SureGameDef *def, SureRect are
     brush.dot = usable ? tile_size / TILE_DOTS : 1;
     SureView view;
     brush.world = sure_game_view(game, def, &view);
-    Bounds nearby = bounds_grow(brush.area, vec_scale(vec_make(1, 1), LOOK_REACH_DOTS * brush.dot));
+    Bounds nearby = with_reach(&brush, brush.view);
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {
         for (uint32_t slot = 0; slot < def->world->item_count; slot++) {
-            const Item *item = &def->world->items[slot];
+            const Item *item = world_slot(brush.world, slot);
             SureId id = {slot, item->generation};
-            if (!item->live || !item->thing || !bounds_meet(item->bounds, nearby) ||
-                look_of(item)->depth != depth || !sure_brush_pose(&brush, game, def, id, ticks)) {
-                continue;
-            }
-            if (item->outline.geometry.type == SURE_GEOMETRY_POLYLINE) {
-                brush.box = bounds_grow(brush.box, vec_make(brush.dot, 0));
-                brush.box.max.y += LINE_DOTS * brush.dot;
-            }
-            LookFn *draw = look_now(&brush, has_art && has_art(id, context));
-            if (draw && bounds_meet(brush.box, nearby)) {
-                draw(&brush);
+            if (item->live && item->thing && bounds_meet(item->bounds, nearby) &&
+                look_of(item)->depth == depth && sure_brush_pose(&brush, game, def, id, ticks)) {
+                draw_posed(&brush, has_art && has_art(id, context));
             }
         }
     }

@@ -1,6 +1,7 @@
 // Where a thing is seen, and which way it faces.
 #include "base/exact.h"
 
+#include "base/trig.h"
 #include "show/brush.h"
 
 #define POSE_MAX_TICKS 1e15
@@ -27,34 +28,43 @@ static int facing_of(const SureWorld *world, const Item *item, SureTick tick)
 bool sure_brush_pose(Brush *brush, const SureGame *game, const SureGameDef *def, SureId id,
                      double ticks)
 {
-    if (!(fabs(ticks) < POSE_MAX_TICKS)) {
+    const SureWorld *world = brush->world;
+    const Item *item = world_item(world, id);
+    if (!item || item->grid || !(fabs(ticks) < POSE_MAX_TICKS)) {
         return false;
     }
-    const SureWorld *world = def->world;
-    const Item *item = &world->items[id.index];
-    SureThingKind kind = item->thing->def.kind;
+    SureThingKind kind = game && item->thing ? item->thing->def.kind : SURE_THING_PLAIN;
     brush->item = item;
     brush->tick = (SureTick)-whole_below(-ticks);
     brush->seconds = ticks / world->tick_rate;
-    brush->state = sure_game_thing(game, def, id);
+    brush->state = game ? sure_game_thing(game, def, id) : (SureThingState){.present = true};
     brush->facing = kind == SURE_THING_ENEMY ? facing_of(world, item, brush->tick) : 0;
 
     // Going back along the tick's motion keeps one that wraps from streaking to its start.
     SureVec2 end = item_offset(world, item, brush->tick);
     SureVec2 motion = item_motion(world, item, brush->tick, end);
-    brush->offset = vec_along(end, motion, ticks - (double)brush->tick);
+    double share = ticks - (double)brush->tick;
+    brush->offset = vec_along(end, motion, share);
+    double angle = item_angle(world, item, brush->tick);
+    angle += (angle - item_angle(world, item, brush->tick - 1)) * share;
+    brush->angle = angle - 360 * whole_below(angle / 360);
+    brush->turn = brush->angle == 0 ? vec_make(1, 0) : sure_direction(brush->angle);
     if (kind == SURE_THING_CRUMBLE && brush->state.active) {
         SureVec2 size = vec_sub(item->outline.bounds.max, item->outline.bounds.min);
         double reach = real_max(real_min(size.x, size.y) * SHAKE_SHARE, 1);
         brush->offset.x += fraction_of(brush->seconds * SHAKES_A_SECOND) < 0.5 ? reach : -reach;
     }
     brush->box = bounds_shift(item->outline.bounds, brush->offset);
+    brush->pivot = vec_add(item->spin.pivot, brush->offset);
     return true;
 }
 
 static bool art_is_mirrored(const Brush *brush, const SurePose *placed)
 {
     const Thing *thing = brush->item->thing;
+    if (!thing) {
+        return false;
+    }
     if (thing->def.kind == SURE_THING_SWITCH) {
         return brush->state.active;
     }
@@ -66,8 +76,12 @@ bool sure_thing_pose(const SureGame *game, const SureGameDef *def, SureId thing,
                      SurePose *pose)
 {
     const Item *item = world_item(def->world, thing);
+    // A crate is the only kind that a game moves, and a view takes a while to make.
+    bool is_loose = game && item && item->thing && item->thing->def.kind == SURE_THING_CRATE;
+    SureView view;
     Brush brush;
-    if (!item || !item->thing || !sure_brush_pose(&brush, game, def, thing, ticks)) {
+    brush.world = is_loose ? sure_game_view(game, def, &view) : def->world;
+    if (!item || !sure_brush_pose(&brush, game, def, thing, ticks)) {
         return false;
     }
     SureRect *place = &pose->destination;
@@ -78,5 +92,12 @@ bool sure_thing_pose(const SureGame *game, const SureGameDef *def, SureId thing,
     }
     place->x += brush.offset.x;
     place->y += brush.offset.y;
+    if (brush_is_turned(&brush)) {
+        SureVec2 half = {place->width / 2, place->height / 2};
+        SureVec2 middle = brush_turn(&brush, vec_add(vec_make(place->x, place->y), half), 1);
+        place->x = middle.x - half.x;
+        place->y = middle.y - half.y;
+        pose->rotation += brush.angle;
+    }
     return brush.state.present;
 }

@@ -269,7 +269,7 @@ static void what_is_not_a_thing_or_a_moment_shows_nothing(void **state)
     (void)state;
     SureId coin = start(SURE_THING_PICKUP, NULL, NULL);
     SurePose pose = {CELL, false, 0};
-    assert_false(sure_thing_pose(&game, &def, (SureId){0, 1}, 0, &pose));
+    assert_false(sure_thing_pose(&game, &def, (SureId){0, 2}, 0, &pose));
     assert_false(sure_thing_pose(&game, &def, (SureId){99, 1}, 0, &pose));
     assert_false(sure_thing_pose(&game, &def, coin, NAN, &pose));
     assert_int_equal(shoot(&first, (SureRect){NAN, 0, 160, 96}, NULL)->count, 0);

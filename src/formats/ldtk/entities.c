@@ -131,7 +131,8 @@ static Route read_route(const LdtkLayer *layer, const cJSON *node, const SureEnt
     }
     for (int i = 0; is_floor && i < entity->property_count && !(field && holds_points(field));
          i++) {
-        field = &entity->properties[i];
+        const SureProperty *other = &entity->properties[i];
+        field = sure_is_pivot(layer->project->loader, recipe, other) ? field : other;
     }
     if (!field || !holds_points(field)) {
         return (Route){0};

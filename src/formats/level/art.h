@@ -38,6 +38,7 @@ typedef struct CellSprite {
 typedef struct Owner {
     SureId thing, platform;
     struct CellOwners *layer;
+    bool is_loose; // a game may take it anywhere
 } Owner;
 
 typedef struct OwnedCell {
@@ -49,7 +50,8 @@ typedef struct OwnedCell {
 typedef struct CellOwners {
     const OwnedCell *cells; // in reading order
     size_t count;
-    SureVec2 travel; // the furthest that any gets from its cell
+    SureVec2 travel; // the furthest that any gets from its cell, but for the loose
+    bool has_loose;
 } CellOwners;
 
 // NULL for any other cell. `owners` may be NULL.

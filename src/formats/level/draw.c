@@ -65,24 +65,21 @@ SureRect sure_sprite_bounds(const SureSprite *sprite)
                                (SureRect){-box.width / 2, -box.height / 2, box.width, box.height});
 }
 
-static void ride(const Pass *pass, SureSprite *sprite)
-{
-    double whole = floor(pass->ticks);
-    SureVec2 from = sure_world_offset(pass->world, sprite->platform, (SureTick)whole);
-    SureVec2 to = sure_world_offset(pass->world, sprite->platform, (SureTick)whole + 1);
-    sprite->destination.x += from.x + (to.x - from.x) * (pass->ticks - whole);
-    sprite->destination.y += from.y + (to.y - from.y) * (pass->ticks - whole);
-}
-
 // False for a thing that is not there.
-static bool follow_thing(const Pass *pass, SureSprite *sprite)
+static bool follow_shape(const Pass *pass, SureSprite *sprite)
 {
+    const SureGame *game = sprite->thing.generation ? pass->game : NULL;
+    SureId shape = game ? sprite->thing : sprite->platform;
+    if (!shape.generation) {
+        return true;
+    }
+    const SureGameDef *def = game ? pass->def : &(SureGameDef){.world = pass->world};
     SurePose pose = {sprite->destination, sprite->flip_x, sprite->rotation};
-    bool present = sure_thing_pose(pass->game, pass->def, sprite->thing, pass->ticks, &pose);
+    bool present = sure_thing_pose(game, def, shape, pass->ticks, &pose);
     sprite->destination = pose.destination;
     sprite->flip_x = pose.flip_x;
     sprite->rotation = pose.rotation;
-    return present;
+    return present || !game;
 }
 
 static void animate(const Pass *pass, SureSprite *sprite)
@@ -108,12 +105,9 @@ static void give(const Pass *pass, SureSprite sprite)
         return;
     }
     if (!pass->as_placed) {
-        if (pass->game && sprite.thing.generation) {
-            if (!follow_thing(pass, &sprite)) {
-                return;
-            }
-        } else if (sprite.platform.generation) {
-            ride(pass, &sprite);
+        if ((sprite.thing.generation || sprite.platform.generation) &&
+            !follow_shape(pass, &sprite)) {
+            return;
         }
         bool has_size = sprite.destination.width > 0;
         if (has_size && !sure_rects_overlap(sure_sprite_bounds(&sprite), pass->view)) {
@@ -124,7 +118,8 @@ static void give(const Pass *pass, SureSprite sprite)
         }
         sprite.destination.x += pass->shift.x;
         sprite.destination.y += pass->shift.y;
-        if (!sure_crop_sprite(&sprite, pass->clip)) {
+        // No upright cut suits a sprite that has turned.
+        if (sprite.rotation == 0 && !sure_crop_sprite(&sprite, pass->clip)) {
             return;
         }
         sprite.color = pass->tint == WHITE ? sprite.color : sure_tint(sprite.color, pass->tint);
@@ -148,10 +143,22 @@ static SureRect view_of_tiles(const Pass *pass, const LayerArt *art)
                       pass->view.width + 2 * travel.x, pass->view.height + 2 * travel.y};
 }
 
+// Whether a layer has tiles that may be in view wherever they were placed.
+static bool has_strays(const Pass *pass, const LayerArt *art)
+{
+    return pass->game && art->owners && art->owners->has_loose;
+}
+
+static bool is_stray(const Pass *pass, const Owner *owner)
+{
+    return pass->game && owner && owner->is_loose;
+}
+
 static void give_stamps(const Pass *pass, const LayerArt *art)
 {
     SureRect view = view_of_tiles(pass, art);
-    if (!pass->as_placed && !sure_rects_overlap(art->stamp_bounds, view)) {
+    if (!pass->as_placed && !has_strays(pass, art) &&
+        !sure_rects_overlap(art->stamp_bounds, view)) {
         return;
     }
     for (size_t i = 0; i < art->stamp_count; i++) {
@@ -159,7 +166,8 @@ static void give_stamps(const Pass *pass, const LayerArt *art)
         SureRect place = art->stamp.destination;
         place.x += stamp->x * art->stamp_scale + stamp->flip_x * art->flip_shift.x;
         place.y += stamp->y * art->stamp_scale + stamp->flip_y * art->flip_shift.y;
-        if (pass->as_placed || sure_rects_overlap(place, view)) {
+        const Owner *owner = art->stamp_owners ? art->stamp_owners[i] : NULL;
+        if (pass->as_placed || is_stray(pass, owner) || sure_rects_overlap(place, view)) {
             SureSprite sprite = art->stamp;
             sprite.destination = place;
             sprite.source.x = stamp->source_x;
@@ -167,7 +175,7 @@ static void give_stamps(const Pass *pass, const LayerArt *art)
             sprite.flip_x = stamp->flip_x;
             sprite.flip_y = stamp->flip_y;
             sprite.color = 0xFFFFFF00U | stamp->alpha;
-            set_owner(&sprite, art->stamp_owners ? art->stamp_owners[i] : NULL);
+            set_owner(&sprite, owner);
             give(pass, sprite);
         }
     }
@@ -180,8 +188,9 @@ static int compare_value_with_sprite(const void *value, const void *found)
     return (a > b) - (a < b);
 }
 
+// Gives a cell's sprite, if it is among the strays or the others as asked.
 static void give_cell(const Pass *pass, const LayerArt *art, const CellBlock *block, int column,
-                      int row)
+                      int row, bool strays)
 {
     uint32_t value = block->cells[(size_t)row * (size_t)block->columns + (size_t)column];
     const CellSprite *found = NULL;
@@ -195,8 +204,11 @@ static void give_cell(const Pass *pass, const LayerArt *art, const CellBlock *bl
         sprite.destination.y += art->map.origin.y + (block->row + row) * art->map.cell_size.y;
         const OwnedCell *cell =
             sure_find_owned_cell(art->owners, block->column + column, block->row + row);
-        set_owner(&sprite, cell ? cell->owner : NULL);
-        give(pass, sprite);
+        const Owner *owner = cell ? cell->owner : NULL;
+        if (is_stray(pass, owner) == strays) {
+            set_owner(&sprite, owner);
+            give(pass, sprite);
+        }
     }
 }
 
@@ -225,7 +237,22 @@ static void give_block(const Pass *pass, const LayerArt *art, const CellBlock *b
         for (int column = left; column < right; column++) {
             int x = art->leftward ? left + right - 1 - column : column;
             int y = art->upward ? top + bottom - 1 - row : row;
-            give_cell(pass, art, block, x, y);
+            give_cell(pass, art, block, x, y, false);
+        }
+    }
+}
+
+static void give_strays(const Pass *pass, const LayerArt *art)
+{
+    for (size_t i = 0; i < art->owners->count; i++) {
+        const OwnedCell *cell = &art->owners->cells[i];
+        for (size_t j = 0; is_stray(pass, cell->owner) && j < art->map.block_count; j++) {
+            const CellBlock *block = &art->map.blocks[j];
+            int column = cell->column - block->column;
+            int row = cell->row - block->row;
+            if (column >= 0 && column < block->columns && row >= 0 && row < block->rows) {
+                give_cell(pass, art, block, column, row, true);
+            }
         }
     }
 }
@@ -238,6 +265,9 @@ static void give_layer(const Pass *pass, const LayerArt *art)
     give_stamps(pass, art);
     for (size_t i = 0; i < art->map.block_count; i++) {
         give_block(pass, art, &art->map.blocks[i]);
+    }
+    if (has_strays(pass, art)) {
+        give_strays(pass, art);
     }
 }
 

@@ -151,6 +151,14 @@ const SureProperty *sure_find_box(const Loader *loader, const Recipe *recipe)
                                "box");
 }
 
+// Takes a point that is measured from the middle of something to where that lies.
+static SureVec2 posed(SureVec2 point, const Pose *pose)
+{
+    Transform turn = sure_turn(pose->rotation, sure_rect_center(pose->box));
+    return sure_transform_point(
+        &turn, (SureVec2){pose->flip_x ? -point.x : point.x, pose->flip_y ? -point.y : point.y});
+}
+
 static void read_box(Loader *loader, Recipe *recipe, const Pose *pose)
 {
     const SureProperty *property = sure_find_box(loader, recipe);
@@ -182,9 +190,8 @@ static double turned(double direction, const Pose *pose)
 
 static void turn_wind(SureThing *wind, const Pose *pose)
 {
-    Transform turn = sure_turn(pose->rotation, (SureVec2){0, 0});
-    SureVec2 drift = {pose->flip_x ? -wind->x : wind->x, pose->flip_y ? -wind->y : wind->y};
-    drift = sure_transform_point(&turn, drift);
+    Pose in_place = {{0, 0, 0, 0}, pose->rotation, pose->flip_x, pose->flip_y};
+    SureVec2 drift = posed((SureVec2){wind->x, wind->y}, &in_place);
     wind->x = drift.x;
     wind->y = drift.y;
 }
@@ -201,7 +208,7 @@ static bool matters(const Recipe *recipe, const SureThingSetting *setting)
     if (setting->type == SURE_SETTING_DIRECTION) {
         return has_a_direction(recipe->verdict.meaning);
     }
-    return setting->type != SURE_SETTING_PLACE;
+    return strcmp(setting->key, "target") != 0;
 }
 
 // Returns whether the property changed the thing.
@@ -240,6 +247,46 @@ static const SureProperty *find_setting(Properties settings, const char *key)
     return NULL;
 }
 
+// A pivot that is typed is measured as a box is, so that one rule serves many objects. A point that
+// was picked in the editor is a place already. With neither, a thing turns about the middle of
+// what the designer sees, whichever part of that collides.
+static SureVec2 place_pivot(const Recipe *recipe, const SureThing *thing, const Pose *pose)
+{
+    const SureProperty *property = find_setting(recipe->settings, "pivot");
+    SureRect box = pose->box;
+    if (isnan(thing->pivot.x)) {
+        bool is_point = box.width == 0 && box.height == 0;
+        return thing->spin == 0 || is_point ? thing->pivot : sure_rect_center(box);
+    }
+    if (property && property->type == SURE_PROPERTY_POINT) {
+        return thing->pivot;
+    }
+    return posed((SureVec2){thing->pivot.x - box.width / 2, thing->pivot.y - box.height / 2}, pose);
+}
+
+bool sure_is_pivot(const Loader *loader, const Recipe *recipe, const SureProperty *field)
+{
+    const SureProperty *pivot = find_setting(recipe->settings, "pivot");
+    return loader->options->mechanics && pivot && pivot->type == SURE_PROPERTY_POINT &&
+           field->type == SURE_PROPERTY_POINT && field->point.x == pivot->point.x &&
+           field->point.y == pivot->point.y;
+}
+
+// A gravity zone that is there to scale may be tilted or flipped for its looks, so its default
+// direction stays. Any other takes the nearest of the four.
+static void turn_direction(const Recipe *recipe, SureThing *thing, const Pose *pose)
+{
+    bool is_gravity = thing->kind == SURE_THING_GRAVITY;
+    if (thing->direction == SURE_UNSET ||
+        (is_gravity && thing->scale != 1 && !find_setting(recipe->settings, "direction"))) {
+        return;
+    }
+    thing->direction = turned(thing->direction, pose);
+    if (is_gravity) {
+        thing->direction = fmod(90 * round(thing->direction / 90), 360);
+    }
+}
+
 static void warn_if_idle(Loader *loader, const Recipe *recipe, const SureThing *thing)
 {
     if (thing->kind == SURE_THING_WIND && thing->x == 0 && thing->y == 0) {
@@ -247,6 +294,10 @@ static void warn_if_idle(Loader *loader, const Recipe *recipe, const SureThing *
                   class_label(loader, recipe));
     } else if (thing->kind == SURE_THING_SPRING && thing->speed == 0 && thing->height == 0) {
         sure_warn(loader, "%s is a spring that does not throw; give it a height or a speed above 0",
+                  class_label(loader, recipe));
+    } else if (thing->kind == SURE_THING_GRAVITY && thing->scale == 1 && !thing->keep &&
+               thing->direction == 180 && !find_setting(recipe->settings, "direction")) {
+        sure_warn(loader, "%s is gravity as usual; give it a direction or a scale",
                   class_label(loader, recipe));
     }
 }
@@ -272,13 +323,11 @@ static void read_thing(Loader *loader, Recipe *recipe, const Pose *pose)
         sure_warn(loader, "a direction makes no difference to the rule for \"%s\"",
                   recipe->verdict.overridden->rule.what);
     }
-    bool has_direction = find_setting(recipe->settings, "direction") != NULL;
-    if (thing.direction != SURE_UNSET && (has_direction || kind == SURE_THING_SPRING)) {
-        thing.direction = turned(thing.direction, pose);
-    }
+    turn_direction(recipe, &thing, pose);
     if (kind == SURE_THING_WIND) {
         turn_wind(&thing, pose);
     }
+    thing.pivot = place_pivot(recipe, &thing, pose);
     warn_if_idle(loader, recipe, &thing);
     if (is_thing && sure_spend_pieces(loader, 2)) {
         recipe->thing = sure_arena_copy(&loader->scratch, &thing, 1, sizeof thing);

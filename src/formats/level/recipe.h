@@ -34,7 +34,9 @@ typedef struct Recipe {
     Properties settings; // those, then its own properties, then its layer's
     SureSurface surface;
     SurePath path;
-    SureThing *thing; // NULL when it is no thing, as in any level with no mechanics
+    // NULL when it is no thing, as in any level with no mechanics. Its pivot is still a place: in
+    // the world for an entity, and from the corner for a cell.
+    SureThing *thing;
     bool has_box;
     SureGeometry box; // what collides in place of its outline
 } Recipe;
@@ -47,6 +49,9 @@ void sure_apply_settings(Loader *loader, Recipe *recipe, const Pose *pose, Route
 
 // The setting `box`, or NULL.
 const SureProperty *sure_find_box(const Loader *loader, const Recipe *recipe);
+
+// Whether a field is the point that the thing turns about, and so no stop on its path.
+bool sure_is_pivot(const Loader *loader, const Recipe *recipe, const SureProperty *field);
 
 // Whether the recipe's rule gives a setting.
 bool sure_is_given(const Recipe *recipe, const char *key);

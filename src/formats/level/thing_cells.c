@@ -1,5 +1,5 @@
 // Cells that are things. A patch of one wind, water, gravity, switch, portal or door is one thing,
-// and any other cell is its own.
+// unless it spins, and any other cell is its own.
 #include "base/exact.h"
 
 #include "formats/level/things.h"
@@ -103,7 +103,8 @@ static size_t gather_patch(Patcher *patcher, size_t first)
     size_t count = 0;
     patcher->members[count++] = first;
     patcher->patch_of[first] = first + 1;
-    for (size_t done = 0; done < count && joins_up(recipe->verdict.meaning); done++) {
+    bool joins = joins_up(recipe->verdict.meaning) && !(recipe->thing && recipe->thing->spin != 0);
+    for (size_t done = 0; done < count && joins; done++) {
         const ThingCell *cell = &patcher->cells[patcher->members[done]];
         for (int way = 0; way < 4; way++) {
             size_t at = cell_at(patcher, cell->column + steps[way][0], cell->row + steps[way][1]);
@@ -138,9 +139,11 @@ static Owner *queue(Patcher *patcher, size_t first, size_t count, Parts parts)
     Owner *owner = sure_arena_allocate(&loader->kept, 1, sizeof *owner);
     if (owner && !sure_failed(loader)) {
         owner->layer = patcher->owners;
+        const ThingCell *cell = &patcher->cells[first];
         sure_add_later(loader,
-                       (Waiting){patcher->cells[first].recipe, parts, sure_parts_bounds(parts),
-                                 .entity = -1, .cell_count = (int)count, .owner = owner});
+                       (Waiting){cell->recipe, parts, sure_parts_bounds(parts), .entity = -1,
+                                 .cell_count = (int)count, .owner = owner,
+                                 .origin = corner_of(patcher->map, cell->column, cell->row)});
     }
     return owner;
 }

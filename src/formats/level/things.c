@@ -58,11 +58,15 @@ static SureId add_thing(Loader *loader, Waiting *waiting, SureGeometry geometry,
     if (!sure_spend_pieces(loader, 1 + (size_t)geometry.point_count)) {
         return (SureId){0};
     }
+    SureThing thing = waiting->thing;
+    SureRect bounds = sure_geometry_bounds(geometry);
+    thing.pivot.x += waiting->origin.x - bounds.x;
+    thing.pivot.y += waiting->origin.y - bounds.y;
     SureError error;
-    SureId id = sure_world_add_thing(world, &def, &waiting->thing, &error);
+    SureId id = sure_world_add_thing(world, &def, &thing, &error);
     if (!id.generation && geometry.type == SURE_GEOMETRY_POLYGON) {
         def.geometry = sure_polygon_edge(&loader->scratch, geometry);
-        id = sure_world_add_thing(world, &def, &waiting->thing, NULL);
+        id = sure_world_add_thing(world, &def, &thing, NULL);
     }
     if (!id.generation) {
         report_failure(loader, waiting, &error);
@@ -120,6 +124,8 @@ static void tell_owner(Loader *loader, const Waiting *waiting, SureMeaning meani
         return;
     }
     waiting->owner->thing = thing;
+    waiting->owner->is_loose = meaning == SURE_MEANS_CRATE;
+    waiting->owner->layer->has_loose |= waiting->owner->is_loose;
     if (item.period > 0) {
         SureVec2 *travel = &waiting->owner->layer->travel;
         waiting->owner->platform = shape;
@@ -169,7 +175,7 @@ static void finish_with_last_pickup(Loader *loader)
 }
 
 // Many games call their scenery or their ground crates. So a crate by name alone stays what it was
-// if it has a path, or if the level has more than a game can move.
+// if it has a path or spins, or if the level has more than a game can move.
 static void doubt_crates(Loader *loader)
 {
     size_t count = 0;
@@ -178,8 +184,9 @@ static void doubt_crates(Loader *loader)
         if (waiting->thing.kind != SURE_THING_CRATE) {
             continue;
         }
-        if (!sure_is_asked_for(waiting) && waiting->recipe->path.stop_count > 0) {
-            waiting->doubt = "a crate cannot have a path";
+        bool is_driven = waiting->recipe->path.stop_count > 0 || waiting->thing.spin != 0;
+        if (is_driven && !sure_is_asked_for(waiting)) {
+            waiting->doubt = "a crate cannot have a path or spin";
         } else {
             count++;
         }

@@ -14,9 +14,10 @@ typedef struct Waiting {
     const Recipe *recipe;
     Parts parts; // in the world
     SureRect bounds;
-    int entity;     // or -1
-    int cell_count; // 0 for an entity or an edge
-    Owner *owner;   // gets the ids for the art of its cells; or NULL
+    int entity;      // or -1
+    int cell_count;  // 0 for an entity or an edge
+    Owner *owner;    // gets the ids for the art of its cells; or NULL
+    SureVec2 origin; // of its recipe's pivot: the corner of its first cell, or 0,0
 
     // What linking has made of it.
     SureThing thing;
