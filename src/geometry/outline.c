@@ -193,6 +193,35 @@ static void chain_edges(const Outline *outline, Bounds area, EdgeFn *visit, void
     }
 }
 
+static Bounds rounded_box_core(const Outline *outline)
+{
+    double radius = outline->geometry.radius;
+    return bounds_grow(outline->bounds, vec_make(-radius, -radius));
+}
+
+// The straight part of each side that has one, and a circle at each corner.
+static void rounded_box_edges(const Outline *outline, Bounds area, EdgeFn *visit, void *context)
+{
+    Bounds box = outline->bounds;
+    Bounds core = rounded_box_core(outline);
+    bool wide = core.max.x - core.min.x > OUTLINE_WELD;
+    bool tall = core.max.y - core.min.y > OUTLINE_WELD;
+    if (wide) {
+        each_box_edge((Bounds){{core.min.x, box.min.y}, {core.max.x, box.max.y}},
+                      BOX_TOP | BOX_BOTTOM, area, visit, context);
+    }
+    if (tall) {
+        each_box_edge((Bounds){{box.min.x, core.min.y}, {box.max.x, core.max.y}},
+                      BOX_LEFT | BOX_RIGHT, area, visit, context);
+    }
+    for (int row = 0; row <= tall; row++) {
+        for (int column = 0; column <= wide; column++) {
+            SureVec2 center = {column ? core.max.x : core.min.x, row ? core.max.y : core.min.y};
+            visit(&(Edge){center, center, {0, -1}, outline->geometry.radius, true}, context);
+        }
+    }
+}
+
 void sure_outline_edges(const Outline *outline, Bounds area, EdgeFn *visit, void *context)
 {
     if (!bounds_meet(outline->bounds, area)) {
@@ -202,6 +231,8 @@ void sure_outline_edges(const Outline *outline, Bounds area, EdgeFn *visit, void
     if (geometry->type == SURE_GEOMETRY_CIRCLE) {
         visit(&(Edge){geometry->center, geometry->center, {0, -1}, geometry->radius, true},
               context);
+    } else if (geometry->type == SURE_GEOMETRY_BOX && geometry->radius > 0) {
+        rounded_box_edges(outline, area, visit, context);
     } else if (geometry->type == SURE_GEOMETRY_BOX) {
         each_box_edge(outline->bounds, BOX_ALL_SIDES, area, visit, context);
     } else {
@@ -239,6 +270,12 @@ bool sure_outline_holds(const Outline *outline, SureVec2 point)
         Bounds above = {{point.x, outline->bounds.min.y}, point};
         chain_edges(outline, above, count_crossing_above, &count);
         return count.odd;
+    }
+    if (geometry->type == SURE_GEOMETRY_BOX && geometry->radius > 0) {
+        Bounds core = rounded_box_core(outline);
+        SureVec2 out = {point.x - real_clamp(point.x, core.min.x, core.max.x),
+                        point.y - real_clamp(point.y, core.min.y, core.max.y)};
+        return vec_dot(out, out) < geometry->radius * geometry->radius;
     }
     return geometry->type == SURE_GEOMETRY_BOX;
 }

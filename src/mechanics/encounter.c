@@ -30,6 +30,9 @@ static bool touch_zone(const SureZoneTouch *touch, void *context)
     const Item *item = world_item(encounter->world, touch->piece.id);
     bool is_hazard = touch->piece.role == SURE_ROLE_HAZARD;
     const Thing *thing = item ? item->thing : NULL;
+    if (thing && thing->can_go && is_gone(encounter, item)) {
+        return true; // another player was there first in this tick
+    }
     TouchFn *rule = thing ? sure_kind_at((int)thing->def.kind)->touch : NULL;
     if (rule) {
         rule(encounter, item, touch);
@@ -64,7 +67,10 @@ SURE_NOINLINE static bool run_encounter(SureGame *game, const SureRules *rules,
                            .result = result,
                            .before = before,
                            .dashed = dashed};
-    sure_timers_count_down(&encounter);
+    encounter.switched = view->situation.held_flags;
+    if (!view->situation.timers_counted) {
+        sure_timers_count_down(&encounter);
+    }
     make_contacts(&encounter);
     sure_visit_zones(&result->move, view, game->tick, touch_zone, &encounter);
     if (!encounter.hurt) {

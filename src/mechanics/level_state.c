@@ -7,18 +7,6 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(SureWorld) <= sizeof(SureView), "a view has room for a world");
-
-const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def, SureView *view)
-{
-    if (!def->world->roster) {
-        return def->world;
-    }
-    SureWorld *world = (SureWorld *)(void *)view->internal.bytes;
-    view_game(world, game, def);
-    return world;
-}
-
 static int flag_number(const SureGameDef *def, const char *name)
 {
     return def->world->roster ? sure_roster_flag(def->world->roster, name) : FLAG_NONE;
@@ -108,7 +96,7 @@ static void carry_thing(SureLevelState *level, const SureWorld *world,
     }
 }
 
-void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld *to)
+void sure_carry_things_over(SureGame *game, const SureWorld *from, const SureWorld *to)
 {
     SureLevelState old = game->level;
     SureLevelState *level = &game->level;

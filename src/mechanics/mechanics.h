@@ -36,6 +36,9 @@ bool sure_timers_are_valid(const SureLevelState *level);
 // Puts back what a respawn puts back.
 void sure_respawn_things(SureLevelState *level, const Roster *roster);
 
+// sure_game_carry_over for all but the crates.
+void sure_carry_things_over(SureGame *game, const SureWorld *from, const SureWorld *to);
+
 // Whether the box of an enemy in the layers of `mask` gets to an area on any of these ticks.
 bool sure_enemy_comes(const SureWorld *world, Bounds area, uint32_t mask, SureTick first,
                       SureTick last);

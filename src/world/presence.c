@@ -44,5 +44,7 @@ static bool waits_for_hero(const SureWorld *world, const Item *item)
 
 bool sure_thing_is_present(const SureWorld *world, const Item *item, SureTick tick)
 {
-    return is_due(world, item->thing, tick_of_changes(world, tick)) && !waits_for_hero(world, item);
+    AwayFn *is_away = world->situation.is_away;
+    return is_due(world, item->thing, tick_of_changes(world, tick)) &&
+           !waits_for_hero(world, item) && !(is_away && is_away(world, item));
 }

@@ -46,6 +46,10 @@ bool sure_roster_add(Roster *roster, Thing *thing, uint32_t slot, SureError *err
                          "breakables, refills and enemies",
                          SURE_MAX_GOING_THINGS);
     }
+    bool is_crate = thing->def.kind == SURE_THING_CRATE;
+    if (is_crate && roster->crate_count == SURE_MAX_CRATES) {
+        return sure_fail(error, SURE_ERROR_LIMIT, "a level has at most %d crates", SURE_MAX_CRATES);
+    }
     int flag_count = roster->flag_count;
     if (!number_flag(roster, thing->def.sets, &thing->sets, error) ||
         !number_flag(roster, thing->def.while_set, &thing->while_set, error) ||
@@ -59,6 +63,11 @@ bool sure_roster_add(Roster *roster, Thing *thing, uint32_t slot, SureError *err
         thing->number = roster->going_count++;
         roster->slots[thing->number] = slot;
         bit_set(roster->comes_back, thing->number, thing->comes_back);
+    }
+    thing->crate = NO_NUMBER;
+    if (is_crate) {
+        thing->crate = roster->crate_count++;
+        roster->crates[thing->crate] = slot;
     }
     if (thing->def.kind == SURE_THING_PICKUP) {
         roster->pickups++;

@@ -25,6 +25,7 @@ enum {
 typedef struct Thing {
     SureThing def;
     int number; // of its bit in a game's `gone`; NO_NUMBER when it cannot go
+    int crate;  // its place among a game's crates; NO_NUMBER when it is not one
     int sets, while_set, until_set;
     int64_t on, round, phase; // ticks; `round` is 0 when it does not come and go by the clock
     uint16_t time, delay;     // ticks
@@ -39,11 +40,18 @@ typedef struct Roster {
     int flag_count;
     uint32_t slots[SURE_MAX_GOING_THINGS]; // by number
     int going_count;
+    uint32_t crates[SURE_MAX_CRATES]; // their slots
+    int crate_count;
     size_t thing_count;
     uint64_t comes_back[GONE_WORDS];
     uint32_t pickups;
     bool finishes; // taking the last pickup reaches the goal
 } Roster;
+
+struct Item;
+
+// Whether a thing that is due is not there all the same, by what a view's `bodies` say.
+typedef bool AwayFn(const SureWorld *view, const struct Item *item);
 
 // What a game has made of the world, as one step sees it. A view is a copy of the SureWorld with
 // this filled in, so it passes through every function that takes a world.
@@ -67,6 +75,12 @@ typedef struct Situation {
 
     int guest_count;
     const struct Guest *guests; // guests.h
+
+    // For crates, and for the solids that wait for them or for other players. NULL with neither.
+    AwayFn *is_away;
+    const void *bodies;
+    uint64_t held_flags; // those of the switches that crates hold down
+    bool timers_counted; // another player has counted them down for this tick
 } Situation;
 
 // Numbers one more thing, which is in `slot`. On failure the roster is as it was.
