@@ -174,7 +174,7 @@ typedef struct SureStepResult {
     struct {
         const SureWorld *world;
         union {
-            unsigned char bytes[512];
+            unsigned char bytes[768];
             double alignment;
         } view;
     } internal;
