@@ -173,6 +173,9 @@ typedef struct SureLevelState {
         uint64_t flags;
         SureVec2 drift;
         double gravity, kept_gravity;
+        struct SureTurning {
+            uint16_t inside, ruler, own, last;
+        } turning;
         struct SureTimer {
             uint16_t subject, ticks;
         } timers[SURE_MAX_TIMERS];

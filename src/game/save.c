@@ -50,9 +50,9 @@ static bool game_is_possible(const SureGame *game)
 {
     const SureLevelState *level = &game->level;
     return game->tick >= -GAME_MAX_TICK && game->tick <= GAME_MAX_TICK &&
-           sure_timers_are_valid(level) && is_gravity(level->internal.gravity) &&
-           is_gravity(level->internal.kept_gravity) && fabs(level->internal.drift.x) <= MAX_WIND &&
-           fabs(level->internal.drift.y) <= MAX_WIND;
+           sure_timers_are_valid(level) && sure_turning_is_valid(level) &&
+           is_gravity(level->internal.gravity) && is_gravity(level->internal.kept_gravity) &&
+           fabs(level->internal.drift.x) <= MAX_WIND && fabs(level->internal.drift.y) <= MAX_WIND;
 }
 
 bool sure_game_restore(SureGame *game, const void *bytes, size_t size, SureError *error)

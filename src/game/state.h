@@ -23,6 +23,7 @@ static const StateField game_fields[] = {
     {GAME_FIELD(level.internal.kept_gravity), NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_BY_RULE, "exactly"},
     {GAME_FIELD(level.internal.timers),       NUMBER_16,     STORE_UNLESS_ZERO, KEY_BY_RULE, "roughly: switches, and the nearest other"},
     {GAME_FIELD(level.internal.gone),         NUMBER_64,     STORE_UNLESS_ZERO, KEY_BY_RULE, "holes and enemies nearby, and the count of all holes"},
+    {GAME_FIELD(level.internal.turning),      NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
     {0},
 };
 // clang-format on

@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/trig.h"
 #include "mechanics/kinds.h"
 
 // To the nearest tick, and never none for a time above 0.
@@ -41,8 +40,7 @@ static Thing prepare_thing(const SureThing *def, int tick_rate)
                    .comes_back = life == LIFE_COMES_BACK};
     thing.round = thing.on + ticks_of(def->off > 0 ? def->off : def->on, tick_rate);
     if (def->direction != SURE_UNSET) {
-        SureVec2 turned = sure_direction(def->direction);
-        thing.direction = vec_make(turned.y + 0, 0 - turned.x);
+        thing.direction = direction_from_up(def->direction);
     }
     return thing;
 }

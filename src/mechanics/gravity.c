@@ -1,5 +1,5 @@
 // Zones that scale gravity. What the hero is in at the end of one tick acts on the next. A game
-// keeps each scale less 1, so that 0 is none.
+// keeps each scale less 1, so that 0 is none. turning.c has their direction.
 #include "base/exact.h"
 
 #include "mechanics/kinds.h"
@@ -13,6 +13,7 @@ static const Item *lighter(const Item *chosen, const Item *item)
 // has gone right through it, unless another came after.
 void sure_touch_gravity(Encounter *encounter, const Item *item, const SureZoneTouch *touch)
 {
+    sure_touch_pull(encounter, item, touch);
     if (!item->thing->def.keep) {
         encounter->gravity = touch->left ? encounter->gravity : lighter(encounter->gravity, item);
     } else if (!encounter->in_kept_gravity) {

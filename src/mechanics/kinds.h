@@ -3,6 +3,7 @@
 #ifndef SURE_MECHANICS_KINDS_H
 #define SURE_MECHANICS_KINDS_H
 
+#include "base/trig.h"
 #include "controller/moves.h"
 #include "surefoot/game.h"
 #include "world/store.h"
@@ -12,13 +13,18 @@
 
 // What the things of one tick have to go on, and what they have asked for so far. Zones are met in
 // order of time, from those that the hero began in. What moves the hero is done at the end.
+//
+// The rules run in the frame of the hero's gravity, so down is +y: the hero, `world` and `before`
+// are in it. Items and the result are not, and `felt` brings their vectors in.
 typedef struct Encounter {
     SureGame *game;
     const SureRules *rules;
     const SureWorld *world; // the view that the step had
     SureStepResult *result;
     const SureMover *before;
-    bool dashed;
+    SureGravity frame;
+    SureVec2 dash; // the sign of each part of its way; 0,0 for none
+    bool dived;    // a floor ended a dive
 
     bool hurt;
     uint64_t switched;         // the flags of the switches that it has been in
@@ -27,9 +33,13 @@ typedef struct Encounter {
     const Item *portal_inside; // one that it began in
     const Item *portal;        // one that takes it; nothing after that is met
     SureVec2 arrival;
-    Bounds winds; // the strongest drift each way, in px/s
+    Bounds winds; // the strongest drift each way, in px/s; in the world until it is applied
     const Item *gravity, *kept_gravity;
     bool in_kept_gravity; // at the end of the move
+    // Of the zones that turn gravity: the sorts that count, as in turning.c, and the last of
+    // each that it had not been in.
+    unsigned pulls, pulls_at_start;
+    const Item *new_pull, *new_kept_pull;
 } Encounter;
 
 typedef void TouchFn(Encounter *encounter, const Item *item, const SureZoneTouch *touch);
@@ -135,6 +145,32 @@ void sure_apply_portal(Encounter *encounter);
 void sure_apply_wind(Encounter *encounter);
 void sure_apply_gravity(Encounter *encounter);
 
+// turning.c: the direction of gravity zones. The turn is made outside the hero's frame.
+void sure_touch_pull(Encounter *encounter, const Item *item, const SureZoneTouch *touch);
+void sure_apply_turn(Encounter *encounter);
+
+// Whether there is no turn to make or to keep track of, unless a zone is touched.
+static inline bool turning_is_idle(const SureGame *game)
+{
+    const struct SureTurning *turning = &game->level.internal.turning;
+    return !(game->hero.gravity | turning->inside | turning->own | turning->last);
+}
+
+// encounter.c: the way that a spring or a hazard points now, in the hero's frame; 0,0 for none.
+SureVec2 sure_pointing(const Encounter *encounter, const Item *item);
+
+// The unit vector so many degrees clockwise from up.
+static inline SureVec2 direction_from_up(double degrees)
+{
+    SureVec2 turned = sure_direction(degrees);
+    return vec_make(turned.y + 0, 0 - turned.x);
+}
+
+static inline SureVec2 felt(const Encounter *encounter, SureVec2 vector)
+{
+    return vec_to_frame(vector, encounter->frame);
+}
+
 static inline SureLevelState *encounter_level(const Encounter *encounter)
 {
     return &encounter->game->level;
@@ -144,9 +180,9 @@ static inline SureLevelState *encounter_level(const Encounter *encounter)
 static inline SureVec2 way_past(const Encounter *encounter, const Item *item)
 {
     const SureGame *game = encounter->game;
-    SureVec2 offset = item_offset(encounter->world, item, game->tick);
-    SureVec2 way = vec_sub(game->hero.mover.position, encounter->before->position);
-    return vec_sub(way, item_motion(encounter->world, item, game->tick, offset));
+    SureVec2 start = encounter->before->position;
+    return vec_sub(vec_sub(game->hero.mover.position, start),
+                   sure_item_carry(encounter->world, item, game->tick, start));
 }
 
 // A dash that is given back can be used at once, or as soon as the one under way has ended.

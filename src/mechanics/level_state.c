@@ -107,6 +107,7 @@ void sure_carry_things_over(SureGame *game, const SureWorld *from, const SureWor
     level->internal.drift = old.internal.drift;
     level->internal.gravity = old.internal.gravity;
     level->internal.kept_gravity = old.internal.kept_gravity;
+    level->internal.turning = old.internal.turning;
     for (int i = 0; i < from->roster->going_count; i++) {
         carry_thing(level, to, &old, numbered_thing(from, i));
     }

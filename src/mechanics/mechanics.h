@@ -22,6 +22,7 @@ static inline void view_game(SureWorld *view, const SureGame *game, const SureGa
     view_level(view, def->world, &game->level);
     view->situation.hero = sure_character_body(&game->hero, def->rules);
     view->situation.feet = game->hero.mover.position;
+    view->situation.hero_gravity = (SureGravity)game->hero.gravity;
     view->situation.tick = game->tick;
 }
 
@@ -32,6 +33,9 @@ bool sure_meet_things(SureGame *game, const SureRules *rules, const SureWorld *v
 
 // Whether timers that were read from bytes are such as a game can have.
 bool sure_timers_are_valid(const SureLevelState *level);
+
+// The same for what gravity zones remember.
+bool sure_turning_is_valid(const SureLevelState *level);
 
 // Puts back what a respawn puts back.
 void sure_respawn_things(SureLevelState *level, const Roster *roster);

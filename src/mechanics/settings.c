@@ -51,7 +51,7 @@ static const SureThingSetting setting_table[] = {
     {"height", AMOUNT("px", 0, 1e5), .kinds = KIND_BIT(SPRING), MEMBER(height),
      .help = "How high it would throw the hero straight up."},
     {"lock", TIMER, .kinds = KIND_BIT(SPRING), MEMBER(lock),
-     .help = "How long the hero cannot steer. With `auto`, 0 for an upward spring and else 0.25."},
+     .help = "How long the hero cannot steer. With `auto`, 0 for a spring that throws it straight up and else 0.25."},
     {"by", OTHER(BLOWS), .kinds = KIND_BIT(BREAKABLE), MEMBER(by),
      .help = "What breaks it: any of `head`, `dash` and `dive`."},
     {"x", AMOUNT("px/s", -MAX_WIND, MAX_WIND), .kinds = KIND_BIT(WIND), MEMBER(x),
@@ -154,10 +154,10 @@ bool sure_thing_check(SureThing *thing, SureError *error)
     if (checked.kind == SURE_THING_PORTAL && isnan(checked.target.x)) {
         return sure_fail(error, SURE_ERROR_ARGUMENT, "a portal needs a target");
     }
-    if (checked.kind == SURE_THING_GRAVITY && checked.direction != DEGREES_DOWN &&
-        checked.direction != SURE_UNSET) {
+    if (checked.kind == SURE_THING_GRAVITY && checked.direction != SURE_UNSET &&
+        checked.direction != (int)(checked.direction / DEGREES_RIGHT) * DEGREES_RIGHT) {
         return sure_fail(error, SURE_ERROR_ARGUMENT,
-                         "gravity can be scaled, but its direction must be down");
+                         "the direction of gravity must be up, down, left, right or none");
     }
     if (sure_span_is(sure_span(checked.sets), "all")) {
         return sure_fail(error, SURE_ERROR_ARGUMENT,

@@ -34,7 +34,8 @@ void sure_touch_spring(Encounter *encounter, const Item *item, const SureZoneTou
 {
     (void)touch;
     const Thing *thing = item->thing;
-    SureVec2 direction = vec_is_zero(thing->direction) ? vec_make(0, -1) : thing->direction;
+    SureVec2 direction =
+        vec_is_zero(thing->direction) ? vec_make(0, -1) : sure_pointing(encounter, item);
     if (vec_dot(encounter->game->hero.mover.velocity, direction) > 0) {
         return;
     }
@@ -51,7 +52,8 @@ void sure_touch_enemy(Encounter *encounter, const Item *item, const SureZoneTouc
     const SureMover *before = encounter->before;
     SureVec2 way = way_past(encounter, item);
     double enemy_fell = encounter->game->hero.mover.position.y - before->position.y - way.y;
-    double middle = touch->bounds.y + touch->bounds.height / 2 - enemy_fell;
+    SureRect bounds = rect_to_frame(touch->bounds, encounter->frame);
+    double middle = bounds.y + bounds.height / 2 - enemy_fell;
     if (way.y <= 0 || before->position.y > middle ||
         (before->flags & encounter->game->hero.mover.flags & SURE_MOVER_ON_FLOOR)) {
         encounter->hurt = true;
@@ -72,9 +74,11 @@ void sure_apply_throw(Encounter *encounter)
     const Thing *thing = encounter->launcher->thing;
     double running = hero->mover.velocity.x - hero->impulse.x - hero->inherited;
     bool upward = encounter->launch.x == 0 && encounter->launch.y <= 0;
+    uint16_t locked = hero->lock;
     sure_character_launch(hero, encounter->launch);
+    hero->lock = locked; // `impulse.lock` is for knockbacks
     if (upward) {
-        hero->mover.velocity.x = within_limit(running, encounter->rules->tuning.run.speed);
+        hero->mover.velocity.x = within_limit(running, top_run_speed(encounter->rules, hero->held));
     }
     hero->buffer = 0;
     if (encounter->launch.y < 0) {

@@ -21,7 +21,7 @@ void sure_touch_wind(Encounter *encounter, const Item *item, const SureZoneTouch
 // A search back along a gust, for the last place where some wind still blows that way.
 typedef struct WindEdge {
     const SureWorld *world;
-    SureVec2 axis;
+    SureVec2 axis;   // in the world
     double strength; // px/s
     double when;     // as in ZoneFn
 } WindEdge;
@@ -53,7 +53,7 @@ static double strength_to_edge(const Encounter *encounter, SureVec2 axis, SureVe
     struct SureWaypoint way_back[] = {{vec_along(feet, way, strength * body->dt), 1}, {feet, 1}};
     ZonePath path = {encounter->world,    game->tick, body->def.mask,
                      shell_of_body(body), way_back,   2};
-    WindEdge edge = {encounter->world, axis, strength, INFINITY};
+    WindEdge edge = {encounter->world, vec_from_frame(axis, encounter->frame), strength, INFINITY};
     sure_each_zone(&path, note_driving_wind, &edge);
     if (edge.when == 0) {
         return strength; // it stays in the wind
@@ -89,6 +89,7 @@ void sure_apply_wind(Encounter *encounter)
         *drift = vec_make(0, 0);
         return;
     }
+    encounter->winds = bounds_to_frame(encounter->winds, encounter->frame);
     const SureMover *mover = &encounter->game->hero.mover;
     const Bounds *winds = &encounter->winds;
     SureVec2 right = {1, 0};
@@ -106,4 +107,5 @@ void sure_apply_wind(Encounter *encounter)
         drift->x = drift_to_edges(encounter, right, right, vec_scale(right, -1));
         drift->y = drift_to_edges(encounter, down, down, vec_scale(down, -1));
     }
+    *drift = vec_from_frame(*drift, encounter->frame);
 }

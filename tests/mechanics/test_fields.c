@@ -208,7 +208,7 @@ THING_TEST(of_two_zones_crossed_in_a_tick_the_later_is_kept, FLAT, "snappy run.s
     assert_near(gravity_at(scene, 500), 2, 1e-9);
 }
 
-THING_TEST(water_does_nothing_to_a_hero_who_cannot_swim, FLAT, "")
+THING_TEST(water_does_nothing_to_a_hero_who_cannot_swim, FLAT, "swim.speed=0")
 {
     put(scene, SURE_THING_WATER, EVERYWHERE, .settings = "while=blow");
     SureVec2 difference = blown_by(scene, 0.5, "right jump");

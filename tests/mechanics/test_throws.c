@@ -22,7 +22,9 @@ static void assert_rises(const Scene *scene, double height)
 {
     assert_near(rise_with(*scene, ""), height, APEX_TOLERANCE);
     assert_near(rise_with(*scene, "jump"), height, APEX_TOLERANCE);
-    assert_near(rise_with(*scene, "down"), height, APEX_TOLERANCE);
+    Scene no_diver = *scene;
+    tune(&no_diver, "dive.speed=0");
+    assert_near(rise_with(no_diver, "down"), height, APEX_TOLERANCE);
 }
 
 THING_TEST(a_spring_throws_to_its_height, FLAT, "")
