@@ -22,6 +22,9 @@ typedef enum SureGravity {
     SURE_GRAVITY_RIGHT
 } SureGravity;
 
+/// The name of a SureGravity: "down", "up", "left" or "right". NULL for any other value.
+SURE_API const char *sure_gravity_name(int gravity);
+
 /// A body to prepare. Start from sure_body_def_default.
 typedef struct SureBodyDef {
     SureBodyShape shape;

@@ -103,6 +103,7 @@ typedef struct SureMoveResult {
         SureVec2 half;
         double radius;
         uint32_t mask;
+        SureGravity gravity; // whose frame the path is in
         int waypoint_count;
         struct SureWaypoint {
             SureVec2 feet;

@@ -73,7 +73,12 @@ SURE_API bool sure_body_fits(const SureBody *body, const SureWorld *world, SureT
 SURE_API bool sure_body_sweep(const SureBody *a, SureVec2 a_from, SureVec2 a_motion,
                               const SureBody *b, SureVec2 b_from, SureVec2 b_motion, SureHit *hit);
 
-/// Receives one outline, to be moved by `offset`. A tile with several parts comes once for each.
+/// The most points of a turned outline that are handed over at once.
+#define SURE_MAX_TURNED_POINTS 256
+
+/// Receives one outline, to be moved by `offset`. A tile with several parts comes once for each. A
+/// shape that turns comes already turned, in points that last only for the call: a box as a
+/// polygon, and one of more than SURE_MAX_TURNED_POINTS as several polylines.
 typedef void SureOutlineFn(const SurePiece *piece, const SureGeometry *geometry, SureVec2 offset,
                            void *context);
 

@@ -1,4 +1,4 @@
-// The names of buttons, roles and sides, as scripts, files and the bindings spell them.
+// The names of buttons, roles, sides and gravities, as files and the bindings spell them.
 #include "base/exact.h"
 
 #include "surefoot/buttons.h"
@@ -40,4 +40,16 @@ const char *sure_side_name(int side)
         return NULL;
     }
     return names[side];
+}
+
+const char *sure_gravity_name(int gravity)
+{
+    static const char *const names[] = {[SURE_GRAVITY_DOWN] = "down",
+                                        [SURE_GRAVITY_UP] = "up",
+                                        [SURE_GRAVITY_LEFT] = "left",
+                                        [SURE_GRAVITY_RIGHT] = "right"};
+    if ((size_t)gravity >= sizeof names / sizeof *names) {
+        return NULL;
+    }
+    return names[gravity];
 }

@@ -330,3 +330,36 @@ bool sure_edge_overlaps(const Edge *edge, const Hull *hull, SureVec2 center)
     return edge->radius == 0 && face_gap > 0 &&
            opposite_edge(edge, box_support(vec_scale(a, -1), hull->core, facing));
 }
+
+// The unit vector from a point to the nearest point of a box at the origin, or 0,0 from inside it.
+static SureVec2 toward_box(SureVec2 point, SureVec2 core)
+{
+    SureVec2 out = beyond_box(point, core);
+    double length = vec_length(out);
+    return length > 0 ? vec_make(-out.x / length, -out.y / length) : out;
+}
+
+// The gap between two convex shapes is the widest that any axis shows, and only these can be that.
+double sure_edge_gap(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 *away)
+{
+    SureVec2 a = vec_sub(edge->a, center);
+    SureVec2 b = vec_sub(edge->b, center);
+    const SureVec2 axes[] = {edge->normal,
+                             vec_scale(edge->normal, -1),
+                             {0, -1},
+                             {0, 1},
+                             {-1, 0},
+                             {1, 0},
+                             toward_box(a, hull->core),
+                             toward_box(b, hull->core)};
+    double widest = -INFINITY;
+    for (size_t i = 0; i < sizeof axes / sizeof *axes; i++) {
+        double gap =
+            -real_max(vec_dot(axes[i], a), vec_dot(axes[i], b)) - box_reach(hull->core, axes[i]);
+        if (gap > widest && !vec_is_zero(axes[i])) {
+            widest = gap;
+            *away = axes[i];
+        }
+    }
+    return widest - hull->radius - edge->radius;
+}

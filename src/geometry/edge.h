@@ -2,8 +2,8 @@
 #ifndef SURE_GEOMETRY_EDGE_H
 #define SURE_GEOMETRY_EDGE_H
 
+#include "geometry/frame.h"
 #include "geometry/tolerances.h"
-#include "geometry/vec.h"
 
 // A box's skin is this much thinner at its sides than at its top and bottom. Were it even, a box
 // that slid at exactly 45 degrees onto a seam would reach the hidden face and the real one at one
@@ -55,6 +55,17 @@ static inline Bounds edge_bounds(const Edge *edge)
     return bounds_grow(bounds_between(edge->a, edge->b), vec_make(edge->radius, edge->radius));
 }
 
+// An edge in a gravity's frame. One with no outside gets a normal that points up there.
+static inline Edge edge_to_frame(const Edge *edge, SureGravity gravity)
+{
+    SureVec2 normal = edge->radius > 0 ? vec_make(0, -1) : vec_to_frame(edge->normal, gravity);
+    if (edge->two_sided && normal.y > 0) {
+        normal = vec_make(0 - normal.x, 0 - normal.y);
+    }
+    return (Edge){vec_to_frame(edge->a, gravity), vec_to_frame(edge->b, gravity), normal,
+                  edge->radius, edge->two_sided};
+}
+
 // Whether an edge faces a motion enough to be worth sweeping against.
 static inline bool edge_faces(const Edge *edge, SureVec2 motion)
 {
@@ -74,6 +85,10 @@ static inline Shell shell_make(SureVec2 half, double radius)
 
 // Whether a hull at `center` overlaps the edge.
 bool sure_edge_overlaps(const Edge *edge, const Hull *hull, SureVec2 center);
+
+// How far a hull at `center` is from the edge, which is negative by the depth of an overlap. `away`
+// gets the unit vector along which moving the hull widens that gap fastest.
+double sure_edge_gap(const Edge *edge, const Hull *hull, SureVec2 center, SureVec2 *away);
 
 // When a hull that moves by `motion` for ever first touches the edge, from either side. It is at
 // time 0 when the hull is a skin deep already and going deeper. A deeper start is undefined.

@@ -107,6 +107,11 @@ static inline Bounds bounds_union(Bounds a, Bounds b)
                     {real_max(a.max.x, b.max.x), real_max(a.max.y, b.max.y)}};
 }
 
+static inline SureVec2 bounds_middle(Bounds b)
+{
+    return vec_scale(vec_add(b.min, b.max), 0.5);
+}
+
 static inline Bounds bounds_grow(Bounds b, SureVec2 by)
 {
     return (Bounds){vec_sub(b.min, by), vec_add(b.max, by)};

@@ -104,9 +104,7 @@ static void cross_piece(const Piece *piece, void *context)
     }
     way->local = vec_sub(source_relative(&piece->source, way->center, way->time), piece->offset);
     Bounds area = bounds_between(way->local, vec_add(way->local, way->offset));
-    for (int i = 0; i < piece->part_count; i++) {
-        sure_outline_edges(&piece->parts[i], area, cross_edge, way);
-    }
+    sure_piece_edges(piece, area, cross_edge, way);
 }
 
 // Whether the middle of the body would go through a solid that the body is not in. From inside a

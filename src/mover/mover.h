@@ -158,7 +158,7 @@ static inline const SureSurface *mover_floor_surface(const SureMover *mover, con
                                                     : NULL;
     }
     if (item_moves(item)) {
-        *motion = item_motion(world, item, tick, item_offset(world, item, tick));
+        *motion = sure_item_carry(world, item, tick, mover->position);
     }
     return &item->surface;
 }

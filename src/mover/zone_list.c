@@ -78,6 +78,7 @@ static void keep_path(SureMoveResult *result, const ZonePath *path)
     result->internal.half = path->shell.half;
     result->internal.radius = path->shell.outer.radius;
     result->internal.mask = path->mask;
+    result->internal.gravity = path->world->situation.gravity;
 }
 
 void sure_list_zones(const ZonePath *path, SureMoveResult *result)
@@ -93,6 +94,38 @@ void sure_list_zones(const ZonePath *path, SureMoveResult *result)
     }
 }
 
+typedef struct Reframing {
+    SureGravity from, to;
+    ZoneFn *visit;
+    void *context;
+} Reframing;
+
+static void visit_reframed_zone(const Piece *piece, const SureZoneTouch *touch, double when,
+                                void *context)
+{
+    const Reframing *call = context;
+    SureZoneTouch reframed = *touch;
+    if (call->from != call->to) {
+        reframed.bounds = rect_to_frame(rect_from_frame(touch->bounds, call->from), call->to);
+    }
+    call->visit(piece, &reframed, when, call->context);
+}
+
+void sure_each_zone_of(const SureMoveResult *result, const SureWorld *world, SureTick tick,
+                       ZoneFn *visit, void *context)
+{
+    SureWorld view = *world;
+    view.situation.gravity = result->internal.gravity;
+    ZonePath path = {&view,
+                     tick,
+                     result->internal.mask,
+                     shell_make(result->internal.half, result->internal.radius),
+                     result->internal.path,
+                     result->internal.waypoint_count};
+    Reframing call = {result->internal.gravity, world->situation.gravity, visit, context};
+    sure_each_zone(&path, visit_reframed_zone, &call);
+}
+
 static void collect_zone(const Piece *piece, const SureZoneTouch *touch, double when, void *list)
 {
     (void)piece;
@@ -105,8 +138,7 @@ int sure_move_zones(const SureMoveResult *result, const SureWorld *world, SureTi
 {
     PieceList list = piece_list(found, sizeof *found, capacity);
     if (result->zone_roles) {
-        ZonePath path = result_zone_path(result, world, tick);
-        sure_each_zone(&path, collect_zone, &list);
+        sure_each_zone_of(result, world, tick, collect_zone, &list);
     }
     return list.count;
 }

@@ -45,12 +45,13 @@ static void add_to_batch(const Piece *piece, const SureZoneTouch *touch, double 
     batch->count += batch->count < ZONE_BATCH_SIZE;
 }
 
-SURE_NOINLINE static void visit_in_batches(const ZonePath *path, TouchVisitFn *visit, void *context)
+SURE_NOINLINE static void visit_in_batches(const SureMoveResult *result, const SureWorld *world,
+                                           SureTick tick, TouchVisitFn *visit, void *context)
 {
     ZoneBatch batch = {.last.when = -1};
     do {
         batch.count = 0;
-        sure_each_zone(path, add_to_batch, &batch);
+        sure_each_zone_of(result, world, tick, add_to_batch, &batch);
         for (int i = 0; i < batch.count; i++) {
             batch.last = batch.touches[i];
             if (!visit(&batch.last.touch, context)) {
@@ -64,8 +65,7 @@ void sure_visit_zones(const SureMoveResult *result, const SureWorld *world, Sure
                       TouchVisitFn *visit, void *context)
 {
     if (result->flags & SURE_MOVED_MORE_ZONES) {
-        ZonePath path = result_zone_path(result, world, tick);
-        visit_in_batches(&path, visit, context);
+        visit_in_batches(result, world, tick, visit, context);
         return;
     }
     for (int i = 0; i < result->zone_count; i++) {

@@ -32,9 +32,8 @@ static double when_zone_entered(const ZonePath *path, const Piece *piece)
         SureVec2 from = waypoint_in_piece(&path->waypoints[i - 1], piece);
         SureVec2 to = waypoint_in_piece(&path->waypoints[i], piece);
         ZoneLeg leg = {&shell->inner, shell_center(shell, from), vec_sub(to, from), INFINITY};
-        for (int part = 0; part < piece->part_count && !vec_is_zero(leg.motion); part++) {
-            sure_outline_edges(&piece->parts[part], shell_path_bounds(shell, from, to),
-                               enter_zone_edge, &leg);
+        if (!vec_is_zero(leg.motion)) {
+            sure_piece_edges(piece, shell_path_bounds(shell, from, to), enter_zone_edge, &leg);
         }
         if (leg.share < 1) {
             return i + leg.share;
@@ -49,21 +48,37 @@ typedef struct ZoneCall {
     void *context;
 } ZoneCall;
 
+static void report_zone(const ZoneCall *call, const Piece *piece, double when, bool at_end)
+{
+    if (when < INFINITY || at_end) {
+        SureZoneTouch touch = {source_piece(&piece->source), bounds_to_rect(piece->bounds),
+                               when > 0, !at_end};
+        call->visit(piece, &touch, when, call->context);
+    }
+}
+
+SURE_NOINLINE static void test_turning_zone(const ZoneCall *call, const Piece *piece)
+{
+    const ZonePath *path = call->path;
+    SureVec2 end = shell_center(&path->shell, path->waypoints[path->waypoint_count - 1].feet);
+    report_zone(call, piece, sure_when_turning_zone_met(path, piece),
+                sure_piece_overlaps(piece, &path->shell, end, 1));
+}
+
 static void test_zone(const Piece *piece, void *context)
 {
     const ZoneCall *call = context;
+    if (piece->swing && piece->swing->degrees != 0) {
+        test_turning_zone(call, piece);
+        return;
+    }
     const ZonePath *path = call->path;
     const Shell *shell = &path->shell;
     SureVec2 start = shell_center(shell, path->waypoints[0].feet);
     SureVec2 end = shell_center(shell, path->waypoints[path->waypoint_count - 1].feet);
     bool at_start = sure_piece_overlaps(piece, shell, start, path->waypoints[0].time);
     bool at_end = sure_piece_overlaps(piece, shell, end, 1);
-    double when = at_start ? 0 : when_zone_entered(path, piece);
-    if (when < INFINITY || at_end) {
-        SureZoneTouch touch = {source_piece(&piece->source), bounds_to_rect(piece->bounds),
-                               !at_start, !at_end};
-        call->visit(piece, &touch, when, call->context);
-    }
+    report_zone(call, piece, at_start ? 0 : when_zone_entered(path, piece), at_end);
 }
 
 void sure_each_zone(const ZonePath *path, ZoneFn *visit, void *context)

@@ -21,6 +21,15 @@ typedef void ZoneFn(const Piece *piece, const SureZoneTouch *touch, double when,
 // Calls `visit` for each shape and cell of a zone that the path touches, in no defined order.
 void sure_each_zone(const ZonePath *path, ZoneFn *visit, void *context);
 
+// zone_swing.c: the `when` of a piece that turns: 0 for a body that starts in it, and infinity for
+// one that does not meet it before the path's end.
+double sure_when_turning_zone_met(const ZonePath *path, const Piece *piece);
+
+// The same as sure_each_zone along the path that a result with zones has kept. The touches are in
+// the frame of `world`, which need not be the one that the move was made in.
+void sure_each_zone_of(const SureMoveResult *result, const SureWorld *world, SureTick tick,
+                       ZoneFn *visit, void *context);
+
 // Fills in a result's zones, and keeps the path in it when there are any.
 void sure_list_zones(const ZonePath *path, SureMoveResult *result);
 
@@ -31,17 +40,5 @@ typedef bool TouchVisitFn(const SureZoneTouch *touch, void *context);
 // Then each cell of a grid comes separately.
 void sure_visit_zones(const SureMoveResult *result, const SureWorld *world, SureTick tick,
                       TouchVisitFn *visit, void *context);
-
-// The path that a result with zones has kept.
-static inline ZonePath result_zone_path(const SureMoveResult *result, const SureWorld *world,
-                                        SureTick tick)
-{
-    return (ZonePath){world,
-                      tick,
-                      result->internal.mask,
-                      shell_make(result->internal.half, result->internal.radius),
-                      result->internal.path,
-                      result->internal.waypoint_count};
-}
 
 #endif

@@ -33,9 +33,46 @@ typedef struct OutlineCall {
     void *context;
 } OutlineCall;
 
+// Hands over a turned outline. A box becomes a polygon, and a polygon with more points than there
+// is room for becomes several polylines.
+static void report_turned_outline(const OutlineCall *call, const Piece *piece)
+{
+    SurePiece named = source_piece(&piece->source);
+    const Turn *turn = &piece->swing->turn;
+    SureGeometry geometry = piece->parts->geometry;
+    if (geometry.type == SURE_GEOMETRY_CIRCLE) {
+        geometry.center = turn_point(turn, geometry.center);
+        call->outline(&named, &geometry, piece->offset, call->context);
+        return;
+    }
+    Bounds box = piece->parts->bounds;
+    SureVec2 corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    if (geometry.type == SURE_GEOMETRY_BOX) {
+        geometry = sure_polygon(corners, 4);
+    }
+    bool closed = geometry.type == SURE_GEOMETRY_POLYGON;
+    bool whole = geometry.point_count <= SURE_MAX_TURNED_POINTS;
+    int total = geometry.point_count + (closed && !whole);
+    SureVec2 points[SURE_MAX_TURNED_POINTS];
+    for (int first = 0; first < total - 1; first += SURE_MAX_TURNED_POINTS - 1) {
+        int count = 0;
+        for (; count < SURE_MAX_TURNED_POINTS && first + count < total; count++) {
+            points[count] =
+                turn_point(turn, geometry.points[(first + count) % geometry.point_count]);
+        }
+        SureGeometry part =
+            closed && whole ? sure_polygon(points, count) : sure_polyline(points, count);
+        call->outline(&named, &part, piece->offset, call->context);
+    }
+}
+
 static void report_outlines(const Piece *piece, void *context)
 {
     const OutlineCall *call = context;
+    if (piece->swing) {
+        report_turned_outline(call, piece);
+        return;
+    }
     SurePiece named = source_piece(&piece->source);
     for (int i = 0; i < piece->part_count; i++) {
         call->outline(&named, &piece->parts[i].geometry, piece->offset, call->context);
@@ -94,7 +131,7 @@ static void pen_path(DebugPen *pen, const Item *item)
 {
     const SurePath *path = &item->route.path;
     pen->color = DEBUG_PATH_COLOR;
-    pen->offset = vec_scale(vec_add(item->outline.bounds.min, item->outline.bounds.max), 0.5);
+    pen->offset = item_turns(item) ? item->spin.pivot : bounds_middle(item->outline.bounds);
     SureVec2 home = {0, 0};
     for (int i = 0; i < path->stop_count; i++) {
         pen_line(pen, i > 0 ? path->stops[i - 1] : home, path->stops[i]);
@@ -124,9 +161,8 @@ static void pen_piece(const Piece *piece, void *context)
         }
         return;
     }
-    for (int i = 0; i < piece->part_count; i++) {
-        sure_outline_edges(&piece->parts[i], piece->parts[i].bounds, pen_edge, pen);
-    }
+    Bounds all = bounds_shift(piece->bounds, vec_scale(piece->offset, -1));
+    sure_piece_edges(piece, bounds_grow(all, vec_make(1, 1)), pen_edge, pen);
     pen_path(pen, world_slot(pen->world, piece->source.id.index));
 }
 

@@ -7,7 +7,7 @@
 #define LADDER_JOIN (1.0 / 32)
 
 typedef struct FacetSearch {
-    const PieceSearch *search;
+    const PieceSearch *search; // its area, and the focus, are in the world's coordinates
     SureVec2 focus;
     FacetList *list;
     FacetFn *visit; // when not NULL, it is handed each full list, which then starts again
@@ -42,9 +42,26 @@ SURE_INLINE Blocking surface_blocking(const FacetSearch *find, const SureSurface
     return BLOCKS_NOTHING;
 }
 
+static SureGravity search_gravity(const FacetSearch *find)
+{
+    return find->search->world->situation.gravity;
+}
+
+// Facets are listed in the world's coordinates, and go into the view's frame before they are seen.
+static void bring_into_frame(FacetList *list, SureGravity gravity)
+{
+    for (int i = 0; gravity != SURE_GRAVITY_DOWN && i < list->count; i++) {
+        Facet *facet = &list->facets[i];
+        facet->bounds = bounds_to_frame(facet->bounds, gravity);
+        facet->edge = edge_to_frame(&facet->edge, gravity);
+        facet->source.motion = vec_to_frame(facet->source.motion, gravity);
+    }
+}
+
 SURE_NOINLINE static void flush_facet_list(const FacetSearch *find)
 {
     FacetList *list = find->list;
+    bring_into_frame(list, search_gravity(find));
     for (int i = 0; find->visit && i < list->count; i++) {
         find->visit(&list->facets[i], find->context);
     }
@@ -60,39 +77,6 @@ SURE_INLINE Facet *new_facet(const FacetSearch *find)
     return &find->list->facets[find->list->count++];
 }
 
-typedef struct LadderProbe {
-    const SureWorld *world;
-    const PieceSource *below;
-    SureVec2 point;
-    bool found;
-} LadderProbe;
-
-static void probe_ladder(const Piece *piece, void *context)
-{
-    LadderProbe *probe = context;
-    bool joined = piece->source.moves == probe->below->moves &&
-                  vec_length(vec_sub(piece->source.motion, probe->below->motion)) <= SURE_SKIN;
-    bool may_go = world_slot(probe->world, piece->source.id.index)->thing &&
-                  !world_slot(probe->world, probe->below->id.index)->thing;
-    probe->found = probe->found || (joined && !may_go && sure_piece_holds(piece, probe->point, 1));
-}
-
-// Whether another ladder, of any grid or shape, goes on above this edge. One that only passes by,
-// or comes and goes, does not.
-SURE_NOINLINE static bool ladder_continues(const PieceSearch *search, const PieceSource *ladder,
-                                           const Edge *top, SureVec2 offset)
-{
-    SureVec2 middle = vec_along(offset, vec_add(top->a, top->b), 0.5);
-    LadderProbe probe = {
-        search->world, ladder, {middle.x, middle.y - top->radius - LADDER_JOIN}, false};
-    PieceSearch above = {search->world,
-                         search->tick,
-                         {search->filter.mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)},
-                         {probe.point, probe.point}};
-    sure_find_pieces(&above, probe_ladder, &probe);
-    return probe.found;
-}
-
 // The piece whose edges are being listed.
 typedef struct FacetOwner {
     const FacetSearch *find;
@@ -101,14 +85,72 @@ typedef struct FacetOwner {
     bool one_way;
 } FacetOwner;
 
+typedef struct LadderProbe {
+    const PieceSearch *search;
+    const PieceSource *below;
+    SureVec2 point;
+    bool found;
+} LadderProbe;
+
+// How a ladder moves at the probe's point over the whole step, whichever slice of it is in view.
+static SureVec2 ladder_carry(const LadderProbe *probe, const Item *ladder)
+{
+    SureWorld whole = *probe->search->world;
+    whole.situation.slice = NULL;
+    return sure_item_carry(&whole, ladder, probe->search->tick, probe->point);
+}
+
+static void probe_ladder(const Piece *piece, void *context)
+{
+    LadderProbe *probe = context;
+    const Item *above = world_slot(probe->search->world, piece->source.id.index);
+    const Item *below = world_slot(probe->search->world, probe->below->id.index);
+    bool joined = piece->source.moves == probe->below->moves;
+    if (joined && piece->source.moves) {
+        SureVec2 parting = vec_sub(ladder_carry(probe, above), ladder_carry(probe, below));
+        joined = vec_length(parting) <= SURE_SKIN;
+    }
+    bool may_go = above->thing && !below->thing;
+    probe->found = probe->found || (joined && !may_go && sure_piece_holds(piece, probe->point, 1));
+}
+
+// Whether another ladder, of any grid or shape, goes on above an edge that is in the view's frame.
+// One that only passes by, or comes and goes, does not.
+SURE_NOINLINE static bool ladder_continues(const FacetOwner *ladder, const Edge *top)
+{
+    const PieceSearch *search = ladder->find->search;
+    SureVec2 offset = vec_to_frame(ladder->offset, search_gravity(ladder->find));
+    SureVec2 middle = vec_along(offset, vec_add(top->a, top->b), 0.5);
+    LadderProbe probe = {
+        search, &ladder->source, {middle.x, middle.y - top->radius - LADDER_JOIN}, false};
+    PieceSearch above = {search->world,
+                         search->tick,
+                         {search->filter.mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)},
+                         {probe.point, probe.point}};
+    sure_find_pieces(&above, probe_ladder, &probe);
+    return probe.found;
+}
+
+// Whether an edge of a one-way or a ladder, in the view's frame, is a top that can be stood on.
+SURE_INLINE bool is_top(const FacetOwner *owner, const Edge *edge)
+{
+    return edge->normal.y < 0 &&
+           (owner->source.surface->role != SURE_ROLE_LADDER || !ladder_continues(owner, edge));
+}
+
+SURE_NOINLINE static bool is_top_in_frame(const FacetOwner *owner, const Edge *edge)
+{
+    Edge framed = edge_to_frame(edge, search_gravity(owner->find));
+    return is_top(owner, &framed);
+}
+
 // Lists an edge, which with its bounds is in the owner's own coordinates.
 SURE_INLINE void list_edge(const FacetOwner *owner, const Edge *edge, Bounds bounds)
 {
     if (owner->one_way &&
-        (edge->normal.y >= 0 ||
-         (owner->source.surface->role == SURE_ROLE_LADDER &&
-          ladder_continues(owner->find->search, &owner->source, edge, owner->offset)))) {
-        return; // only a top that can be stood on stops a body
+        !(search_gravity(owner->find) == SURE_GRAVITY_DOWN ? is_top(owner, edge)
+                                                           : is_top_in_frame(owner, edge))) {
+        return;
     }
     Facet *facet = new_facet(owner->find);
     facet->bounds = bounds_shift(bounds, owner->offset);
@@ -138,7 +180,8 @@ SURE_NOINLINE static void list_shaped_tile(const FacetSearch *find, const Grid *
     const TileKind *kind = &grid->kinds[cell & CELL_KIND];
     Blocking blocking = surface_blocking(find, &kind->surface);
     bool one_way = blocking == BLOCKS_FROM_ABOVE;
-    if (blocking == BLOCKS_NOTHING || (one_way && (cell & CELL_MID_LADDER))) {
+    if (blocking == BLOCKS_NOTHING ||
+        (one_way && (cell & CELL_MID_LADDER) && search_gravity(find) == SURE_GRAVITY_DOWN)) {
         return;
     }
     unsigned hidden = cell >> CELL_HIDDEN_SHIFT;
@@ -213,6 +256,23 @@ static void list_shape_edge(const Edge *edge, void *owner)
     list_edge(owner, edge, edge_bounds(edge));
 }
 
+SURE_NOINLINE static void list_turning_shape(FacetOwner *shape, const Item *item)
+{
+    const FacetSearch *find = shape->find;
+    const PieceSearch *search = find->search;
+    Swing swing = sure_item_swing(search->world, item, search->tick);
+    SureVec2 motion = sure_swing_motion(search->world, item, &swing, bounds_middle(search->area));
+    shape->offset = swing.travel.offset;
+    shape->source.motion = motion;
+    Bounds area = bounds_shift(bounds_sweep(search->area, motion), vec_scale(shape->offset, -1));
+    SureVec2 focus =
+        turn_point_back(&swing.turn, vec_sub(vec_add(find->focus, motion), shape->offset));
+    find->list->moving = true;
+    find->list->solid_at_focus |=
+        !shape->one_way && bounds_meet(item->outline.bounds, (Bounds){focus, focus});
+    sure_turned_edges(&item->outline, &swing.turn, area, list_shape_edge, shape);
+}
+
 SURE_NOINLINE static void list_shape(const FacetSearch *find, const Item *item)
 {
     const PieceSearch *search = find->search;
@@ -227,8 +287,13 @@ SURE_NOINLINE static void list_shape(const FacetSearch *find, const Item *item)
     Bounds area = search->area;
     SureVec2 focus = find->focus;
     if (shape.source.moves) {
-        shape.offset = item_offset(search->world, item, search->tick);
-        shape.source.motion = item_motion(search->world, item, search->tick, shape.offset);
+        if (item_turns(item)) {
+            list_turning_shape(&shape, item);
+            return;
+        }
+        Travel travel = item_travel(search->world, item, search->tick);
+        shape.offset = travel.offset;
+        shape.source.motion = travel.motion;
         area = bounds_shift(bounds_sweep(area, shape.source.motion), vec_scale(shape.offset, -1));
         focus = vec_sub(vec_add(focus, shape.source.motion), shape.offset);
         find->list->moving |= bounds_meet(item->outline.bounds, area);
@@ -263,15 +328,34 @@ SURE_INLINE void run_facet_search(FacetSearch *find)
     each_item_near(find->search->world, &find->search->area, list_item, find);
 }
 
+// The same for an area and a focus in the frame of any gravity.
+SURE_NOINLINE static void search_from_frame(FacetSearch find)
+{
+    SureGravity gravity = search_gravity(&find);
+    PieceSearch search = *find.search;
+    search.area = bounds_from_frame(search.area, gravity);
+    find.search = &search;
+    find.focus = vec_from_frame(find.focus, gravity);
+    run_facet_search(&find);
+    if (find.visit) {
+        flush_facet_list(&find);
+    } else {
+        bring_into_frame(find.list, gravity);
+    }
+}
+
 SURE_EXTERN_INLINE void sure_list_facets(const PieceSearch *search, SureVec2 focus, FacetList *list)
 {
-    run_facet_search(&(FacetSearch){.search = search, .focus = focus, .list = list});
+    if (search->world->situation.gravity == SURE_GRAVITY_DOWN) {
+        run_facet_search(&(FacetSearch){.search = search, .focus = focus, .list = list});
+    } else {
+        search_from_frame((FacetSearch){.search = search, .focus = focus, .list = list});
+    }
 }
 
 void sure_find_facets(const PieceSearch *search, FacetFn *visit, void *context)
 {
     FacetList list;
-    FacetSearch find = {.search = search, .list = &list, .visit = visit, .context = context};
-    run_facet_search(&find);
-    flush_facet_list(&find);
+    search_from_frame(
+        (FacetSearch){.search = search, .list = &list, .visit = visit, .context = context});
 }

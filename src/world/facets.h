@@ -1,4 +1,4 @@
-// A facet is an edge that can stop a body, in world coordinates, with the piece that it belongs to.
+// A facet is an edge that can stop a body, in the view's frame, with the piece that it belongs to.
 #ifndef SURE_WORLD_FACETS_H
 #define SURE_WORLD_FACETS_H
 

@@ -3,14 +3,15 @@
 #define SURE_WORLD_PIECES_H
 
 #include "surefoot/query.h"
-#include "world/store.h"
+#include "world/swing.h"
 
 // Sets of roles. Every role that does not block is a zone.
 #define ROLES_BLOCKING (SURE_ROLE_BIT(SURE_ROLE_SOLID) | SURE_ROLE_BIT(SURE_ROLE_ONE_WAY))
 #define ROLES_ZONES (~ROLES_BLOCKING)
 #define ROLES_ALL (~0U)
 
-// Where and when to look. Moving pieces are found wherever they are during step `tick`.
+// Where and when to look. Moving pieces are found wherever they are during step `tick`. The area,
+// and all that is found, are in the frame of the view's gravity.
 typedef struct PieceSearch {
     const SureWorld *world;
     SureTick tick;
@@ -30,11 +31,13 @@ typedef struct PieceSource {
 
 typedef struct Piece {
     PieceSource source;
-    const Outline *parts;
+    const Outline *parts; // as they were added; sure_piece_edges has them as they stand
     int part_count;
-    SureVec2 offset;  // of the parts, at the end of the step
-    Bounds bounds;    // at the end of the step
-    const Grid *grid; // when it is a tile
+    SureVec2 offset;     // of the parts, at the end of the step
+    Bounds bounds;       // at the end of the step
+    const Grid *grid;    // when it is a tile
+    const Swing *swing;  // when it turns; `source.motion` is then only true near the search
+    SureGravity gravity; // whose frame it is in
 } Piece;
 
 typedef void PieceFn(const Piece *piece, void *context);
@@ -42,8 +45,16 @@ typedef void PieceFn(const Piece *piece, void *context);
 // Calls `visit` once for each piece that meets the area. The order of the items is not defined.
 void sure_find_pieces(const PieceSearch *search, PieceFn *visit, void *context);
 
-// The same for one item, row by row.
+// The same for one item, row by row, and in the world's coordinates.
 void sure_find_item_pieces(const PieceSearch *search, uint32_t slot, PieceFn *visit, void *context);
+
+// Calls `visit` for each edge of a piece that may meet `area`, at the end of the step. The area and
+// the edges are both less the piece's offset.
+void sure_piece_edges(const Piece *piece, Bounds area, EdgeFn *visit, void *context);
+
+// A turning piece, held still as it really is at `time`. `still` is room for its swing. Its bounds
+// stay those of the end of the step.
+Piece sure_piece_at(const Piece *piece, double time, Swing *still);
 
 // Whether a piece holds a point at `time`, which runs from 0 to 1 over the step.
 bool sure_piece_holds(const Piece *piece, SureVec2 point, double time);

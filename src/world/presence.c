@@ -29,16 +29,28 @@ static bool waits_for_hero(const SureWorld *world, const Item *item)
     }
     // Most things that are asked about are beside the hero or under it.
     const SureBodyDef *body = &situation->hero->def;
+    SureGravity gravity = situation->hero_gravity;
     SureVec2 feet = situation->feet;
-    if (item->bounds.min.y >= feet.y || item->bounds.max.y <= feet.y - body->height ||
-        item->bounds.min.x >= feet.x + body->width / 2 ||
-        item->bounds.max.x <= feet.x - body->width / 2) {
+    Bounds bounds = item->bounds;
+    if (gravity != SURE_GRAVITY_DOWN) {
+        feet = vec_to_frame(feet, gravity);
+        bounds = bounds_to_frame(bounds, gravity);
+    }
+    if (bounds.min.y >= feet.y || bounds.max.y <= feet.y - body->height ||
+        bounds.min.x >= feet.x + body->width / 2 || bounds.max.x <= feet.x - body->width / 2) {
         return false;
     }
     Shell shell = shell_of_body(situation->hero);
     Piece piece = {.parts = &item->outline,
                    .part_count = 1,
-                   .offset = item_offset(world, item, situation->tick)};
+                   .offset = vec_to_frame(item_offset(world, item, situation->tick), gravity),
+                   .gravity = gravity};
+    Swing still;
+    if (item_turns(item)) {
+        still =
+            (Swing){.turn = turn_make(item->spin.pivot, item_angle(world, item, situation->tick))};
+        piece.swing = &still;
+    }
     return sure_piece_overlaps(&piece, &shell, shell_center(&shell, feet), 1);
 }
 

@@ -30,6 +30,11 @@ typedef struct Drive {
     double from_degrees, to_degrees;
 } Drive;
 
+static inline bool drive_turns(const Drive *drive)
+{
+    return drive->from_degrees != 0 || drive->to_degrees != 0;
+}
+
 // How a shape turns by itself, and what it turns about when it is posed.
 typedef struct Spin {
     double rate; // degrees a second, clockwise

@@ -39,7 +39,7 @@ static bool create_spin(Item *item, const SureShapeDef *def, SureError *error)
     if (def->has_pivot && !vec_in_range(def->pivot)) {
         return sure_fail(error, SURE_ERROR_ARGUMENT, "the pivot is not finite, or is past 1e9 px");
     }
-    SureVec2 middle = vec_scale(vec_add(item->outline.bounds.min, item->outline.bounds.max), 0.5);
+    SureVec2 middle = bounds_middle(item->outline.bounds);
     item->spin = (Spin){def->spin, def->has_pivot ? def->pivot : middle, def->has_pivot};
     return true;
 }
@@ -137,11 +137,4 @@ double sure_world_angle(const SureWorld *world, SureId id, SureTick tick)
     const Item *item = world_item(world, id);
     double degrees = item ? item_angle(world, item, tick) : 0;
     return world->situation.gravity == SURE_GRAVITY_UP ? 0 - degrees : degrees; // a mirror
-}
-
-SureVec2 sure_item_carry(const SureWorld *world, const Item *item, SureTick tick, SureVec2 point)
-{
-    (void)point;
-    SureVec2 motion = item_motion(world, item, tick, item_offset(world, item, tick));
-    return vec_to_frame(motion, world->situation.gravity);
 }

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "world/store.h"
+#include "world/swing.h"
 
 SureWorldDef sure_world_def_default(void)
 {
@@ -65,8 +65,18 @@ Bounds sure_item_bounds(const Item *item)
     }
     Bounds offsets =
         item->drive.used ? bounds_between(item->drive.from, item->drive.to) : item->route.bounds;
-    return (Bounds){vec_add(item->outline.bounds.min, offsets.min),
-                    vec_add(item->outline.bounds.max, offsets.max)};
+    Bounds own = item->outline.bounds;
+    if (item_turns(item)) {
+        SureVec2 pivot = item->spin.pivot;
+        double radius = sure_outline_radius(&item->outline, pivot) + SWING_TOLERANCE;
+        own = bounds_grow((Bounds){pivot, pivot}, vec_make(radius, radius));
+    }
+    return (Bounds){vec_add(own.min, offsets.min), vec_add(own.max, offsets.max)};
+}
+
+static bool counts_as_turning(const Item *item)
+{
+    return item_turns(item) || item->spin.has_pivot;
 }
 
 static bool would_be_direct(const SureWorld *world, const Item *item)
@@ -79,6 +89,7 @@ void sure_world_link(SureWorld *world, uint32_t slot)
     Item *item = &world->items[slot];
     item->live = true;
     item->bounds = sure_item_bounds(item);
+    world->turning_count += counts_as_turning(item);
     if (would_be_direct(world, item)) {
         world->direct[world->direct_count++] = (DirectGrid){item->bounds, slot};
     } else {
@@ -91,6 +102,7 @@ void sure_world_unlink(SureWorld *world, uint32_t slot)
 {
     SURE_ASSERT(world->items[slot].live);
     world->items[slot].live = false;
+    world->turning_count -= counts_as_turning(&world->items[slot]);
     for (int i = 0; i < world->direct_count; i++) {
         if (world->direct[i].slot == slot) {
             world->direct[i] = world->direct[--world->direct_count];
@@ -201,9 +213,10 @@ bool sure_world_item(const SureWorld *world, SureId id, SureItem *item, SureErro
     if (grid) {
         item->grid = (SureGridDef){grid->columns, grid->rows, grid->origin, grid->size, NULL};
     } else {
-        item->shape = (SureShapeDef){found->outline.geometry, found->surface, route->path,
-                                     found->spin.rate, found->spin.has_pivot, found->spin.pivot};
-        item->period = route->leg_count ? route->cycle * world->tick_rate / route->path.speed : 0;
+        item->shape =
+            (SureShapeDef){found->outline.geometry, found->surface,        route->path,
+                           found->spin.rate,        found->spin.has_pivot, found->spin.pivot};
+        item->period = sure_item_period(found, world->tick_rate);
     }
     return true;
 }

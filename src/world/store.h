@@ -28,6 +28,7 @@ struct SureWorld {
     int direct_count;
     SpatialIndex index;
     uint32_t indexed_roles; // all that the index has ever held
+    uint32_t turning_count; // of the live shapes that turn or have a pivot
     int tick_rate;
     SureAllocator allocator;
     size_t sealed_count; // the items before this are the level
@@ -119,6 +120,12 @@ static inline bool item_moves(const Item *item)
     return item->route.leg_count > 0 || item->drive.used || item->spin.rate != 0;
 }
 
+// Whether a shape is ever at another angle than it was placed at.
+static inline bool item_turns(const Item *item)
+{
+    return item->spin.rate != 0 || drive_turns(&item->drive);
+}
+
 // Things come, go and wrap between two steps. So a step that looks at the world as it begins, at
 // the tick before its own, finds that done already.
 static inline SureTick tick_of_changes(const SureWorld *world, SureTick tick)
@@ -166,7 +173,8 @@ static inline double item_angle(const SureWorld *world, const Item *item, SureTi
 }
 
 // How far a shape takes a point that is fixed to it during step `tick`, from where the point starts
-// that step. Unlike the functions above, this one works in the view's frame.
+// that step. Unlike the functions above, this one works in the view's frame, and within a slice it
+// gives the motion of the shape's facets. It is in swing.c.
 SureVec2 sure_item_carry(const SureWorld *world, const Item *item, SureTick tick, SureVec2 point);
 
 #endif

@@ -76,6 +76,8 @@ typedef struct Situation {
     int guest_count;
     const struct Guest *guests; // guests.h
 
+    const struct Slice *slice; // swing.h; NULL except within a move
+
     // For crates, and for the solids that wait for them or for other players. NULL with neither.
     AwayFn *is_away;
     const void *bodies;
