@@ -8,7 +8,7 @@
 #include <string.h>
 
 const Option SHARED_OPTIONS[] = {
-    {"preset", "NAME", "Start from snappy (the default), momentum or agile", false},
+    {"preset", "NAME", "Start from snappy (the default), momentum, agile or acrobat", false},
     {"character", "FILE",
      "An INI file: body, tuning, camera, sheet, sounds, bindings and rules. Without it, the "
      "surefoot.ini beside the level or nearest above it",

@@ -25,11 +25,18 @@ void trace_print_row(const SureGame *game, const SureStepResult *result)
            unsigned_zero(mover->velocity.x), unsigned_zero(mover->velocity.y),
            (mover->flags & SURE_MOVER_ON_FLOOR) != 0, sure_state_name(game->hero.state));
     const char *separator = "";
-    uint32_t events = result->events & ~(uint32_t)SURE_EVENT_THING; // which is spelled out below
+    // Those two are spelled out below.
+    uint32_t events = result->events & ~(uint32_t)(SURE_EVENT_MOVE | SURE_EVENT_THING);
     for (uint32_t bit = 1; bit != 0 && bit <= events; bit <<= 1) {
         const char *name = sure_event_name(events & bit);
         if (name) {
             printf("%s%s", separator, name);
+            separator = " ";
+        }
+    }
+    for (uint32_t bit = 1; sure_move_event_name(bit); bit <<= 1) {
+        if (result->move_events & bit) {
+            printf("%s%s", separator, sure_move_event_name(bit));
             separator = " ";
         }
     }

@@ -59,6 +59,10 @@ static void add_move_hints(Hints *hints, const Play *play)
     if (play->setup->rules.tuning.dash.speed > 0) {
         add_hint(hints, dash, "dash");
     }
+    if (play->setup->rules.tuning.run.sprint_speed > 0) {
+        add_hint(hints, control_for(play, "sprint", play->used_pad ? "right_trigger" : "X"),
+                 "sprint");
+    }
 }
 
 static void add_shortcut_hint(Hints *hints, const Play *play, const char *letter, const char *spare,

@@ -98,7 +98,10 @@ static bool load_hero(Setup *setup, SureError *error)
     if (!sure_tuning_preset(&setup->unscaled, setup->preset, error)) {
         return app_fail(error, "--preset: %s", error->message);
     }
-    setup->builtin_hero = load_character(BUILTIN_FOLDER "hero.ini", NULL, error);
+    // The cavern has a place for every move. The forest's preset is the file's own.
+    bool is_cavern = strcmp(setup->level_path, BUILTIN_FOLDER "cavern.ldtk") == 0;
+    setup->builtin_hero =
+        load_character(BUILTIN_FOLDER "hero.ini", is_cavern ? "acrobat" : NULL, error);
     if (!setup->builtin_hero) {
         return false;
     }

@@ -3,7 +3,7 @@
 #ifndef SURE_ANIMATION_H
 #define SURE_ANIMATION_H
 
-#include "surefoot/base.h"
+#include "surefoot/body.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -77,6 +77,11 @@ typedef struct SurePose {
     bool flip_x;
     double rotation; ///< Degrees clockwise about the middle of `destination`.
 } SurePose;
+
+/// Like sure_frame_place, for a character under any gravity. Upside down the picture is mirrored,
+/// so it still faces the way that it runs; sideways it is turned by a quarter.
+SURE_API SurePose sure_frame_pose(const SureFrame *frame, SureVec2 feet, int facing,
+                                  SureGravity gravity, double scale);
 
 #ifdef __cplusplus
 }

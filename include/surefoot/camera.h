@@ -5,7 +5,7 @@
 #ifndef SURE_CAMERA_H
 #define SURE_CAMERA_H
 
-#include "surefoot/base.h"
+#include "surefoot/body.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -20,6 +20,9 @@ typedef struct SureCameraDef {
     double margin;      ///< Pixels kept in view around a moving target, or several; 48.
     double min_zoom;    ///< How far it may zoom out to frame them; 0.5. With 1 it never does.
     SureVec2 body;      ///< Width and height, above the feet, that limits may not hide; 8, 24.
+    /// Which way the feet point; down. The lengths above are the target's own, so they turn with
+    /// it, and so does the bottom of the limits. The view itself stays upright.
+    SureGravity gravity;
 } SureCameraDef;
 
 /// Something to follow.

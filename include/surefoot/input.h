@@ -1,8 +1,8 @@
 /// Turns keys and a gamepad into a player's buttons, one tick at a time. It knows no window system:
 /// tell it of each event, and call sure_input_tick once a tick. Each player has a SureInput.
 ///
-/// The actions are `left`, `right`, `up`, `down`, `jump`, `dash`, and `user1` to `user8` for the
-/// game's own moves. Keys, buttons and axes are numbered as in SDL 2 and 3.
+/// The actions are `left`, `right`, `up`, `down`, `jump`, `dash`, `sprint`, and `user1` to `user8`
+/// for the game's own moves. Keys, buttons and axes are numbered as in SDL 2 and 3.
 #ifndef SURE_INPUT_H
 #define SURE_INPUT_H
 
@@ -38,11 +38,13 @@ typedef struct SureBindings {
     /// The library's own. These change between versions.
     struct {
         uint16_t actions[SURE_CONTROL_COUNT];
+        uint16_t yielding; // Actions that give up a control when another action takes it.
     } internal;
 } SureBindings;
 
 /// Arrows, WASD, the d-pad and the left stick move; Space, W, Up and South jump; Shift and West
-/// dash. The dead zone is 0.25.
+/// dash; X, J, the right trigger and the left stick's click sprint. Until `sprint` is set, it gives
+/// up any control that another action takes. The dead zone is 0.25.
 SURE_API SureBindings sure_bindings_default(void);
 
 /// Replaces an action's controls with a list such as "Space, Z, pad_south", which may be empty.

@@ -1,6 +1,7 @@
 #include "base/exact.h"
 
 #include "base/assert.h"
+#include "geometry/frame.h"
 #include "surefoot/animation.h"
 
 // Six ticks of 1/60 s add up to a hair under 0.1 s, and should still end a frame of that length.
@@ -120,4 +121,25 @@ SureRect sure_frame_place(const SureFrame *frame, SureVec2 feet, int facing, dou
     double left = facing < 0 ? -frame->offset.x - frame->source.width : frame->offset.x;
     return (SureRect){feet.x + left * scale, feet.y + frame->offset.y * scale,
                       frame->source.width * scale, frame->source.height * scale};
+}
+
+SurePose sure_frame_pose(const SureFrame *frame, SureVec2 feet, int facing, SureGravity gravity,
+                         double scale)
+{
+    SureRect upright = sure_frame_place(frame, (SureVec2){0, 0}, facing, scale);
+    SureVec2 half = {upright.width / 2, upright.height / 2};
+    SureVec2 middle = vec_from_frame((SureVec2){upright.x + half.x, upright.y + half.y}, gravity);
+    SurePose pose = {.destination = {feet.x + (middle.x - half.x), feet.y + (middle.y - half.y),
+                                     upright.width, upright.height},
+                     .flip_x = facing < 0};
+    if (gravity == SURE_GRAVITY_UP) {
+        // A mirror from top to bottom is one from side to side and a half turn.
+        pose.flip_x = !pose.flip_x;
+        pose.rotation = 180;
+    } else if (gravity == SURE_GRAVITY_LEFT) {
+        pose.rotation = 90;
+    } else if (gravity == SURE_GRAVITY_RIGHT) {
+        pose.rotation = 270;
+    }
+    return pose;
 }

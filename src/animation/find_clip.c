@@ -21,7 +21,7 @@ typedef struct ClipName {
 // What artists call a state, best first, and the states to show when a sheet has none of those.
 typedef struct ClipKind {
     const char *names[9];
-    const char *fallbacks[3];
+    const char *fallbacks[5];
 } ClipKind;
 
 static const ClipKind clip_kinds[] = {
@@ -30,8 +30,13 @@ static const ClipKind clip_kinds[] = {
     {{"jump", "jumping", "rise", "rising", "air", "airborne", "midair"}, {"fall"}},
     {{"fall", "falling", "jumpdown", "air", "airborne", "midair"}, {"jump"}},
     {{"airjump", "doublejump"}, {"jump", "fall"}},
+    {{"dive", "diving", "groundpound", "pound", "slam"}, {"fastfall", "fall", "jump"}},
     {{"fastfall", "dive"}, {"fall", "jump"}},
-    {{"glide", "gliding", "float"}, {"fall", "jump"}},
+    {{"glide", "gliding", "float", "hover", "parachute"}, {"fall", "jump"}},
+    {{"swim", "swimming", "underwater", "paddle"}, {"fall", "jump"}},
+    {{"hang", "hanging", "ledgegrab", "edgegrab", "ledgehold", "ledge"},
+     {"wallslide", "climb", "fall", "jump"}},
+    {{"push", "pushing", "shove"}, {"run"}},
     {{"wallslide", "wallsliding", "wallcling", "wallgrab", "cling", "onwall"}, {"fall", "jump"}},
     {{"walljump", "wallkick"}, {"jump", "fall"}},
     {{"dash", "dashing", "dodge", "roll"}, {"run"}},

@@ -111,20 +111,22 @@ static bool camera_gather(const SureCamera *camera, const SureCameraTarget *targ
 
 static SureVec2 camera_goal(const SureCamera *camera)
 {
-    return sure_camera_limit(
-        camera, (SureVec2){camera->internal.anchor.x + camera->def.offset.x + camera->internal.lead,
-                           camera->internal.anchor.y + camera->def.offset.y});
+    SureVec2 anchor = camera_to_frame(camera, camera->internal.anchor);
+    SureVec2 goal = {anchor.x + camera->def.offset.x + camera->internal.lead,
+                     anchor.y + camera->def.offset.y};
+    return sure_camera_limit(camera, camera_to_world(camera, goal));
 }
 
 // Drags the dead zone after the target, and gains look-ahead as it goes.
 static void camera_drag(SureCamera *camera, SureVec2 target)
 {
-    SureVec2 half = {camera->def.dead_zone.x / 2, camera->def.dead_zone.y / 2};
-    SureVec2 anchor = {
-        camera_clamp(camera->internal.anchor.x, target.x - half.x, target.x + half.x),
-        camera_clamp(camera->internal.anchor.y, target.y - half.y, target.y + half.y)};
-    double lead =
-        camera->internal.lead + (anchor.x - camera->internal.anchor.x) * CAMERA_LEAD_A_PIXEL;
+    SureVec2 zone = size_in_frame(camera->def.dead_zone, camera->def.gravity);
+    SureVec2 half = {zone.x / 2, zone.y / 2};
+    SureVec2 before = camera->internal.anchor;
+    SureVec2 anchor = {camera_clamp(before.x, target.x - half.x, target.x + half.x),
+                       camera_clamp(before.y, target.y - half.y, target.y + half.y)};
+    double travel = camera_to_frame(camera, anchor).x - camera_to_frame(camera, before).x;
+    double lead = camera->internal.lead + travel * CAMERA_LEAD_A_PIXEL;
     camera->internal.lead = camera_clamp(lead, -camera->def.look_ahead, camera->def.look_ahead);
     camera->internal.anchor = anchor;
     camera->internal.target = target;

@@ -1,4 +1,5 @@
 // Where the view may be: inside the limits, with the target in sight, and sliding between rooms.
+// The rules are in the target's own frame: "across" and "down" are as it sees them.
 #include "base/exact.h"
 
 #include "camera/parts.h"
@@ -23,24 +24,26 @@ typedef struct LimitsAxis {
 
 static LimitsAxis limits_across(const SureCamera *camera)
 {
-    double view = camera->size.x * camera->pose.span;
-    double feet = camera->internal.target.x;
+    SureRect limits = rect_to_frame(camera->limits, camera->def.gravity);
+    double view = size_in_frame(camera->size, camera->def.gravity).x * camera->pose.span;
+    double feet = camera_to_frame(camera, camera->internal.target).x;
     double half = camera->def.body.x / 2;
     return (LimitsAxis){view,
                         camera_clamp(camera->def.margin, 0, LIMITS_MOST_MARGIN * view),
-                        camera->limits.x,
-                        camera->limits.width,
+                        limits.x,
+                        limits.width,
                         {feet - half, feet + half}};
 }
 
 static LimitsAxis limits_down(const SureCamera *camera)
 {
-    double view = camera->size.y * camera->pose.span;
-    double feet = camera->internal.target.y;
+    SureRect limits = rect_to_frame(camera->limits, camera->def.gravity);
+    double view = size_in_frame(camera->size, camera->def.gravity).y * camera->pose.span;
+    double feet = camera_to_frame(camera, camera->internal.target).y;
     return (LimitsAxis){view,
                         camera_clamp(camera->def.margin, 0, LIMITS_MOST_MARGIN * view),
-                        camera->limits.y,
-                        camera->limits.height,
+                        limits.y,
+                        limits.height,
                         {feet - camera->def.body.y, feet}};
 }
 
@@ -82,10 +85,10 @@ static bool limits_left_behind(LimitsAxis axis, double feet)
 
 SureVec2 sure_camera_limit(const SureCamera *camera, SureVec2 center)
 {
-    SureVec2 spread = camera->internal.spread;
+    SureVec2 spread = size_in_frame(camera->internal.spread, camera->def.gravity);
     LimitsAxis across = limits_across(camera);
     LimitsRange x = limits_centers(across);
-    if (!limits_left_behind(across, camera->internal.target.x)) {
+    if (!limits_left_behind(across, camera_to_frame(camera, camera->internal.target).x)) {
         LimitsRange showing = limits_showing(across, spread.x);
         x.low -= limits_give(across, x.low - showing.high);
         x.high += limits_give(across, showing.low - x.high);
@@ -93,7 +96,9 @@ SureVec2 sure_camera_limit(const SureCamera *camera, SureVec2 center)
     LimitsAxis down = limits_down(camera);
     LimitsRange y = limits_centers(down);
     y.low -= limits_give(down, y.low - limits_showing(down, spread.y).high);
-    return (SureVec2){camera_clamp(center.x, x.low, x.high), camera_clamp(center.y, y.low, y.high)};
+    center = camera_to_frame(camera, center);
+    return camera_to_world(camera, (SureVec2){camera_clamp(center.x, x.low, x.high),
+                                              camera_clamp(center.y, y.low, y.high)});
 }
 
 static double limits_keep_up(LimitsAxis axis, double center, double travel)
@@ -105,8 +110,11 @@ static double limits_keep_up(LimitsAxis axis, double center, double travel)
 
 SureVec2 sure_camera_keep_up(const SureCamera *camera, SureVec2 center, SureVec2 travel)
 {
-    return (SureVec2){limits_keep_up(limits_across(camera), center.x, travel.x),
-                      limits_keep_up(limits_down(camera), center.y, travel.y)};
+    center = camera_to_frame(camera, center);
+    travel = camera_to_frame(camera, travel);
+    return camera_to_world(camera,
+                           (SureVec2){limits_keep_up(limits_across(camera), center.x, travel.x),
+                                      limits_keep_up(limits_down(camera), center.y, travel.y)});
 }
 
 // A slide trails `center` by `behind`, but never by so much that it hides the body.
@@ -125,13 +133,16 @@ SureVec2 sure_camera_slid(const SureCamera *camera)
     }
     // It is fastest at the start, when the target is at the edge of the view and needs to see.
     double left = 1 - camera->internal.slide_time / camera->internal.slide_duration;
-    SureVec2 slide = camera->internal.slide;
-    return (SureVec2){limits_trail(limits_across(camera), center.x, slide.x * left * left),
-                      limits_trail(limits_down(camera), center.y, slide.y * left * left)};
+    SureVec2 slide = camera_to_frame(camera, camera->internal.slide);
+    center = camera_to_frame(camera, center);
+    return camera_to_world(
+        camera, (SureVec2){limits_trail(limits_across(camera), center.x, slide.x * left * left),
+                           limits_trail(limits_down(camera), center.y, slide.y * left * left)});
 }
 
-static bool limits_hold(SureRect room, SureVec2 feet, double slack)
+static bool limits_hold(const SureCamera *camera, SureRect room, SureVec2 feet, double slack)
 {
+    room = rect_to_frame(room, camera->def.gravity);
     double ankle = feet.y - LIMITS_ANKLE;
     return feet.x >= room.x - slack && feet.x <= room.x + room.width + slack && ankle >= room.y &&
            ankle <= room.y + room.height;
@@ -147,23 +158,26 @@ static bool limits_are(const SureCamera *camera, SureRect room)
 static SureRect limits_choose(const SureCamera *camera, const SureRect *rooms, int count,
                               SureCameraTarget target)
 {
-    SureVec2 feet = target.position;
+    SureVec2 feet = camera_to_frame(camera, target.position);
     const SureRect *entered = NULL;
     for (int i = 0; i < count; i++) {
         // The present room is kept until the whole width of the body is out, so that a shuffle in
         // a doorway does not swing the view.
-        if (limits_are(camera, rooms[i]) && limits_hold(rooms[i], feet, camera->def.body.x / 2)) {
+        if (limits_are(camera, rooms[i]) &&
+            limits_hold(camera, rooms[i], feet, camera->def.body.x / 2)) {
             return rooms[i];
         }
-        if (!entered && limits_hold(rooms[i], feet, 0)) {
+        if (!entered && limits_hold(camera, rooms[i], feet, 0)) {
             entered = &rooms[i];
         }
     }
     if (entered) {
         return *entered;
     }
-    bool is_below = feet.y - LIMITS_ANKLE > camera->limits.y + camera->limits.height;
-    if (limits_left_behind(limits_across(camera), feet.x) || (is_below && target.velocity.y <= 0)) {
+    LimitsAxis down = limits_down(camera);
+    bool is_below = feet.y - LIMITS_ANKLE > down.start + down.length;
+    bool is_falling = camera_to_frame(camera, target.velocity).y > 0;
+    if (limits_left_behind(limits_across(camera), feet.x) || (is_below && !is_falling)) {
         return (SureRect){0};
     }
     return camera->limits;

@@ -2,6 +2,7 @@
 #ifndef SURE_CAMERA_PARTS_H
 #define SURE_CAMERA_PARTS_H
 
+#include "geometry/frame.h"
 #include "surefoot/camera.h"
 
 #include <math.h>
@@ -31,6 +32,17 @@ static inline double camera_mix(double from, double to, double share)
 static inline bool camera_is_finite(SureVec2 v)
 {
     return fabs(v.x) <= CAMERA_LARGEST && fabs(v.y) <= CAMERA_LARGEST;
+}
+
+// Between the world and the target's own frame, in which its feet point down.
+static inline SureVec2 camera_to_frame(const SureCamera *camera, SureVec2 v)
+{
+    return vec_to_frame(v, camera->def.gravity);
+}
+
+static inline SureVec2 camera_to_world(const SureCamera *camera, SureVec2 v)
+{
+    return vec_from_frame(v, camera->def.gravity);
 }
 
 // The nearest centre to `center` that the limits allow.

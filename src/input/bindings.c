@@ -144,12 +144,18 @@ bool sure_bindings_set(SureBindings *bindings, const char *action, const char *c
     for (int control = 0; control < SURE_CONTROL_COUNT; control++) {
         changed.internal.actions[control] &= (uint16_t)~bit;
     }
+    changed.internal.yielding &= (uint16_t)~bit;
     while (*(controls += strspn(controls, ",| \t"))) {
         size_t length = binding_take(&changed, bit, controls, error);
         if (length == 0) {
             return false;
         }
         controls += length;
+    }
+    for (int control = 0; control < SURE_CONTROL_COUNT; control++) {
+        if (changed.internal.actions[control] & bit) {
+            changed.internal.actions[control] &= (uint16_t)~changed.internal.yielding;
+        }
     }
     *bindings = changed;
     return true;
@@ -197,11 +203,14 @@ SureBindings sure_bindings_default(void)
                     {SURE_BUTTON_UP, "Up, W, pad_up, stick_up"},
                     {SURE_BUTTON_DOWN, "Down, S, pad_down, stick_down"},
                     {SURE_BUTTON_JUMP, "Space, W, Up, pad_south"},
-                    {SURE_BUTTON_DASH, "Shift, pad_west"}};
+                    {SURE_BUTTON_DASH, "Shift, pad_west"},
+                    {SURE_BUTTON_SPRINT, "X, J, right_trigger, left_stick_click"}};
     SureBindings bindings = {.dead_zone = 0.25};
     for (int i = 0; i < BINDING_COUNT(defaults); i++) {
         sure_bindings_set(&bindings, sure_button_name(defaults[i].button), defaults[i].controls,
                           NULL);
     }
+    // Bindings that were written with no thought of sprinting keep their meaning.
+    bindings.internal.yielding = SURE_BUTTON_SPRINT;
     return bindings;
 }

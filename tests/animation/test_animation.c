@@ -134,6 +134,47 @@ static void a_frame_is_mirrored_about_the_feet(void **state)
     assert_near(left.y + left.height, 50, 0);
 }
 
+static void the_further_moves_have_everyday_names_and_fallbacks(void **state)
+{
+    (void)state;
+    const char *named[][2] = {{"hang", "Ledge Grab"},
+                              {"dive", "GroundPound"},
+                              {"glide", "hover"},
+                              {"swim", "Swimming"},
+                              {"push", "pushing"}};
+    for (size_t i = 0; i < sizeof named / sizeof *named; i++) {
+        assert_picks(named[i][0], named[i][1], "idle", "run", "fall", "ledge_climb", named[i][1]);
+    }
+    assert_picks("hang", "wall_slide", "idle", "fall", "climb", "wall_slide");
+    assert_picks("dive", "fast_fall", "idle", "fall", "fast_fall");
+    assert_picks("swim", "fall", "idle", "run", "fall");
+    assert_picks("push", "walk", "idle", "walk", "fall");
+}
+
+// The frame's nose is 8 px ahead of the feet and 20 px above them: its top right corner.
+static void a_frame_turns_with_gravity(void **state)
+{
+    (void)state;
+    SureFrame frame = {.source = {0, 0, 10, 20}, .offset = {-2, -20}};
+    const SureVec2 ahead[] = {{1, 0}, {1, 0}, {0, 1}, {0, -1}};
+    const SureVec2 above[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    for (int gravity = SURE_GRAVITY_DOWN; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
+        for (int facing = -1; facing <= 1; facing += 2) {
+            SurePose pose =
+                sure_frame_pose(&frame, (SureVec2){100, 50}, facing, (SureGravity)gravity, 1);
+            SureRect box = pose.destination;
+            SureVec2 nose = {(pose.flip_x ? -box.width : box.width) / 2, -box.height / 2};
+            for (int quarter = 0; quarter < (int)pose.rotation / 90; quarter++) {
+                nose = (SureVec2){-nose.y, nose.x};
+            }
+            assert_near(box.x + box.width / 2 + nose.x,
+                        100 + 8 * facing * ahead[gravity].x + 20 * above[gravity].x, 0);
+            assert_near(box.y + box.height / 2 + nose.y,
+                        50 + 8 * facing * ahead[gravity].y + 20 * above[gravity].y, 0);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +187,8 @@ int main(void)
         cmocka_unit_test(in_an_atlas_the_heros_clips_win),
         cmocka_unit_test(a_missing_clip_falls_back_to_the_nearest),
         cmocka_unit_test(a_frame_is_mirrored_about_the_feet),
+        cmocka_unit_test(the_further_moves_have_everyday_names_and_fallbacks),
+        cmocka_unit_test(a_frame_turns_with_gravity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

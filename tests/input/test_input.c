@@ -10,6 +10,7 @@ enum {
     KEY_A = 4,
     KEY_D = 7,
     KEY_W = 26,
+    KEY_X = 27,
     KEY_Z = 29,
     KEY_SPACE = 44,
     KEY_UP = 82,
@@ -20,6 +21,27 @@ static void tap(SureInput *input, int key)
 {
     sure_input_key(input, key, true);
     sure_input_key(input, key, false);
+}
+
+static unsigned held_by(SureInput input, int key)
+{
+    sure_input_key(&input, key, true);
+    return sure_input_tick(&input).held;
+}
+
+static void sprint_gives_up_a_default_key_but_not_one_that_it_was_given(void **state)
+{
+    (void)state;
+    SureInput input = sure_input_default();
+    assert_int_equal(held_by(input, KEY_X), SURE_BUTTON_SPRINT);
+    assert_int_equal(held_by(input, KEY_RIGHT_SHIFT), SURE_BUTTON_DASH);
+    assert_true(sure_bindings_set(&input.bindings, "user1", "X", NULL));
+    assert_int_equal(held_by(input, KEY_X), SURE_BUTTON_USER);
+    assert_string_equal(sure_bindings_get(&input.bindings, "sprint", 0), "J");
+
+    assert_true(sure_bindings_set(&input.bindings, "sprint", "Z", NULL));
+    assert_true(sure_bindings_set(&input.bindings, "dash", "Z", NULL));
+    assert_int_equal(held_by(input, KEY_Z), SURE_BUTTON_SPRINT | SURE_BUTTON_DASH);
 }
 
 static void an_action_is_pressed_then_held_then_released(void **state)
@@ -251,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_stick_that_trembles_at_the_dead_zone_does_not_steer),
         cmocka_unit_test(a_flick_of_the_stick_between_ticks_is_held_for_one),
         cmocka_unit_test(losing_focus_releases_everything),
+        cmocka_unit_test(sprint_gives_up_a_default_key_but_not_one_that_it_was_given),
         cmocka_unit_test(two_players_have_their_own_keys),
         cmocka_unit_test(a_list_replaces_the_bindings_however_it_is_typed),
         cmocka_unit_test(a_wrong_name_changes_nothing_and_suggests_the_nearest),
