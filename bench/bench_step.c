@@ -27,7 +27,13 @@ static const PlayLevel levels[] = {
     {"cavern-20000", .path = ASSETS "cavern.ldtk", .mechanics = true, .things_elsewhere = 20000},
 };
 
-static const char *const presets[] = {"snappy", "agile"};
+// The peers do not have the further moves either, so `acrobat` too is Surefoot's alone.
+static const char *const presets[] = {"snappy", "agile", "acrobat"};
+
+static bool peers_can_play(const char *preset)
+{
+    return strcmp(preset, "acrobat") != 0;
+}
 
 // The first is the one that the others are compared with.
 static const Engine *const engines[] = {
@@ -142,7 +148,8 @@ static void print_cost(const char *level, const char *preset, int engine, const 
 static void print_means(const Options *options, const char *preset, const Total *total)
 {
     for (int engine = 0; engine < ENGINES; engine++) {
-        if (options->engines[engine] && total->plays > 0) {
+        if (options->engines[engine] && total->plays > 0 &&
+            (engine == 0 || peers_can_play(preset))) {
             print_cost("mean", preset, engine, total);
             printf("\n");
         }
@@ -179,7 +186,8 @@ static Total run_play(const Options *chosen, int level, const char *preset)
 {
     Options for_level = *chosen;
     const Options *options = &for_level;
-    for (int engine = 1; levels[level].mechanics && engine < ENGINES; engine++) {
+    bool alone = levels[level].mechanics || !peers_can_play(preset);
+    for (int engine = 1; alone && engine < ENGINES; engine++) {
         for_level.engines[engine] = false;
     }
     const char *name = levels[level].name;
@@ -231,7 +239,9 @@ static void run_plays(const Options *options)
     Total all = {0};
     for (int preset = 0; preset < PRESETS; preset++) {
         print_means(options, presets[preset], &by_preset[preset]);
-        add_total(&all, &by_preset[preset]);
+        if (peers_can_play(presets[preset])) {
+            add_total(&all, &by_preset[preset]);
+        }
     }
     print_means(options, "all", &all);
 }

@@ -27,6 +27,8 @@ static const Finger fingers[] = {
     {{SURE_BUTTON_DASH, SURE_BUTTON_DASH}, 2, 8, 40, 200},
 };
 
+static const Finger sprint_finger = {{SURE_BUTTON_SPRINT, SURE_BUTTON_SPRINT}, 30, 150, 30, 150};
+
 static void press_buttons(Player *player, const Finger *finger, Dice *dice)
 {
     int tick = dice_int(dice, 0, finger->longest_rest);
@@ -121,6 +123,10 @@ Play *play_create(const PlayLevel *level, const char *preset)
         for (int finger = 0; finger < COUNT_OF(fingers); finger++) {
             press_buttons(&play->players[i], &fingers[finger], &button_dice);
         }
+    }
+    // After the others, so that presets with no sprint are measured on the input they always had.
+    for (int i = 0; i < PLAY_PLAYERS; i++) {
+        press_buttons(&play->players[i], &sprint_finger, &button_dice);
     }
     return play;
 }

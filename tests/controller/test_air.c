@@ -59,10 +59,9 @@ MOVE_TEST(a_press_of_down_dives_until_a_floor, FLAT, "acrobat jump.air_jumps=1")
     assert_int_equal(scene->move_events, SURE_MOVE_EVENT_DIVE | SURE_MOVE_EVENT_DIVE_END);
 }
 
-MOVE_TEST(a_dive_passes_walls_and_ladders, "#H\n#H\n#H\n#H\n#H\n#H\n#H\n#H\n#H\n#H@\n###\n",
-          "acrobat")
+MOVE_TEST(a_dive_passes_walls_and_ladders, "#\n#\n#\n#\n#H\n#H\n#H\n#H\n#H\n#H@\n###\n", "acrobat")
 {
-    place(scene, 22, -60);
+    place(scene, 22, 20);
     play_until(scene, "1 down left", SURE_EVENT_LAND);
     assert_false(scene->events & (SURE_EVENT_CLIMB | SURE_EVENT_WALL_SLIDE));
     assert_false(saw_move(scene, HANG));

@@ -6,7 +6,7 @@
 #define WALLS "#..........#\n"
 #define ROOM                                                                                       \
     "############\n" WALLS WALLS WALLS WALLS WALLS WALLS WALLS WALLS "#....@.....#\n############"  \
-                                                                     "\n"
+    "\n"
 
 static bool turn(Scene *scene, SureGravity gravity)
 {

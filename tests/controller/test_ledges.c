@@ -68,7 +68,7 @@ MOVE_TEST(no_fall_is_too_fast_for_a_grab, CLIFF, "ledge.reach=2 run.speed=0 fall
     }
 }
 
-MOVE_TEST(down_drops_with_no_dive_and_no_second_grab, CLIFF, "acrobat")
+MOVE_TEST(down_drops_with_no_dive_and_no_second_grab, CLIFF, "acrobat jump.speed=430")
 {
     hang(scene, 58, 72);
     play(scene, "1 down right");

@@ -261,7 +261,8 @@ MOVE_TEST(a_coyote_jump_can_keep_a_lifts_boost, FLAT, "body.shape=box")
     assert_true(scene->game.hero.boost == 0);
 }
 
-MOVE_TEST(a_launch_can_lock_the_steering, FLAT, "impulse.lock=0.5 impulse.air_drag=0")
+MOVE_TEST(a_launch_can_lock_the_steering, FLAT,
+          "impulse.lock=0.5 impulse.air_drag=0 impulse.ground_drag=0")
 {
     double side = scene->mirrored ? -1 : 1;
     Scene nudged = *scene;

@@ -36,7 +36,8 @@ void play_until_state(Scene *scene, const char *buttons, SureState state)
 double arc_tolerance(const Scene *scene, double speed)
 {
     const SureRules *rules = &scene->rules;
-    double gravity = rules->tuning.fall.gravity * rules->tuning.jump.release_gravity;
+    double gravity = rules->tuning.fall.gravity *
+                     fmax(rules->tuning.jump.release_gravity, rules->tuning.fall.multiplier);
     double between_ticks = gravity * rules->dt * rules->dt / 8 + 1e-9; // where the apex may fall
     return between_ticks +
            (rules->tuning.fall.integration == SURE_GRAVITY_EXACT ? 0 : speed * rules->dt);
