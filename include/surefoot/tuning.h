@@ -194,6 +194,7 @@ typedef struct SureRules {
         double jump_speed, last_hold_share;
         uint16_t coyote, buffer, wall_coyote, wall_lock, dash, dash_cooldown;
         uint16_t jump_hold, launch_lock;
+        bool dives_or_hangs, slows_falls, swims_or_pushes, slopes_pull;
     } internal;
 } SureRules;
 

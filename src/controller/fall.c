@@ -35,7 +35,8 @@ SURE_INLINE GravityCurve gravity_curve(const SureStep *step)
         .cap = step->max_fall_speed,
     };
     curve.falling = curve.rising * tuning->fall.multiplier;
-    if (!(step->held & ANY_JUMP_BUTTON) && rises_in_a_jump(step->hero)) {
+    if (step->hero->mover.velocity.y < 0 && !(step->held & ANY_JUMP_BUTTON) &&
+        rises_in_a_jump(step->hero)) {
         curve.rising *= tuning->jump.release_gravity;
     }
     // A move that has slowed the fall, such as a wall slide, outranks a fast fall.
@@ -118,7 +119,7 @@ SURE_INLINE void add_gravity(SureStep *step, double held)
     }
 }
 
-static void cut_jump(const SureStep *step)
+SURE_INLINE void cut_jump(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
     double speed = hero->mover.velocity.y;

@@ -113,6 +113,17 @@ static void prepare_timers(SureRules *rules)
     rules->internal.launch_lock = window_ticks(tuning->impulse.lock, rate);
 }
 
+// Lets a step pass over several moves that are off with one test.
+static void note_moves_in_use(SureRules *rules)
+{
+    const SureTuning *tuning = &rules->tuning;
+    rules->internal.dives_or_hangs = tuning->dive.speed > 0 || tuning->ledge.reach > 0;
+    rules->internal.slows_falls =
+        tuning->wall.slide_speed != SURE_UNLIMITED || tuning->glide.speed != SURE_UNLIMITED;
+    rules->internal.swims_or_pushes = tuning->swim.speed > 0 || tuning->body.push_speed > 0;
+    rules->internal.slopes_pull = tuning->run.slope_pull > 0;
+}
+
 static bool prepare_bodies(SureRules *rules, SureError *error)
 {
     SureBodyDef crouched = rules->tuning.body;
@@ -143,6 +154,7 @@ bool sure_rules_prepare(SureRules *rules, const SureTuning *tuning, int tick_rat
     prepare_running(&prepared);
     prepare_jumping(&prepared);
     prepare_timers(&prepared);
+    note_moves_in_use(&prepared);
     *rules = prepared;
     return true;
 }

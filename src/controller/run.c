@@ -68,7 +68,7 @@ static double slipping_rate(const SureRules *rules, double rate, double friction
     return rate * friction;
 }
 
-static struct SureTraction traction_underfoot(const SureStep *step, bool *on_ice)
+SURE_INLINE struct SureTraction traction_underfoot(const SureStep *step, bool *on_ice)
 {
     const SureRules *rules = step->rules;
     const SureCharacter *hero = step->hero;
@@ -104,7 +104,7 @@ SURE_EXTERN_INLINE void sure_step_run(SureStep *step)
     bool on_ice = false;
     struct SureTraction traction = traction_underfoot(step, &on_ice);
     double own = hero_own_speed(hero);
-    if (step->rules->tuning.run.slope_pull > 0 && hero->mover.floor_normal.x != 0) {
+    if (step->rules->internal.slopes_pull && hero->mover.floor_normal.x != 0) {
         own = pulled_speed(step, traction, on_ice, locked, own);
     } else if (!locked) {
         own = steered_speed(step, &traction, on_ice, own);

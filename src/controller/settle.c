@@ -66,15 +66,8 @@ SURE_NOINLINE static int state_as_fall_begins(const SureStep *step)
     return SURE_STATE_FALL;
 }
 
-// The first of these that holds is the state.
-SURE_INLINE int choose_state(const SureStep *step)
+static int state_of_move(const SureCharacter *hero)
 {
-    const SureCharacter *hero = step->hero;
-    bool slide_is_over = step->state == SURE_STATE_WALL_SLIDE &&
-                         (hero_on_floor(hero) || !(hero->mover.flags & SURE_MOVER_ON_WALL));
-    if (step->state >= 0 && !slide_is_over) {
-        return step->state;
-    }
     if (hero->flags & SURE_CHARACTER_DASHING) {
         return SURE_STATE_DASH;
     }
@@ -87,8 +80,23 @@ SURE_INLINE int choose_state(const SureStep *step)
     if (hero->doing & SURE_DOING_HANG) {
         return SURE_STATE_HANG;
     }
-    if (hero->doing & (SURE_DOING_DIVE | SURE_DOING_SWIM)) {
-        return hero->doing & SURE_DOING_DIVE ? SURE_STATE_DIVE : SURE_STATE_SWIM;
+    return hero->doing & SURE_DOING_DIVE ? SURE_STATE_DIVE : SURE_STATE_SWIM;
+}
+
+// The first of these that holds is the state.
+SURE_INLINE int choose_state(const SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    bool slide_is_over = step->state == SURE_STATE_WALL_SLIDE &&
+                         (hero_on_floor(hero) || !(hero->mover.flags & SURE_MOVER_ON_WALL));
+    if (step->state >= 0 && !slide_is_over) {
+        return step->state;
+    }
+    const unsigned moves =
+        SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING | SURE_CHARACTER_CROUCHED;
+    if ((hero->flags & moves) ||
+        (hero->doing & (SURE_DOING_HANG | SURE_DOING_DIVE | SURE_DOING_SWIM))) {
+        return state_of_move(hero);
     }
     if (!hero_on_floor(hero)) {
         if (hero->mover.velocity.y < 0) {
@@ -164,7 +172,7 @@ SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
         hero_end_coyote_time(hero);
         hero_refill(hero);
     }
-    if (hero->doing | result->move.zone_roles | (hero->mover.flags & SURE_MOVER_ON_WALL)) {
+    if (hero->doing || step->rules->internal.swims_or_pushes) {
         settle_doing(step);
     }
     sure_wall_remember(step);

@@ -5,37 +5,46 @@
 #include "controller/moves.h"
 #include "world/pieces.h"
 
-SURE_EXTERN_INLINE SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules,
-                                            const SureWorld *world, SureTick tick,
-                                            SureButtons buttons, SureStepResult *result)
+#include <string.h>
+
+// Field by field and in place, since clearing and copying a whole SureStep is 2% of a step.
+SURE_INLINE void begin_step(SureStep *step, SureCharacter *hero, const SureRules *rules,
+                            const SureWorld *world, SureTick tick, SureButtons buttons,
+                            SureStepResult *result)
 {
-    SureGravity gravity = (SureGravity)hero->gravity;
-    if (gravity != SURE_GRAVITY_DOWN) {
+    step->gravity = (SureGravity)hero->gravity;
+    if (step->gravity != SURE_GRAVITY_DOWN) {
         world = sure_frame_enter_step(hero, world, result);
     }
-    SureStep step = {
-        .hero = hero,
-        .rules = rules,
-        .world = world,
-        .tick = tick,
-        .result = result,
-        .held = buttons.held,
-        .pressed = buttons.held & ~(unsigned)hero->held,
-        .released = hero->held & ~(unsigned)buttons.held,
-        .axis = stick_direction(buttons),
-        .run_speed = top_run_speed(rules, buttons.held),
-        .gravity_scale = world->situation.gravity_scale,
-        .max_fall_speed = rules->tuning.fall.max_speed,
-        .state = -1,
-        .internal.contacts = hero->mover.flags,
-        .gravity = gravity,
-    };
+    step->hero = hero;
+    step->rules = rules;
+    step->world = world;
+    step->tick = tick;
+    step->result = result;
+    step->held = buttons.held;
+    step->pressed = buttons.held & ~(unsigned)hero->held;
+    step->released = hero->held & ~(unsigned)buttons.held;
+    step->axis = stick_direction(buttons);
+    step->run_speed = top_run_speed(rules, buttons.held);
+    step->gravity_scale = world->situation.gravity_scale;
+    step->max_fall_speed = rules->tuning.fall.max_speed;
+    step->steered = false;
+    step->state = -1;
+    memset(&step->internal, 0, sizeof step->internal);
+    step->internal.contacts = hero->mover.flags;
     hero->held = buttons.held;
     hero->launch_lock = rules->internal.launch_lock;
     result->events = 0;
     result->move_events = 0;
     result->helped = 0;
     clear_things_result(&result->things);
+}
+
+SureStep sure_step_begin(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                         SureTick tick, SureButtons buttons, SureStepResult *result)
+{
+    SureStep step;
+    begin_step(&step, hero, rules, world, tick, buttons, result);
     return step;
 }
 
@@ -43,21 +52,23 @@ SURE_EXTERN_INLINE SureStep sure_step_begin(SureCharacter *hero, const SureRules
 SURE_EXTERN_INLINE void sure_step_dash(SureStep *step)
 {
     sure_dash_steer(step);
+    if (!step->hero->doing && !step->rules->internal.dives_or_hangs) {
+        return;
+    }
     if (step->hero->doing & SURE_DOING_SWIM) {
         sure_swim_steer(step);
     }
     if (step->pressed & SURE_BUTTON_DOWN) {
         sure_dive_start(step);
     }
-    if (step->rules->tuning.ledge.reach > 0 || step->hero->doing) {
-        sure_ledge_steer(step);
-    }
+    sure_ledge_steer(step);
 }
 
 // The moves that slow a fall.
 SURE_EXTERN_INLINE void sure_step_wall_slide(SureStep *step)
 {
-    if (step->steered || (step->hero->doing & (SURE_DOING_DIVE | SURE_DOING_SWIM))) {
+    if (!step->rules->internal.slows_falls || step->steered ||
+        (step->hero->doing & (SURE_DOING_DIVE | SURE_DOING_SWIM))) {
         return;
     }
     sure_wall_slide(step);
@@ -93,7 +104,8 @@ SURE_NOINLINE void sure_character_step_with(SureCharacter *hero, const SureRules
                                             SureMoveFn *move, void *context)
 {
     SureStepResult unwanted;
-    SureStep step = sure_step_begin(hero, rules, world, tick, buttons, result ? result : &unwanted);
+    SureStep step;
+    begin_step(&step, hero, rules, world, tick, buttons, result ? result : &unwanted);
     if (move) {
         move(&step, context);
     }
