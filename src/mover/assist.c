@@ -180,6 +180,7 @@ bool sure_assist_crush(Move *move)
         return false;
     }
     move->result->flags |= SURE_MOVED_CLEAR;
+    move->escaped = vec_length(vec_sub(feet, move->after.position));
     shift_to(move, feet);
     if (move->walking) {
         sure_slide_onto(move, move->ground);

@@ -2,7 +2,7 @@
 #include "base/exact.h"
 
 #include "mover/drift.h"
-#include "mover/mover.h"
+#include "mover/slices.h"
 
 _Static_assert(sizeof(SureMover) == 72, "a mover has no padding");
 
@@ -140,8 +140,39 @@ SURE_INLINE void begin_move(Move *move, const SureMover *mover, const SureBody *
         move->before.velocity = clamp_input_vec(mover->velocity, SURE_MAX_SPEED, result);
     }
     move->time = 0;
+    move->earlier_flags = 0;
     move->waypoint_count = 0;
     move_go_to(move, move->before.position);
+}
+
+// Takes the body from `before` to `after`, over a tick or a slice of one.
+SURE_INLINE void run_move(Move *move)
+{
+    // A body on a floor walks along it and is carried by it, unless its velocity points up.
+    unsigned flags = move->before.flags;
+    bool standing =
+        (flags & SURE_MOVER_ON_FLOOR) && move->before.velocity.y >= 0 && move->drift.y >= 0;
+    bool dropping = standing && move->scan.drop && (flags & SURE_MOVER_ON_ONE_WAY);
+    MoveGround ground = {0};
+    if (standing) {
+        ground = remembered_ground(move);
+        if (!vec_is_zero(ground.plane.motion) && !(flags & SURE_MOVER_RIDING)) {
+            ground = ground_underfoot(move, ground);
+        }
+        move->carry = vec_make(ground.plane.motion.x + ground.conveyor, ground.plane.motion.y);
+    }
+
+    gather_facets(move, standing, move->carry);
+    // A lead shortens the stride, which in a wind can take the body out of what was gathered.
+    if (!standing && scan_is_clear(&move->scan) && move->before.lead == 0) {
+        fly_freely(move, move->carry);
+    } else if (depenetrate_start(move)) {
+        // A walk that ends in the air is forgotten, and the move is made as a flight.
+        bool walked = standing && !dropping && sure_walk(move, &ground);
+        if (!walked) {
+            fly(move, move->carry, dropping);
+        }
+    }
 }
 
 SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
@@ -150,36 +181,19 @@ SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
 {
     Move move;
     begin_move(&move, mover, body, result);
-    move.drift = vec_scale(drift, body->dt);
+    move.carry = move.drift = vec_scale(drift, body->dt);
     move.borne = borne;
     scan_aim_body(&move.scan, body, world, tick);
     move.scan.drop = options & SURE_MOVE_DROP;
 
-    // A body on a floor walks along it and is carried by it, unless its velocity points up.
-    bool standing =
-        (mover->flags & SURE_MOVER_ON_FLOOR) && move.before.velocity.y >= 0 && drift.y >= 0;
-    bool dropping = standing && move.scan.drop && (mover->flags & SURE_MOVER_ON_ONE_WAY);
-    MoveGround ground = {0};
-    SureVec2 carry = move.drift;
-    if (standing) {
-        ground = remembered_ground(&move);
-        if (!vec_is_zero(ground.plane.motion) && !(mover->flags & SURE_MOVER_RIDING)) {
-            ground = ground_underfoot(&move, ground);
-        }
-        carry = vec_make(ground.plane.motion.x + ground.conveyor, ground.plane.motion.y);
+    Slicer slicer;
+    bool sliced = world->turning_count > 0;
+    if (sliced) {
+        sure_slices_begin(&slicer, &move);
     }
-
-    gather_facets(&move, standing, carry);
-    // A lead shortens the stride, which in a wind can take the body out of what was gathered.
-    if (!standing && scan_is_clear(&move.scan) && move.before.lead == 0) {
-        fly_freely(&move, carry);
-    } else if (depenetrate_start(&move)) {
-        // A walk that ends in the air is forgotten, and the move is made as a flight.
-        bool walked = standing && !dropping && sure_walk(&move, &ground);
-        if (!walked) {
-            fly(&move, carry, dropping);
-        }
-    }
+    do {
+        run_move(&move);
+    } while (sliced && sure_slices_next(&slicer, &move));
     if (move.scan.kept.near_zone) {
         sure_report_zones(&move);
     }

@@ -40,6 +40,7 @@ typedef struct Move {
     SureMover after;  // as it stands so far
 
     SureVec2 drift;  // px a tick of wind
+    SureVec2 carry;  // px a tick that a flight adds: the wind, or the floor that the body left
     double time;     // from 0 to 1
     SureVec2 motion; // px a tick: the body's own, what carries it and what pushes it
     double stride;   // px a tick: the horizontal part of its own motion
@@ -54,6 +55,9 @@ typedef struct Move {
 
     bool stepping;       // it is part of the way up a step, resting on the corner
     double end_conveyor; // px a tick, of the floor that it ended on
+
+    unsigned earlier_flags; // the walls and ceilings that it met in earlier slices
+    double escaped;         // px, with SURE_MOVED_CLEAR
 
     MovePlane planes[MOVE_MAX_PLANES];
     int plane_count;
@@ -72,6 +76,9 @@ bool sure_walk(Move *move, const MoveGround *ground);
 bool sure_slide_and_snap(Move *move);
 // slide.c: starts walking along a floor.
 void sure_slide_onto(Move *move, MoveGround ground);
+
+// slide.c: ends the move where it is, as a crush.
+void sure_stop_crushed(Move *move);
 
 // snap.c: finds the floor at the end of a move and stands on it. False when there is none.
 bool sure_snap_to_floor(Move *move);
@@ -101,6 +108,8 @@ bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit, Ori
 void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSide side);
 // report.c: lists the floor that the move ends on.
 void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal);
+// report.c: adds the flags and contacts of one slice to those of the whole move.
+void sure_report_slice(SureMoveResult *result, const SureMoveResult *slice);
 
 // report.c: lists the zones along the path.
 void sure_report_zones(Move *move);

@@ -84,6 +84,14 @@ SURE_EXTERN_INLINE void sure_report_hit(Move *move, const Sweep *sweep, const Sc
     }
 }
 
+void sure_report_slice(SureMoveResult *result, const SureMoveResult *slice)
+{
+    result->flags |= slice->flags;
+    for (int i = 0; i < slice->contact_count; i++) {
+        list_contact(result, &slice->contacts[i], SURE_MAX_CONTACTS);
+    }
+}
+
 SURE_EXTERN_INLINE void sure_report_floor(Move *move, const Facet *facet, SureVec2 normal)
 {
     SureContact contact = {source_piece(&facet->source), move->after.position, normal, 0,

@@ -43,7 +43,7 @@ static void follow_line(Move *move, const SlideLine *line)
 // A wall that was met on the way has taken that speed already.
 static void end_borne_speed(Move *move)
 {
-    if (!(move->after.flags & SURE_MOVER_ON_WALL)) {
+    if (!((move->after.flags | move->earlier_flags) & SURE_MOVER_ON_WALL)) {
         move->after.velocity.x -= move->borne;
         move->stride -= move->borne * move->body->dt;
     }
@@ -356,7 +356,7 @@ SURE_INLINE void slide(Move *move)
 
 // A crushed body stays on the floor, so that being crushed is not also leaving and landing. But it
 // is no longer carried, and its platform may be far off by the time that it is free.
-static void stop_crushed(Move *move)
+void sure_stop_crushed(Move *move)
 {
     SureVec2 feet = move->after.position;
     move->after = move->before;
@@ -371,7 +371,7 @@ SURE_EXTERN_INLINE bool sure_slide_and_snap(Move *move)
 {
     slide(move);
     if (move->after.flags & SURE_MOVER_CRUSHED) {
-        stop_crushed(move);
+        sure_stop_crushed(move);
         return true;
     }
     return move->grounded && sure_snap_to_floor(move);

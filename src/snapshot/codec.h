@@ -16,9 +16,11 @@
 //   geometry      u8 type, then vec corner and vec size, or vec centre and f64 radius, or [vec]
 //   drive         u8 used, (vec from, vec to, u64 tick)
 //
-// Version 2 is written only for a world with things. In it, "is a grid" may also be 2, for a shape
-// that is followed by a thing.
+// Version 2 is written only for a world with things or with shapes that turn. In it, "is a grid"
+// may also be 2, for a shape that is followed by a thing. A shape adds 4 to that when it begins
+// with a spin, and a drive's "used" is 2 when it ends with f64 degrees from and f64 degrees to.
 //
+//   spin          f64 degrees a second, u8 has a pivot, (vec pivot)
 //   thing         u8 kind, u32 entity, [u8 row of the table of settings, u8 length, its text]
 //
 // A snapshot's `level` is the checksum of the sealed world when packed, and sure_world_hash is a
@@ -47,7 +49,15 @@ typedef struct Decoder {
 enum {
     ITEM_SHAPE,
     ITEM_GRID,
-    ITEM_THING
+    ITEM_THING,
+    ITEM_WITH_SPIN = 4 // added to a shape or a thing
+};
+
+// What a drive holds.
+enum {
+    DRIVE_UNUSED,
+    DRIVE_MOVES,
+    DRIVE_TURNS
 };
 
 // The fewest bytes that each part takes, which bounds a count before anything is allocated for it.

@@ -104,13 +104,20 @@ static SureSurface decode_surface(ByteReader *reader)
 
 bool sure_decode_drive(Decoder *decoder, Drive *drive)
 {
-    *drive = (Drive){.used = sure_read_uint(&decoder->reader, 1)};
+    uint64_t kind = sure_read_uint(&decoder->reader, 1);
+    *drive = (Drive){.used = kind != DRIVE_UNUSED};
     if (drive->used) {
         drive->from = sure_read_vec(&decoder->reader);
         drive->to = sure_read_vec(&decoder->reader);
         drive->tick = (SureTick)sure_read_uint(&decoder->reader, 8);
     }
-    return sure_decode_check(decoder, vec_in_range(drive->from) && vec_in_range(drive->to));
+    if (kind == DRIVE_TURNS) {
+        drive->from_degrees = sure_read_double(&decoder->reader);
+        drive->to_degrees = sure_read_double(&decoder->reader);
+    }
+    return sure_decode_check(
+        decoder, kind <= DRIVE_TURNS && vec_in_range(drive->from) && vec_in_range(drive->to) &&
+                     real_in_range(drive->from_degrees) && real_in_range(drive->to_degrees));
 }
 
 bool sure_decode_kind(Decoder *decoder, SureVec2 cell_size, TileKind *kind)
@@ -176,9 +183,22 @@ static bool decode_grid(Decoder *decoder, Item *item)
     return decode_cells(decoder, grid);
 }
 
-static bool decode_shape(Decoder *decoder, Item *item)
+static void decode_spin(ByteReader *reader, SureShapeDef *def)
 {
-    SureShapeDef def = {.surface = decode_surface(&decoder->reader)};
+    def->spin = sure_read_double(reader);
+    def->has_pivot = sure_read_uint(reader, 1);
+    if (def->has_pivot) {
+        def->pivot = sure_read_vec(reader);
+    }
+}
+
+static bool decode_shape(Decoder *decoder, Item *item, bool has_spin)
+{
+    SureShapeDef def = {0};
+    if (has_spin) {
+        decode_spin(&decoder->reader, &def);
+    }
+    def.surface = decode_surface(&decoder->reader);
     SurePath *path = &def.path;
     bool ok = decode_geometry(decoder, &def.geometry) &&
               decode_points(decoder, &path->stops, &path->stop_count);
@@ -201,7 +221,10 @@ static bool decode_item(Decoder *decoder, Item *item)
     if (type == ITEM_GRID) {
         return decode_grid(decoder, item);
     }
-    return sure_decode_check(decoder, type <= ITEM_THING) && decode_shape(decoder, item) &&
+    bool has_spin = type >= ITEM_WITH_SPIN;
+    type -= has_spin ? ITEM_WITH_SPIN : 0;
+    return sure_decode_check(decoder, type == ITEM_SHAPE || type == ITEM_THING) &&
+           decode_shape(decoder, item, has_spin) &&
            (type == ITEM_SHAPE || sure_decode_thing(decoder, item));
 }
 

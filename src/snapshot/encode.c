@@ -7,7 +7,7 @@ void sure_encode_header(ByteWriter *writer, const SureWorld *world, uint32_t mag
 {
     bool has_things = world->roster && world->roster->thing_count > 0;
     sure_write_uint(writer, magic, 4);
-    sure_write_uint(writer, has_things ? SNAPSHOT_VERSION : 1, 2);
+    sure_write_uint(writer, has_things || world->turning_count > 0 ? SNAPSHOT_VERSION : 1, 2);
 }
 
 static void encode_points(ByteWriter *writer, const SureVec2 *points, int count)
@@ -44,11 +44,17 @@ static void encode_surface(ByteWriter *writer, const SureSurface *surface)
 
 void sure_encode_drive(ByteWriter *writer, const Drive *drive)
 {
-    sure_write_uint(writer, drive->used, 1);
-    if (drive->used) {
-        sure_write_vec(writer, drive->from);
-        sure_write_vec(writer, drive->to);
-        sure_write_uint(writer, (uint64_t)drive->tick, 8);
+    if (!drive->used) {
+        sure_write_uint(writer, DRIVE_UNUSED, 1);
+        return;
+    }
+    sure_write_uint(writer, drive_turns(drive) ? DRIVE_TURNS : DRIVE_MOVES, 1);
+    sure_write_vec(writer, drive->from);
+    sure_write_vec(writer, drive->to);
+    sure_write_uint(writer, (uint64_t)drive->tick, 8);
+    if (drive_turns(drive)) {
+        sure_write_double(writer, drive->from_degrees);
+        sure_write_double(writer, drive->to_degrees);
     }
 }
 
@@ -85,6 +91,15 @@ static void encode_grid(ByteWriter *writer, const Grid *grid)
     }
 }
 
+static void encode_spin(ByteWriter *writer, const Spin *spin)
+{
+    sure_write_double(writer, spin->rate);
+    sure_write_uint(writer, spin->has_pivot, 1);
+    if (spin->has_pivot) {
+        sure_write_vec(writer, spin->pivot);
+    }
+}
+
 void sure_encode_item(ByteWriter *writer, const Item *item)
 {
     if (item->grid) {
@@ -92,7 +107,12 @@ void sure_encode_item(ByteWriter *writer, const Item *item)
         encode_grid(writer, item->grid);
         return;
     }
-    sure_write_uint(writer, item->thing ? ITEM_THING : ITEM_SHAPE, 1);
+    bool has_spin = item->spin.rate != 0 || item->spin.has_pivot;
+    unsigned type = item->thing ? ITEM_THING : ITEM_SHAPE;
+    sure_write_uint(writer, has_spin ? type + ITEM_WITH_SPIN : type, 1);
+    if (has_spin) {
+        encode_spin(writer, &item->spin);
+    }
     const SurePath *path = &item->route.path;
     encode_surface(writer, &item->surface);
     encode_geometry(writer, &item->outline.geometry);

@@ -1,0 +1,209 @@
+#include "base/exact.h"
+
+#include "mover/slices.h"
+#include "world/items.h"
+
+#include <string.h>
+
+enum {
+    SLICES_MOST = 128 // past it a stand-in is further off in mid-slice, and as exact at the ends
+};
+
+_Static_assert((int)SLICES_MOST < (int)MOVE_MAX_WAYPOINTS, "the path holds the end of each slice");
+
+// A look at the turning solids round a body, in the world's coordinates.
+typedef struct SliceCount {
+    const PieceSearch *search;
+    SureVec2 center;
+    double core, size; // from the centre to the furthest point of the core, and of the body
+    double stride;     // how far the body may go
+    double needed;
+} SliceCount;
+
+// Over 1/n of a step, a stand-in is off by its angle times its distance from the body's anchor:
+// radians / n * (lever + travel / n). This solves that for the tolerance.
+static double slices_for(double radians, double lever, double travel)
+{
+    double across = radians * lever;
+    return (across + sqrt(across * across + 4 * SWING_TOLERANCE * radians * travel)) /
+           (2 * SWING_TOLERANCE);
+}
+
+static void note_any_edge(const Edge *edge, void *found)
+{
+    (void)edge;
+    *(bool *)found = true;
+}
+
+static void count_slices_for(const Item *item, uint32_t slot, void *context)
+{
+    (void)slot;
+    SliceCount *count = context;
+    const PieceSearch *search = count->search;
+    unsigned stopping = ROLES_BLOCKING | SURE_ROLE_BIT(SURE_ROLE_LADDER);
+    if (!item_turns(item) || !(SURE_ROLE_BIT(item->surface.role) & stopping) ||
+        !(item->surface.layers & search->filter.mask)) {
+        return;
+    }
+    Swing swing = sure_item_swing(search->world, item, search->tick);
+    SureVec2 center = vec_sub(count->center, swing.travel.offset);
+    double straight = count->stride + vec_length(swing.travel.motion);
+    double arm = vec_length(vec_sub(center, swing.turn.pivot)) + count->size + straight;
+    double travel = straight + swing_radians(&swing) * arm;
+    SureVec2 local = turn_point_back(&swing.turn, center);
+    SureVec2 reach = {count->size + travel, count->size + travel};
+    bool near = false;
+    sure_outline_edges(&item->outline, bounds_grow((Bounds){local, local}, reach), note_any_edge,
+                       &near);
+    if (near) {
+        double needed = slices_for(swing_radians(&swing), 2 * count->core, travel);
+        count->needed = real_max(count->needed, needed);
+    }
+}
+
+// How many slices the turning solids near a move ask for. It is 0 with none, and need not be whole.
+static double slices_needed(const Move *move)
+{
+    const PieceSearch *search = &move->scan.search;
+    const Shell *shell = &move->scan.shell;
+    SureVec2 carry;
+    mover_floor_surface(&move->before, search->world, search->tick, &carry);
+    SureVec2 own = vec_along(move->drift, move->before.velocity, move->body->dt);
+    SureVec2 center = shell_center(shell, move->before.position);
+    SliceCount count = {.search = search,
+                        .center = vec_from_frame(center, search->world->situation.gravity),
+                        .core = vec_length(shell->outer.core),
+                        .stride = vec_length(own) + vec_length(carry)};
+    count.size = count.core + shell->outer.radius + body_snap_depth(move->body) + SWING_TOLERANCE;
+    SureVec2 reach = {count.size + count.stride, count.size + count.stride};
+    Bounds area = bounds_grow((Bounds){count.center, count.center}, reach);
+    sure_find_items(search->world, &area, count_slices_for, &count);
+    return count.needed;
+}
+
+// A rider's anchor is the point of its core that is nearest to its floor, so that it keeps its
+// place there. Any other body's is its middle.
+static SureVec2 slice_anchor(const Move *move, SureVec2 center)
+{
+    const SureMover *mover = &move->before;
+    const Item *floor = mover->flags & SURE_MOVER_ON_FLOOR
+                            ? world_item(move->scan.search.world, mover->floor)
+                            : NULL;
+    if (!floor || !item_turns(floor)) {
+        return center;
+    }
+    SureVec2 core = move->scan.shell.outer.core;
+    return vec_make(center.x - real_sign(mover->floor_normal.x) * core.x, center.y + core.y);
+}
+
+static void begin_slice(Slicer *slicer, Move *move)
+{
+    SureGravity gravity = slicer->world->situation.gravity;
+    const Shell *shell = &move->scan.shell;
+    SureVec2 center = shell_center(shell, move->before.position);
+    slicer->slice = (Slice){(double)slicer->done / slicer->count,
+                            (double)(slicer->done + 1) / slicer->count,
+                            {size_in_frame(shell->outer.core, gravity), shell->outer.radius},
+                            vec_from_frame(center, gravity),
+                            vec_from_frame(slice_anchor(move, center), gravity)};
+    result_clear(move->result);
+    move->result->flags = slicer->result->flags & SURE_MOVED_ROUND_CORNER; // once in a move
+    move->time = 0;
+    move->waypoint_count = 0;
+    move_go_to(move, move->before.position);
+}
+
+SURE_NOINLINE void sure_slices_begin(Slicer *slicer, Move *move)
+{
+    double needed = slices_needed(move);
+    slicer->count = 1 + (int)real_min(needed, SLICES_MOST - 1);
+    slicer->done = 0;
+    slicer->near_turning = needed > 0;
+    slicer->world = move->scan.search.world;
+    slicer->body = move->body;
+    slicer->result = move->result;
+    slicer->near_zone = slicer->had_floor = false;
+    slicer->waypoint_count = 1;
+    slicer->path[0] = move->path[0];
+
+    slicer->view = *slicer->world;
+    slicer->view.situation.slice = &slicer->slice;
+    slicer->slice_body = *move->body;
+    slicer->slice_body.dt /= slicer->count;
+    slicer->slice_body.internal.rate *= slicer->count;
+    move->scan.search.world = &slicer->view;
+    move->body = &slicer->slice_body;
+    move->result = &slicer->slice_result;
+    move->carry = move->drift = vec_scale(move->drift, 1.0 / slicer->count);
+    begin_slice(slicer, move);
+}
+
+// Adds a slice's path to the whole. When room runs short, only the slice's end is kept.
+static void keep_slice_path(Slicer *slicer, const Move *move, bool is_last)
+{
+    int room = MOVE_MAX_WAYPOINTS - slicer->waypoint_count - (slicer->count - slicer->done);
+    int first = move->waypoint_count - 1 <= room ? 1 : move->waypoint_count - 1;
+    for (int i = first; i < move->waypoint_count; i++) {
+        double time = (slicer->done - 1 + move->path[i].time) / slicer->count;
+        SURE_ASSERT(slicer->waypoint_count < MOVE_MAX_WAYPOINTS);
+        slicer->path[slicer->waypoint_count++] = (Waypoint){move->path[i].feet, time};
+    }
+    if (is_last && slicer->done < slicer->count) {
+        slicer->path[slicer->waypoint_count++] = (Waypoint){move->after.position, 1};
+    }
+}
+
+// A hollow that turns may have no room for a body that stays upright. The body then starts a slice
+// inside the stand-in, though it was never put inside anything.
+static bool is_caught_by_turning(const Slicer *slicer, const Move *move)
+{
+    return (move->after.flags & SURE_MOVER_STUCK) && slicer->near_turning &&
+           (slicer->done > 0 || sure_body_fits(slicer->body, slicer->world,
+                                               move->scan.search.tick - 1, move->before.position));
+}
+
+static void take_in_slice(Slicer *slicer, Move *move)
+{
+    const SureMoveResult *part = move->result;
+    if (is_caught_by_turning(slicer, move)) {
+        sure_stop_crushed(move);
+    }
+    sure_report_slice(slicer->result, part);
+    if (!slicer->had_floor) {
+        slicer->result->landing_speed = part->landing_speed;
+    }
+    slicer->had_floor |= part->landing_speed > 0 || (move->after.flags & SURE_MOVER_ON_FLOOR);
+    slicer->near_zone |= move->scan.kept.near_zone;
+    if (part->flags & SURE_MOVED_CLEAR) {
+        double *escape = &slicer->slice_body.def.crush_escape;
+        *escape = real_max(*escape - move->escaped, 0);
+    }
+    move->earlier_flags |= move->after.flags & (SURE_MOVER_ON_WALL | SURE_MOVER_ON_CEILING);
+    slicer->done++;
+}
+
+SURE_NOINLINE bool sure_slices_next(Slicer *slicer, Move *move)
+{
+    take_in_slice(slicer, move);
+    bool trapped = move->after.flags & (SURE_MOVER_CRUSHED | SURE_MOVER_STUCK);
+    bool is_last = trapped || slicer->done == slicer->count;
+    keep_slice_path(slicer, move, is_last);
+    if (!is_last) {
+        move->before = move->after;
+        if (move->before.flags & SURE_MOVER_ON_FLOOR) {
+            move->carry = move->drift;
+        }
+        begin_slice(slicer, move);
+        return true;
+    }
+    if (!trapped) {
+        move->after.flags |= (uint16_t)move->earlier_flags;
+    }
+    move->scan.search.world = slicer->world;
+    move->body = slicer->body;
+    move->result = slicer->result;
+    move->scan.kept.near_zone = slicer->near_zone;
+    move->waypoint_count = slicer->waypoint_count;
+    memcpy(move->path, slicer->path, (size_t)slicer->waypoint_count * sizeof *move->path);
+    return false;
+}
