@@ -93,7 +93,8 @@ typedef struct SureCharacter {
     uint8_t gravity;      ///< A SureGravity. Change it with sure_character_turn.
     int8_t dash_y;        ///< During a dash: -1 up, 0 level or 1 down.
     int8_t spent_wall;    ///< The side that `wall.same_wall` bars a jump off: -1, 0 or 1.
-    uint8_t spare[5];     ///< 0.
+    uint8_t frame;        ///< Within a step, the gravity that its vectors are turned for; else 0.
+    uint8_t spare[4];     ///< 0.
     SureId ledge;         ///< The shape or grid that it hangs from.
     SureVec2 grip;        ///< From the feet to that ledge's corner.
     double boost;         ///< The upward px/s of a lift just left, for `jump.coyote_boost`.
@@ -210,7 +211,7 @@ SURE_API bool sure_character_ledge_ahead(const SureCharacter *hero, const SureRu
                                          const SureWorld *world, SureTick tick, double ahead,
                                          double drop);
 
-/// Turns a character's gravity between steps. The body turns about its middle and keeps its
+/// Turns a character's gravity. The body turns about its middle and keeps its
 /// velocity. In a quarter turn it shifts along its length where that makes room. Returns false, and
 /// changes nothing, when there is no room or `gravity` is not a SureGravity.
 SURE_API bool sure_character_turn(SureCharacter *hero, const SureRules *rules,

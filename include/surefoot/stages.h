@@ -2,7 +2,8 @@
 ///
 /// Give a SureMoveFn to sure_character_step_with or SureGameDef.move, and keep its state in
 /// SureCharacter.user. Within a step, the hero and `world` are turned so that down is +y, whatever
-/// the hero's gravity, and so is every vector that a move reads or gives.
+/// the hero's gravity, and so is every vector that a move reads or gives. That holds for the
+/// sure_character_ functions too, whose tick is then `tick - 1`.
 #ifndef SURE_STAGES_H
 #define SURE_STAGES_H
 
@@ -31,10 +32,9 @@ struct SureStep {
         double lag, ladder_top;
         unsigned contacts;
         bool at_ladder_top, ladder_may_move;
-        uint8_t asked, done;
+        uint8_t asked, done, gravity;
         SureVec2 force;
     } internal;
-    SureGravity gravity; ///< To read. The hero's own field says down until the step has ended.
 };
 
 /// Counts the zones that the hero is in, ladders included, as sure_world_overlap_body does.
@@ -52,9 +52,6 @@ SURE_API void sure_step_let_go(SureStep *step);
 /// it, and a dash, a ladder or a ledge ignores it. Returns false when it is not finite, or adds
 /// more than SURE_MAX_SPEED in a tick.
 SURE_API bool sure_step_force(SureStep *step, SureVec2 acceleration);
-
-/// sure_character_turn for use within a step, whose coordinates turn with it.
-SURE_API bool sure_step_turn(SureStep *step, SureGravity gravity);
 
 // The stages. sure_character_step is these calls, in this order. To replace one, or leave out any
 // but begin, move and settle, write the list yourself.

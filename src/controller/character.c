@@ -37,7 +37,9 @@ bool sure_character_ledge_ahead(const SureCharacter *hero, const SureRules *rule
                                 const SureWorld *world, SureTick tick, double ahead, double drop)
 {
     SureWorld view;
+    SureWorld unturned;
     SureCharacter upright = *hero;
+    world = sure_frame_unturned(&unturned, world, sure_frame_pause(&upright));
     world = sure_frame_view(&view, world, sure_frame_enter(&upright));
     return sure_mover_ledge_ahead(&upright.mover, hero_body(hero, rules), world, tick, ahead, drop);
 }
@@ -46,11 +48,14 @@ bool sure_character_teleport(SureCharacter *hero, const SureRules *rules, const 
                              SureTick tick, SureVec2 position)
 {
     SureWorld view;
+    SureWorld unturned;
+    SureGravity frame = sure_frame_pause(hero);
     SureGravity gravity = sure_frame_enter(hero);
-    bool fits = sure_mover_teleport(&hero->mover, hero_body(hero, rules),
-                                    sure_frame_view(&view, world, gravity), tick,
-                                    vec_to_frame(position, gravity));
+    world = sure_frame_view(&view, sure_frame_unturned(&unturned, world, frame), gravity);
+    position = vec_to_frame(vec_from_frame(position, frame), gravity);
+    bool fits = sure_mover_teleport(&hero->mover, hero_body(hero, rules), world, tick, position);
     sure_frame_leave(hero, gravity);
+    sure_frame_resume(hero, frame);
     if (!fits) {
         return false;
     }

@@ -80,9 +80,11 @@ static bool flip_gravity(SureStep *step)
                                            [SURE_GRAVITY_UP] = SURE_GRAVITY_DOWN,
                                            [SURE_GRAVITY_LEFT] = SURE_GRAVITY_RIGHT,
                                            [SURE_GRAVITY_RIGHT] = SURE_GRAVITY_LEFT};
-    if (!sure_step_turn(step, opposite[step->gravity])) {
+    if (!sure_character_turn(step->hero, step->rules, step->world, step->tick - 1,
+                             opposite[step->hero->gravity])) {
         return false;
     }
+    sure_frame_follow_turn(step);
     step->hero->buffer = 0;
     report_move_event(step, SURE_MOVE_EVENT_FLIP);
     return true;

@@ -329,6 +329,7 @@ static void take_up_jump(SureStep *step)
 
 SURE_EXTERN_INLINE void sure_step_climb(SureStep *step)
 {
+    follow_any_turn(step);
     SureCharacter *hero = step->hero;
     const unsigned busy =
         SURE_CHARACTER_CLIMBING | SURE_CHARACTER_UP_TAKEN | SURE_CHARACTER_REACHING;

@@ -217,6 +217,7 @@ SURE_INLINE void move_with_support(const SureStep *step)
 
 SURE_EXTERN_INLINE void sure_step_move(SureStep *step)
 {
+    follow_any_turn(step);
     SureCharacter *hero = step->hero;
     SureVec2 start = hero->mover.position;
     if (step->internal.done & DONE_FORCE) {

@@ -209,11 +209,28 @@ void sure_glide(SureStep *step);
 const SureWorld *sure_frame_enter_step(SureCharacter *hero, const SureWorld *world,
                                        SureStepResult *result);
 void sure_frame_leave_step(SureStep *step);
-// The same for a hero alone. Entering returns the gravity to leave with.
+// Takes a step into the frame of the gravity that its hero has been turned to.
+void sure_frame_follow_turn(SureStep *step);
+// Makes a hero, between steps, one whose gravity is down in its own frame; and undoes that.
+// Entering returns the gravity to leave with.
 SureGravity sure_frame_enter(SureCharacter *hero);
 void sure_frame_leave(SureCharacter *hero, SureGravity gravity);
 // `world` in the frame of a gravity: `view` filled in, or for down, `world` itself.
 const SureWorld *sure_frame_view(SureWorld *view, const SureWorld *world, SureGravity gravity);
+// Lets a public function treat a hero who may be within a step as one between steps. Pausing
+// returns the frame that the caller's vectors are in, and to resume with.
+SureGravity sure_frame_pause(SureCharacter *hero);
+void sure_frame_resume(SureCharacter *hero, SureGravity frame);
+// The same for the caller's world, which may be that step's view.
+const SureWorld *sure_frame_unturned(SureWorld *view, const SureWorld *world, SureGravity frame);
+
+// A game's own move may have turned the hero's gravity.
+static inline void follow_any_turn(SureStep *step)
+{
+    if (step->hero->gravity != step->internal.gravity) {
+        sure_frame_follow_turn(step);
+    }
+}
 
 // jump.c: `kind` is the event that comes with SURE_EVENT_JUMP, or 0.
 void sure_jump_take_off(SureStep *step, double speed, uint32_t kind);

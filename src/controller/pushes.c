@@ -114,8 +114,9 @@ bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity)
     if (!is_usable_speed(velocity)) {
         return false;
     }
+    SureGravity frame = sure_frame_pause(hero);
     SureGravity gravity = sure_frame_enter(hero);
-    velocity = vec_to_frame(velocity, gravity);
+    velocity = vec_to_frame(vec_from_frame(velocity, frame), gravity);
     if (hero->doing & SURE_DOING_HANG) {
         hero->doing |= SURE_DOING_LEDGE_DROP;
     }
@@ -130,6 +131,7 @@ bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity)
     add_vertical_impulse(hero, velocity.y);
     hero->flags |= SURE_CHARACTER_PUSHED | SURE_CHARACTER_STRUCK;
     sure_frame_leave(hero, gravity);
+    sure_frame_resume(hero, frame);
     return true;
 }
 

@@ -194,7 +194,7 @@ SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
         report_state_change(step, hero->state, state);
         hero->state = (uint8_t)state;
     }
-    if (step->gravity != SURE_GRAVITY_DOWN) {
+    if (step->internal.gravity != SURE_GRAVITY_DOWN) {
         sure_frame_leave_step(step);
     }
 }

@@ -84,6 +84,7 @@ static const StateField character_fields[] = {
     {HERO_FIELD(gravity),            NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
     {HERO_FIELD(dash_y),             NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
     {HERO_FIELD(spent_wall),         NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
+    {HERO_FIELD(frame),              NUMBER_8,      STORE_UNLESS_ZERO, KEY_IGNORED, "is 0 between steps"},
     {HERO_FIELD(spare),              NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
     {HERO_FIELD(ledge),              NUMBER_32,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "follows from the position"},
     {HERO_FIELD(grip),               NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the position"},

@@ -12,8 +12,7 @@ SURE_INLINE void begin_step(SureStep *step, SureCharacter *hero, const SureRules
                             const SureWorld *world, SureTick tick, SureButtons buttons,
                             SureStepResult *result)
 {
-    step->gravity = (SureGravity)hero->gravity;
-    if (step->gravity != SURE_GRAVITY_DOWN) {
+    if (hero->gravity != SURE_GRAVITY_DOWN) {
         world = sure_frame_enter_step(hero, world, result);
     }
     step->hero = hero;
@@ -32,6 +31,7 @@ SURE_INLINE void begin_step(SureStep *step, SureCharacter *hero, const SureRules
     step->state = -1;
     memset(&step->internal, 0, sizeof step->internal);
     step->internal.contacts = hero->mover.flags;
+    step->internal.gravity = hero->gravity;
     hero->held = buttons.held;
     hero->launch_lock = rules->internal.launch_lock;
     result->events = 0;

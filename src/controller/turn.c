@@ -60,8 +60,8 @@ static SureVec2 between_frames(SureVec2 v, SureGravity from, SureGravity to)
     return vec_to_frame(vec_from_frame(v, from), to);
 }
 
-bool sure_character_turn(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
-                         SureTick tick, SureGravity gravity)
+static bool turn_between_steps(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
+                               SureTick tick, SureGravity gravity)
 {
     if ((unsigned)gravity == hero->gravity) {
         return true;
@@ -98,19 +98,13 @@ bool sure_character_turn(SureCharacter *hero, const SureRules *rules, const Sure
     return true;
 }
 
-SURE_NOINLINE bool sure_step_turn(SureStep *step, SureGravity gravity)
+SURE_NOINLINE bool sure_character_turn(SureCharacter *hero, const SureRules *rules,
+                                       const SureWorld *world, SureTick tick, SureGravity gravity)
 {
-    SureCharacter *hero = step->hero;
-    SureGravity old = step->gravity;
-    const SureWorld *world = old == SURE_GRAVITY_DOWN ? step->world : step->result->internal.world;
-    sure_frame_leave(hero, old);
-    bool turned = sure_character_turn(hero, step->rules, world, step->tick - 1, gravity);
-    step->gravity = (SureGravity)hero->gravity;
-    step->world = sure_frame_enter_step(hero, world, step->result);
-    if (step->gravity != old) {
-        step->internal.force = between_frames(step->internal.force, old, gravity);
-        step->internal.at_ladder_top = step->internal.ladder_may_move = false;
-        step->steered = false;
-    }
+    SureWorld view;
+    SureGravity frame = sure_frame_pause(hero);
+    bool turned =
+        turn_between_steps(hero, rules, sure_frame_unturned(&view, world, frame), tick, gravity);
+    sure_frame_resume(hero, frame);
     return turned;
 }

@@ -6,7 +6,8 @@
 
 static SureVec2 force;
 
-// user1 pushes, user2 jumps, user3 lets go, and user4 turns to the left. It counts its zones.
+// user1 pushes, user2 jumps, user3 lets go, user4 turns to the left and back, and user5 puts the
+// hero 10 px up and throws it. It counts its zones.
 static void own_move(SureStep *step, void *context)
 {
     assert_ptr_equal(context, &force);
@@ -22,7 +23,15 @@ static void own_move(SureStep *step, void *context)
         sure_step_let_go(step);
     }
     if (step->pressed & SURE_BUTTON_USER << 3) {
-        assert_true(sure_step_turn(step, SURE_GRAVITY_LEFT));
+        bool upright = step->hero->gravity == SURE_GRAVITY_DOWN;
+        assert_true(sure_character_turn(step->hero, step->rules, step->world, step->tick - 1,
+                                        upright ? SURE_GRAVITY_LEFT : SURE_GRAVITY_DOWN));
+    }
+    if (step->pressed & SURE_BUTTON_USER << 4) {
+        SureVec2 above = {step->hero->mover.position.x, step->hero->mover.position.y - 10};
+        assert_true(
+            sure_character_teleport(step->hero, step->rules, step->world, step->tick - 1, above));
+        assert_true(sure_character_launch(step->hero, (SureVec2){0, -200}));
     }
     SureOverlap zone = {0};
     step->hero->user[0] = sure_step_zones(step, &zone, 1);
@@ -117,6 +126,15 @@ MOVE_TEST(a_move_turns_gravity_and_its_force_turns_too, FLAT, "snappy")
     play_for(scene, 0.5, "user1");
     assert_near(scene->game.hero.mover.velocity.x, -1100 * scene->rules.dt, 1e-6);
     assert_near(hero_y(scene), -12, 0);
+
+    double x = scene->game.hero.mover.position.x;
+    play(scene, "1 user1 user5");
+    assert_near(scene->game.hero.mover.velocity.x, 200, 1e-9);
+    assert_near(scene->game.hero.mover.position.x, x + 10 + 200 * scene->rules.dt, 1e-9);
+    play(scene, "1 user4");
+    assert_int_equal(scene->game.hero.gravity | scene->game.hero.frame, SURE_GRAVITY_DOWN);
+    assert_near(hero_y(scene), 0, 1100 * scene->rules.dt * scene->rules.dt + 1e-9);
+    assert_near(hero_vy(scene), 1100 * scene->rules.dt, 1e-9);
 }
 
 int main(void)

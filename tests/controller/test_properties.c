@@ -1,5 +1,5 @@
 // What holds under random tunings and random input.
-#include "support/variants.h"
+#include "support/moves.h"
 
 static const char course[] = "######################\n"
                              "#....................#\n"
@@ -23,6 +23,9 @@ static SureButtons fidget(SureButtons buttons, uint64_t *seed)
         unsigned bit = 1U << choice;
         bool rare = bit & (SURE_BUTTON_UP | SURE_BUTTON_DOWN | SURE_BUTTON_UP_JUMP);
         buttons.held = (uint16_t)((buttons.held & ~bit) | (roll(seed, rare ? 4 : 2) ? 0 : bit));
+    }
+    if (choice == 8) {
+        buttons.held ^= SURE_BUTTON_SPRINT;
     }
     return choice == 7 ? sure_buttons(buttons.held, (roll(seed, 9) - 4.0) / 4) : buttons;
 }
@@ -49,6 +52,7 @@ static Scene random_scene(uint64_t *seed)
     odd.friction = 0.2;
     odd.conveyor = 40;
     add_platform(&scene, (SureRect){16, 110, 12, 4}, odd, (SureVec2){0, 0}, 0);
+    put(&scene, SURE_THING_WATER, {100, 70, 90, 60});
     SureTuning tuning;
     sure_tuning_preset(&tuning, sure_preset_name((int)roll(seed, 4)), NULL);
     for (uint32_t changes = roll(seed, 12); changes > 0; changes--) {
@@ -106,6 +110,10 @@ static void the_plain_step_gives_the_same_bits_as_the_public_stages(void **state
                 double x = roll(&seed, 600) - 300.0;
                 sure_character_impulse(&scene.game.hero, (SureVec2){x, roll(&seed, 900) - 500.0});
             }
+            if (roll(&seed, 150) == 0) {
+                sure_character_turn(&scene.game.hero, &scene.rules, scene.world, scene.game.tick,
+                                    (SureGravity)roll(&seed, 4));
+            }
             SureGame twin = scene.game;
             SureStepResult result;
             buttons = fidget(buttons, &seed);
@@ -115,6 +123,7 @@ static void the_plain_step_gives_the_same_bits_as_the_public_stages(void **state
                 result.events != scene.result.events || result.helped != scene.result.helped) {
                 fail_msg("seed %d differs at tick %d", (int)run, (int)twin.tick);
             }
+            assert_int_equal(result.move_events, scene.result.move_events);
             assert_sound(&scene.game.hero, &scene.rules);
         }
         scene_free(&scene);
