@@ -82,4 +82,13 @@ static inline SureVec2 gravity_direction(SureGravity gravity)
     return vec_from_frame(vec_make(0, 1), gravity);
 }
 
+// The gravity that pulls along a direction, which lies on an axis.
+static inline SureGravity gravity_along(SureVec2 way)
+{
+    if (way.x != 0) {
+        return way.x < 0 ? SURE_GRAVITY_LEFT : SURE_GRAVITY_RIGHT;
+    }
+    return way.y < 0 ? SURE_GRAVITY_UP : SURE_GRAVITY_DOWN;
+}
+
 #endif

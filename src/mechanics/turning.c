@@ -28,11 +28,7 @@ enum {
 
 static SureGravity gravity_of_zone(const Item *item)
 {
-    SureVec2 way = item->thing->direction;
-    if (way.x != 0) {
-        return way.x < 0 ? SURE_GRAVITY_LEFT : SURE_GRAVITY_RIGHT;
-    }
-    return way.y < 0 ? SURE_GRAVITY_UP : SURE_GRAVITY_DOWN;
+    return gravity_along(item->thing->direction);
 }
 
 // 0 for what does not turn gravity.
