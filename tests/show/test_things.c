@@ -264,6 +264,79 @@ static void a_vast_zone_costs_only_what_is_in_view_and_holds_still_as_the_view_m
     }
 }
 
+static SureId start_beam(const char *spin)
+{
+    SureShapeDef beam = sure_shape_def_default(sure_box(56, 40, 48, 16));
+    return start_with(&beam, SURE_THING_PLAIN, "spin", spin);
+}
+
+static void a_quarter_turn_moves_every_pixel_of_a_shape(void **state)
+{
+    (void)state;
+    start_beam("90");
+    shoot(&first, ALL, NULL);
+    game.tick = 60;
+    shoot(&second, ALL, NULL);
+    for (int y = 0; y < 96; y++) {
+        for (int x = 32; x < 128; x++) { // about 80,48
+            assert_int_equal(second.pixels[x - 32][127 - y], first.pixels[y][x]);
+        }
+    }
+    assert_true(second.pixels[26][80]);
+}
+
+static void a_shape_is_drawn_where_it_has_turned_to(void **state)
+{
+    (void)state;
+    start_beam("-77");
+    for (game.tick = 1; game.tick < 280; game.tick += 31) {
+        shoot(&first, ALL, NULL);
+        shoot(&second, (SureRect){90, 20, 30, 50}, NULL);
+        double angle = -77.0 * (double)game.tick / 60 * acos(-1) / 180;
+        for (int y = 0; y < 96; y++) {
+            for (int x = 0; x < 160; x++) {
+                double along = (x - 79.5) * cos(angle) + (y - 47.5) * sin(angle);
+                double across = (y - 47.5) * cos(angle) - (x - 79.5) * sin(angle);
+                assert_int_equal(first.pixels[y][x] != 0, fabs(along) < 24 && fabs(across) < 8);
+                bool is_in_part = x >= 90 && x < 120 && y >= 20 && y < 70;
+                assert_int_equal(second.pixels[y][x], is_in_part ? first.pixels[y][x] : 0);
+            }
+        }
+    }
+}
+
+static void the_art_of_any_shape_follows_its_pose_between_ticks(void **state)
+{
+    (void)state;
+    start(SURE_THING_PICKUP, NULL, NULL);
+    SureShapeDef arm = sure_shape_def_default(sure_box(0, 0, 40, 10));
+    arm.has_pivot = true;
+    arm.pivot = (SureVec2){0, 5};
+    SureId id = sure_world_add_shape(world, &arm, NULL);
+    assert_true(sure_world_pose_shape(world, id, 1, (SureVec2){200, 0}, 120, NULL));
+    for (int with_game = 0; with_game < 2; with_game++) {
+        SurePose pose = {{0, 0, 40, 10}, false, 0};
+        assert_true(sure_thing_pose(with_game ? &game : NULL, &def, id, 0.75, &pose));
+        assert_near(pose.rotation, 90, 1e-9);
+        assert_near(pose.destination.x + 20, 150, 1e-9);
+        assert_near(pose.destination.y + 5, 25, 1e-9);
+    }
+}
+
+static void gravity_shows_its_direction(void **state)
+{
+    (void)state;
+    static const char *const ways[] = {"up", "down", "left", "right"};
+    static Shot shots[4];
+    for (int i = 0; i < 4; i++) {
+        start(SURE_THING_GRAVITY, "direction", ways[i]);
+        shoot(&shots[i], ALL, NULL);
+        for (int other = 0; other < i; other++) {
+            assert_false(look_alike(&shots[i], &shots[other]));
+        }
+    }
+}
+
 static void what_is_not_a_thing_or_a_moment_shows_nothing(void **state)
 {
     (void)state;
@@ -290,6 +363,10 @@ int main(void)
         cmocka_unit_test(one_that_wraps_is_never_seen_on_the_way_back),
         cmocka_unit_test(a_shape_is_filled_to_its_outline),
         cmocka_unit_test(a_vast_zone_costs_only_what_is_in_view_and_holds_still_as_the_view_moves),
+        cmocka_unit_test(a_quarter_turn_moves_every_pixel_of_a_shape),
+        cmocka_unit_test(a_shape_is_drawn_where_it_has_turned_to),
+        cmocka_unit_test(the_art_of_any_shape_follows_its_pose_between_ticks),
+        cmocka_unit_test(gravity_shows_its_direction),
         cmocka_unit_test(what_is_not_a_thing_or_a_moment_shows_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, close_world);
