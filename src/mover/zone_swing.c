@@ -9,7 +9,8 @@
 #define ZONE_LEAST_ADVANCE 0.01
 
 enum {
-    ZONE_MAX_ADVANCES = 4096 // on one leg of the path
+    // A body that skims a face for this many advances takes the rest of the leg in as many again.
+    ZONE_MAX_ADVANCES = 2048
 };
 
 typedef struct ZoneGap {
@@ -58,14 +59,16 @@ static double share_to_turning_zone(const Piece *piece, const Shell *shell,
     double arm = real_max(vec_length(first), vec_length(last)) + vec_length(shell->inner.core);
     double closing =
         vec_length(vec_sub(last, first)) + swing_radians(piece->swing) * duration * arm;
-    double least = real_max(ZONE_LEAST_ADVANCE, closing / ZONE_MAX_ADVANCES);
-    for (double closed = 0; closed < closing;) {
+    double closed = 0;
+    for (int advances = 0; closed < closing; advances++) {
         double share = closed / closing;
         SureVec2 feet = vec_along(from->feet, vec_sub(to->feet, from->feet), share);
         double gap = zone_gap_at(piece, shell, feet, from->time + duration * share, closing);
         if (gap < 0) {
             return share;
         }
+        double least =
+            advances < ZONE_MAX_ADVANCES ? ZONE_LEAST_ADVANCE : closing / ZONE_MAX_ADVANCES;
         closed += real_max(gap, least);
     }
     return INFINITY;

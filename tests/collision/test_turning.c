@@ -78,7 +78,8 @@ static void start(Mill *m, double x, double y)
 
 static void step(Mill *m, unsigned held)
 {
-    sure_character_step(&m->hero, &m->rules, m->world, ++m->tick, sure_buttons(held, 0), &m->result);
+    sure_character_step(&m->hero, &m->rules, m->world, ++m->tick, sure_buttons(held, 0),
+                        &m->result);
     assert_false(m->hero.mover.flags & SURE_MOVER_STUCK);
     assert_false(m->result.move.flags & (SURE_MOVED_OUT | SURE_MOVED_SHORT));
 }
@@ -193,7 +194,7 @@ static void runs_the_length_of_a_see_saw_made_of_two_planks(Mill *m)
 // The blade comes up from below, and the hero is ahead of it until it is flung off the tip.
 static void a_blade_never_passes_through(Mill *m)
 {
-    static const double lengths[] = {60, 400, 5000, 100000};
+    static const double lengths[] = {100, 400, 5000, 100000};
     for (int i = 0; i < 8; i++) {
         double length = lengths[i / 2];
         begin(m);
@@ -203,12 +204,12 @@ static void a_blade_never_passes_through(Mill *m)
         while (seconds(m) < 1) {
             step(m, 0);
             assert_false(m->hero.mover.flags & SURE_MOVER_CRUSHED);
+            touches += m->result.move.contact_count;
             OnBar hero = on_bar(m, 360 * seconds(m));
-            if (fabs(hero.along) > length - 30) {
+            if (fabs(hero.along) > length - 14) {
                 break;
             }
             assert_true(hero.height > 2 - 0.01);
-            touches += m->result.move.contact_count;
         }
         assert_true(touches > 0);
     }
@@ -267,7 +268,13 @@ static void a_drum_tumbles_a_capsule_and_crushes_a_box(Mill *m)
     assert_int_equal(!(m->hero.mover.flags & SURE_MOVER_CRUSHED), m->capsule);
 }
 
-#define scene(play) {#play, play_all, NULL, say_where, &(Scene){play}}
+#define scene(play)                                                                                \
+    {                                                                                              \
+#play, play_all, NULL, say_where, &(Scene)                                                 \
+        {                                                                                          \
+            play                                                                                   \
+        }                                                                                          \
+    }
 
 int main(void)
 {

@@ -52,8 +52,10 @@ static void queries_see_the_shape_as_it_has_turned(void **state)
     assert_near(hit.normal.y, sqrt(0.5), 1e-12);
 
     SureOverlap found;
-    assert_int_equal(sure_world_overlap_rect(world, 60, (SureRect){140, 100, 0, 0}, solids, NULL, 0), 0);
-    assert_int_equal(sure_world_overlap_rect(world, 60, (SureRect){100, 140, 0, 0}, solids, &found, 1), 1);
+    assert_int_equal(
+        sure_world_overlap_rect(world, 60, (SureRect){140, 100, 0, 0}, solids, NULL, 0), 0);
+    assert_int_equal(
+        sure_world_overlap_rect(world, 60, (SureRect){100, 140, 0, 0}, solids, &found, 1), 1);
     assert_memory_equal(&found.bounds, (&(SureRect){98, 100, 4, 50}), sizeof(SureRect));
 
     SureRect bounds = sure_world_bounds(world);
@@ -197,7 +199,8 @@ static void snapshots_and_packs_keep_spins_pivots_and_poses(void **state)
         assert_near(sure_world_angle(worlds[i], posed, 1), 10, 0);
         assert_near(sure_world_angle(worlds[i], spinning, 60), 45, 0);
         SureRect tip = {100, 149, 0, 0};
-        assert_int_equal(sure_world_overlap_rect(worlds[i], 2, tip, sure_filter_default(), NULL, 0), 1);
+        assert_int_equal(sure_world_overlap_rect(worlds[i], 2, tip, sure_filter_default(), NULL, 0),
+                         1);
     }
     sure_world_destroy(worlds[1]);
 }
