@@ -199,7 +199,7 @@ static void a_blade_never_passes_through(Mill *m)
         double length = lengths[i / 2];
         begin(m);
         add(m, sure_box(-length, -2, 2 * length, 4), SURE_ROLE_SOLID, 360);
-        start(m, -length * (i & 1 ? 0.8 : 0.4), -2 - length / 10);
+        start(m, -length * (i & 1 ? 0.7 : 0.4), -2 - length / 10);
         int touches = 0;
         while (seconds(m) < 1) {
             step(m, 0);
