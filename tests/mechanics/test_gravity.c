@@ -88,16 +88,18 @@ THING_TEST(a_flip_or_a_turn_from_code_stands_outside_zones, HALL, "jump.flips=tr
     }
 }
 
-THING_TEST(so_does_a_flip_inside_one, HALL, "jump.flips=true glide.speed=off")
+THING_TEST(so_does_a_flip_inside_one, HALL, "jump.flips=true")
 {
     put(scene, SURE_THING_GRAVITY, {0, 16, 100, 144}, .settings = "direction=down");
     put(scene, SURE_THING_GRAVITY, {200, 16, 100, 144}, .settings = "direction=up");
     play_for(scene, 0.1, "");
-    play_for(scene, 1.2, "jump");
+    play_for(scene, 0, "jump");
+    play_for(scene, 1.2, "");
     assert_on(scene, CEILING_Y);
     run_to(scene, 220);
     assert_on(scene, CEILING_Y);
-    play_for(scene, 1.2, "jump");
+    play_for(scene, 0, "jump");
+    play_for(scene, 1.2, "");
     assert_on(scene, FLAT_Y);
     run_to(scene, 340);
     assert_on(scene, FLAT_Y);
