@@ -16,11 +16,12 @@ from typing import Any
 
 from matplotlib.figure import Figure  # type: ignore[import]
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+ROOT = Path(__file__).resolve().parent.parent
+IMAGES = ROOT / "docs" / "images"
 COLOURS = ["#2a6fbb", "#d9730d", "#1f9d6b"]
 TILE = 16
 XVFB = "Xvfb -displayfd 1 -screen 0 960x540x24 -nolisten tcp -noreset"
-FLAT = ".@\n" + "#" * 60 + "\n"
+FLAT = ".@\n" + "#" * 200 + "\n"
 JUMP = "100 right jump\n"
 
 
@@ -40,7 +41,7 @@ def trace(program: str, run: Run) -> list[dict[str, str]]:
         level.write_text(FLAT)
         command = [program, "sim", str(level), "--input", "-", *run.options.split()]
         output = subprocess.run(command, input=run.script, text=True, capture_output=True,
-                                check=True).stdout
+                                check=True, cwd=ROOT).stdout
     rows = list(csv.DictReader(output.splitlines()))
     landings = [i for i, row in enumerate(rows) if "land" in row["events"].split()]
     return rows[:landings[0] + 1] if landings else rows
@@ -102,6 +103,33 @@ def draw_plots(program: str) -> None:
     figure.savefig(IMAGES / "tuning-runs.png", dpi=100)
 
 
+def plot_recipe(program: str, axes: Any, name: str, jumps: dict[str, str]) -> None:
+    """Each jump comes after a run-up, and is drawn from where it takes off."""
+    for (label, script), colour in zip(jumps.items(), COLOURS):
+        rows = trace(program, Run(label, f"--character examples/characters/{name}.ini", script))
+        start = next(i for i, row in enumerate(rows) if "jump" in row["events"].split()) - 1
+        across = [float(row["x"]) - float(rows[start]["x"]) for row in rows[start:]]
+        up = [TILE - float(row["y"]) for row in rows[start:]]
+        axes.plot(across, up, ".-", color=colour, linewidth=0.6, markersize=3,
+                  label=f"{label}: {max(up):.0f} px, {(len(up) - 1) / 60:.2f} s")
+    axes.set(xlim=(0, 440), ylim=(0, 105), aspect="equal")
+    finish(axes, name, "px", "px")
+
+
+def draw_recipes(program: str) -> None:
+    run_up = "180 right\n"
+    usual = {"held": run_up + JUMP, "held for 0.1 s": run_up + "6 right jump\n100 right\n"}
+    recipes = {
+        "sprint-and-hop": {**usual, "sprinting": "180 right sprint\n100 right sprint jump\n"},
+        "air-dash": {**usual, "with a dash": run_up + "20 right jump\n1 right up dash\n99 right\n"},
+        "downhill-racer": usual,
+    }
+    figure = Figure(figsize=(8, 7.7), layout="constrained")
+    for axes, (name, jumps) in zip(figure.subplots(3, 1), recipes.items()):
+        plot_recipe(program, axes, name, jumps)
+    figure.savefig(IMAGES / "tuning-recipes.png", dpi=100)
+
+
 def photograph(game: "subprocess.Popen[str]", display: dict[str, str], last_tick: int) -> None:
     """Pauses after a tick, rewinds, lowers gravity, and takes the picture."""
     def run(command: str) -> None:
@@ -145,5 +173,7 @@ def draw_inspector(program: str) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    draw_plots(sys.argv[1])
-    draw_inspector(sys.argv[1])
+    surefoot = str(Path(sys.argv[1]).resolve())
+    draw_plots(surefoot)
+    draw_recipes(surefoot)
+    draw_inspector(surefoot)
