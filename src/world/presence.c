@@ -60,3 +60,13 @@ bool sure_thing_is_present(const SureWorld *world, const Item *item, SureTick ti
     return is_due(world, item->thing, tick_of_changes(world, tick)) &&
            !waits_for_hero(world, item) && !(is_away && is_away(world, item));
 }
+
+bool sure_item_waits_for(const SureWorld *view, const Item *item, const SureBody *body,
+                         SureVec2 feet, SureGravity gravity)
+{
+    SureWorld other = *view;
+    other.situation.hero = body;
+    other.situation.feet = feet;
+    other.situation.hero_gravity = gravity;
+    return waits_for_hero(&other, item);
+}

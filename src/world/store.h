@@ -92,6 +92,9 @@ static inline bool world_flag_is_set(const SureWorld *world, int flag)
 
 // presence.c
 bool sure_thing_is_present(const SureWorld *world, const Item *item, SureTick tick);
+// presence.c: whether an item would wait for this body, as it does for the view's hero.
+bool sure_item_waits_for(const SureWorld *view, const Item *item, const SureBody *body,
+                         SureVec2 feet, SureGravity gravity);
 
 // roster.c: numbers the things among `items`, of which the first is in `first_slot`.
 bool sure_roster_add_items(Roster *roster, const Item *items, size_t count, size_t first_slot,
