@@ -27,47 +27,57 @@ static bool add_dot(Chart *chart, Ink ink, SureVec2 at)
     return add_mark(chart, (Mark){.ink = ink, .from = at});
 }
 
+static bool add_place(Chart *chart, Ink ink, const SurePlace *place)
+{
+    return add_mark(chart,
+                    (Mark){ink, place->position, place->position, place->platform, place->gravity});
+}
+
 static bool add_places(Chart *chart, const Survey *survey, const Survey *other)
 {
     bool ok = true;
     for (int i = 0; ok && i < survey->result.place_count; i++) {
         const SurePlace *place = &survey->result.places[i];
         Ink ink = other && place_only_in(place, other) ? INK_LOST : (Ink)place->status;
-        ok = add_mark(chart, (Mark){ink, place->position, place->position, place->platform});
+        ok = add_place(chart, ink, place);
     }
     for (int i = 0; ok && other && i < other->result.place_count; i++) {
         const SurePlace *place = &other->result.places[i];
-        ok = !place_only_in(place, survey) ||
-             add_mark(chart, (Mark){INK_GAINED, place->position, place->position, place->platform});
+        ok = !place_only_in(place, survey) || add_place(chart, INK_GAINED, place);
     }
     return ok;
 }
 
 // The line follows the middle of the body, to leave the floor's own colour in sight.
-static SureVec2 waist(const Survey *survey, SureVec2 feet)
+static SureVec2 waist(const Survey *survey, const SureCharacter *hero)
 {
-    return (SureVec2){feet.x, feet.y - survey->rules.crouched.def.height / 2};
+    SureCharacter crouched = *hero;
+    crouched.flags |= SURE_CHARACTER_CROUCHED;
+    SureRect body = sure_character_bounds(&crouched, &survey->rules);
+    return (SureVec2){body.x + body.width / 2, body.y + body.height / 2};
 }
 
 static bool add_route(Chart *chart, const Survey *survey, const SureRoute *route)
 {
     SureGame game;
     sure_game_init(&game, &survey->game);
+    const SureJump *jump = route->jumps;
+    int jumps_left = route->jump_count;
     bool ok = true;
     for (int i = 0; ok && i < route->tick_count; i++) {
         Mark line = {.ink = route->reached ? INK_ROUTE : INK_APPROACH,
-                     .from = waist(survey, game.hero.mover.position)};
+                     .from = waist(survey, &game.hero)};
         SureStepResult result;
         sure_game_step(&game, &survey->game, route->buttons[i], &result);
-        line.to = waist(survey, game.hero.mover.position);
+        line.to = waist(survey, &game.hero);
         bool leapt = (result.events & SURE_EVENT_RESPAWN) ||
                      (result.things.events & 1U << SURE_THING_EVENT_PORTAL);
         ok = leapt || add_mark(chart, line);
-    }
-    for (int i = 0; ok && i < route->jump_count; i++) {
-        const SureJump *jump = &route->jumps[i];
-        ok = add_dot(chart, needs_perfect_frame(jump) ? INK_PERFECT_JUMP : INK_JUMP,
-                     waist(survey, jump->from));
+        if (ok && jumps_left > 0 && jump->tick == game.tick) {
+            ok = add_dot(chart, needs_perfect_frame(jump) ? INK_PERFECT_JUMP : INK_JUMP, line.from);
+            jump++;
+            jumps_left--;
+        }
     }
     return ok;
 }
@@ -140,7 +150,8 @@ bool chart_fill(Chart *chart, const Survey *survey, const Survey *other, SureErr
     chart->place_width = survey->result.place_spacing;
     summarise(chart, &survey->result);
     return (add_places(chart, survey, other) && add_goals(chart, survey) &&
-            add_dot(chart, INK_START, waist(survey, survey->game.spawn))) ||
+            add_dot(chart, INK_START,
+                    waist(survey, &(SureCharacter){.mover.position = survey->game.spawn}))) ||
            app_fail(error, "out of memory");
 }
 

@@ -28,7 +28,8 @@ typedef enum Ink {
 typedef struct Mark {
     Ink ink;
     SureVec2 from, to;
-    SureId platform;
+    SureId platform; // this and the next are a place's
+    SureGravity gravity;
 } Mark;
 
 // A zeroed one is empty.

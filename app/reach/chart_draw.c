@@ -1,6 +1,7 @@
 #include "reach/chart.h"
 
 #include "base/rect.h"
+#include "base/trig.h"
 #include "draw/picture.h"
 #include "draw/text.h"
 #include "scene/scenery.h"
@@ -47,7 +48,10 @@ static void draw_figure(Canvas *canvas, Ink ink, SureVec2 from, SureVec2 to, int
     Box box = {pixel_round(from.x), pixel_round(from.y), 0, 0};
     box.width = pixel_round(to.x) - box.x;
     box.height = pixel_round(to.y) - box.y;
-    if (figure == FIGURE_PLACE) {
+    if (figure == FIGURE_PLACE && to.y > from.y) { // on a wall
+        box = (Box){box.x - pen, box.y, 2 * pen, box.height > 0 ? box.height : 1};
+        canvas_fill(canvas, box_inset(box, -shadow), color);
+    } else if (figure == FIGURE_PLACE) {
         box = (Box){box.x, box.y - pen / 2, box.width > 0 ? box.width : 1, 2 * pen};
         canvas_fill(canvas, box_inset(box, -shadow), color);
     } else if (figure == FIGURE_LINE) {
@@ -59,14 +63,33 @@ static void draw_figure(Canvas *canvas, Ink ink, SureVec2 from, SureVec2 to, int
     }
 }
 
+// Where a place is at a tick, with any platform that it is on.
+static SureVec2 posed(const SureWorld *world, const Mark *place, SureTick tick)
+{
+    SureVec2 point = place->from;
+    double degrees = sure_world_angle(world, place->platform, tick);
+    SureItem item;
+    if (degrees != 0 && sure_world_item(world, place->platform, &item, NULL)) {
+        SureVec2 pivot = item.shape.pivot;
+        SureVec2 arm = {point.x - pivot.x, point.y - pivot.y};
+        SureVec2 turn = sure_direction(degrees);
+        point = (SureVec2){pivot.x + arm.x * turn.x - arm.y * turn.y,
+                           pivot.y + arm.x * turn.y + arm.y * turn.x};
+    }
+    SureVec2 offset = sure_world_offset(world, place->platform, tick);
+    return (SureVec2){point.x + offset.x, point.y + offset.y};
+}
+
 static void draw_mark(const Chart *chart, const SureWorld *world, const View *view, Mark mark,
                       bool shadow)
 {
     if (INKS[mark.ink].figure == FIGURE_PLACE) {
-        SureVec2 offset = sure_world_offset(world, mark.platform, (SureTick)round(view->ticks));
-        mark.from =
-            (SureVec2){mark.from.x + offset.x - chart->place_width / 2, mark.from.y + offset.y};
-        mark.to = (SureVec2){mark.from.x + chart->place_width, mark.from.y};
+        SureVec2 at = posed(world, &mark, (SureTick)round(view->ticks));
+        double half = chart->place_width / 2;
+        bool on_wall = mark.gravity == SURE_GRAVITY_LEFT || mark.gravity == SURE_GRAVITY_RIGHT;
+        SureVec2 along = on_wall ? (SureVec2){0, half} : (SureVec2){half, 0};
+        mark.from = (SureVec2){at.x - along.x, at.y - along.y};
+        mark.to = (SureVec2){at.x + along.x, at.y + along.y};
     }
     draw_figure(view->canvas, mark.ink, view_point(view, mark.from), view_point(view, mark.to),
                 view->pen, shadow);

@@ -97,9 +97,11 @@ static void run_tick(void *self, Play *play)
     // It heads for where the hero last stood, and not for the middle of a jump.
     if ((hero->mover.flags & SURE_MOVER_ON_FLOOR) || (hero->flags & SURE_CHARACTER_CLIMBING)) {
         double near = COMPANY * rules->tuning.body.width;
-        double height = rules->crouched.def.height;
-        SureRect area = {hero->mover.position.x - near, hero->mover.position.y - height, 2 * near,
-                         height};
+        SureCharacter crouched = *hero;
+        crouched.flags |= SURE_CHARACTER_CROUCHED;
+        SureRect area = sure_character_bounds(&crouched, rules);
+        area.x += area.width / 2 - near;
+        area.width = 2 * near;
         sure_follower_go(companion->follower, area, NULL);
     }
     // After a rewind too, it has to see the platforms where the hero does.

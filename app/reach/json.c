@@ -52,6 +52,12 @@ static void add_deeds(cJSON *goal, const Story *story)
         cJSON_AddNumberToObject(thing, "tick", (double)story->deeds[i].tick);
         json_add_xy(thing, story->deeds[i].point);
     }
+    cJSON *moves = cJSON_AddObjectToObject(goal, "moves");
+    for (int i = 0; i < STORY_MOVES; i++) {
+        if (story->moves[i] > 0) {
+            cJSON_AddNumberToObject(moves, story_move_name(i), story->moves[i]);
+        }
+    }
 }
 
 static void add_pickups_left(cJSON *goal, const Survey *survey, const Story *story)
@@ -113,6 +119,8 @@ static void add_stretches(cJSON *object, const char *key, Stretches stretches)
         add_point(stretch, "from", stretches.items[i].left);
         add_point(stretch, "to", stretches.items[i].right);
         cJSON_AddBoolToObject(stretch, "moving", stretches.items[i].platform.generation != 0);
+        cJSON_AddStringToObject(stretch, "gravity",
+                                sure_gravity_name((int)stretches.items[i].gravity));
     }
     free(stretches.items);
 }

@@ -53,12 +53,24 @@ static int stretch_to_extend(const Stretches *joined, Rows *rows, const Stretch 
             int index = rows->places[i].stretch;
             const Stretch *stretch = &joined->items[index];
             if (index > newest && stretch->platform.index == place->platform.index &&
+                stretch->gravity == place->gravity &&
                 fabs(place->left.y - stretch->right.y) <= rows->gap) {
                 newest = index;
             }
         }
     }
     return newest;
+}
+
+// Swaps x and y on walls, so that every stretch runs along x. Doing it again undoes it.
+static void lay_flat(Stretches *stretches)
+{
+    for (Stretch *at = stretches->items; at < stretches->items + stretches->places; at++) {
+        if (at->gravity == SURE_GRAVITY_LEFT || at->gravity == SURE_GRAVITY_RIGHT) {
+            at->left = (SureVec2){at->left.y, at->left.x};
+            at->right = (SureVec2){at->right.y, at->right.x};
+        }
+    }
 }
 
 // Starts from a stretch for each place, and joins them in the same array.
@@ -106,12 +118,14 @@ static Stretches gather(const Survey *survey, SurePlaceStatus status, const Surv
         bool wanted = other ? place_only_in(place, other) : place->status == status;
         if (wanted && stretches.items) {
             stretches.items[stretches.places] =
-                (Stretch){place->position, place->position, place->platform, 1};
+                (Stretch){place->position, place->position, place->platform, place->gravity, 1};
         }
         stretches.places += wanted;
     }
     if (stretches.items) {
+        lay_flat(&stretches);
         join(&stretches, JOINED_SPACINGS * result->place_spacing);
+        lay_flat(&stretches);
     }
     return stretches;
 }

@@ -5,8 +5,9 @@
 #include "reach/survey.h"
 
 typedef struct Stretch {
-    SureVec2 left, right; // the feet at either end
+    SureVec2 left, right; // the feet at either end; on a wall, the upper end comes first
     SureId platform;
+    SureGravity gravity;
     int places;
 } Stretch;
 

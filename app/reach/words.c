@@ -76,6 +76,10 @@ static void print_story(const Survey *survey, const Story *story)
     if (*words) {
         print_text("  On the way: %s.\n", words);
     }
+    story_moves(story, words);
+    if (*words) {
+        print_text("  Moves: %s.\n", words);
+    }
     if (story->end.level.pickups > 0) {
         int pickups = sure_world_pickups(survey->game.world);
         print_text("  It takes %u of %d pickup%s.\n", story->end.level.pickups, pickups,
@@ -119,10 +123,14 @@ static void print_goal(const Findings *findings, int goal, const Story *story)
 
 static void print_stretches(Stretches stretches, const char *what)
 {
+    static const char *const sides[] = {[SURE_GRAVITY_DOWN] = "",
+                                        [SURE_GRAVITY_UP] = ", upside down",
+                                        [SURE_GRAVITY_LEFT] = ", on a wall",
+                                        [SURE_GRAVITY_RIGHT] = ", on a wall"};
     for (int i = 0; i < stretches.count && i < MOST_LISTED; i++) {
         const Stretch *stretch = &stretches.items[i];
-        print_text("  %s from %.0f,%.0f to %.0f,%.0f%s\n", what, stretch->left.x, stretch->left.y,
-                   stretch->right.x, stretch->right.y,
+        print_text("  %s from %.0f,%.0f to %.0f,%.0f%s%s\n", what, stretch->left.x, stretch->left.y,
+                   stretch->right.x, stretch->right.y, sides[stretch->gravity],
                    stretch->platform.generation ? ", on a moving platform" : "");
     }
     if (stretches.count > MOST_LISTED) {

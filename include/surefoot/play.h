@@ -28,8 +28,8 @@ typedef struct SurePlayDef {
     SurePlayKeyFn *key;   ///< NULL makes every byte of the game's own state count.
     void *context;        ///< Passed to `step` and `key`.
     size_t extra_size;    ///< The bytes of a plain value, aligned for a double or a pointer.
-    /// The SURE_BUTTON_ bits that may be pressed. The user bits are tried only with a step function
-    /// or a rule of your own, and clearing those that it does not read makes the search faster.
+    /// The SURE_BUTTON_ bits that may be pressed. The user bits are tried only with a move or a
+    /// rule of your own, and clearing those that it does not read makes the search faster.
     unsigned buttons;
 } SurePlayDef;
 

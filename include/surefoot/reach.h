@@ -23,7 +23,7 @@ typedef struct SureReach SureReach;
 typedef enum SureTargetKind {
     SURE_TARGET_TOUCH, ///< The body overlaps the area at the end of a tick.
     SURE_TARGET_ZONE,  ///< The body touches a goal zone of the world that lies in the area.
-    SURE_TARGET_STAND, ///< The body overlaps the area while it is on a floor or a ladder.
+    SURE_TARGET_STAND, ///< The body overlaps the area on a floor or a ladder, or while it swims.
     SURE_TARGET_NOTE,  ///< Like the first, but only noted on the way: it gets no route.
     /// A step reports SURE_EVENT_GOAL for the last pickup, or by the game's own rule. It has no
     /// place, so the area is not used.
@@ -93,8 +93,9 @@ typedef enum SureReachStatus {
     SURE_REACH_OUT_OF_MEMORY ///< At the memory limit, or the allocator failed.
 } SureReachStatus;
 
-/// A jump on a route. Its slack is how many ticks early or late the press may be, with the hero
-/// still getting to where this jump lands. With none either way, it needs a perfect frame.
+/// A jump, or a flip of gravity, on a route. Its slack is how many ticks early or late the press
+/// may be, with the hero still getting to where this jump lands. With none either way, it needs a
+/// perfect frame.
 typedef struct SureJump {
     SureTick tick;     ///< Of the press.
     SureVec2 from, to; ///< The feet before the press, and where the flight ends.
@@ -130,6 +131,7 @@ typedef struct SurePlace {
     SureVec2 position; ///< The feet. On a moving platform, as it is at tick 0.
     SureId platform;   ///< That platform, or the null id.
     SurePlaceStatus status;
+    SureGravity gravity; ///< Of a hero who stands there: up for a ceiling.
 } SurePlace;
 
 /// All that a search has found. Its pointers last until the next call that takes a non-const
@@ -155,7 +157,8 @@ typedef struct SureReachResult {
 SURE_API SureReachResult sure_reach_result(const SureReach *reach);
 
 /// The place nearest to feet at `position`, if one is within half a body's width or so; else NULL.
-/// For feet on a moving platform give its id, and subtract its offset. Any other id is ignored.
+/// For feet on a moving platform give its id, and undo its offset and its turn. Any other id is
+/// ignored.
 SURE_API const SurePlace *sure_reach_place_at(const SureReach *reach, SureVec2 position,
                                               SureId floor);
 

@@ -81,8 +81,10 @@ static double field_estimate(const Search *search, const Guide *guide, const Sur
     if (is_leg(search) && state->level.pickups > search->def.start->level.pickups) {
         return 0; // It has only to land.
     }
-    SureVec2 middle = state->hero.mover.position;
-    middle.y -= sure_character_body(&state->hero, problem->play.game.rules)->def.height / 2;
+    const SureCharacter *hero = &state->hero;
+    double height = sure_character_body(hero, problem->play.game.rules)->def.height;
+    SureVec2 middle =
+        vec_sub(hero->mover.position, vec_from_frame((SureVec2){0, height / 2}, hero->gravity));
     int cells = guide->distances[sure_terrain_cell(&problem->terrain, middle)];
     return smaller(FIELD_WEIGHT * cells * problem->terrain.cell / problem->run_speed,
                    LONGEST_ESTIMATE);

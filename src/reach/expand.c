@@ -47,7 +47,7 @@ static void add_successor(Expansion *expansion, Trial *trial, Key key)
 {
     const OpenNode *from = expansion->from;
     OpenNode *open = &trial->open;
-    bool pressed = trial->held & ~(unsigned)from->held & ~(unsigned)STEERING;
+    bool pressed = trial->held & ~(unsigned)from->held & ~gait_buttons(expansion->problem);
     SURE_ASSERT(trial->ticks > 0 && trial->ticks <= UINT16_MAX);
     open->key = key;
     open->held = (uint16_t)trial->held;
@@ -190,7 +190,8 @@ static bool is_repeat(const OpenNode *from, const Trial *trial)
 }
 
 // Whether a trial starts or continues a plain flight. One starts standing up, with at most one
-// button besides steering, and from rest or from a full run that it goes on steering along.
+// button besides steering and sprint. It starts from rest, from a push, or from a full run that it
+// goes on steering along.
 static bool counts_as_plain(const Expansion *expansion, const Trial *trial)
 {
     const OpenNode *from = expansion->from;
@@ -198,15 +199,19 @@ static bool counts_as_plain(const Expansion *expansion, const Trial *trial)
     if (!can_take_off(expansion->state)) {
         return (from->flags & (OPEN_PLAIN | OPEN_BRANCHING)) == OPEN_PLAIN;
     }
-    unsigned buttons = trial->held & ~(unsigned)STEERING;
-    double speed = hero->mover.velocity.x;
+    const Problem *problem = expansion->problem;
+    unsigned buttons = trial->held & ~gait_buttons(problem);
+    double speed = own_velocity(hero).x;
+    double top = problem->run_speed;
+    if (problem->sprint && !(trial->held & problem->sprint)) {
+        top = problem->play.game.rules->tuning.run.speed;
+    }
     unsigned along = SURE_BUTTON_LEFT;
     if (speed > 0) {
         along = SURE_BUTTON_RIGHT;
     }
-    bool steady =
-        speed == 0 || !expansion->problem->air_inertia ||
-        (fabs(speed) >= FULL_RUN_SHARE * expansion->problem->run_speed && (trial->held & along));
+    bool steady = speed == 0 || !problem->air_inertia || (hero->doing & SURE_DOING_PUSH) ||
+                  (fabs(speed) >= FULL_RUN_SHARE * top && (trial->held & along));
     bool at_most_one_button = (buttons & (buttons - 1)) == 0;
     return steady && at_most_one_button && !(hero->flags & SURE_CHARACTER_CROUCHED);
 }

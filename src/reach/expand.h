@@ -36,6 +36,9 @@ void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk);
 // Fills the worker's trials with the first tick of each input that is worth holding from the node.
 void sure_try_inputs(Expansion *expansion);
 
+// The buttons that the tuning is known to give a use in the air. A pass may find more.
+unsigned sure_known_air_buttons(const Problem *problem);
+
 // Steps a trial, and notes what it touches.
 void sure_trial_step(Expansion *expansion, Trial *trial);
 
@@ -68,7 +71,7 @@ static inline OpenNode *chunk_successor(const Search *search, const Chunk *chunk
     return (OpenNode *)(chunk->successors + (size_t)index * search->open_size);
 }
 
-// Whether the hero can still start a flight: from a floor, a ladder, or in coyote time.
+// Whether the hero can still start a flight: from its footing, or in coyote time.
 static inline bool can_take_off(const SureGame *state)
 {
     return has_footing(state) || state->hero.coyote;

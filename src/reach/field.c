@@ -19,6 +19,7 @@ typedef struct Flood {
     const SureGame *state;
     SureWorld view;
     double half_height; // of the body
+    bool falls_down;    // the hero always does
     uint16_t *distances;
     uint8_t *marks;  // CELL_ bits
     uint32_t *queue; // every cell that has a distance, in order
@@ -65,7 +66,7 @@ static void mark_things(Flood *flood)
             flood->marks[arrival_cell(flood, listed->thing)] |= CELL_ARRIVAL;
         } else if (is_shut(flood, listed)) {
             mark_area(flood, listed->swept, CELL_SHUT);
-        } else if (listed->thing->def.kind == SURE_THING_CRUMBLE &&
+        } else if (listed->thing->def.kind == SURE_THING_CRUMBLE && flood->falls_down &&
                    listed->role == SURE_ROLE_SOLID && listed->period == 0) {
             mark_area(flood, listed->swept, CELL_CRUMBLE);
         }
@@ -217,7 +218,8 @@ uint16_t *sure_field_create(const Problem *problem, Memory *memory, const SureGa
     Flood flood = {.inventory = &problem->inventory,
                    .terrain = &problem->terrain,
                    .state = state,
-                   .half_height = problem->play.game.rules->body.def.height / 2};
+                   .half_height = problem->play.game.rules->body.def.height / 2,
+                   .falls_down = problem->gravities == ONLY_DOWN};
     view_level(&flood.view, problem->play.game.world, &state->level);
     flood.marks = sure_memory_allocate(memory, size, sizeof(uint8_t));
     flood.queue = sure_memory_allocate(memory, size, sizeof(uint32_t));

@@ -1,8 +1,9 @@
-// Chooses the inputs to hold from a node. There is no list of moves: a button is worth holding when
-// stepping with it gives another state than stepping without it.
+// Chooses the inputs to hold from a node. A button is worth holding when stepping with it gives
+// another state than stepping without it, so most moves need no mention here.
 #include "base/exact.h"
 
 #include "reach/expand.h"
+#include "reach/thing_keys.h"
 
 // A button that has yet to do anything in the air is tried there from one node in this many.
 #define SAMPLED_NODES 16
@@ -11,10 +12,52 @@
 #define SAMPLE_SHIFT 48
 
 enum {
-    DIRECTION_COUNT = 3
+    AIMS = SURE_BUTTON_UP | SURE_BUTTON_DOWN,
+    MAX_GAITS = 5
 };
 
-static const unsigned directions[DIRECTION_COUNT] = {0, SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT};
+// The ways to steer: not at all, or to one side at a walk or a sprint.
+typedef struct Gaits {
+    int count;
+    unsigned held[MAX_GAITS];
+} Gaits;
+
+unsigned sure_known_air_buttons(const Problem *problem)
+{
+    const SureTuning *tuning = &problem->play.game.rules->tuning;
+    return (can_glide(tuning) ? SURE_BUTTON_JUMP : 0U) |
+           (tuning->dive.speed > 0 ? SURE_BUTTON_DOWN : 0U);
+}
+
+// A hero who can sprint does so whenever it steers, since letting go of the direction slows it too.
+// So sprint adds no states to the coarse pass. Effort 1 also sets off at a walk, and higher efforts
+// change pace in the air.
+static Gaits list_gaits(const Expansion *expansion)
+{
+    static const unsigned sides[] = {SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT};
+    const Problem *problem = expansion->problem;
+    int effort = expansion->search->resolution.effort;
+    bool walks = problem->sprint && effort > !can_take_off(expansion->state);
+    Gaits gaits = {.count = 1};
+    for (int i = 0; i < (walks ? 4 : 2); i++) {
+        if (sides[i % 2] & problem->play.buttons) {
+            gaits.held[gaits.count++] = sides[i % 2] | (i < 2 ? problem->sprint : 0);
+        }
+    }
+    return gaits;
+}
+
+// A dive or a dash downward leads where a fall does, so the coarse pass keeps them for blocks that
+// they may break.
+static bool tries_downward(const Expansion *expansion)
+{
+    if (expansion->search->resolution.effort > 0) {
+        return true;
+    }
+    const NearThings *things =
+        sure_region_at(expansion, expansion->state->hero.mover.position)->near.things;
+    return things && things->has_breakable;
+}
 
 static unsigned lowest_bit(unsigned bits)
 {
@@ -96,31 +139,57 @@ static void try_direction(Expansion *expansion, unsigned direction, unsigned but
     }
 }
 
-static bool may_steer(const Expansion *expansion, unsigned direction)
-{
-    return !(direction & ~expansion->problem->play.buttons);
-}
-
 static void try_everything(Expansion *expansion)
 {
     const Problem *problem = expansion->problem;
     bool pairs = problem->custom && has_footing(expansion->state);
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        if (may_steer(expansion, directions[i])) {
-            try_direction(expansion, directions[i], problem->play.buttons & ~(unsigned)STEERING,
-                          pairs);
+    Gaits gaits = list_gaits(expansion);
+    for (int i = 0; i < gaits.count; i++) {
+        try_direction(expansion, gaits.held[i], problem->play.buttons & ~gait_buttons(problem),
+                      pairs);
+    }
+}
+
+// Keeps `held` with each other gait as a trial.
+static void try_steering(Expansion *expansion, unsigned held)
+{
+    unsigned steering = gait_buttons(expansion->problem);
+    Gaits gaits = list_gaits(expansion);
+    for (int i = 0; i < gaits.count; i++) {
+        if (gaits.held[i] != (held & steering)) {
+            try_input(expansion, expansion->trial_count, (held & ~steering) | gaits.held[i]);
         }
     }
 }
 
-// Keeps `held` with each other direction as a trial.
-static void try_steering(Expansion *expansion, unsigned held)
+// Keeps a dash toward `aim` with each way of steering, if it starts and no trial has made it yet.
+static void try_dashes_toward(Expansion *expansion, unsigned aim)
 {
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        if (directions[i] != (held & STEERING) && may_steer(expansion, directions[i])) {
-            try_input(expansion, expansion->trial_count,
-                      (held & ~(unsigned)STEERING) | directions[i]);
+    const Problem *problem = expansion->problem;
+    unsigned held =
+        (expansion->from->held & ~gait_buttons(problem) & ~(unsigned)AIMS) | SURE_BUTTON_DASH | aim;
+    Gaits gaits = list_gaits(expansion);
+    for (int i = 0; i < gaits.count && (aim & problem->play.buttons); i++) {
+        if (try_input(expansion, 0, held | gaits.held[i]) &&
+            !(trial_at(expansion, expansion->trial_count - 1)->events & SURE_EVENT_DASH)) {
+            expansion->trial_count--;
         }
+    }
+}
+
+// Neither button of a dash up or down need do anything alone, so those are tried by name.
+static void try_aimed_dashes(Expansion *expansion)
+{
+    const SureTuning *tuning = &expansion->problem->play.game.rules->tuning;
+    const SureCharacter *hero = &expansion->state->hero;
+    bool can_press = expansion->problem->play.buttons & ~hero->held & SURE_BUTTON_DASH;
+    if (tuning->dash.directions <= 2 || tuning->dash.speed == 0 || !can_press || hero->dash ||
+        hero->dash_cooldown || hero->dashes_used >= tuning->dash.count) {
+        return;
+    }
+    try_dashes_toward(expansion, SURE_BUTTON_UP);
+    if (tries_downward(expansion)) {
+        try_dashes_toward(expansion, SURE_BUTTON_DOWN);
     }
 }
 
@@ -129,12 +198,16 @@ static void try_steering(Expansion *expansion, unsigned held)
 static void try_one_change(Expansion *expansion)
 {
     const OpenNode *from = expansion->from;
-    unsigned all = expansion->problem->play.buttons & ~(unsigned)STEERING;
+    const Problem *problem = expansion->problem;
+    unsigned all = problem->play.buttons & ~gait_buttons(problem);
     bool flying = !can_take_off(expansion->state);
     bool sampled = !flying || (from->key >> SAMPLE_SHIFT) % SAMPLED_NODES == 0;
     unsigned presses = all & ~from->held;
     if (!sampled) {
         presses &= expansion->search->air_buttons;
+    }
+    if (flying && problem->play.game.rules->tuning.dive.speed > 0 && !tries_downward(expansion)) {
+        presses &= ~(unsigned)SURE_BUTTON_DOWN;
     }
     if (presses) {
         try_input(expansion, 0, from->held);
@@ -154,12 +227,18 @@ static void try_one_change(Expansion *expansion)
     try_steering(expansion, from->held);
 }
 
-// Goes on with the node's own input, less the buttons that have stopped doing anything.
+// Goes on with the node's own input, less the buttons that have stopped doing anything. Jump stays
+// down for a glide that has yet to begin, since a new press would spend an air jump.
 static void try_keeping(Expansion *expansion)
 {
+    const Problem *problem = expansion->problem;
+    unsigned lasting = gait_buttons(problem);
+    if (can_glide(&problem->play.game.rules->tuning) && !has_footing(expansion->state)) {
+        lasting |= SURE_BUTTON_JUMP;
+    }
     Trial *kept = probe(expansion, expansion->from->held);
     expansion->trial_count = 1;
-    for (unsigned rest = kept->held & ~(unsigned)STEERING; rest; rest &= rest - 1) {
+    for (unsigned rest = kept->held & ~lasting; rest; rest &= rest - 1) {
         const Trial *without = probe(expansion, kept->held & ~lowest_bit(rest));
         if (same_outcome(expansion->problem, kept, without)) {
             memcpy(kept, without, offsetof(Trial, game));
@@ -174,9 +253,12 @@ void sure_try_inputs(Expansion *expansion)
     expansion->trial_count = 0;
     if (!(expansion->from->flags & OPEN_BRANCHING)) {
         try_keeping(expansion);
-    } else if (expansion->problem->custom || expansion->search->resolution.effort > 1) {
+        return;
+    }
+    if (expansion->problem->custom || expansion->search->resolution.effort > 1) {
         try_everything(expansion);
     } else {
         try_one_change(expansion);
     }
+    try_aimed_dashes(expansion);
 }

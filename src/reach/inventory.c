@@ -44,9 +44,15 @@ static bool list_thing(Inventory *inventory, Memory *memory, const SureWorld *wo
     if (!listed) {
         return false;
     }
-    Platform path = sure_describe_platform(id, &item, sure_world_tick_rate(world));
-    *listed = (Listed){id,         thing,       item.shape.surface.role, path.placed,
-                       path.swept, path.period, path.px_per_tick};
+    Platform moving = sure_describe_platform(world, id, &item);
+    *listed = (Listed){id,
+                       thing,
+                       item.shape.surface.role,
+                       moving.placed,
+                       moving.swept,
+                       moving.path.period,
+                       moving.path.px_per_tick};
+    inventory->gravities |= gravity_given(thing);
     inventory->flags |= flags_heeded(thing);
     inventory->has_portals |= thing->def.kind == SURE_THING_PORTAL;
     if (thing->number != NO_NUMBER) {

@@ -2,6 +2,7 @@
 #ifndef SURE_REACH_INVENTORY_H
 #define SURE_REACH_INVENTORY_H
 
+#include "geometry/frame.h"
 #include "reach/array.h"
 #include "surefoot/reach.h"
 #include "world/thing.h"
@@ -11,7 +12,7 @@ typedef struct Listed {
     const Thing *thing;
     SureRole role;
     SureRect placed, swept; // its bounds at tick 0, and over any path
-    double period;          // ticks; 0 without a path
+    double period;          // of its path, in ticks; 0 without one
     double px_per_tick;
 } Listed;
 
@@ -28,6 +29,7 @@ typedef struct Inventory {
     bool finishes;    // the last pickup reaches the goal
     bool may_collect; // a goal could depend on the pickups
     bool has_portals;
+    unsigned gravities; // a bit for each that a zone gives
     uint32_t pickup_count;
     ThingSet pickups;
     ThingSet idle;    // the pickups that are only there to be counted
@@ -81,6 +83,13 @@ static inline int lasting_gone(const Inventory *inventory, const SureGame *state
         count += count_bits(state->level.internal.gone[i] & inventory->lasting.words[i]);
     }
     return count;
+}
+
+// The gravity that a thing gives a hero, as a bit; 0 for none.
+static inline unsigned gravity_given(const Thing *thing)
+{
+    bool turns = thing->def.kind == SURE_THING_GRAVITY && !vec_is_zero(thing->direction);
+    return turns ? 1U << gravity_along(thing->direction) : 0;
 }
 
 // A flag's bit in a set of flags; none for FLAG_NONE and FLAG_ALL.

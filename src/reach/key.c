@@ -41,8 +41,8 @@ static Cells cells_of(const Problem *problem, double floor_cell, double air_cell
 static int flight_dimensions(const Problem *problem)
 {
     const SureTuning *tuning = &problem->play.game.rules->tuning;
-    bool air_moves =
-        tuning->jump.air_jumps > 0 || tuning->dash.speed > 0 || tuning->wall.jump_speed > 0;
+    bool air_moves = tuning->jump.air_jumps > 0 || tuning->dash.speed > 0 ||
+                     tuning->wall.jump_speed > 0 || can_glide(tuning) || tuning->dive.speed > 0;
     return 1 + problem->air_inertia + air_moves;
 }
 
@@ -85,7 +85,7 @@ static bool keeps_speed(const Problem *problem, const SureCharacter *hero)
     if (hero->mover.flags & SURE_MOVER_ON_FLOOR) {
         inertia = problem->floor_inertia;
     }
-    return inertia || problem->custom || hero->wall_lock ||
+    return inertia || problem->custom || hero->wall_lock || hero_is_swimming(hero) ||
            (hero->flags & (SURE_CHARACTER_DASHING | SURE_CHARACTER_PUSHED)) ||
            (hero->mover.flags & SURE_MOVER_SLIPPERY);
 }
@@ -98,18 +98,20 @@ static Key motion_key(const Problem *problem, const Cells *cells, const SureChar
     if (on_floor || hero->coyote) {
         per_px = cells->floor;
     }
+    SureVec2 velocity = own_velocity(hero);
     int64_t speed_x = 0;
     if (keeps_speed(problem, hero)) {
         // A full run-up is kept apart from one that nearly is.
-        bool full_speed = on_floor && fabs(mover->velocity.x) >= problem->run_speed;
-        speed_x = 2 * speed_cell(mover->velocity.x, cells->speed_x) + full_speed;
+        bool full_speed = on_floor && fabs(velocity.x) >= problem->run_speed;
+        speed_x = 2 * speed_cell(velocity.x, cells->speed_x) + full_speed;
     }
     Key key =
         key_add(0, pair(cell_of(mover->position.x * per_px), cell_of(mover->position.y * per_px)));
-    key = key_add(key, pair(speed_x, speed_cell(mover->velocity.y, cells->speed_y)));
+    key = key_add(key, pair(speed_x, speed_cell(velocity.y, cells->speed_y)));
     if (hero->flags & SURE_CHARACTER_PUSHED) {
-        key = key_add(key, pair(speed_cell(hero->impulse.x + hero->inherited, cells->speed_x),
-                                speed_cell(hero->impulse.y, cells->speed_y)));
+        SureVec2 impulse = vec_to_frame(hero->impulse, hero->gravity);
+        key = key_add(key, pair(speed_cell(impulse.x + hero->inherited, cells->speed_x),
+                                speed_cell(impulse.y, cells->speed_y)));
     }
     return key;
 }
@@ -218,7 +220,7 @@ static bool timing_matters(const Problem *problem, const Platform *platform, con
         return true;
     }
     const SureGameDef *game = &problem->play.game;
-    SureRect body = body_rect(&game->rules->body.def, state->hero.mover.position);
+    SureRect body = standing_rect(game->rules, &state->hero);
     double close = PLATFORM_UNITS * problem->unit;
     if (rect_gap(body, platform->swept) > close) {
         return false;
@@ -229,28 +231,16 @@ static bool timing_matters(const Problem *problem, const Platform *platform, con
     return rect_gap(body, platform->placed) <= close;
 }
 
-// Ticks since the platform last began its path.
-static double lap_ticks(const Platform *platform, SureTick tick)
-{
-    return (double)tick - (double)cell_of((double)tick / platform->period) * platform->period;
-}
-
-// A phase lasts as long as the platform takes to cross a cell.
-static uint64_t phase_of(const Platform *platform, double cell, SureTick tick)
-{
-    double ticks = lap_ticks(platform, tick);
-    return pair(platform->id.index, cell_of(ticks * smaller(1, platform->px_per_tick / cell)));
-}
-
 // A hero at rest on a platform may wait any number of laps for another to come by. The search keeps
 // one such rider for each pair of phases, wherever on the platform it stands.
 static void add_waiting_keys(Keys *keys, const Platform *ridden, double cell, SureTick tick,
                              Key shared)
 {
-    Key own = key_add(shared + 1, phase_of(ridden, cell, tick));
+    Key own = key_add(shared + 1, sure_platform_phase(ridden, cell, tick));
     for (int i = 0; i < ridden->near.count; i++) {
         if (ridden->near.items[i] != ridden) {
-            add_timed_key(keys, key_add(own, phase_of(ridden->near.items[i], cell, tick)));
+            add_timed_key(keys,
+                          key_add(own, sure_platform_phase(ridden->near.items[i], cell, tick)));
         }
     }
 }
@@ -262,6 +252,8 @@ static void add_timed_keys(Keys *keys, const Problem *problem, const Resolution 
     const Platform *ridden = NULL;
     if (hero->mover.flags & SURE_MOVER_RIDING) {
         ridden = sure_problem_platform(problem, hero->mover.floor);
+    } else if (hero_is_hanging(hero)) {
+        ridden = sure_problem_platform(problem, hero->ledge);
     }
     Key base = 0;
     for (int i = 0; i < near->count; i++) {
@@ -272,14 +264,15 @@ static void add_timed_keys(Keys *keys, const Problem *problem, const Resolution 
             base = sure_rough_key(problem, resolution, hero, shared);
             if (ridden) {
                 // The rider's position says where its platform is, so only the direction is added.
-                bool outward = 2 * lap_ticks(ridden, state->tick) < ridden->period;
-                base += 1 + outward;
+                base += 1 + sure_platform_is_outward(ridden, state->tick);
             }
         }
         add_timed_key(keys,
-                      key_add(base, phase_of(near->items[i], resolution->timed_cell, state->tick)));
+                      key_add(base, sure_platform_phase(near->items[i], resolution->timed_cell,
+                                                        state->tick)));
     }
-    if (ridden && hero->state == SURE_STATE_IDLE && hero->mover.velocity.x == 0) {
+    if (ridden &&
+        (hero_is_hanging(hero) || (hero->state == SURE_STATE_IDLE && own_velocity(hero).x == 0))) {
         add_waiting_keys(keys, ridden, resolution->timed_cell, state->tick, shared);
     }
 }

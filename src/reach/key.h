@@ -89,7 +89,7 @@ static inline bool is_ready_to_depart(const Problem *problem, const SureGame *st
         return false;
     }
     return has_footing(state) ||
-           (hero->coyote && fabs(hero->mover.velocity.x) >= problem->run_speed &&
+           (hero->coyote && fabs(own_velocity(hero).x) >= problem->run_speed &&
             !(hero->flags & SURE_CHARACTER_CROUCHED));
 }
 

@@ -2,6 +2,7 @@
 
 #include "reach/gap.h"
 #include "reach/places.h"
+#include "world/store.h"
 
 // The most cells looked at on each side of a point.
 #define MAX_NEARBY_CELLS 16
@@ -22,12 +23,16 @@
 // of the cover is a margin for the states that were merged with the stand.
 #define LISTED_SHARE 0.76
 
+// A look for the places of one gravity. Its points are in that gravity's frame, as its view is.
 typedef struct Survey {
     Places *places;
+    SureGravity gravity;
+    SureWorld view;
+    bool in_advance; // of the search, so no hero need have been there
     const SureRect *rooms;
     int room_count; // 0 for anywhere
     bool failed;
-    bool has_deadline, overdue;
+    bool overdue;
     uint64_t work; // outlines and points so far
 } Survey;
 
@@ -35,17 +40,19 @@ typedef struct Survey {
 typedef struct Nearby {
     const Places *places;
     SureId platform;
+    SureGravity gravity;
     int64_t left, top;
     int width, next;
 } Nearby;
 
-static Key cell_key(int64_t column, int64_t row, SureId platform)
+static Key cell_key(int64_t column, int64_t row, SureId platform, SureGravity gravity)
 {
     uint64_t which = 0;
     if (platform.generation) {
         which = (uint64_t)platform.index + 1;
     }
-    return key_add(key_add(key_add(1, which), (uint64_t)column), (uint64_t)row);
+    return key_add(key_add(key_add(1, which * GRAVITY_COUNT + (uint64_t)gravity), (uint64_t)column),
+                   (uint64_t)row);
 }
 
 // Cells are centred on multiples of the spacing, where floors and places tend to be.
@@ -54,15 +61,22 @@ static int64_t place_cell(const Places *places, double value)
     return cell_of(value / places->spacing + 0.5);
 }
 
-static Nearby places_near(const Places *places, SureVec2 point, SureId platform)
+static Nearby places_near(const Places *places, SureVec2 point, SureId platform,
+                          SureGravity gravity)
 {
     int cells = (int)smaller(ceil(places->cover / places->spacing), MAX_NEARBY_CELLS);
     return (Nearby){places,
                     platform,
+                    gravity,
                     place_cell(places, point.x) - cells,
                     place_cell(places, point.y) - cells,
                     2 * cells + 1,
                     0};
+}
+
+static Nearby places_under(const Places *places, const Stand *stand)
+{
+    return places_near(places, stand->position, stand->platform, stand->gravity);
 }
 
 static SurePlace *next_near(Nearby *nearby)
@@ -70,7 +84,7 @@ static SurePlace *next_near(Nearby *nearby)
     while (nearby->next < nearby->width * nearby->width) {
         int at = nearby->next++;
         Key key = cell_key(nearby->left + at % nearby->width, nearby->top + at / nearby->width,
-                           nearby->platform);
+                           nearby->platform, nearby->gravity);
         uint32_t index = table_find(&nearby->places->cells, key);
         if (index != NONE) {
             return (SurePlace *)nearby->places->items.items + index;
@@ -79,9 +93,24 @@ static SurePlace *next_near(Nearby *nearby)
     return NULL;
 }
 
-static bool add_place(Places *places, SureVec2 position, SureId platform)
+// Improves on the nearest place so far, which may be NULL.
+static const SurePlace *nearer_of(Nearby nearby, SureVec2 position, const SurePlace *nearest)
 {
-    Key key = cell_key(place_cell(places, position.x), place_cell(places, position.y), platform);
+    double least = nearest ? point_gap(nearest->position, position) : nearby.places->cover;
+    for (const SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
+        double gap = point_gap(place->position, position);
+        if (gap <= least) {
+            nearest = place;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+static bool add_place(Places *places, SureVec2 position, SureId platform, SureGravity gravity)
+{
+    Key key =
+        cell_key(place_cell(places, position.x), place_cell(places, position.y), platform, gravity);
     if (table_find(&places->cells, key) != NONE) {
         return true;
     }
@@ -89,15 +118,24 @@ static bool add_place(Places *places, SureVec2 position, SureId platform)
     if (!place) {
         return false;
     }
-    *place = (SurePlace){position, platform, SURE_PLACE_NOT_REACHED};
+    *place = (SurePlace){position, platform, SURE_PLACE_NOT_REACHED, gravity};
+    places->gravities |= 1U << gravity;
     return sure_keytable_add(&places->cells, places->memory, key,
                              (uint32_t)places->items.count - 1);
+}
+
+static Survey begin_survey(Places *places, SureGravity gravity)
+{
+    Survey survey = {
+        .places = places, .gravity = gravity, .view = *places->problem->play.game.world};
+    survey.view.situation.gravity = gravity;
+    return survey;
 }
 
 static bool in_a_room(const Survey *survey, SureVec2 point)
 {
     for (int i = 0; i < survey->room_count; i++) {
-        if (rect_holds(survey->rooms[i], point)) {
+        if (rect_holds(survey->rooms[i], vec_from_frame(point, survey->gravity))) {
             return true;
         }
     }
@@ -107,7 +145,7 @@ static bool in_a_room(const Survey *survey, SureVec2 point)
 // Counts a piece of work, and returns whether the survey should go on.
 static bool goes_on(Survey *survey)
 {
-    if (survey->has_deadline && !survey->overdue && survey->work++ % WORK_BETWEEN_LOOKS == 0) {
+    if (survey->in_advance && !survey->overdue && survey->work++ % WORK_BETWEEN_LOOKS == 0) {
         survey->overdue = is_overdue(survey->places->problem);
     }
     return !survey->overdue && !survey->failed;
@@ -131,12 +169,30 @@ static bool is_in_hazard(const SureWorld *world, const SureBody *body, SureVec2 
     return false;
 }
 
+// Whether a hero would have the survey's gravity there, by the zones that it touches. One who has
+// brought it from elsewhere gets a place when it comes.
+static bool has_own_gravity(const Survey *survey, const SureBody *body, SureVec2 feet)
+{
+    const Problem *problem = survey->places->problem;
+    SureRect bounds = rect_from_frame(body_rect(&body->def, feet), survey->gravity);
+    unsigned gravities = 0;
+    for (size_t i = 0; problem->gravities != ONLY_DOWN && i < problem->inventory.things.count;
+         i++) {
+        const Listed *listed = listed_at(&problem->inventory, i);
+        if (rect_gap(bounds, listed->placed) < 0) {
+            gravities |= gravity_given(listed->thing);
+        }
+    }
+    gravities = with_flips(&problem->play.game.rules->tuning, gravities ? gravities : ONLY_DOWN);
+    return gravities >> survey->gravity & 1;
+}
+
 // Lowers the smallest body onto the point of an edge from `lift` px above, and lists where it
 // rests.
 static void survey_point(Survey *survey, SureVec2 point, double lift)
 {
     const Problem *problem = survey->places->problem;
-    const SureWorld *world = problem->play.game.world;
+    const SureWorld *world = &survey->view;
     const SureBody *body = &problem->play.game.rules->crouched;
     SureFilter filter = sure_filter_default();
     filter.mask = body->def.mask;
@@ -148,9 +204,11 @@ static void survey_point(Survey *survey, SureVec2 point, double lift)
         -hit.normal.y < body->internal.floor_cosine) {
         return;
     }
-    if (!is_in_hazard(world, body, hit.position)) {
+    if (!is_in_hazard(world, body, hit.position) &&
+        (!survey->in_advance || has_own_gravity(survey, body, hit.position))) {
         SureId platform = sure_problem_platform_id(problem, hit.piece.id);
-        survey->failed |= !add_place(survey->places, hit.position, platform);
+        survey->failed |= !add_place(survey->places, vec_from_frame(hit.position, survey->gravity),
+                                     platform, survey->gravity);
     }
 }
 
@@ -175,9 +233,10 @@ static void survey_edge(Survey *survey, SureVec2 a, SureVec2 b)
     }
 }
 
-static SureVec2 moved(SureVec2 point, SureVec2 offset)
+// A point of a shape, in the survey's frame.
+static SureVec2 seen(const Survey *survey, SureVec2 point, SureVec2 offset)
 {
-    return (SureVec2){point.x + offset.x, point.y + offset.y};
+    return vec_to_frame(vec_add(point, offset), survey->gravity);
 }
 
 // The top of a circle, as chords.
@@ -190,7 +249,7 @@ static void survey_circle(Survey *survey, SureVec2 center, double radius)
     for (int i = 1; i <= CHORDS; i++) {
         double x = 2.0 * i / CHORDS - 1;
         SureVec2 next =
-            moved(center, (SureVec2){x * radius, -sqrt(1 - x * x) * radius * CHORD_RAISE});
+            vec_add(center, (SureVec2){x * radius, -sqrt(1 - x * x) * radius * CHORD_RAISE});
         survey_edge(survey, previous, next);
         previous = next;
     }
@@ -206,16 +265,18 @@ static void survey_outline(const SurePiece *piece, const SureGeometry *geometry,
         return;
     }
     if (geometry->type == SURE_GEOMETRY_BOX) {
-        SureVec2 corner = moved((SureVec2){geometry->box.x, geometry->box.y}, offset);
-        survey_edge(survey, corner, (SureVec2){corner.x + geometry->box.width, corner.y});
+        SureRect box = geometry->box;
+        box = rect_to_frame((SureRect){box.x + offset.x, box.y + offset.y, box.width, box.height},
+                            survey->gravity);
+        survey_edge(survey, (SureVec2){box.x, box.y}, (SureVec2){box.x + box.width, box.y});
     } else if (geometry->type == SURE_GEOMETRY_CIRCLE) {
-        survey_circle(survey, moved(geometry->center, offset), geometry->radius);
+        survey_circle(survey, seen(survey, geometry->center, offset), geometry->radius);
     } else {
         // Edge i ends at point i. A polyline lacks edge 0, which closes a polygon.
         int count = geometry->point_count;
         for (int i = geometry->type == SURE_GEOMETRY_POLYLINE; i < count; i++) {
-            survey_edge(survey, moved(geometry->points[(i + count - 1) % count], offset),
-                        moved(geometry->points[i], offset));
+            survey_edge(survey, seen(survey, geometry->points[(i + count - 1) % count], offset),
+                        seen(survey, geometry->points[i], offset));
         }
     }
 }
@@ -231,25 +292,36 @@ bool sure_places_init(Places *places, const Problem *problem, Memory *memory, co
                        .spacing = spacing,
                        .cover = larger(2 * spacing, larger(stride, 2 * problem->unit))};
     SureRect bounds = sure_world_bounds(game->world);
-    Survey survey = {places, rooms, room_count, .has_deadline = true};
-    if (room_count == 0) {
-        survey.rooms = &bounds;
-        survey.room_count = 1;
+    for (SureGravity gravity = 0; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
+        if (!(problem->gravities >> gravity & 1)) {
+            continue;
+        }
+        Survey survey = begin_survey(places, gravity);
+        survey.in_advance = true;
+        survey.rooms = room_count > 0 ? rooms : &bounds;
+        survey.room_count = max_int(room_count, 1);
+        sure_world_outlines(game->world, 0, bounds, survey_outline, &survey);
+        if (survey.overdue) {
+            places->abandoned = true;
+            sure_places_free(places); // Some of the places would pass for all of them.
+        }
+        if (survey.overdue || survey.failed) {
+            return !survey.failed;
+        }
     }
-    sure_world_outlines(game->world, 0, bounds, survey_outline, &survey);
-    if (survey.overdue) {
-        places->abandoned = true;
-        sure_places_free(places); // Some of the places would pass for all of them.
-    }
-    return !survey.failed;
+    return true;
 }
 
-// Whether a place is on the stretch of floor that a stand covers.
+// Whether a place is on the stretch of floor that a stand covers. On a platform that turns, that
+// may lie any way.
 static bool covers(const Places *places, const Stand *stand, const SurePlace *place)
 {
-    double across = fabs(place->position.x - stand->position.x);
-    return across <= places->cover &&
-           fabs(place->position.y - stand->position.y) <= across + places->spacing / 2;
+    if (stand->platform.generation &&
+        sure_problem_platform(places->problem, stand->platform)->spin.period > 0) {
+        return point_gap(place->position, stand->position) <= places->cover;
+    }
+    SureVec2 gap = vec_to_frame(vec_sub(place->position, stand->position), stand->gravity);
+    return fabs(gap.x) <= places->cover && fabs(gap.y) <= fabs(gap.x) + places->spacing / 2;
 }
 
 // Changes the status of the places under a stand from one to another, and returns how many it did.
@@ -257,7 +329,7 @@ static int change_status(Places *places, const Stand *stand, SurePlaceStatus fro
                          SurePlaceStatus to)
 {
     int count = 0;
-    Nearby nearby = places_near(places, stand->position, stand->platform);
+    Nearby nearby = places_under(places, stand);
     for (SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
         if (place->status == from && covers(places, stand, place)) {
             place->status = to;
@@ -270,8 +342,8 @@ static int change_status(Places *places, const Stand *stand, SurePlaceStatus fro
 // Lists the floor under a stand that is outside the rooms, such as a roof.
 static bool survey_beside(Places *places, const Stand *stand)
 {
-    SureVec2 feet = stand->position;
-    Survey survey = {.places = places};
+    SureVec2 feet = vec_to_frame(stand->position, stand->gravity);
+    Survey survey = begin_survey(places, stand->gravity);
     survey_edge(&survey, (SureVec2){feet.x - places->cover, feet.y},
                 (SureVec2){feet.x + places->cover, feet.y});
     return !survey.failed;
@@ -282,17 +354,17 @@ bool sure_places_mark(Places *places, const Stand *stand)
     if (places->abandoned) {
         return true;
     }
-    const SurePlace *nearest = sure_places_nearest(places, stand->position, stand->platform);
+    const SurePlace *nearest = nearer_of(places_under(places, stand), stand->position, NULL);
     if (!nearest || point_gap(nearest->position, stand->position) > places->spacing) {
         if (!survey_beside(places, stand)) {
             return false;
         }
-        nearest = sure_places_nearest(places, stand->position, stand->platform);
+        nearest = nearer_of(places_under(places, stand), stand->position, NULL);
     }
     // With still no place near, it is not on an edge: it is on a corner, or between two faces.
     bool listed = nearest && covers(places, stand, nearest) &&
                   point_gap(nearest->position, stand->position) <= LISTED_SHARE * places->cover;
-    if (!listed && !add_place(places, stand->position, stand->platform)) {
+    if (!listed && !add_place(places, stand->position, stand->platform, stand->gravity)) {
         return false;
     }
     places->reached += change_status(places, stand, SURE_PLACE_NOT_REACHED, SURE_PLACE_REACHED);
@@ -323,7 +395,7 @@ static Key situated_key(const Places *places, const SurePlace *place, const Stan
 // Notes that the places under a stand have a way out in its situation.
 static bool note_safe(Places *places, const Stand *stand, Table *safe)
 {
-    Nearby nearby = places_near(places, stand->position, stand->platform);
+    Nearby nearby = places_under(places, stand);
     for (SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
         Key key = situated_key(places, place, stand);
         if (covers(places, stand, place) && table_find(safe, key) == NONE &&
@@ -337,7 +409,7 @@ static bool note_safe(Places *places, const Stand *stand, Table *safe)
 // Marks as traps the places under a stand that are not safe in its situation.
 static void judge_places(Places *places, const Stand *stand, const Table *safe)
 {
-    Nearby nearby = places_near(places, stand->position, stand->platform);
+    Nearby nearby = places_under(places, stand);
     for (SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
         if (place->status == SURE_PLACE_REACHED && covers(places, stand, place) &&
             table_find(safe, situated_key(places, place, stand)) == NONE) {
@@ -379,13 +451,10 @@ bool sure_places_find_traps(Places *places, const PagedArray *stands, const uint
 const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, SureId platform)
 {
     const SurePlace *nearest = NULL;
-    double least = places->cover;
-    Nearby nearby = places_near(places, position, platform);
-    for (const SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
-        double gap = point_gap(place->position, position);
-        if (gap <= least) {
-            nearest = place;
-            least = gap;
+    for (SureGravity gravity = 0; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
+        if (places->gravities >> gravity & 1) {
+            nearest =
+                nearer_of(places_near(places, position, platform, gravity), position, nearest);
         }
     }
     return nearest;

@@ -2,7 +2,21 @@
 #ifndef SURE_REACH_PLACES_H
 #define SURE_REACH_PLACES_H
 
-#include "reach/search.h"
+#include "reach/problem.h"
+
+enum {
+    SITUATION_BITS = 14
+};
+
+// A node on a floor.
+typedef struct Stand {
+    SureVec2 position; // as `platform` was at tick 0
+    SureId platform;
+    uint32_t node;
+    unsigned gravity : 2;
+    unsigned situation : SITUATION_BITS; // a hash of the flags and the game's own numbers
+    unsigned progress : 16; // how many of SearchDef.order it has, before the first that it lacks
+} Stand;
 
 typedef struct Places {
     const Problem *problem;
@@ -11,6 +25,7 @@ typedef struct Places {
     double cover;   // a stand counts for the places this far to either side
     List items;     // SurePlace
     Table cells;
+    unsigned gravities; // a bit for each that a place has
     int reached, traps;
     bool abandoned; // the deadline came while they were being listed
 } Places;

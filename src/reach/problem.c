@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-// How far above and beside the level a hero is followed, in units.
+// How far above and beside the level a hero is followed, in units. Any side can be above when
+// gravity turns.
 #define UNITS_ABOVE 256
 #define UNITS_BESIDE 32
 
@@ -31,7 +32,8 @@ SurePlayDef sure_play_def_default(const SureGameDef *game)
 {
     return (SurePlayDef){.game = *game,
                          .buttons = STEERING | SURE_BUTTON_UP | SURE_BUTTON_DOWN |
-                                    SURE_BUTTON_JUMP | SURE_BUTTON_DASH | USER_BUTTONS};
+                                    SURE_BUTTON_JUMP | SURE_BUTTON_DASH | SURE_BUTTON_SPRINT |
+                                    USER_BUTTONS};
 }
 
 bool sure_reach_fail(SureError *error, SureStatus status, const char *message)
@@ -98,13 +100,17 @@ static SureRect followed_area(const Problem *problem, SureRect wanted)
         bottom = larger(bottom, problem->play.game.bottom);
     }
     const SureBodyDef *body = &problem->play.game.rules->body.def;
-    top -= (UNITS_ABOVE - UNITS_BESIDE) * problem->unit;
-    return rect_grown((SureRect){level.x, top, level.width, bottom - top},
-                      UNITS_BESIDE * problem->unit + larger(body->width, body->height));
+    double headroom = (UNITS_ABOVE - UNITS_BESIDE) * problem->unit;
+    SureRect area = {level.x, top - headroom, level.width, bottom - (top - headroom)};
+    if (problem->gravities != ONLY_DOWN) {
+        area = rect_grown((SureRect){level.x, top, level.width, bottom - top}, headroom);
+    }
+    return rect_grown(area, UNITS_BESIDE * problem->unit + larger(body->width, body->height));
 }
 
-// Whether sideways speed carries over to the next tick. It steps a still hero and a running one in
-// the empty corner of the followed area, with no steering and then each way, and compares them.
+// Whether sideways speed carries over to the next tick. It steps a still hero and one that is past
+// its top speed in the empty corner of the followed area, with no steering and then each way, and
+// compares them.
 static bool has_inertia(const Problem *problem, unsigned mover_flags)
 {
     const SureGameDef *game = &problem->play.game;
@@ -117,7 +123,7 @@ static bool has_inertia(const Problem *problem, unsigned mover_flags)
     for (unsigned held = 0; held <= SURE_BUTTON_RIGHT; held++) {
         SureCharacter slow = still;
         SureCharacter fast = still;
-        fast.mover.velocity.x = problem->run_speed;
+        fast.mover.velocity.x = 2 * problem->run_speed;
         SureButtons buttons = {.held = (uint16_t)held};
         sure_character_step(&slow, game->rules, game->world, 1, buttons, NULL);
         sure_character_step(&fast, game->rules, game->world, 1, buttons, NULL);
@@ -126,26 +132,6 @@ static bool has_inertia(const Problem *problem, unsigned mover_flags)
         }
     }
     return false;
-}
-
-Platform sure_describe_platform(SureId id, const SureItem *item, int tick_rate)
-{
-    const SurePath *path = &item->shape.path;
-    SureVec2 least = {0, 0};
-    SureVec2 most = {0, 0};
-    for (int i = 0; i < path->stop_count; i++) {
-        SureVec2 stop = path->stops[i];
-        least = (SureVec2){smaller(least.x, stop.x), smaller(least.y, stop.y)};
-        most = (SureVec2){larger(most.x, stop.x), larger(most.y, stop.y)};
-    }
-    SureRect swept = item->bounds;
-    return (Platform){.id = id,
-                      .placed = {swept.x - least.x, swept.y - least.y,
-                                 swept.width - (most.x - least.x),
-                                 swept.height - (most.y - least.y)},
-                      .swept = swept,
-                      .period = item->period,
-                      .px_per_tick = path->speed / tick_rate};
 }
 
 NearPlatforms sure_platforms_near(const Problem *problem, SureRect region)
@@ -196,13 +182,25 @@ static bool list_platforms(Problem *problem, Memory *memory)
         if (!platform) {
             return false;
         }
-        *platform = sure_describe_platform(id, &item, sure_world_tick_rate(world));
+        *platform = sure_describe_platform(world, id, &item);
     }
     Platform *platforms = problem->platforms.items;
     for (size_t i = 0; i < problem->platforms.count; i++) {
         platforms[i].near = sure_platforms_near(problem, platforms[i].swept);
     }
     return true;
+}
+
+// A button that the controller would not heed is left for the caller's own moves, if there are any.
+static void choose_buttons(Problem *problem)
+{
+    const SureTuning *tuning = &problem->play.game.rules->tuning;
+    if (tuning->run.sprint_speed > tuning->run.speed) {
+        problem->sprint = problem->play.buttons & SURE_BUTTON_SPRINT;
+    }
+    if (!problem->custom) {
+        problem->play.buttons &= ~(unsigned)(USER_BUTTONS | SURE_BUTTON_SPRINT) | problem->sprint;
+    }
 }
 
 bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory, SureRect wanted)
@@ -213,18 +211,19 @@ bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory
                          .layout = sure_state_layout(play),
                          .custom = play->step || play->game.step || play->game.rule,
                          .unit = choose_unit(tuning)};
-    if (!problem->custom) {
-        problem->play.buttons &= ~(unsigned)USER_BUTTONS;
-    }
-    problem->run_speed = larger(tuning->run.speed, problem->unit * MIN_RUN_UNITS_A_SECOND);
-    problem->area = followed_area(problem, wanted);
-    problem->floor_inertia = has_inertia(problem, SURE_MOVER_ON_FLOOR);
-    problem->air_inertia = has_inertia(problem, 0);
     const Inventory *inventory = &problem->inventory;
+    choose_buttons(problem);
+    problem->run_speed = larger(problem->sprint ? tuning->run.sprint_speed : tuning->run.speed,
+                                problem->unit * MIN_RUN_UNITS_A_SECOND);
     if (!sure_inventory_init(&problem->inventory, play, memory) ||
         !list_platforms(problem, memory)) {
         return false;
     }
+    problem->gravities = with_flips(tuning, ONLY_DOWN | inventory->gravities);
+    problem->area = followed_area(problem, wanted);
+    problem->floor_inertia =
+        tuning->run.slope_pull != 0 || has_inertia(problem, SURE_MOVER_ON_FLOOR);
+    problem->air_inertia = has_inertia(problem, 0);
     bool has_detours = inventory->flags || inventory->has_portals || inventory->may_collect;
     return !has_detours ||
            sure_terrain_init(&problem->terrain, &play->game, TERRAIN_UNITS * problem->unit, memory);

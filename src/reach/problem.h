@@ -3,7 +3,9 @@
 #define SURE_REACH_PROBLEM_H
 
 #include "game/state.h"
+#include "reach/hero.h"
 #include "reach/inventory.h"
+#include "reach/platform.h"
 #include "reach/state.h"
 #include "reach/table.h"
 #include "reach/terrain.h"
@@ -17,32 +19,15 @@ enum {
     USER_BUTTONS = 0xFF * SURE_BUTTON_USER
 };
 
-enum {
-    MAX_NEAR_PLATFORMS = 4
-};
-
-// The platforms whose timing can matter in some part of the level, nearest first.
-typedef struct NearPlatforms {
-    int count;
-    const struct Platform *items[MAX_NEAR_PLATFORMS];
-} NearPlatforms;
-
-// A shape on a scripted path.
-typedef struct Platform {
-    SureId id;
-    SureRect placed, swept; // its bounds at tick 0, and over the whole path
-    double period;          // ticks
-    double px_per_tick;
-    NearPlatforms near; // those near its path, including itself
-} Platform;
-
 typedef struct Problem {
     SurePlayDef play;
     size_t state_size;
     Layout layout;
-    bool custom;                     // there is a step function or a rule of the caller's
+    bool custom;                     // there is a move, a step function or a rule of the caller's
     double unit;                     // the length that cells are made of: 2 px for the default hero
-    double run_speed;                // px/s, and never tiny
+    double run_speed;                // px/s, with any sprint, and never tiny
+    unsigned sprint;                 // that button, if it makes the hero faster; otherwise 0
+    unsigned gravities;              // a bit for each that the level and the tuning can give
     SureRect area;                   // a hero who leaves this is not followed
     bool floor_inertia, air_inertia; // whether sideways speed outlasts a tick
     List platforms;                  // without the enemies
@@ -78,8 +63,6 @@ bool sure_area_check(SureRect area, SureError *error);
 bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory, SureRect wanted);
 void sure_problem_free(Problem *problem, Memory *memory);
 
-Platform sure_describe_platform(SureId id, const SureItem *item, int tick_rate);
-
 // The timing of something that moves, or comes and goes, can matter within this many px of it.
 static inline double timing_range(const Problem *problem)
 {
@@ -106,6 +89,7 @@ static inline bool field_is_always_keyed(const StateField *field)
     return field->key == KEY_EXACT || field->key == KEY_TIMER;
 }
 
+// The search takes a flip of gravity as a jump.
 static inline void play_step(const SurePlayDef *play, SureGame *state, unsigned held,
                              SureStepResult *result)
 {
@@ -115,22 +99,15 @@ static inline void play_step(const SurePlayDef *play, SureGame *state, unsigned 
     } else {
         sure_game_step(state, &play->game, buttons, result);
     }
+    if ((result->events & SURE_EVENT_MOVE) && (result->move_events & SURE_MOVE_EVENT_FLIP)) {
+        result->events |= SURE_EVENT_JUMP;
+    }
 }
 
-static inline bool is_on_floor(const SureGame *state)
+// The buttons that choose the way to go and the pace.
+static inline unsigned gait_buttons(const Problem *problem)
 {
-    return state->hero.mover.flags & SURE_MOVER_ON_FLOOR;
-}
-
-// On a floor or a ladder: somewhere that the hero can stay.
-static inline bool hero_has_footing(const SureCharacter *hero)
-{
-    return (hero->mover.flags & SURE_MOVER_ON_FLOOR) || (hero->flags & SURE_CHARACTER_CLIMBING);
-}
-
-static inline bool has_footing(const SureGame *state)
-{
-    return hero_has_footing(&state->hero);
+    return STEERING | problem->sprint;
 }
 
 static inline int ticks_in(const SurePlayDef *play, double seconds)

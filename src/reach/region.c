@@ -20,8 +20,7 @@
 static bool is_far_from_targets(const Search *search, SureRect square)
 {
     const SureBodyDef *body = &search->def.problem->play.game.rules->body.def;
-    SureRect covered = {square.x - body->width / 2, square.y - body->height,
-                        square.width + body->width, square.height + body->height};
+    SureRect covered = rect_grown(square, larger(body->width, body->height));
     for (int i = 0; i < search->def.target_count; i++) {
         const SureTarget *target = &search->def.targets[i];
         double score = search->best[i].score;

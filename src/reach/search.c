@@ -61,12 +61,13 @@ static bool add_stand(Search *search, const SureGame *state, uint32_t node)
     Key situation = sure_situation(problem, state) ^ sure_own_key(problem, state);
     *stand = (Stand){.position = mover->position,
                      .node = node,
-                     .situation = (uint16_t)situation,
+                     .gravity = state->hero.gravity % GRAVITY_COUNT,
+                     .situation = situation % (1U << SITUATION_BITS),
                      .progress = progress_of(search->def.order, state)};
-    if (sure_problem_platform(problem, mover->floor)) {
-        SureVec2 offset = sure_world_offset(problem->play.game.world, mover->floor, state->tick);
-        stand->position.x -= offset.x;
-        stand->position.y -= offset.y;
+    const Platform *platform = sure_problem_platform(problem, mover->floor);
+    if (platform) {
+        stand->position =
+            sure_platform_unpose(platform, problem->play.game.world, state->tick, mover->position);
         stand->platform = mover->floor;
     }
     return true;
@@ -336,6 +337,7 @@ void sure_search_init(Search *search, const SearchDef *def)
                        .edges.size = sizeof(Edge),
                        .free_open = NONE,
                        .arrival = NONE,
+                       .air_buttons = sure_known_air_buttons(def->problem),
                        .epoch = 1};
     search->best = sure_memory_allocate(def->memory, (size_t)def->target_count, sizeof(Approach));
     for (int i = 0; search->best && i < def->target_count; i++) {

@@ -11,6 +11,7 @@
 #define SURE_REACH_SEARCH_H
 
 #include "reach/key.h"
+#include "reach/places.h"
 #include "reach/pool.h"
 #include "reach/queue.h"
 #include "reach/target.h"
@@ -42,15 +43,6 @@ typedef struct Link {
 typedef struct Edge {
     uint32_t from, to;
 } Edge;
-
-// A node on a floor.
-typedef struct Stand {
-    SureVec2 position; // less the offset of `platform`
-    SureId platform;
-    uint32_t node;
-    uint16_t situation; // a hash of the flags and the game's own numbers
-    uint16_t progress;  // how many of SearchDef.order it has, before the first that it lacks
-} Stand;
 
 // A jump to avoid, if there is another way.
 typedef struct Flight {

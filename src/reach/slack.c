@@ -75,7 +75,7 @@ Shift sure_shift_of(const Playback *playback, const Route *route, int press)
     while (shift.release < ticks && (route_held(route, shift.release) & SURE_BUTTON_JUMP)) {
         shift.release++;
     }
-    while (shift.landing < ticks && !hero_has_footing(played_hero(playback, shift.landing)) &&
+    while (shift.landing < ticks && !hero_has_landed(played_hero(playback, shift.landing)) &&
            !(played_events(playback, shift.landing - 1) & SURE_EVENT_RESPAWN)) {
         shift.landing++;
     }
@@ -111,7 +111,14 @@ unsigned sure_shift_held(const Shift *shift, int tick)
     return held;
 }
 
-// Whether a hero with footing is on the same platform, ladder or spot as the one in `landed`.
+// How far one hero is to the right of another, as that one sees it.
+static double ahead_of(const SureCharacter *hero, const SureCharacter *other)
+{
+    return vec_to_frame(vec_sub(hero->mover.position, other->mover.position), other->gravity).x;
+}
+
+// Whether a hero who has landed is on the same platform, ladder or spot as the one in `landed`, or
+// over it in water.
 static bool is_same_footing(const Problem *problem, const SureGame *state,
                             const SureCharacter *landed)
 {
@@ -119,11 +126,15 @@ static bool is_same_footing(const Problem *problem, const SureGame *state,
     const SureMover *other = &landed->mover;
     double near =
         larger(SAME_PLACE_UNITS * problem->unit, problem->run_speed * problem->play.game.rules->dt);
+    if (state->hero.gravity != landed->gravity) {
+        return false;
+    }
     if (sure_problem_platform(problem, other->floor)) {
         return same_id(mover->floor, other->floor);
     }
-    if (state->hero.flags & landed->flags & SURE_CHARACTER_CLIMBING) {
-        return fabs(mover->position.x - other->position.x) <= 2 * near;
+    if ((state->hero.flags & landed->flags & SURE_CHARACTER_CLIMBING) ||
+        (hero_is_swimming(&state->hero) && hero_is_swimming(landed))) {
+        return fabs(ahead_of(landed, &state->hero)) <= 2 * near;
     }
     return point_gap(mover->position, other->position) <= near;
 }
@@ -157,14 +168,14 @@ static bool walks_back(Playback *playback, const Shift *shift, SureGame *state)
     int ticks = (int)shift->route->buttons.count;
     for (int tick = shift->landing; tick <= ticks && tick < shift->landing + limit; tick++) {
         const SureCharacter *later = played_hero(playback, tick);
-        if (hero_has_footing(later) && is_same_footing(problem, state, later) &&
+        if (hero_has_landed(later) && is_same_footing(problem, state, later) &&
             keeps_up(playback, state, tick)) {
             return true;
         }
     }
     for (int tick = 0; tick < limit; tick++) {
         unsigned held = SURE_BUTTON_RIGHT;
-        if (landed->mover.position.x < state->hero.mover.position.x) {
+        if (ahead_of(landed, &state->hero) < 0) {
             held = SURE_BUTTON_LEFT;
         }
         if (landed->flags & SURE_CHARACTER_CLIMBING) {
@@ -177,7 +188,7 @@ static bool walks_back(Playback *playback, const Shift *shift, SureGame *state)
         if (events & SURE_EVENT_RESPAWN) {
             return false;
         }
-        if (has_footing(state) && hero_has_footing(landed) &&
+        if (hero_has_landed(&state->hero) && hero_has_landed(landed) &&
             is_same_footing(problem, state, landed)) {
             return keeps_up(playback, state, shift->landing);
         }
@@ -196,8 +207,12 @@ static bool shift_works(Playback *playback, const Shift *shift)
     load_played(playback, first, &state);
     bool jumped = false;
     for (int tick = first; tick < last; tick++) {
-        // A flight that lasts longer than the route's keeps its steering, and starts no new move.
+        // A flight that lasts longer than the route's keeps its steering, and starts no new move
+        // but to pull up onto a ledge.
         unsigned held = sure_shift_held(shift, min_int(tick, landing - 1));
+        if (tick >= landing - 1 && hero_is_hanging(&state.game.hero)) {
+            held = SURE_BUTTON_UP;
+        }
         uint32_t events;
         if (sure_playback_step(playback, &state.game, held, &events)) {
             return true;
@@ -206,7 +221,7 @@ static bool shift_works(Playback *playback, const Shift *shift)
             return played_events(playback, shift->landing - 1) & SURE_EVENT_RESPAWN;
         }
         jumped |= tick >= press && (events & SURE_EVENT_JUMP);
-        if (jumped && has_footing(&state.game)) {
+        if (jumped && hero_has_landed(&state.game.hero)) {
             return walks_back(playback, shift, &state.game);
         }
     }

@@ -36,11 +36,14 @@ double sure_target_score(const SurePlayDef *play, const SureTarget *target, cons
         SURE_ASSERT(result);
         return finished(play, state, result) ? TOUCHED : HUGE_VAL;
     }
-    if (target->kind == SURE_TARGET_STAND && !has_footing(state)) {
+    const SureCharacter *hero = &state->hero;
+    if (target->kind == SURE_TARGET_STAND && !hero_is_on_floor_or_ladder(hero) &&
+        !hero_is_swimming(hero)) {
         return HUGE_VAL;
     }
-    const SureBody *body = sure_character_body(&state->hero, play->game.rules);
-    double gap = body_gap(&body->def, state->hero.mover.position, target->area);
+    const SureBody *body = sure_character_body(hero, play->game.rules);
+    double gap = body_gap(&body->def, vec_to_frame(hero->mover.position, hero->gravity),
+                          rect_to_frame(target->area, hero->gravity));
     bool touched = gap < -MIN_OVERLAP;
     if (target->kind == SURE_TARGET_ZONE) {
         SURE_ASSERT(result);

@@ -109,6 +109,7 @@ NearThings sure_things_near(const Problem *problem, SureRect region)
         } else if (thing->can_go && kind != SURE_THING_PICKUP && kind != SURE_THING_KEY &&
                    gap <= GOING_UNITS * problem->unit) {
             insert_by_gap(&near.going, listed, region);
+            near.has_breakable |= kind == SURE_THING_BREAKABLE;
         }
     }
     return near;
@@ -144,9 +145,14 @@ Key sure_things_shared_key(const Problem *problem, const SureGame *state)
 {
     uint64_t flags = flags_set(problem, state);
     if (flags && has_many_flags(problem)) {
-        return situation_with(problem, state, (uint64_t)count_bits(flags));
+        flags = (uint64_t)count_bits(flags);
     }
-    return situation_with(problem, state, flags);
+    Key key = situation_with(problem, state, flags);
+    // The gravity that the hero will have when it leaves a zone.
+    uint64_t turning;
+    _Static_assert(sizeof turning == sizeof state->level.internal.turning, "it is one word");
+    memcpy(&turning, &state->level.internal.turning, sizeof turning);
+    return turning ? key_of_two(key, turning) : key;
 }
 
 // The state whose keys are being added.
@@ -302,12 +308,11 @@ static void add_enemy_key(Keying *keying, const NearList *enemies)
 void sure_add_thing_keys(Keys *keys, const Problem *problem, const Resolution *resolution,
                          const NearThings *near, const SureGame *state, Key shared)
 {
-    const SureBodyDef *body = &problem->play.game.rules->body.def;
     Keying keying = {keys,
                      problem,
                      resolution,
                      state,
-                     body_rect(body, state->hero.mover.position),
+                     standing_rect(problem->play.game.rules, &state->hero),
                      is_ready_to_depart(problem, state),
                      shared,
                      0};

@@ -31,6 +31,7 @@ struct NearThings {
     int clock_count;
     NearList enemies;
     NearList going; // crumbles, breakables and refills
+    bool has_breakable;
 };
 
 NearThings sure_things_near(const Problem *problem, SureRect region);

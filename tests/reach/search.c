@@ -50,11 +50,10 @@ static void check_route(const SureReachDef *def, const SureTarget *target, const
         (target->kind == SURE_TARGET_ZONE || target->kind == SURE_TARGET_FINISH)) {
         assert_true(result.events & SURE_EVENT_GOAL);
     } else if (route->reached) {
-        const SureBodyDef *body = &sure_character_body(&game.hero, play->game.rules)->def;
+        SureRect body = sure_character_bounds(&game.hero, play->game.rules);
         SureRect area = target->area;
-        assert_true(feet.x + body->width / 2 > area.x &&
-                    feet.x - body->width / 2 < area.x + area.width);
-        assert_true(feet.y > area.y && feet.y - body->height < area.y + area.height);
+        assert_true(body.x + body.width > area.x && body.x < area.x + area.width);
+        assert_true(body.y + body.height > area.y && body.y < area.y + area.height);
     }
 }
 
@@ -85,6 +84,57 @@ bool reaches(const Scene *scene, double x, double y)
     assert_int_equal(result.status, SURE_REACH_FINISHED);
     sure_reach_destroy(reach);
     return result.goals_reached == 1;
+}
+
+SureRect cells(int column, int row, int columns, int rows)
+{
+    return (SureRect){16.0 * column, 16.0 * row, 16.0 * columns, 16.0 * rows};
+}
+
+SureTarget square_in(int column, int row)
+{
+    return (SureTarget){cells(column, row, 1, 1), SURE_TARGET_TOUCH};
+}
+
+bool gets_to(const Scene *scene, int column, int row)
+{
+    SureTarget target = square_in(column, row);
+    SureReachDef def = def_for(scene, &target);
+    SureReach *reach = searched(&def);
+    SureRoute route = sure_reach_result(reach).routes[0];
+    assert_int_equal(sure_reach_result(reach).status, SURE_REACH_FINISHED);
+    sure_reach_destroy(reach);
+    return route.reached && route.respawns == 0;
+}
+
+uint64_t steps_of(const Scene *scene, const SureTarget *target, bool map)
+{
+    SureReachDef def = def_for(scene, target);
+    def.map = map;
+    SureReach *reach = searched(&def);
+    SureReachResult result = sure_reach_result(reach);
+    assert_int_equal(result.goals_reached, target != NULL);
+    sure_reach_destroy(reach);
+    return result.steps;
+}
+
+bool follower_gets_to(const Scene *scene, int column, int row)
+{
+    const int ticks = 3000;
+    SureGameDef game_def = game_of(scene);
+    SureFollowerDef def = sure_follower_def_default(&game_def);
+    SureFollower *follower = sure_follower_create(&def, NULL);
+    assert_true(sure_follower_go(follower, cells(column, row, 1, 1), NULL));
+    SureGame game;
+    sure_game_init(&game, &game_def);
+    SureFollowerStatus status;
+    do {
+        sure_game_step(&game, &game_def, sure_follower_buttons(follower, &game, NULL), NULL);
+        status = sure_follower_status(follower);
+    } while (game.tick < ticks && status != SURE_FOLLOWER_IDLE &&
+             status != SURE_FOLLOWER_NOT_FOUND);
+    sure_follower_destroy(follower);
+    return status == SURE_FOLLOWER_IDLE;
 }
 
 int ticks_holding(const SureRoute *route, unsigned buttons)

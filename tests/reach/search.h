@@ -20,6 +20,19 @@ SureReach *searched(const SureReachDef *def);
 // Whether a search of the scene reaches the 16 px square round a point.
 bool reaches(const Scene *scene, double x, double y);
 
+// The cells of a picture, from a column and a row.
+SureRect cells(int column, int row, int columns, int rows);
+SureTarget square_in(int column, int row);
+
+// Whether a cell is reached, and with no death.
+bool gets_to(const Scene *scene, int column, int row);
+
+// Whether a follower comes to stand in a cell.
+bool follower_gets_to(const Scene *scene, int column, int row);
+
+// The steps of a search that must reach its target, if it has one.
+uint64_t steps_of(const Scene *scene, const SureTarget *target, bool map);
+
 // How many ticks of a route hold any of `buttons`.
 int ticks_holding(const SureRoute *route, unsigned buttons);
 

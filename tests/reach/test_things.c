@@ -6,30 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// The cells of a picture, from a column and a row.
-static SureRect cells(int column, int row, int columns, int rows)
-{
-    return (SureRect){16.0 * column, 16.0 * row, 16.0 * columns, 16.0 * rows};
-}
-
-static SureTarget square_in(int column, int row)
-{
-    return (SureTarget){cells(column, row, 1, 1), SURE_TARGET_TOUCH};
-}
-
-// Whether a cell is reached, and with no death.
-static bool gets_to(const Scene *scene, int column, int row)
-{
-    SureTarget target = square_in(column, row);
-    SureReachDef def = def_for(scene, &target);
-    SureReach *reach = searched(&def);
-    SureRoute route = sure_reach_result(reach).routes[0];
-    assert_int_equal(sure_reach_result(reach).status, SURE_REACH_FINISHED);
-    sure_reach_destroy(reach);
-    return route.reached && route.respawns == 0;
-}
-
-// The same for a picture in which every `from` is made into `to`.
+// Whether a cell is reached in a picture in which every `from` is made into `to`.
 static bool gets_to_with(const char *picture, char from, char to, const char *tuning, int column,
                          int row)
 {
@@ -50,17 +27,6 @@ static void assert_needs(const char *picture, char thing, char instead, const ch
 {
     assert_true(gets_to_with(picture, thing, thing, tuning, column, row));
     assert_false(gets_to_with(picture, thing, instead, tuning, column, row));
-}
-
-static uint64_t steps_of(const Scene *scene, const SureTarget *target, bool map)
-{
-    SureReachDef def = def_for(scene, target);
-    def.map = map;
-    SureReach *reach = searched(&def);
-    SureReachResult result = sure_reach_result(reach);
-    assert_int_equal(result.goals_reached, target != NULL);
-    sure_reach_destroy(reach);
-    return result.steps;
 }
 
 static const char CORRIDOR[] = "##############################\n"
