@@ -132,21 +132,47 @@ static bool can_reach_hang(const SureStep *step, SureVec2 feet)
            !is_floor_for(body, hit.normal);
 }
 
+static bool reaches_for_ledge(const SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    return !hero_on_floor(hero) && hero->mover.velocity.y >= 0 && step->axis != 0;
+}
+
+// The ledge that a hero who reaches for one would take, and where its feet would hang.
+static bool ledge_to_grab(const SureStep *step, Ledge *ledge, SureVec2 *feet)
+{
+    const SureCharacter *hero = step->hero;
+    const unsigned busy = SURE_DOING_DIVE | SURE_DOING_SWIM | SURE_DOING_LEDGE_DROP;
+    if (step->steered || (hero->doing & busy) || (hero->flags & SURE_CHARACTER_CROUCHED) ||
+        (step->held & SURE_BUTTON_DOWN) || hero->lock > 0 || hero_is_trapped(hero)) {
+        return false;
+    }
+    return ledge_in_reach(step, step->axis > 0 ? 1 : -1, ledge) &&
+           sure_ledge_hanging_place(step, ledge, feet) && can_reach_hang(step, *feet);
+}
+
+bool sure_ledge_is_next(const SureStep *step)
+{
+    SureStep next = *step;
+    Ledge ledge;
+    SureVec2 feet;
+    next.tick++;
+    return reaches_for_ledge(step) && ledge_to_grab(&next, &ledge, &feet);
+}
+
 static void grab_ledge(SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    int side = step->axis > 0 ? 1 : -1;
     Ledge ledge;
     SureVec2 feet;
-    if (!ledge_in_reach(step, side, &ledge) || !sure_ledge_hanging_place(step, &ledge, &feet) ||
-        !can_reach_hang(step, feet)) {
+    if (!ledge_to_grab(step, &ledge, &feet)) {
         return;
     }
     sure_pushes_clear(hero);
     hero_end_coyote_time(hero);
     hero_refill(hero);
     hero->doing |= SURE_DOING_HANG;
-    hero->facing = (int8_t)side;
+    hero->facing = (int8_t)ledge.side;
     hero->wall_lock = 0;
     move_on_ledge(step, &ledge, feet);
 }
@@ -161,9 +187,7 @@ SURE_NOINLINE static void look_for_ledge(SureStep *step)
         if (hero_on_floor(hero) || !ledge_in_reach(step, hero->facing, &ledge)) {
             hero_stop_doing(hero, SURE_DOING_LEDGE_DROP);
         }
-    } else if (!step->steered && !(hero->doing & (SURE_DOING_DIVE | SURE_DOING_SWIM)) &&
-               !(hero->flags & SURE_CHARACTER_CROUCHED) && !(step->held & SURE_BUTTON_DOWN) &&
-               hero->lock == 0 && !hero_is_trapped(hero)) {
+    } else {
         grab_ledge(step);
     }
 }
@@ -171,9 +195,23 @@ SURE_NOINLINE static void look_for_ledge(SureStep *step)
 SURE_EXTERN_INLINE void sure_ledge_steer(SureStep *step)
 {
     const SureCharacter *hero = step->hero;
-    if ((hero->doing & (SURE_DOING_HANG | SURE_DOING_LEDGE_DROP)) ||
-        (!hero_on_floor(hero) && hero->mover.velocity.y >= 0 && step->axis != 0)) {
+    if ((hero->doing & (SURE_DOING_HANG | SURE_DOING_LEDGE_DROP)) || reaches_for_ledge(step)) {
         look_for_ledge(step);
+    }
+}
+
+// A pull-up ends level with the corner, which is above a top that slopes away.
+static void stand_on_ledge(const SureStep *step)
+{
+    SureMover *mover = &step->hero->mover;
+    const SureBody *body = &step->rules->body;
+    SureVec2 down = {0,
+                     LEDGE_FOOTING * body->def.width * real_min(body->internal.floor_tangent, 1) +
+                         LEDGE_LEAST_DROP};
+    SureHit hit;
+    if (sure_world_cast_body(step->world, step->tick, body, mover->position, down, solids_of(body),
+                             &hit)) {
+        sure_mover_teleport(mover, body, step->world, step->tick, hit.position);
     }
 }
 
@@ -188,7 +226,7 @@ void sure_ledge_after_move(const SureStep *step, SureVec2 aim)
     if (-hero->facing * hero->grip.x > LEDGE_FOOTING * body->def.width - LEDGE_SLACK / 2) {
         hero_interrupt(hero);
         if (!hero_is_trapped(hero)) {
-            sure_mover_teleport(&hero->mover, body, step->world, step->tick, hero->mover.position);
+            stand_on_ledge(step);
         }
     } else if (hero_on_floor(hero) || hero_is_trapped(hero) ||
                vec_length(miss) > step->rules->tuning.ledge.reach) { // something scraped it off

@@ -237,6 +237,8 @@ void sure_jump_take_off(SureStep *step, double speed, uint32_t kind);
 
 // ledge.c: grabs, holds, climbs and lets go of ledges.
 void sure_ledge_steer(SureStep *step);
+// Whether the buttons that are held will grab a ledge on the next tick.
+bool sure_ledge_is_next(const SureStep *step);
 // Lets go, with the velocity of a ledge that moves.
 void sure_ledge_let_go(SureStep *step);
 // After a move that should have ended at `aim`, notes where the ledge is or lets go of it.

@@ -53,11 +53,16 @@ static bool is_running(const SureStep *step)
     return step->axis != 0;
 }
 
-// A fall that the next tick would turn into a slide or a climb is not shown for its one tick.
+// A fall that the next tick would turn into a slide, a climb or a hang is not shown for its one
+// tick.
 SURE_NOINLINE static int state_as_fall_begins(const SureStep *step)
 {
     if ((step->internal.asked & ASKED_CLIMB) && step->hero->state == SURE_STATE_JUMP &&
         sure_ladder_is_next(step)) {
+        return SURE_STATE_JUMP;
+    }
+    if (step->rules->tuning.ledge.reach > 0 && step->hero->state == SURE_STATE_JUMP &&
+        sure_ledge_is_next(step)) {
         return SURE_STATE_JUMP;
     }
     if ((step->internal.asked & ASKED_WALL_SLIDE) && sure_wall_holds(step)) {

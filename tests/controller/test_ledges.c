@@ -68,7 +68,7 @@ MOVE_TEST(no_fall_is_too_fast_for_a_grab, CLIFF, "ledge.reach=2 run.speed=0 fall
     }
 }
 
-MOVE_TEST(down_drops_with_no_dive_and_no_second_grab, CLIFF, "acrobat jump.speed=430")
+MOVE_TEST(down_drops_with_no_dive_and_no_second_grab, CLIFF, "acrobat jump.height=72")
 {
     hang(scene, 58, 72);
     play(scene, "1 down right");
@@ -76,6 +76,7 @@ MOVE_TEST(down_drops_with_no_dive_and_no_second_grab, CLIFF, "acrobat jump.speed
     play_until(scene, "1 right", SURE_EVENT_LAND);
     assert_int_equal(scene->move_events, 0);
     play_until_state(scene, "right jump", SURE_STATE_HANG);
+    assert_int_equal(scene->result.previous_state, SURE_STATE_JUMP);
     play_for(scene, 0.5, "right jump"); // a jump that is only still held does not climb
     assert_hanging_at(scene, 58, 88);
 }
@@ -219,6 +220,7 @@ MOVE_TEST(a_turning_ledge_carries_the_hero_until_it_tips_too_far, FLAT, "acrobat
         Scene climber = *scene;
         play(&climber, "1 up");
         play_until(&climber, "1", SURE_EVENT_LAND);
+        assert_int_equal(climber.result.previous_state, SURE_STATE_HANG);
         assert_true(climber.game.hero.mover.flags & SURE_MOVER_RIDING);
         play_for(scene, 1.5, "");
         assert_true(saw_move(scene, HANG_END));
