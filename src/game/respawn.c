@@ -115,6 +115,9 @@ static bool survives(SureCharacter hero, const Tryout *tryout)
             met_hazard(&result.move, tick, (Threat){def->world, tick <= enemies_until, false})) {
             return false;
         }
+        if (sure_move_meets_turn(&result.move, def->world, tick)) {
+            return true; // the trial runs no things, and what lies below is no longer in its way
+        }
         if (is_out_of_the_way(def, &hero)) {
             return !sure_enemy_comes(def->world, hero_bounds(def, &hero), def->rules->body.def.mask,
                                      tick + 1, enemies_until);

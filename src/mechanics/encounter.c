@@ -105,14 +105,19 @@ static void note_blows(Encounter *encounter)
 // Takes the hero and the encounter into the frame of the hero's gravity, which `turned` holds.
 static void enter_hero_frame(Encounter *encounter, SureWorld *turned)
 {
-    encounter->frame = sure_frame_enter(&encounter->game->hero);
-    encounter->world = sure_frame_view(turned, encounter->world, encounter->frame);
+    encounter->frame = (SureGravity)encounter->game->hero.gravity;
+    if (encounter->frame != SURE_GRAVITY_DOWN) {
+        sure_frame_enter(&encounter->game->hero);
+        encounter->world = sure_frame_view(turned, encounter->world, encounter->frame);
+    }
 }
 
 static void leave_hero_frame(Encounter *encounter, const SureWorld *view)
 {
-    sure_frame_leave(&encounter->game->hero, encounter->frame);
-    encounter->world = view;
+    if (encounter->frame != SURE_GRAVITY_DOWN) {
+        sure_frame_leave(&encounter->game->hero, encounter->frame);
+        encounter->world = view;
+    }
 }
 
 SURE_NOINLINE static bool run_encounter(SureGame *game, const SureRules *rules,

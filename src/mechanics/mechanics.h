@@ -43,6 +43,9 @@ void sure_respawn_things(SureLevelState *level, const Roster *roster);
 // sure_game_carry_over for all but the crates.
 void sure_carry_things_over(SureGame *game, const SureWorld *from, const SureWorld *to);
 
+// Whether a move touched a zone that would turn an upright hero's gravity.
+bool sure_move_meets_turn(const SureMoveResult *move, const SureWorld *world, SureTick tick);
+
 // Whether the box of an enemy in the layers of `mask` gets to an area on any of these ticks.
 bool sure_enemy_comes(const SureWorld *world, Bounds area, uint32_t mask, SureTick first,
                       SureTick last);

@@ -87,6 +87,26 @@ void sure_touch_pull(Encounter *encounter, const Item *item, const SureZoneTouch
     }
 }
 
+typedef struct TurnSearch {
+    const SureWorld *world;
+    bool found;
+} TurnSearch;
+
+static bool look_for_turn(const SureZoneTouch *touch, void *context)
+{
+    TurnSearch *search = context;
+    search->found =
+        sort_of_zone(world_item(search->world, touch->piece.id)) & ~(unsigned)SORTS_DOWN;
+    return !search->found;
+}
+
+bool sure_move_meets_turn(const SureMoveResult *move, const SureWorld *world, SureTick tick)
+{
+    TurnSearch search = {world, false};
+    sure_visit_zones(move, world, tick, look_for_turn, &search);
+    return search.found;
+}
+
 // The zones that a hero has not yet left.
 typedef struct Surroundings {
     const SureWorld *world;

@@ -164,6 +164,16 @@ THING_TEST(a_turn_waits_for_room,
     assert_true(hero_y(scene) > 128); // past the end of the shaft
 }
 
+THING_TEST(a_respawn_over_spikes_is_safe_where_gravity_points_up, HALL, "")
+{
+    put(scene, SURE_THING_GRAVITY, {200, 16, 100, 144}, .settings = "direction=up");
+    put(scene, SURE_THING_PLAIN, {200, 150, 100, 10}, .role = SURE_ROLE_HAZARD);
+    place(scene, 250, 60);
+    scene_respawn(scene);
+    play_for(scene, 1, "");
+    assert_standing_at(scene, 250, CEILING_Y);
+}
+
 THING_TEST(a_saved_game_remembers_what_to_turn_back_to, HALL, "")
 {
     put(scene, SURE_THING_GRAVITY, {100, 16, 150, 144}, .settings = "direction=up");
@@ -222,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_hero_at_rest_on_a_zones_edge_does_not_flicker),
         cmocka_unit_test(nor_does_one_whom_a_quarter_turn_takes_out_of_it),
         cmocka_unit_test(a_turn_waits_for_room),
+        cmocka_unit_test(a_respawn_over_spikes_is_safe_where_gravity_points_up),
         cmocka_unit_test(a_saved_game_remembers_what_to_turn_back_to),
         cmocka_unit_test(a_hero_who_is_upside_down_comes_out_inside_the_other_portal),
         cmocka_unit_test(or_on_top_of_a_target_that_is_on_the_floor),
