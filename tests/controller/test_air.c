@@ -90,6 +90,21 @@ MOVE_TEST(a_dash_ends_a_dive, FLAT, "acrobat")
     assert_state(scene, "fall");
 }
 
+MOVE_TEST(
+    tunables_that_disagree_have_their_outcomes, FLAT,
+    "acrobat run.sprint_speed=50 glide.speed=500 dive.speed=90 jump.air_jumps=1 jump.flips=true")
+{
+    play_for(scene, 0.5, "right sprint");
+    assert_near(hero_vx(scene), 50, 0);
+    place(scene, 40, -2000);
+    play(scene, "1 jump");
+    assert_true((scene->events & SURE_EVENT_AIR_JUMP) && !saw_move(scene, FLIP));
+    play_for(scene, 1, "jump");
+    assert_near(hero_vy(scene), 420, 0);
+    play(scene, "2 jump down");
+    assert_near(hero_vy(scene), 90, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +115,7 @@ int main(void)
         cmocka_unit_test(a_dive_passes_walls_and_ladders),
         cmocka_unit_test(a_spring_ends_a_dive),
         cmocka_unit_test(a_dash_ends_a_dive),
+        cmocka_unit_test(tunables_that_disagree_have_their_outcomes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
