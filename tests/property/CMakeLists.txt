@@ -1,4 +1,5 @@
-add_library(trials STATIC carried.c judge.c make.c make_things.c report.c respawns.c shrink.c twins.c)
+add_library(trials STATIC carried.c judge.c make.c make_things.c make_turning.c
+    report.c respawns.c shrink.c tally.c twins.c)
 surefoot_options(trials)
 target_link_libraries(trials PUBLIC scenes)
 

@@ -1,6 +1,7 @@
 // A deck with a ladder, a one-way and a zone is the same to play on at rest and at a steady speed.
 #include "property/trial.h"
-#include "scenes/dice.h"
+
+#include <string.h>
 
 enum {
     CARRIED_TICKS = 120
@@ -16,6 +17,7 @@ static void lay_deck(Trial *deck, const Trial *trial, SureVec2 velocity)
 {
     *deck = *trial;
     deck->driven = false;
+    memset(deck->turns, 0, sizeof deck->turns);
     deck->plan.shape_count = 0;
     plan_grid(&deck->plan, 0, 0);
     PlanShape shapes[] = {plan_box(-50000, 0, 100000, 16),

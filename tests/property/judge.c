@@ -14,6 +14,9 @@
 // Far below any room, in px.
 #define PIT_DEPTH 5000
 
+// Far from any room, in px.
+#define OPEN_SPACE 1e5
+
 // One trial in this many also tries a respawn.
 #define RESPAWN_EVERY 5
 
@@ -21,11 +24,28 @@ static void drive_platforms(const Play *play, const Trial *trial, int tick)
 {
     for (int i = 0; trial->driven && i < trial->plan.shape_count; i++) {
         const PlanShape *shape = &trial->plan.shapes[i];
-        if (shape->speed > 0) {
-            SureVec2 offset = plan_offset(shape, (double)tick / trial->tick_rate);
-            (void)sure_world_move_shape(play->world, play->ids[i], tick, offset, NULL);
+        double seconds = (double)tick / trial->tick_rate;
+        if (shape->spin != 0) {
+            (void)sure_world_pose_shape(play->world, play->ids[i], tick,
+                                        plan_offset(shape, seconds), plan_angle(shape, seconds),
+                                        NULL);
+        } else if (shape->speed > 0) {
+            (void)sure_world_move_shape(play->world, play->ids[i], tick,
+                                        plan_offset(shape, seconds), NULL);
         }
     }
+}
+
+// A character starts with gravity down. So one that is to fall another way is turned in the open.
+static bool place_hero(Play *play, const Trial *trial)
+{
+    if (!trial->teleported) {
+        return sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
+    }
+    return sure_character_init(&play->hero, &play->rules, play->world, 0,
+                               (SureVec2){OPEN_SPACE, 0}) &&
+           sure_character_turn(&play->hero, &play->rules, play->world, 0, trial->gravity) &&
+           sure_character_teleport(&play->hero, &play->rules, play->world, 0, trial->spawn);
 }
 
 void play_start(Play *play, const Trial *trial)
@@ -33,7 +53,7 @@ void play_start(Play *play, const Trial *trial)
     static _Thread_local Plan plan;
     plan = trial->plan;
     for (int i = 0; trial->driven && i < plan.shape_count; i++) {
-        plan.shapes[i].speed = 0;
+        plan.shapes[i].speed = plan.shapes[i].spin = 0;
     }
     SureError error;
     SureWorldDef def = sure_world_def_default();
@@ -43,7 +63,7 @@ void play_start(Play *play, const Trial *trial)
         (void)fprintf(stderr, "seed %" PRIu64 ": refused: %s\n", trial->seed, error.message);
         abort();
     }
-    play->placed = sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
+    play->placed = place_hero(play, trial);
     play->game = (SureGame){.respawn = trial->spawn};
     drive_platforms(play, trial, 1);
 }
@@ -59,12 +79,28 @@ static void step_and_note(SureCharacter *hero, const SureRules *rules, const Sur
 
 static SureGameDef play_def(Play *play, const Trial *trial)
 {
-    return (SureGameDef){&play->rules,  play->world, trial->spawn, trial->spawn.y + PIT_DEPTH,
-                         step_and_note, play,        NULL};
+    SureGameDef def = sure_game_def_default(&play->rules, play->world, trial->spawn);
+    def.bottom = trial->spawn.y + PIT_DEPTH;
+    def.step = step_and_note;
+    def.context = play;
+    return def;
+}
+
+static void turn_by_code(Play *play, const Trial *trial, int tick)
+{
+    SureView view;
+    SureGameDef def = play_def(play, trial);
+    play->game.hero = play->unturned = play->hero;
+    (void)sure_character_turn(&play->hero, &play->rules, sure_game_view(&play->game, &def, &view),
+                              tick - 1, (SureGravity)(trial->turns[tick - 1] - 1));
+    play->turned = play->hero;
 }
 
 void play_step(Play *play, const Trial *trial, int tick)
 {
+    if (trial->turns[tick - 1]) {
+        turn_by_code(play, trial, tick);
+    }
     if (trial->plan.thing_count > 0) {
         SureGameDef def = play_def(play, trial);
         play->game.hero = play->hero;
@@ -77,32 +113,17 @@ void play_step(Play *play, const Trial *trial, int tick)
     drive_platforms(play, trial, tick + 1);
 }
 
-static void count_step(Tally *tally, const Play *play)
+static const char *judge_step(Watch *watch, const Play *play, const Trial *trial, int tick)
 {
-    const unsigned assists =
-        SURE_MOVED_UP_STEP | SURE_MOVED_ROUND_CORNER | SURE_MOVED_ONTO_LEDGE | SURE_MOVED_CLEAR;
-    unsigned flags = play->hero.mover.flags;
-    tally->of[COUNT_STEPS]++;
-    tally->of[COUNT_ON_FLOOR] += (flags & SURE_MOVER_ON_FLOOR) != 0;
-    tally->of[COUNT_ON_SLOPE] += play->hero.mover.floor_normal.x != 0;
-    tally->of[COUNT_AT_WALL] += (flags & SURE_MOVER_ON_WALL) != 0;
-    tally->of[COUNT_RIDING] += (flags & SURE_MOVER_RIDING) != 0;
-    tally->of[COUNT_CRUSHED] += (flags & SURE_MOVER_CRUSHED) != 0;
-    tally->of[COUNT_STUCK] += (flags & SURE_MOVER_STUCK) != 0;
-    tally->of[COUNT_HELPED] += (play->result.move.flags & assists) != 0;
-    tally->of[COUNT_CUT_SHORT] += (play->result.move.flags & SURE_MOVED_SHORT) != 0;
-}
-
-static void count_step_among_things(Tally *tally, const Play *play, const Ledger *ledger)
-{
-    tally->of[COUNT_THING_STEPS]++;
-    for (int i = 0; i < play->result.things.count; i++) {
-        tally->of[COUNT_HAPPENINGS + play->result.things.list[i].event]++;
+    const char *fault = NULL;
+    if (trial->turns[tick - 1]) {
+        fault = watch_turn_by_code(watch, &play->unturned, &play->turned,
+                                   (SureGravity)(trial->turns[tick - 1] - 1));
     }
-    tally->of[COUNT_APPEARED] += ledger->appeared;
-    tally->of[COUNT_WAITED] += ledger->waiting;
-    SureVec2 drift = play->game.level.internal.drift;
-    tally->of[COUNT_BLOWN] += drift.x != 0 || drift.y != 0;
+    bool is_game = trial->plan.thing_count > 0;
+    return fault ? fault
+                 : watch_step(watch, trial->input[tick - 1], is_game ? &play->moved : &play->hero,
+                              is_game ? &play->move_result : &play->result);
 }
 
 static Verdict judge_among_things(const Trial *trial, Tally *tally)
@@ -118,16 +139,15 @@ static Verdict judge_among_things(const Trial *trial, Tally *tally)
     // presses jump before it knows, and is then let out by a thing that waits for it.
     int first_life = play.placed ? trial->ticks : 0;
     while (!verdict.fault && verdict.tick < trial->ticks && ledger_prepare(&ledger)) {
-        SureButtons buttons = trial->input[verdict.tick++];
-        play_step(&play, trial, verdict.tick);
-        verdict.fault = watch_step(&watch, buttons, &play.moved, &play.move_result);
+        play_step(&play, trial, ++verdict.tick);
+        verdict.fault = judge_step(&watch, &play, trial, verdict.tick);
         if (!verdict.fault) {
             verdict.fault = ledger_enter(&ledger, &play.game, &play.result);
         }
         if ((play.result.events & SURE_EVENT_RESPAWN) && verdict.tick <= first_life) {
             first_life = verdict.tick - 1;
         }
-        count_step_among_things(tally, &play, &ledger);
+        tally_step_among_things(tally, trial, &play, &ledger);
     }
     sure_world_destroy(play.world);
     return verdict.fault ? verdict : trial_compare_twins(trial, first_life, tally);
@@ -144,10 +164,9 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     Verdict verdict = {watch_start(&watch, &trial->plan, &play.rules, &play.hero, play.placed), 0};
     int stuck_ticks = 0;
     while (!verdict.fault && verdict.tick < trial->ticks && stuck_ticks < MOST_STUCK_TICKS) {
-        SureButtons buttons = trial->input[verdict.tick++];
-        play_step(&play, trial, verdict.tick);
-        verdict.fault = watch_step(&watch, buttons, &play.hero, &play.result);
-        count_step(tally, &play);
+        play_step(&play, trial, ++verdict.tick);
+        verdict.fault = judge_step(&watch, &play, trial, verdict.tick);
+        tally_step(tally, trial, &play, verdict.tick);
         if (play.hero.mover.flags & SURE_MOVER_STUCK) {
             stuck_ticks++;
         } else {
@@ -167,11 +186,11 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     return verdict;
 }
 
-static void judge_and_report(Trial *trial, Tally *tally)
+static void judge_and_report(Trial *trial, bool shrinks, Tally *tally)
 {
     Verdict verdict = trial_judge(trial, tally);
     tally->of[COUNT_TRIALS]++;
-    if (verdict.fault && ++tally->of[COUNT_FAILED] <= MOST_REPORTS) {
+    if (verdict.fault && ++tally->of[COUNT_FAILED] <= MOST_REPORTS && shrinks) {
         trial_shrink(trial, verdict);
         trial_report(trial, trial_judge(trial, &(Tally){{0}}));
     } else if (verdict.fault) {
@@ -179,48 +198,13 @@ static void judge_and_report(Trial *trial, Tally *tally)
     }
 }
 
-void trial_run(uint64_t seed, Tally *tally)
+void trial_run(uint64_t seed, bool shrinks, Tally *tally)
 {
     static _Thread_local Trial trial;
     long long failed = tally->of[COUNT_FAILED];
     trial_make(&trial, seed);
-    judge_and_report(&trial, tally);
+    judge_and_report(&trial, shrinks, tally);
     if (tally->of[COUNT_FAILED] == failed && trial_add_things(&trial)) {
-        judge_and_report(&trial, tally);
-    }
-}
-
-void tally_print(const Tally *tally)
-{
-    static const char *const names[COUNTS] = {
-        "trials",
-        "steps judged",
-        "  on a floor",
-        "  on a slope or a corner",
-        "  against a wall",
-        "  riding a platform",
-        "  helped by a step, a corner, a ledge or an escape",
-        "  reported crushed",
-        "  reported stuck",
-        "  reported cut short",
-        "paths compared with a mirrored, shifted, split or reordered twin",
-        "  excused: a change of under 0.001 px also parts the path",
-        "steps compared on a still deck and a moving one",
-        "respawns tried",
-        "more steps judged among things",
-        "  pickups and keys taken",
-        "  switches entered",
-        "  launches from a spring",
-        "  crumbles gone",
-        "  blocks broken",
-        "  refills taken",
-        "  trips through a portal",
-        "  enemies stomped",
-        "  solids that appeared",
-        "  with a solid waiting for the hero",
-        "  blown by a wind",
-        "trials failed"};
-    for (int i = 0; i < COUNTS; i++) {
-        printf("%12lld %s\n", tally->of[i], names[i]);
+        judge_and_report(&trial, shrinks, tally);
     }
 }

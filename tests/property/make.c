@@ -11,6 +11,9 @@
 // Long enough to show whether a hero settles, in ticks.
 #define LONGEST_HOLD 150
 
+// Of gravity, by code, in one trial.
+#define MOST_TURNS 12
+
 // A value from the slider's range, often a round one or an end of it, or one of its words.
 static double any_value(Dice *dice, const SureTunable *tunable)
 {
@@ -34,10 +37,27 @@ static double any_value(Dice *dice, const SureTunable *tunable)
     return round(value * 1000) / 1000;
 }
 
+// Most games use none of these, and their steps take a shorter way through the controller.
+static void turn_further_moves_off(SureTuning *tuning)
+{
+    static const char *const keys[] = {
+        "body.push_speed",   "run.sprint_speed",  "run.overspeed_braking",
+        "run.slope_pull",    "jump.hold_time",    "jump.release_gravity",
+        "jump.cut_speed",    "jump.run_bonus",    "jump.flips",
+        "jump.prefer_floor", "jump.coyote_boost", "wall.same_wall",
+        "dash.directions",   "dash.end_speed",    "impulse.lock",
+        "ledge.reach",       "glide.speed",       "dive.speed",
+        "swim.speed"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        (void)sure_tuning_set(tuning, keys[i], sure_tunable_find(keys[i], NULL)->default_value,
+                              NULL);
+    }
+}
+
 // Every row of the table gets its turn, so a new tunable is tried without a change here.
 static void any_tuning(SureTuning *tuning, Dice *dice)
 {
-    (void)sure_tuning_preset(tuning, sure_preset_name(dice_int(dice, 0, 2)), NULL);
+    (void)sure_tuning_preset(tuning, sure_preset_name(dice_int(dice, 0, 3)), NULL);
     tuning->body.shape = dice_one_in(dice, 2) ? SURE_BODY_BOX : SURE_BODY_CAPSULE;
     int changes = dice_int(dice, 0, 3);
     for (int i = 0; i < sure_tunable_count(); i++) {
@@ -46,6 +66,9 @@ static void any_tuning(SureTuning *tuning, Dice *dice)
         if (dice_int(dice, 1, body ? 5 : 8) <= changes) {
             (void)sure_tuning_set(tuning, tunable->key, any_value(dice, tunable), NULL);
         }
+    }
+    if (dice_int(dice, 1, 5) <= 2) {
+        turn_further_moves_off(tuning);
     }
     tuning->body.mask |= 1; // The oracle knows one layer.
     // Now and then, speeds that cross the whole room in a few ticks.
@@ -66,11 +89,8 @@ static SureButtons any_buttons(Dice *dice)
     static const struct {
         unsigned bit;
         int odds;
-    } buttons[] = {{SURE_BUTTON_JUMP, 3},
-                   {SURE_BUTTON_DOWN, 7},
-                   {SURE_BUTTON_UP, 7},
-                   {SURE_BUTTON_UP_JUMP, 20},
-                   {SURE_BUTTON_DASH, 8}};
+    } buttons[] = {{SURE_BUTTON_JUMP, 3},     {SURE_BUTTON_DOWN, 7}, {SURE_BUTTON_UP, 7},
+                   {SURE_BUTTON_UP_JUMP, 20}, {SURE_BUTTON_DASH, 8}, {SURE_BUTTON_SPRINT, 3}};
     static const unsigned ways[] = {SURE_BUTTON_LEFT, SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT,
                                     SURE_BUTTON_RIGHT, 0};
     unsigned held = ways[dice_int(dice, 0, 4)];
@@ -168,5 +188,14 @@ void trial_make(Trial *trial, uint64_t seed)
     }
     if (dice_one_in(&dice, 6)) {
         pave(&trial->plan, &dice, room);
+    }
+    if (dice_one_in(&dice, 5)) {
+        trial_add_turning_shapes(trial, &dice);
+    }
+    trial->teleported = false;
+    memset(trial->turns, 0, sizeof trial->turns);
+    for (int left = dice_one_in(&dice, 6) ? dice_int(&dice, 1, MOST_TURNS) : 0; left > 0; left--) {
+        int tick = dice_int(&dice, 1, TRIAL_TICKS - 1);
+        trial->turns[tick] = (uint8_t)(1 + dice_int(&dice, SURE_GRAVITY_DOWN, SURE_GRAVITY_RIGHT));
     }
 }

@@ -8,7 +8,8 @@ enum {
     THINGS_EVERY = 5,        // seeds
     MOST_CHANGED_SHAPES = 8, // of the room's own
     FEWEST_THINGS = 4,
-    MOST_THINGS = 14
+    MOST_THINGS = 14,
+    POOLS = 2 // more, for a hero who can swim
 };
 
 // Parts these dice from those of the first trial.
@@ -61,7 +62,7 @@ static SureThing any_thing(SureThingKind kind, Dice *dice, SureRect room)
     if (kind == SURE_THING_CRUMBLE) {
         thing.delay = any_time(dice);
     } else if (kind == SURE_THING_BREAKABLE) {
-        thing.by = (uint32_t)dice_int(dice, 1, SURE_BY_HEAD | SURE_BY_DASH);
+        thing.by = (uint32_t)dice_int(dice, 1, SURE_BY_HEAD | SURE_BY_DASH | SURE_BY_DIVE);
     } else if (kind == SURE_THING_SPRING) {
         thing.direction =
             dice_one_in(dice, 2) ? 90 * dice_int(dice, 0, 3) : dice_real(dice, 1, 359);
@@ -72,6 +73,7 @@ static SureThing any_thing(SureThingKind kind, Dice *dice, SureRect room)
     } else if (kind == SURE_THING_GRAVITY) {
         thing.scale = dice_one_in(dice, 8) ? 0 : dice_real(dice, 0, 3);
         thing.keep = dice_one_in(dice, 3);
+        thing.direction = dice_one_in(dice, 3) ? SURE_UNSET : 90 * dice_int(dice, 0, 3);
     } else if (kind == SURE_THING_PORTAL) {
         thing.target = dice_point(dice, room);
     } else if (kind == SURE_THING_ENEMY) {
@@ -99,7 +101,7 @@ static SureThingKind any_kind(Dice *dice)
     while (sure_thing_kind_name(count)) {
         count++;
     }
-    return (SureThingKind)dice_int(dice, 0, count - 1);
+    return (SureThingKind)dice_int(dice, 0, count - 2); // TODO crates
 }
 
 static SureRole role_of(SureThingKind kind, Dice *dice)
@@ -117,11 +119,12 @@ static SureRole role_of(SureThingKind kind, Dice *dice)
     }
 }
 
-static void add_thing(Plan *plan, Dice *dice, SureRect room)
+static void add_thing(Plan *plan, Dice *dice, SureRect room, SureThingKind kind)
 {
-    SureThingKind kind = any_kind(dice);
     PlanShape shape = jumble_shape(dice, room);
-    if ((kind == SURE_THING_WIND || kind == SURE_THING_GRAVITY) && !dice_one_in(dice, 3)) {
+    bool is_wide =
+        kind == SURE_THING_WIND || kind == SURE_THING_GRAVITY || kind == SURE_THING_WATER;
+    if (is_wide && !dice_one_in(dice, 3)) {
         SureVec2 corner = dice_point(dice, room);
         shape = plan_box(corner.x - room.width / 4, corner.y - room.height / 4, room.width / 2,
                          room.height / 2);
@@ -130,6 +133,9 @@ static void add_thing(Plan *plan, Dice *dice, SureRect room)
     if (dice_one_in(dice, 5)) {
         SureVec2 travel = dice_point(dice, (SureRect){-80, -80, 160, 160});
         shape = plan_moving(shape, travel, dice_real(dice, 10, 200));
+    }
+    if (dice_one_in(dice, 12)) {
+        shape = plan_spinning(shape, dice_real(dice, -360, 360));
     }
     SureThing thing = any_thing(kind, dice, room);
     thing.wrap = thing.wrap && shape.speed > 0;
@@ -144,7 +150,7 @@ bool trial_add_things(Trial *trial)
     }
     Dice dice = {trial->seed ^ THINGS_STREAM};
     Plan *plan = &trial->plan;
-    trial->driven = false;
+    trial_stop_driving(trial);
     for (int i = 0; i < plan->shape_count && plan->thing_count < MOST_CHANGED_SHAPES; i++) {
         PlanShape *shape = &plan->shapes[i];
         bool is_ground = shape->role == SURE_ROLE_SOLID || shape->role == SURE_ROLE_ONE_WAY;
@@ -158,7 +164,10 @@ bool trial_add_things(Trial *trial)
         }
     }
     for (int left = dice_int(&dice, FEWEST_THINGS, MOST_THINGS); left > 0; left--) {
-        add_thing(plan, &dice, trial->room);
+        add_thing(plan, &dice, trial->room, any_kind(&dice));
+    }
+    for (int left = trial->tuning.swim.speed > 0 ? POOLS : 0; left > 0; left--) {
+        add_thing(plan, &dice, trial->room, SURE_THING_WATER);
     }
     return true;
 }

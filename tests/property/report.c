@@ -87,6 +87,14 @@ static void put_object(Page *page, const PlanShape *shape, const SureThing *thin
         put(page, property, ",", "move_y", shape->travel.y);
         put(page, property, ",", "speed", shape->speed);
     }
+    if (shape->spin != 0) {
+        put(page, property, ",", "spin", shape->spin);
+    }
+    if (shape->has_pivot) {
+        SureVec2 corner = plan_bounds(shape).points[0];
+        put(page, ",{\"name\":\"pivot\",\"type\":\"string\",\"value\":\"%.17g,%.17g\"}",
+            shape->pivot.x - corner.x, shape->pivot.y - corner.y);
+    }
     if (thing) {
         put_thing(page, thing);
     }
@@ -108,6 +116,12 @@ static void put_map(Page *page, const Plan *plan)
     for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
         if (plan->cells[cell] != SURE_TILE_EMPTY) {
             PlanShape shape = plan_cell(plan, cell);
+            if (plan->cells[cell] ==
+                SURE_TILE_ONE_WAY) { // Its top follows gravity, as a box's does.
+                SureVec2 corner = shape.points[0];
+                shape = plan_one_way(
+                    plan_box(corner.x, corner.y, plan->cell_size.x, plan->cell_size.y));
+            }
             put(page, "%s", comma);
             put_object(page, &shape, NULL);
             comma = ",";
@@ -118,7 +132,8 @@ static void put_map(Page *page, const Plan *plan)
 
 static void put_script(Page *page, const Trial *trial)
 {
-    static const char *const names[] = {"left", "right", "up", "down", "jump", "up_jump", "dash"};
+    static const char *const names[] = {"left", "right",   "up",   "down",
+                                        "jump", "up_jump", "dash", "sprint"};
     for (int tick = 0, start = 0; tick < trial->ticks; tick++) {
         SureButtons now = trial->input[tick];
         if (tick + 1 == trial->ticks || memcmp(&now, &trial->input[tick + 1], sizeof now) != 0) {
@@ -161,6 +176,12 @@ void trial_report(const Trial *trial, Verdict verdict)
     put(&page, " --hz %d --spawn %.17g,%.17g", trial->tick_rate, trial->spawn.x, trial->spawn.y);
     put_settings(&page, &trial->tuning);
     put(&page, trial->driven ? " # the fault needs platforms that the caller drives" : "");
+    for (int tick = 0; tick < trial->ticks; tick++) {
+        if (trial->turns[tick]) {
+            put(&page, " # sure_character_turn to gravity %d after tick %d", trial->turns[tick] - 1,
+                tick);
+        }
+    }
     (void)puts(page.text);
     (void)fflush(stdout);
 }

@@ -15,7 +15,7 @@ Verdict trial_respawn(const Trial *trial, Tally *tally)
 {
     static _Thread_local Trial deadly;
     deadly = *trial;
-    deadly.driven = false; // No one can know where a driven platform will go.
+    trial_stop_driving(&deadly); // No one can know where a driven platform will go.
     Dice dice = {trial->seed};
     SureRect around = {trial->spawn.x - 64, trial->spawn.y - 64, 128, 128};
     for (int i = 0; i < HAZARDS; i++) {

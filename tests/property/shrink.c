@@ -22,9 +22,13 @@ static bool start_later(Trial *trial, int i)
         play_step(&play, trial, tick);
     }
     sure_world_destroy(play.world);
+    if (play.hero.gravity != SURE_GRAVITY_DOWN) {
+        return false; // A report starts with gravity down.
+    }
     trial->spawn = play.hero.mover.position;
     trial->ticks -= skipped;
     memmove(trial->input, trial->input + skipped, (size_t)trial->ticks * sizeof *trial->input);
+    memmove(trial->turns, trial->turns + skipped, (size_t)trial->ticks * sizeof *trial->turns);
     return true;
 }
 
@@ -32,7 +36,7 @@ static bool stop_driving(Trial *trial, int i)
 {
     (void)i;
     bool driven = trial->driven;
-    trial->driven = false;
+    trial_stop_driving(trial);
     return driven;
 }
 
@@ -44,6 +48,22 @@ static bool drop_shape(Trial *trial, int i)
     }
     plan->shapes[i] = plan->shapes[--plan->shape_count];
     return true;
+}
+
+static bool stop_spinning(Trial *trial, int i)
+{
+    PlanShape *shape = &trial->plan.shapes[i];
+    bool spun = i < trial->plan.shape_count && shape->spin != 0;
+    shape->spin = 0;
+    return spun;
+}
+
+static bool stop_travelling(Trial *trial, int i)
+{
+    PlanShape *shape = &trial->plan.shapes[i];
+    bool travelled = i < trial->plan.shape_count && shape->speed > 0 && !shape->wraps;
+    shape->speed = 0;
+    return travelled;
 }
 
 static bool drop_cell(Trial *trial, int i)
@@ -61,6 +81,13 @@ static bool reset_tunable(Trial *trial, int i)
     return sure_tuning_get(&trial->tuning, tunable->key) != tunable->default_value &&
            sure_tuning_set(&trial->tuning, tunable->key, tunable->default_value, NULL) &&
            sure_rules_prepare(&rules, &trial->tuning, trial->tick_rate, NULL);
+}
+
+static bool drop_turn(Trial *trial, int i)
+{
+    bool turned = trial->turns[i];
+    trial->turns[i] = 0;
+    return turned;
 }
 
 static bool release_button(Trial *trial, int i)
@@ -99,8 +126,11 @@ void trial_shrink(Trial *trial, Verdict verdict)
         progress = simplify(trial, verdict.fault, start_later, TRIAL_TICKS);
         progress |= simplify(trial, verdict.fault, stop_driving, 1);
         progress |= simplify(trial, verdict.fault, drop_shape, plan->shape_count);
+        progress |= simplify(trial, verdict.fault, stop_spinning, plan->shape_count);
+        progress |= simplify(trial, verdict.fault, stop_travelling, plan->shape_count);
         progress |= simplify(trial, verdict.fault, drop_cell, plan->columns * plan->rows);
         progress |= simplify(trial, verdict.fault, reset_tunable, sure_tunable_count());
+        progress |= simplify(trial, verdict.fault, drop_turn, trial->ticks);
         progress |= simplify(trial, verdict.fault, release_button, BUTTON_BITS);
     }
 }

@@ -1,6 +1,7 @@
 // The property tests at length, on every core.
 //
 //     soak [STEPS [FIRST_SEED]]    100 million steps from seed 1, unless told otherwise
+//     soak --list ...              the same, but a failure is only named
 //     soak --seed SEED             one trial; a failure is shrunk, saved, and traced tick by tick
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): asks for sysconf
 
@@ -23,6 +24,7 @@ typedef struct Worker {
     int first_lane, stride;
     uint64_t first_seed;
     long long lane_steps;
+    bool shrinks;
     Tally tally;
 } Worker;
 
@@ -47,7 +49,7 @@ static void *work(void *context)
         for (uint64_t seed = worker->first_seed + (uint64_t)lane;
              worker->tally.of[COUNT_STEPS] < goal; seed += LANES) {
             current_seed = seed;
-            trial_run(seed, &worker->tally);
+            trial_run(seed, worker->shrinks, &worker->tally);
         }
         if (worker->first_lane == 0) {
             (void)fprintf(stderr, "%d%%\r", 100 * (lane + 1) / LANES);
@@ -56,7 +58,7 @@ static void *work(void *context)
     return NULL;
 }
 
-static int soak(long long steps, uint64_t first_seed)
+static int soak(long long steps, uint64_t first_seed, bool shrinks)
 {
     static Worker workers[LANES];
     (void)signal(SIGSEGV, name_the_seed);
@@ -71,6 +73,7 @@ static int soak(long long steps, uint64_t first_seed)
         workers[i] = (Worker){.first_lane = i,
                               .stride = count,
                               .first_seed = first_seed,
+                              .shrinks = shrinks,
                               .lane_steps = (steps + LANES - 1) / LANES};
         if (pthread_create(&workers[i].thread, NULL, work, &workers[i]) != 0) {
             (void)fputs("soak: cannot start a thread\n", stderr);
@@ -91,9 +94,9 @@ static int soak(long long steps, uint64_t first_seed)
 static void print_tick(const Play *play, int tick)
 {
     const SureMover *mover = &play->hero.mover;
-    printf("%3d at %.9f, %.9f  velocity %.4f, %.4f  flags %#x  %s\n", tick, mover->position.x,
-           mover->position.y, mover->velocity.x, mover->velocity.y, (unsigned)mover->flags,
-           sure_state_name(play->hero.state));
+    printf("%3d at %.9f, %.9f  velocity %.4f, %.4f  flags %#x  gravity %d  %s\n", tick,
+           mover->position.x, mover->position.y, mover->velocity.x, mover->velocity.y,
+           (unsigned)mover->flags, play->hero.gravity, sure_state_name(play->hero.state));
     for (int i = 0; tick > 0 && i < play->result.move.contact_count; i++) {
         const SureContact *contact = &play->result.move.contacts[i];
         printf("      met item %u cell %d,%d at %.6f, %.6f  normal %.6f, %.6f\n",
@@ -138,6 +141,9 @@ static long long whole_number(const char *text)
 
 int main(int count, char **arguments)
 {
+    bool lists = count > 1 && strcmp(arguments[1], "--list") == 0;
+    count -= lists;
+    arguments += lists;
     bool one = count == 3 && strcmp(arguments[1], "--seed") == 0;
     long long steps = DEFAULT_STEPS;
     long long seed = 1;
@@ -148,11 +154,11 @@ int main(int count, char **arguments)
         seed = whole_number(arguments[2]);
     }
     if (count > 3 || steps < 1 || seed < 1) {
-        (void)fputs("usage: soak [STEPS [FIRST_SEED]]\n       soak --seed SEED\n", stderr);
+        (void)fputs("usage: soak [--list] [STEPS [FIRST_SEED]]\n       soak --seed SEED\n", stderr);
         return 2;
     }
     if (one) {
         return explain((uint64_t)seed);
     }
-    return soak(steps, (uint64_t)seed);
+    return soak(steps, (uint64_t)seed, !lists);
 }

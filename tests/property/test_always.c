@@ -14,7 +14,7 @@ static void random_trials_break_no_rule(void **state)
     (void)state;
     Tally tally = {{0}};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        trial_run(seed, &tally);
+        trial_run(seed, true, &tally);
     }
     tally_print(&tally);
     assert_int_equal(tally.of[COUNT_FAILED], 0);

@@ -2,6 +2,7 @@
 #ifndef TESTS_PROPERTY_TRIAL_H
 #define TESTS_PROPERTY_TRIAL_H
 
+#include "scenes/dice.h"
 #include "scenes/ledger.h"
 
 enum {
@@ -12,12 +13,16 @@ typedef struct Trial {
     uint64_t seed;
     Plan plan;
     SureRect room; // The inside of it.
-    bool driven;   // The caller moves the platforms each tick, along the same paths.
+    bool driven;   // The caller poses the platforms each tick, as their scripts would.
     SureTuning tuning;
     int tick_rate;
     SureVec2 spawn;
     int ticks;
     SureButtons input[TRIAL_TICKS];
+    // 1 more than the gravity that code turns the hero to before each step; or 0.
+    uint8_t turns[TRIAL_TICKS];
+    bool teleported; // The hero starts in the open, is turned to `gravity`, and put at the spawn.
+    SureGravity gravity;
 } Trial;
 
 // How much was tried, to show that the trials reach what they are meant to.
@@ -31,8 +36,12 @@ typedef enum Count {
     COUNT_HELPED,
     COUNT_CRUSHED,
     COUNT_STUCK,
+    COUNT_BY_TURNING, // On or against a shape that turns.
+    COUNT_RIDING_TURNING,
+    COUNT_TURNED, // With gravity other than down.
     COUNT_CUT_SHORT,
     COUNT_TWINS, // Paths compared with a mirrored, shifted or split twin.
+    COUNT_TURNED_TWINS,
     COUNT_EXCUSED,
     COUNT_CARRIED, // Steps compared between a still deck and a moving one.
     COUNT_RESPAWNS,
@@ -41,6 +50,13 @@ typedef enum Count {
     COUNT_APPEARED = COUNT_HAPPENINGS + SURE_THING_EVENT_STOMP + 1,
     COUNT_WAITED,
     COUNT_BLOWN,
+    COUNT_MOVES, // One count for each SURE_MOVE_EVENT_ bit that begins a move, in any trial.
+    COUNT_AIMED_DASHES = COUNT_MOVES + 7,
+    COUNT_SPRINTING,
+    COUNT_HELD_JUMPS,
+    COUNT_CODE_TURNS,
+    COUNT_REFUSED_TURNS,
+    COUNT_ZONE_TURNS,
     COUNT_FAILED,
     COUNTS
 } Count;
@@ -64,10 +80,17 @@ typedef struct Play {
     SureGame game;       // Only a trial with things is played as a game.
     SureCharacter moved; // The hero after its move, before the things had their turn.
     SureStepResult move_result;
+    SureCharacter unturned,
+        turned;  // The hero before and after a turn by code, if the step had one.
     bool placed; // It did not start buried.
 } Play;
 
 void trial_make(Trial *trial, uint64_t seed);
+
+void trial_add_turning_shapes(Trial *trial, Dice *dice);
+
+// Leaves the platforms to their scripts, in which none sways.
+void trial_stop_driving(Trial *trial);
 
 // Turns a trial into its seed's second one, which has things. False for a seed with none.
 bool trial_add_things(Trial *trial);
@@ -91,9 +114,13 @@ void trial_shrink(Trial *trial, Verdict verdict);
 // `surefoot sim` command that runs them.
 void trial_report(const Trial *trial, Verdict verdict);
 
-// Makes and judges a seed's trials. A failure is shrunk and reported, unless `tally` has had many.
-void trial_run(uint64_t seed, Tally *tally);
+// Makes and judges a seed's trials. A failure is named; and with `shrinks` it is shrunk and
+// reported, unless `tally` has had many.
+void trial_run(uint64_t seed, bool shrinks, Tally *tally);
 
+void tally_step(Tally *tally, const Trial *trial, const Play *play, int tick);
+void tally_step_among_things(Tally *tally, const Trial *trial, const Play *play,
+                             const Ledger *ledger);
 void tally_print(const Tally *tally);
 
 #endif

@@ -1,4 +1,4 @@
-// A mirrored, shifted, split or reordered level must give the same path for a second.
+// A mirrored, shifted, split, reordered or turned level must give the same path for a second.
 #include "property/trial.h"
 
 #include <math.h>
@@ -12,6 +12,9 @@
 // Where the feet were after each tick, from 0.
 typedef struct Path {
     SureVec2 at[TRIAL_TICKS + 1];
+    uint8_t gravity[TRIAL_TICKS + 1];
+    bool placed; // It did not start buried.
+    int life;    // The ticks before its first respawn.
 } Path;
 
 // A small push to the body before one tick.
@@ -27,22 +30,32 @@ typedef struct Twin {
     const char *fault;
     double sign, shift;
     bool split;
-    bool reordered; // The geometry is the very same, so no difference is excused.
+    bool reordered;      // The geometry is the very same, so no difference is excused.
+    SureGravity gravity; // The level is turned to suit it.
 } Twin;
 
 static const Twin twins[] = {
-    {"the mirrored path differs", -1, 0, false, false},
-    {"the path a million pixels away differs", 1, SHIFT, false, false},
-    {"the path over split solids differs", 1, 0, true, false},
-    {"the path with the shapes in another order differs", 1, 0, false, true},
+    {"the mirrored path differs", .sign = -1},
+    {"the path a million pixels away differs", 1, .shift = SHIFT},
+    {"the path over split solids differs", 1, .split = true},
+    {"the path with the shapes in another order differs", 1, .reordered = true},
 };
-static const Twin itself = {NULL, 1, 0, false, false};
+
+// A seed tries one of these.
+static const Twin turned_twins[] = {
+    {"the path upside down differs", 1, .gravity = SURE_GRAVITY_UP},
+    {"the path with gravity to the left differs", 1, .gravity = SURE_GRAVITY_LEFT},
+    {"the path with gravity to the right differs", 1, .gravity = SURE_GRAVITY_RIGHT},
+};
+static const Twin itself = {.sign = 1};
 
 static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, Path *path)
 {
     Play play;
     play_start(&play, trial);
     play.hero.facing = (int8_t)twin->sign;
+    path->placed = play.placed;
+    path->life = ticks;
     SureVec2 *feet = &play.hero.mover.position;
     for (int tick = 0; tick <= ticks; tick++) {
         if (tick > 0) {
@@ -50,8 +63,13 @@ static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, 
                 *feet = (SureVec2){feet->x + nudge.by.x, feet->y + nudge.by.y};
             }
             play_step(&play, trial, tick);
+            if ((play.result.events & SURE_EVENT_RESPAWN) && tick <= path->life) {
+                path->life = tick - 1;
+            }
         }
-        path->at[tick] = (SureVec2){feet->x * twin->sign - twin->shift, feet->y - twin->shift};
+        SureVec2 at = frame_apply(frame_inverse(frame_of(twin->gravity)), *feet);
+        path->at[tick] = (SureVec2){at.x * twin->sign - twin->shift, at.y - twin->shift};
+        path->gravity[tick] = play.hero.gravity;
     }
     sure_world_destroy(play.world);
 }
@@ -95,6 +113,32 @@ static void make_twin(Trial *trial, const Twin *twin)
     plan_shift(&trial->plan, (SureVec2){twin->shift, twin->shift});
     trial->spawn =
         (SureVec2){trial->spawn.x * twin->sign + twin->shift, trial->spawn.y + twin->shift};
+    if (twin->gravity != SURE_GRAVITY_DOWN) {
+        plan_turn(plan, twin->gravity);
+        trial->gravity = twin->gravity;
+        trial->spawn = frame_apply(frame_of(twin->gravity), trial->spawn);
+    }
+    Frame frame = twin->sign < 0 ? FRAME_MIRROR : frame_of(twin->gravity);
+    for (int i = 0; i < trial->ticks; i++) {
+        if (trial->turns[i]) {
+            trial->turns[i] = (uint8_t)(1 + frame_apply_to_gravity(frame, trial->turns[i] - 1));
+        }
+    }
+}
+
+// For how many ticks the buttons mean the same to a turned twin. Upside down is a mirror image and
+// sideways is not, so they part when one of the two is upside down and the other is sideways.
+static int ticks_alike(const Twin *twin, int ticks, const Path *path)
+{
+    Frame frame = frame_of(twin->gravity);
+    for (int tick = 1; tick <= ticks; tick++) {
+        int gravity = path->gravity[tick];
+        if (frame_handedness(frame_of(frame_apply_to_gravity(frame, gravity))) !=
+            frame_handedness(frame_of(gravity)) * frame_handedness(frame)) {
+            return tick - 1;
+        }
+    }
+    return ticks;
 }
 
 static SureVec2 nudged(SureVec2 point, SureVec2 by)
@@ -139,27 +183,54 @@ static bool is_borderline(const Trial *trial, int ticks, const Path *path)
     return false;
 }
 
+static Verdict compare_twin(const Trial *trial, const Twin *twin, int ticks, const Path *path,
+                            Tally *tally)
+{
+    static _Thread_local Trial other;
+    other = *trial;
+    make_twin(&other, twin);
+    int tick = parts_at(&other, twin, no_nudge, ticks, path);
+    tally->of[COUNT_TWINS]++;
+    if (tick >= 0 && (twin->reordered || !is_borderline(trial, tick, path))) {
+        return (Verdict){twin->fault, tick};
+    }
+    tally->of[COUNT_EXCUSED] += tick >= 0;
+    return (Verdict){NULL, 0};
+}
+
+// A turned hero is teleported to its spawn, so the original is too.
+static Verdict compare_turned_twin(const Trial *trial, const Twin *twin, int ticks, Tally *tally)
+{
+    static _Thread_local Trial upright;
+    upright = *trial;
+    upright.teleported = true;
+    upright.gravity = SURE_GRAVITY_DOWN;
+    Path path;
+    trace(&upright, &itself, no_nudge, ticks, &path);
+    // A zone that pulls down does not act on a hero that is in it from the start.
+    bool starts_in_zone =
+        trial->plan.thing_count > 0 && ticks > 0 && path.gravity[1] != SURE_GRAVITY_DOWN;
+    if (!path.placed || starts_in_zone) {
+        return (Verdict){NULL, 0};
+    }
+    tally->of[COUNT_TURNED_TWINS]++;
+    return compare_twin(&upright, twin,
+                        ticks_alike(twin, ticks < path.life ? ticks : path.life, &path), &path,
+                        tally);
+}
+
 Verdict trial_compare_twins(const Trial *trial, int most_ticks, Tally *tally)
 {
-    static _Thread_local Trial twin;
-    int ticks = trial->tick_rate;
-    if (ticks > most_ticks) {
-        ticks = most_ticks;
-    }
+    int ticks = trial->tick_rate < most_ticks ? trial->tick_rate : most_ticks;
     Path path;
     trace(trial, &itself, no_nudge, ticks, &path);
-    for (size_t i = 0; i < sizeof twins / sizeof *twins; i++) {
-        if (twins[i].reordered && trial->plan.thing_count > 0) {
-            continue; // Of things that are met at one instant, the first that was added counts.
+    Verdict verdict = {NULL, 0};
+    for (size_t i = 0; !verdict.fault && i < sizeof twins / sizeof *twins; i++) {
+        // Of things that are met at one instant, the first that was added counts.
+        if (!twins[i].reordered || trial->plan.thing_count == 0) {
+            verdict = compare_twin(trial, &twins[i], ticks, &path, tally);
         }
-        twin = *trial;
-        make_twin(&twin, &twins[i]);
-        int tick = parts_at(&twin, &twins[i], no_nudge, ticks, &path);
-        tally->of[COUNT_TWINS]++;
-        if (tick >= 0 && (twins[i].reordered || !is_borderline(trial, tick, &path))) {
-            return (Verdict){twins[i].fault, tick};
-        }
-        tally->of[COUNT_EXCUSED] += tick >= 0;
     }
-    return (Verdict){NULL, 0};
+    const Twin *turned = &turned_twins[trial->seed % (sizeof turned_twins / sizeof *turned_twins)];
+    return verdict.fault ? verdict : compare_turned_twin(trial, turned, ticks, tally);
 }

@@ -3,8 +3,9 @@
 #include "scenes/step.h"
 
 // The first rule that fails is the one reported, and later tables rely on finite numbers.
-static const StepRule *const tables[] = {number_rules, solid_rules, one_way_rules, contact_rules,
-                                         speed_rules,  state_rules, move_rules};
+static const StepRule *const tables[] = {number_rules,  solid_rules,       one_way_rules,
+                                         contact_rules, speed_rules,       state_rules,
+                                         move_rules,    further_move_rules};
 
 // A fall that covers less than this in a tick has not moved, in px.
 #define LEAST_FALL 1e-6
@@ -18,9 +19,10 @@ static bool is_hanging(const Step *step)
     double gravity = step->watch->gravity * tuning->fall.multiplier * tuning->jump.hang_gravity *
                      step->watch->weather.least_gravity;
     bool in_updraught = step->watch->weather.wind.top < 0;
-    return step->hero->state == SURE_STATE_FALL && !in_updraught &&
-           !(step->after->flags & STEP_TRAPPED) && step_distance(step) < LEAST_FALL &&
-           gravity >= LEAST_GRAVITY;
+    bool falls = step->hero->state == SURE_STATE_FALL || step->hero->state == SURE_STATE_DIVE ||
+                 (step->hero->state == SURE_STATE_GLIDE && tuning->glide.speed > 0);
+    return falls && !in_updraught && !(step->after->flags & STEP_TRAPPED) &&
+           step_distance(step) < LEAST_FALL && gravity >= LEAST_GRAVITY;
 }
 
 // Counts the ticks for which a condition has held without a break.
@@ -49,32 +51,29 @@ const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
                         const SureCharacter *hero, bool placed)
 {
     watch->rules = rules;
-    watch->hero = *hero;
     watch->tick = watch->placed_tick = 0;
-    watch->quiet_ticks = 0;
-    watch->hanging_ticks = 0;
-    watch->twitches = (Twitches){0};
+    watch->in_company = false;
     watch->weather = (Weather){.least_gravity = 1, .most_gravity = 1};
     watch->jump_speed = sure_tuning_get(&rules->tuning, "jump.speed");
     watch->gravity = sure_tuning_get(&rules->tuning, "fall.gravity");
     oracle_init(&watch->oracle, plan);
+    SureCharacter seen = watch_view(hero);
+    watch->hero.gravity = SURE_GRAVITY_DOWN; // As the plan is.
+    watch_place(watch, &seen);
     if (!placed) {
         watch->hero.mover.flags |= SURE_MOVER_STUCK;
         return NULL;
     }
-    const SureBodyDef *body = &sure_character_body(hero, rules)->def;
-    Figure figure = figure_at(body, hero->mover.position, ALWAYS_TOLERANCE);
+    Figure figure = watch_figure(watch, &seen, ALWAYS_TOLERANCE);
     if (oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure)) {
         return "buried without a report";
     }
     return NULL;
 }
 
-const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *hero,
-                       const SureStepResult *result)
+static const char *judge_in_frame(Watch *watch, SureButtons buttons, const SureCharacter *hero,
+                                  const SureStepResult *result)
 {
-    watch->tick++;
-    oracle_advance(&watch->oracle, (double)watch->tick / watch->rules->tick_rate);
     Step step = {.watch = watch,
                  .oracle = &watch->oracle,
                  .rules = watch->rules,
@@ -88,13 +87,37 @@ const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *h
     count_streak(&watch->quiet_ticks, buttons.held == 0 && buttons.axis == 0);
     count_streak(&watch->hanging_ticks, is_hanging(&step));
     twitches_count(&watch->twitches, &step);
+    further_moves_count(watch, &step);
     const char *fault = first_fault(&step);
+    further_moves_remember(watch, &step);
     watch->hero = *hero;
     return fault;
 }
 
+const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *hero,
+                       const SureStepResult *result)
+{
+    watch->tick++;
+    oracle_advance(&watch->oracle, (double)watch->tick / watch->rules->tick_rate);
+    SureCharacter seen = watch_view(hero);
+    const char *fault = watch_flip(watch, &seen, result);
+    if (fault || hero->gravity == SURE_GRAVITY_DOWN) {
+        return fault ? fault : judge_in_frame(watch, buttons, hero, result);
+    }
+    SureStepResult framed = *result;
+    Frame frame = frame_inverse(frame_of(hero->gravity));
+    for (int i = 0; i < framed.move.contact_count; i++) {
+        SureContact *contact = &framed.move.contacts[i];
+        contact->position = frame_apply(frame, contact->position);
+        contact->normal = frame_apply(frame, contact->normal);
+    }
+    return judge_in_frame(watch, buttons, &seen, &framed);
+}
+
 void watch_velocity(Watch *watch, const SureCharacter *hero)
 {
-    watch->hero.mover.velocity = hero->mover.velocity;
-    watch->hero.impulse = hero->impulse;
+    SureCharacter seen = watch_view(hero);
+    watch->hero.mover.velocity = seen.mover.velocity;
+    watch->hero.impulse = seen.impulse;
+    watch->held_jump_ticks = 0;
 }

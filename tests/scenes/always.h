@@ -24,7 +24,7 @@ typedef struct Weather {
     double least_gravity, most_gravity; // Scales.
 } Weather;
 
-// A character that is being watched.
+// A character that is being watched. All of it is in the frame of that character's gravity.
 typedef struct Watch {
     const SureRules *rules;
     Oracle oracle;
@@ -32,6 +32,10 @@ typedef struct Watch {
     SureTick tick, placed_tick; // The second is of its start, or its last respawn.
     int quiet_ticks;            // How long nothing has been held.
     int hanging_ticks;          // How long it has been falling without moving.
+    int held_jump_ticks;        // How long it has risen freely with jump held, from its take-off.
+    bool released_jump;         // This step let go of such a jump.
+    int kicked_toward; // The way of its last wall jump, until a floor or another wall; or 0.
+    bool in_company;   // Another body is near in this step, so only some of the rules apply.
     double jump_speed, gravity; // As the tuning works them out.
     Twitches twitches;
     Weather weather; // Calm, unless a ledger sets it.
@@ -45,5 +49,23 @@ const char *watch_step(Watch *watch, SureButtons buttons, const SureCharacter *h
 
 // Tells the watch of a velocity that was given to the character since the last step.
 void watch_velocity(Watch *watch, const SureCharacter *hero);
+
+// The same for a call of sure_character_turn, which it judges.
+const char *watch_turn_by_code(Watch *watch, const SureCharacter *before,
+                               const SureCharacter *after, SureGravity wanted);
+
+// A character in the frame of its own gravity, as the functions below take it.
+SureCharacter watch_view(const SureCharacter *hero);
+
+// Its body in the oracle's coordinates, as for figure_at.
+Figure watch_figure(const Watch *watch, const SureCharacter *seen, double shrink);
+
+// Tells the watch that the character has been put somewhere, thrown or turned since the last step.
+// The second judges that as a turn.
+void watch_place(Watch *watch, const SureCharacter *seen);
+const char *watch_turn(Watch *watch, const SureCharacter *seen);
+
+// Whether the character could turn about its middle, with no shift.
+bool watch_has_room_to_turn(const Watch *watch, int gravity);
 
 #endif

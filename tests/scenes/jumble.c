@@ -6,6 +6,9 @@
 // up exactly.
 #define LATTICE 4
 
+// Of shaped tiles.
+#define MOST_KINDS 4
+
 // Picks the sizes and places of one shape.
 typedef struct Picker {
     Dice *dice;
@@ -158,7 +161,7 @@ static SureRect tiled_room(Plan *plan, Dice *dice)
         plan->origin = dice_point(dice, (SureRect){-300, -300, 600, 600});
     }
     bool plain = dice_one_in(dice, 4);
-    plan->kind_count = plain ? 0 : dice_int(dice, 0, PLAN_KINDS);
+    plan->kind_count = plain ? 0 : dice_int(dice, 0, MOST_KINDS);
     for (int i = 0; i < plan->kind_count; i++) {
         plan->kinds[i] = any_kind(dice, size);
     }

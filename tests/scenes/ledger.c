@@ -46,10 +46,15 @@ static bool is_due(Ledger *ledger, const LedgerEntry *entry, SureTick tick)
            (round == 0 || (tick + ticks_in(ledger, thing->phase)) % round < on);
 }
 
+// Of a hero in its own frame.
 static Figure figure_of(const Ledger *ledger, const SureCharacter *hero, double shrink)
 {
-    return figure_at(&sure_character_body(hero, ledger->watch->rules)->def, hero->mover.position,
-                     shrink);
+    return watch_figure(ledger->watch, hero, shrink);
+}
+
+static Frame world_to_oracle(const Ledger *ledger)
+{
+    return frame_inverse(frame_of(ledger->watch->hero.gravity));
 }
 
 const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const SureGameDef *def,
@@ -67,7 +72,7 @@ const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const S
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         entry->piece->absent = !is_due(ledger, entry, 0);
     }
-    Figure figure = figure_of(ledger, hero, ALWAYS_TOLERANCE);
+    Figure figure = figure_of(ledger, &watch->hero, ALWAYS_TOLERANCE);
     return placed && oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure) ? "buried without a report"
                                                                          : NULL;
 }
@@ -130,11 +135,13 @@ static bool has_contact(const SureStepResult *result, const LedgerEntry *entry, 
 static bool was_in_reach(const Ledger *ledger, const LedgerEntry *entry, const SureMoveResult *move)
 {
     const SureBodyDef *body = &ledger->watch->rules->body.def;
-    SureVec2 from = ledger->start.mover.position;
+    Frame flip = frame_between(ledger->start.gravity, ledger->watch->hero.gravity);
+    SureVec2 from = frame_apply(flip, ledger->start.mover.position);
     Extent way = extent_including(EXTENT_EMPTY, from);
     way = extent_including(way, ledger->watch->hero.mover.position);
     for (int i = 0; i < move->contact_count; i++) {
-        way = extent_including(way, move->contacts[i].position);
+        way =
+            extent_including(way, frame_apply(world_to_oracle(ledger), move->contacts[i].position));
     }
     double reach = hypot(way.right - way.left, way.bottom - way.top) + body->step_up + body->snap +
                    body->ledge_assist + body->corner_correction + body->crush_escape +
@@ -160,15 +167,17 @@ static void set_flag(Ledger *ledger, const char *name, bool value, double second
 
 // Whether a portal has put the hero in a switch. After a respawn in the same step, only the
 // portal's target says where that was.
-static bool arrived_in_switch(Ledger *ledger, const LedgerEntry *entry, const SureGame *game,
+static bool arrived_in_switch(Ledger *ledger, const LedgerEntry *entry,
                               const SureStepResult *result)
 {
     const SureBodyDef *body = &ledger->watch->rules->body.def;
     for (LedgerEntry *portal = ledger->entries; portal < entries_end(ledger); portal++) {
         if (portal->thing->kind == SURE_THING_PORTAL && is_reported(result, portal)) {
-            Figure arrival = result->events & SURE_EVENT_RESPAWN
-                                 ? figure_at(body, portal->thing->target, -body->height)
-                                 : figure_of(ledger, &game->hero, -ALWAYS_TOLERANCE);
+            SureVec2 target = frame_apply(world_to_oracle(ledger), portal->thing->target);
+            bool moved_on = (result->events & SURE_EVENT_RESPAWN) ||
+                            ledger->end.gravity != ledger->watch->hero.gravity;
+            Figure arrival = moved_on ? figure_at(body, target, -body->height)
+                                      : figure_of(ledger, &ledger->end, -ALWAYS_TOLERANCE);
             return entry->thing->kind == SURE_THING_SWITCH && !entry->piece->absent &&
                    oracle_piece_meets(entry->piece, arrival);
         }
@@ -177,15 +186,13 @@ static bool arrived_in_switch(Ledger *ledger, const LedgerEntry *entry, const Su
 }
 
 // Enters one thing that the step says happened.
-static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const SureGame *game,
-                                   const SureStepResult *result)
+static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const SureStepResult *result)
 {
     const SureThing *thing = entry->thing;
     if (thing->kind == SURE_THING_CRUMBLE) {
         return NULL; // The ledger times those itself.
     }
-    if (!was_in_reach(ledger, entry, &result->move) &&
-        !arrived_in_switch(ledger, entry, game, result)) {
+    if (!was_in_reach(ledger, entry, &result->move) && !arrived_in_switch(ledger, entry, result)) {
         return "met a thing that was out of reach, or not there";
     }
     if (thing->kind == SURE_THING_SWITCH) {
@@ -204,10 +211,12 @@ static void run_timers(Ledger *ledger, const SureStepResult *result)
     for (int i = 0; i < LEDGER_FLAGS; i++) {
         ledger->flags[i] = ledger->flags[i] && ledger->flag_ends[i] != now;
     }
-    bool slides = ledger->watch->hero.state == SURE_STATE_WALL_SLIDE;
+    const SureCharacter *hero = &ledger->watch->hero;
+    bool slides = hero->state == SURE_STATE_WALL_SLIDE;
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         if (entry->thing->kind == SURE_THING_CRUMBLE && !entry->gone && entry->due == 0 &&
             (has_contact(result, entry, SURE_SIDE_FLOOR) ||
+             (hero->state == SURE_STATE_HANG && hero->ledge.index == entry->id.index) ||
              (slides && has_contact(result, entry, SURE_SIDE_WALL)))) {
             entry->due = now + ticks_in(ledger, entry->thing->delay);
         }
@@ -242,7 +251,8 @@ static Weather forecast(Ledger *ledger)
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         const SureThing *thing = entry->thing;
         if (thing->keep || ends_inside(ledger, entry, -ALWAYS_TOLERANCE)) {
-            weather.wind = extent_including(weather.wind, (SureVec2){thing->x, thing->y});
+            weather.wind = extent_including(
+                weather.wind, frame_apply(world_to_oracle(ledger), (SureVec2){thing->x, thing->y}));
             weather.least_gravity = fmin(weather.least_gravity, thing->scale);
             weather.most_gravity = fmax(weather.most_gravity, thing->scale);
         }
@@ -270,7 +280,7 @@ static const char *check_game_agrees(Ledger *ledger, const SureGame *game)
 {
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         bool may_wait = entry->piece->shape.role == SURE_ROLE_SOLID &&
-                        oracle_piece_meets(entry->piece, figure_of(ledger, &game->hero, 0));
+                        oracle_piece_meets(entry->piece, figure_of(ledger, &ledger->end, 0));
         bool due = is_due(ledger, entry, game->tick);
         if (sure_game_thing(game, ledger->def, entry->id).present != due && !(due && may_wait)) {
             return "the game and the ledger differ on what is there";
@@ -296,15 +306,63 @@ static bool arrived_in_solid(Ledger *ledger, const SureCharacter *hero)
     return inside;
 }
 
+// The gravity that a zone turns to, as a bit; or 0.
+static unsigned pull_of(const SureThing *thing)
+{
+    static const SureGravity ways[] = {SURE_GRAVITY_UP, SURE_GRAVITY_RIGHT, SURE_GRAVITY_DOWN,
+                                       SURE_GRAVITY_LEFT};
+    bool turns = thing->kind == SURE_THING_GRAVITY && thing->direction >= 0;
+    return turns ? 1U << ways[(int)thing->direction / 90 % 4] : 0;
+}
+
+// A hero turns only to a gravity that it has had, or that of a zone that it has come to. The first
+// zone that turns it in each life must do so at once, if it is alone there and there is room.
+static const char *enter_gravity(Ledger *ledger, const SureStepResult *result)
+{
+    Watch *watch = ledger->watch;
+    unsigned near = 0;
+    unsigned inside = 0;
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
+        unsigned pull = pull_of(entry->thing);
+        near |= pull && was_in_reach(ledger, entry, &result->move) ? pull : 0;
+        inside |= pull && ends_inside(ledger, entry, ALWAYS_TOLERANCE) ? pull : 0;
+    }
+    unsigned known = ledger->pulls_entered | 1U << SURE_GRAVITY_DOWN;
+    ledger->pulls_entered |= inside;
+    ledger->gravities |= near | 1U << ledger->start.gravity | 1U << watch->hero.gravity;
+    if (result->events & SURE_EVENT_RESPAWN) {
+        ledger->gravities = ledger->pulls_entered = 0;
+        return ledger->end.gravity == SURE_GRAVITY_DOWN ? NULL : "a respawn left gravity turned";
+    }
+    if (!(ledger->gravities >> ledger->end.gravity & 1)) {
+        return "gravity turned with no zone to turn it";
+    }
+    if (result->things.events & 1U << SURE_THING_EVENT_PORTAL) {
+        return NULL; // It was judged where it arrived.
+    }
+    if (ledger->end.gravity != watch->hero.gravity) {
+        return watch_turn(watch, &ledger->end);
+    }
+    for (int gravity = 0; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
+        if (inside == 1U << gravity && near == inside && !(known & inside) &&
+            ledger->gravities == (inside | 1U << SURE_GRAVITY_DOWN) &&
+            watch->hero.gravity != gravity && watch_has_room_to_turn(watch, gravity)) {
+            return "a zone did not turn gravity";
+        }
+    }
+    return NULL;
+}
+
 const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepResult *result)
 {
     Watch *watch = ledger->watch;
+    ledger->end = watch_view(&game->hero);
     const char *fault = check_nothing_is_missed(ledger, result);
     run_timers(ledger, result);
     for (int i = 0; !fault && i < result->things.count; i++) {
         for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
             if (entry->id.index == result->things.list[i].thing.index) {
-                fault = enter_happening(ledger, entry, game, result);
+                fault = enter_happening(ledger, entry, result);
             }
         }
     }
@@ -312,17 +370,16 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
     if (result->events & SURE_EVENT_RESPAWN) {
         enter_respawn(ledger);
     } else if ((result->things.events & 1U << SURE_THING_EVENT_PORTAL) &&
-               arrived_in_solid(ledger, &game->hero)) {
+               arrived_in_solid(ledger, &ledger->end)) {
         fault = "a portal put the hero inside a solid";
     }
+    fault = fault ? fault : enter_gravity(ledger, result);
     if (result->events & (SURE_EVENT_THING | SURE_EVENT_RESPAWN)) {
-        watch->hero = game->hero;
-        watch->twitches = (Twitches){0};
-        watch->quiet_ticks = watch->hanging_ticks = 0;
+        watch_place(watch, &ledger->end);
     }
     // With no safe place anywhere, a respawn may bury the hero. respawns.c judges that.
     if (ledger->placed &&
-        oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure_of(ledger, &game->hero, UNDER_SKIN))) {
+        oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure_of(ledger, &ledger->end, UNDER_SKIN))) {
         watch->hero.mover.flags |= SURE_MOVER_STUCK;
     }
     return fault ? fault : check_game_agrees(ledger, game);

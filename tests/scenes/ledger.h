@@ -27,9 +27,12 @@ typedef struct Ledger {
     int count;
     bool flags[LEDGER_FLAGS];
     SureTick flag_ends[LEDGER_FLAGS];
-    SureCharacter start;   // The hero as the step began.
-    bool placed;           // It was put there, and may be inside a solid thing.
-    int appeared, waiting; // Solids, in the last step.
+    SureCharacter start;    // The hero as the step began.
+    SureCharacter end;      // And as it ended, after the things. Each is in its own frame.
+    unsigned gravities;     // A bit for each that it has had, or come near a zone of, in this life.
+    unsigned pulls_entered; // The same for the zones that it has been in.
+    bool placed;            // It was put there, and may be inside a solid thing.
+    int appeared, waiting;  // Solids, in the last step.
 } Ledger;
 
 // Also starts the watch. Returns NULL, or the rule that was broken. It keeps the pointers.

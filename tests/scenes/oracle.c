@@ -45,6 +45,18 @@ Figure figure_at(const SureBodyDef *body, SureVec2 feet, double shrink)
     return (Figure){extent_grown(outer, -radius), radius - shrink};
 }
 
+static Extent extent_framed(Extent bounds, Frame frame)
+{
+    SureVec2 a = frame_apply(frame, (SureVec2){bounds.left, bounds.top});
+    SureVec2 b = frame_apply(frame, (SureVec2){bounds.right, bounds.bottom});
+    return extent_including(extent_including(EXTENT_EMPTY, a), b);
+}
+
+Figure figure_framed(Figure figure, Frame frame)
+{
+    return (Figure){extent_framed(figure.core, frame), figure.radius};
+}
+
 static double point_to_bounds(SureVec2 point, Extent bounds)
 {
     double x = most(0, most(bounds.left - point.x, point.x - bounds.right));
@@ -116,16 +128,14 @@ SureVec2 oracle_piece_motion(const OraclePiece *piece)
                       piece->offset.y - piece->last_offset.y};
 }
 
-double oracle_piece_speed(const OraclePiece *piece)
+double oracle_piece_speed_at(const OraclePiece *piece, double arm)
 {
-    return piece->shape.speed + fabs(piece->shape.spin) * RADIANS_PER_DEGREE * piece->arm;
+    return piece->shape.speed + fabs(piece->shape.spin) * RADIANS_PER_DEGREE * arm;
 }
 
-double oracle_piece_speed_near(const OraclePiece *piece, SureVec2 place, double reach)
+double oracle_piece_speed(const OraclePiece *piece)
 {
-    SureVec2 pivot = oracle_piece_point(piece, piece->shape.pivot, 1);
-    double arm = least(piece->arm, hypot(place.x - pivot.x, place.y - pivot.y) + reach);
-    return piece->shape.speed + fabs(piece->shape.spin) * RADIANS_PER_DEGREE * arm;
+    return oracle_piece_speed_at(piece, piece->arm);
 }
 
 static SureVec2 offset_at(const OraclePiece *piece, double time)
@@ -246,7 +256,7 @@ int oracle_count_corners(const Oracle *oracle, unsigned which, Extent region)
     return count;
 }
 
-static void add_piece(Oracle *oracle, PlanShape shape)
+void oracle_add(Oracle *oracle, PlanShape shape)
 {
     if (shape.type == SURE_GEOMETRY_BOX) {
         shape.type = SURE_GEOMETRY_POLYGON;
@@ -273,11 +283,35 @@ void oracle_init(Oracle *oracle, const Plan *plan)
 {
     oracle->count = 0;
     for (int i = 0; i < plan->shape_count; i++) {
-        add_piece(oracle, plan->shapes[i]);
+        oracle_add(oracle, plan->shapes[i]);
+        const SureThing *thing = plan_thing(plan, &plan->shapes[i]);
+        oracle->pieces[i].kind = thing ? thing->kind : SURE_THING_PLAIN;
     }
     for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
         if (plan->cells[cell] != SURE_TILE_EMPTY) {
-            add_piece(oracle, plan_cell(plan, cell));
+            oracle_add(oracle, plan_cell(plan, cell));
+            OraclePiece *piece = &oracle->pieces[oracle->count - 1];
+            piece->is_one_way_tile = plan->cells[cell] == SURE_TILE_ONE_WAY;
+            piece->cell = piece->bounds;
+            piece->cell.bottom += plan->cell_size.y;
+        }
+    }
+}
+
+void oracle_reframe(Oracle *oracle, Frame frame)
+{
+    for (OraclePiece *piece = oracle->pieces; piece < oracle->pieces + oracle->count; piece++) {
+        piece->shape = plan_framed(piece->shape, frame);
+        piece->bounds = extent_framed(piece->bounds, frame);
+        piece->offset = frame_apply(frame, piece->offset);
+        piece->last_offset = frame_apply(frame, piece->last_offset);
+        piece->angle *= frame_handedness(frame);
+        piece->last_angle *= frame_handedness(frame);
+        if (piece->is_one_way_tile) {
+            Extent cell = piece->cell = extent_framed(piece->cell, frame);
+            piece->shape =
+                plan_one_way(plan_polyline({cell.left, cell.top}, {cell.right, cell.top}));
+            piece->bounds = (Extent){cell.left, cell.top, cell.right, cell.top};
         }
     }
 }

@@ -31,8 +31,11 @@ typedef struct OraclePiece {
     double arm;                   // How far its furthest point is from the pivot, if it turns.
     SureVec2 offset, last_offset; // At the present tick, and at the one before.
     double angle, last_angle;     // The same, in radians.
-    bool absent;                  // A thing that is not there in the present tick.
-    bool changed;                 // It came, went or wrapped as that tick began.
+    SureThingKind kind;           // Plain for what is no thing.
+    Extent cell;                  // Of a one-way tile, whose top follows gravity.
+    bool is_one_way_tile;
+    bool absent;  // A thing that is not there in the present tick.
+    bool changed; // It came, went or wrapped as that tick began.
 } OraclePiece;
 
 typedef struct Oracle {
@@ -52,8 +55,15 @@ enum {
 // A body with its feet at a point, and with a skin of `shrink` px taken off, or added if negative.
 Figure figure_at(const SureBodyDef *body, SureVec2 feet, double shrink);
 
+Figure figure_framed(Figure figure, Frame frame);
+
 // Starts at time 0.
 void oracle_init(Oracle *oracle, const Plan *plan);
+
+void oracle_add(Oracle *oracle, PlanShape shape);
+
+// Takes every piece into other coordinates.
+void oracle_reframe(Oracle *oracle, Frame frame);
 
 // Puts the moving pieces where they are at that time.
 void oracle_advance(Oracle *oracle, double seconds);
@@ -70,9 +80,9 @@ int oracle_edge_count(const OraclePiece *piece);
 // How far a piece travelled during the last tick, in px, leaving out its turn.
 SureVec2 oracle_piece_motion(const OraclePiece *piece);
 
-// The speed of its fastest point, in px/s; and of the fastest within `reach` px of a place.
+// The speed of its fastest point, in px/s; and of a point that it carries, `arm` px from its pivot.
 double oracle_piece_speed(const OraclePiece *piece);
-double oracle_piece_speed_near(const OraclePiece *piece, SureVec2 place, double reach);
+double oracle_piece_speed_at(const OraclePiece *piece, double arm);
 
 // Where the point of a piece that was placed at `point` is, at a `time` from 0 to 1 within that
 // tick.

@@ -60,20 +60,31 @@ PlanShape plan_pivoting(PlanShape shape, double spin, SureVec2 pivot)
 {
     shape.spin = spin;
     shape.pivot = pivot;
-    shape.centred = false;
+    shape.has_pivot = true;
     return shape;
+}
+
+PlanShape plan_bounds(const PlanShape *shape)
+{
+    SureVec2 low = {INFINITY, INFINITY};
+    SureVec2 high = {-INFINITY, -INFINITY};
+    for (int i = 0; i < shape->point_count; i++) {
+        SureVec2 point = shape->points[i];
+        low =
+            (SureVec2){fmin(low.x, point.x - shape->radius), fmin(low.y, point.y - shape->radius)};
+        high = (SureVec2){fmax(high.x, point.x + shape->radius),
+                          fmax(high.y, point.y + shape->radius)};
+    }
+    return PLAN_OUTLINE(SURE_GEOMETRY_BOX, low, high);
 }
 
 PlanShape plan_spinning(PlanShape shape, double spin)
 {
-    SureVec2 low = shape.points[0];
-    SureVec2 high = low;
-    for (int i = 1; i < shape.point_count; i++) {
-        low = (SureVec2){fmin(low.x, shape.points[i].x), fmin(low.y, shape.points[i].y)};
-        high = (SureVec2){fmax(high.x, shape.points[i].x), fmax(high.y, shape.points[i].y)};
-    }
+    PlanShape bounds = plan_bounds(&shape);
+    SureVec2 low = bounds.points[0];
+    SureVec2 high = bounds.points[1];
     shape = plan_pivoting(shape, spin, (SureVec2){(low.x + high.x) / 2, (low.y + high.y) / 2});
-    shape.centred = true;
+    shape.has_pivot = false;
     return shape;
 }
 
@@ -181,20 +192,41 @@ PlanShape plan_cell(const Plan *plan, int cell)
                                  plan->origin.y + row * plan->cell_size.y});
 }
 
+PlanShape plan_framed(PlanShape shape, Frame frame)
+{
+    for (int i = 0; i < shape.point_count; i++) {
+        shape.points[i] = frame_apply(frame, shape.points[i]);
+    }
+    if (shape.type == SURE_GEOMETRY_BOX) {
+        SureVec2 a = shape.points[0];
+        SureVec2 b = shape.points[1];
+        shape.points[0] = (SureVec2){fmin(a.x, b.x), fmin(a.y, b.y)};
+        shape.points[1] = (SureVec2){fmax(a.x, b.x), fmax(a.y, b.y)};
+    }
+    shape.travel = frame_apply(frame, shape.travel);
+    shape.pivot = frame_apply(frame, shape.pivot);
+    shape.spin = 0 + shape.spin * frame_handedness(frame);
+    return shape;
+}
+
+static void frame_things(Plan *plan, Frame frame)
+{
+    for (SureThing *thing = plan->things; thing < plan->things + plan->thing_count; thing++) {
+        SureVec2 drift = frame_apply(frame, (SureVec2){thing->x, thing->y});
+        thing->x = drift.x;
+        thing->y = drift.y;
+        thing->target = frame_apply(frame, thing->target);
+        if (thing->direction >= 0) {
+            double up = frame.down.y < 0 ? 180 : -90 * frame.down.x; // Where up goes.
+            thing->direction = fmod(720 + up + frame_handedness(frame) * thing->direction, 360);
+        }
+    }
+}
+
 // Turns x into `sum` - x.
 static void mirror_shape(PlanShape *shape, double sum)
 {
-    for (int i = 0; i < shape->point_count; i++) {
-        shape->points[i].x = sum - shape->points[i].x;
-    }
-    if (shape->type == SURE_GEOMETRY_BOX) {
-        double right = shape->points[0].x;
-        shape->points[0].x = shape->points[1].x;
-        shape->points[1].x = right;
-    }
-    shape->travel.x = -shape->travel.x;
-    shape->pivot.x = sum - shape->pivot.x;
-    shape->spin = 0 - shape->spin;
+    *shape = plan_moved(plan_framed(*shape, FRAME_MIRROR), (SureVec2){sum, 0});
     shape->conveyor = 0 - shape->conveyor;
 }
 
@@ -218,11 +250,7 @@ void plan_mirror(Plan *plan)
     for (int i = 0; i < plan->kind_count; i++) {
         mirror_shape(&plan->kinds[i], plan->cell_size.x);
     }
-    for (SureThing *thing = plan->things; thing < plan->things + plan->thing_count; thing++) {
-        thing->x = -thing->x;
-        thing->target.x = -thing->target.x;
-        thing->direction = thing->direction > 0 ? 360 - thing->direction : thing->direction;
-    }
+    frame_things(plan, FRAME_MIRROR);
     plan->origin.x = -(plan->origin.x + plan->columns * plan->cell_size.x);
     for (int row = 0; row < plan->rows; row++) {
         int left = row * plan->columns;
@@ -231,6 +259,62 @@ void plan_mirror(Plan *plan)
             plan->cells[left] = mirror_tile(plan->cells[right]);
             plan->cells[right] = kept;
         }
+    }
+}
+
+// The built-in slopes become kinds of the plan's own. A one-way tile follows gravity by itself.
+static void spell_out_slopes(Plan *plan)
+{
+    static const SureTile tiles[] = {SURE_TILE_SLOPE_UP, SURE_TILE_SLOPE_DOWN};
+    for (size_t i = 0; i < sizeof tiles / sizeof *tiles; i++) {
+        require_room(plan->kind_count + 1, PLAN_KINDS);
+        for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
+            if (plan->cells[cell] == tiles[i]) {
+                plan->cells[cell] = (SureTile)(PLAN_FIRST_KIND + plan->kind_count);
+            }
+        }
+        plan->kinds[plan->kind_count++] = plan_kind(plan, tiles[i]);
+    }
+}
+
+static void frame_grid(Plan *plan, Frame frame)
+{
+    spell_out_slopes(plan);
+    PlanShape cell = plan_framed(plan_box(0, 0, plan->cell_size.x, plan->cell_size.y), frame);
+    SureVec2 corner = cell.points[0];
+    for (int i = 0; i < plan->kind_count; i++) {
+        plan->kinds[i] =
+            plan_moved(plan_framed(plan->kinds[i], frame), (SureVec2){-corner.x, -corner.y});
+    }
+    PlanShape places = plan_framed(plan_box(0, 0, plan->columns - 1, plan->rows - 1), frame);
+    SureVec2 first = places.points[0];
+    int columns = (int)(places.points[1].x - first.x) + 1;
+    SureTile cells[PLAN_CELLS] = {0};
+    for (int row = 0; row < plan->rows; row++) {
+        for (int column = 0; column < plan->columns; column++) {
+            SureVec2 place = frame_apply(frame, (SureVec2){column, row});
+            cells[(int)(place.y - first.y) * columns + (int)(place.x - first.x)] =
+                plan->cells[row * plan->columns + column];
+        }
+    }
+    memcpy(plan->cells, cells, sizeof cells);
+    PlanShape whole = plan_box(plan->origin.x, plan->origin.y, plan->columns * plan->cell_size.x,
+                               plan->rows * plan->cell_size.y);
+    plan->origin = plan_framed(whole, frame).points[0];
+    plan->cell_size = (SureVec2){cell.points[1].x - corner.x, cell.points[1].y - corner.y};
+    plan->rows = plan->columns * plan->rows / columns;
+    plan->columns = columns;
+}
+
+void plan_turn(Plan *plan, SureGravity gravity)
+{
+    Frame frame = frame_of(gravity);
+    for (int i = 0; i < plan->shape_count; i++) {
+        plan->shapes[i] = plan_framed(plan->shapes[i], frame);
+    }
+    frame_things(plan, frame);
+    if (plan->columns > 0) {
+        frame_grid(plan, frame);
     }
 }
 
@@ -319,6 +403,9 @@ SureShapeDef plan_shape_def(const PlanShape *shape)
         def.path.stop_count = 1;
         def.path.speed = shape->speed;
     }
+    def.spin = shape->spin;
+    def.has_pivot = shape->has_pivot;
+    def.pivot = shape->pivot;
     return def;
 }
 

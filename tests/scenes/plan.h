@@ -2,14 +2,15 @@
 #ifndef TESTS_SCENES_PLAN_H
 #define TESTS_SCENES_PLAN_H
 
+#include "scenes/frame.h"
 #include "surefoot/things.h"
 
 enum {
     PLAN_POINTS = 8,
     PLAN_SHAPES = 512,
     PLAN_CELLS = 2048,
-    PLAN_KINDS = 4,
-    PLAN_THINGS = 24,
+    PLAN_KINDS = 6, // A plan that is to be turned leaves two free.
+    PLAN_THINGS = 32,
     PLAN_FIRST_KIND = SURE_TILE_CHECKPOINT + 1 // The cell value of kinds[0].
 };
 
@@ -28,7 +29,7 @@ typedef struct PlanShape {
     bool wraps;      // It goes only one way, and starts again.
     double spin;     // Degrees a second, clockwise.
     SureVec2 pivot;  // What it turns about, where it was placed.
-    bool centred;    // The pivot is the middle of its bounds, which the library is left to find.
+    bool has_pivot;  // Otherwise the library is left to find the middle of its bounds.
     double sway;     // It turns this many degrees and back. Only a caller can pose it so.
 } PlanShape;
 
@@ -64,6 +65,12 @@ PlanShape plan_moved(PlanShape shape, SureVec2 by);
 PlanShape plan_pivoting(PlanShape shape, double spin, SureVec2 pivot);
 PlanShape plan_spinning(PlanShape shape, double spin);
 
+// The same shape in other coordinates. A belt still runs to the right of whoever stands on it.
+PlanShape plan_framed(PlanShape shape, Frame frame);
+
+// The box round a shape as it was placed.
+PlanShape plan_bounds(const PlanShape *shape);
+
 // Whether it travels or turns.
 bool plan_moves(const PlanShape *shape);
 
@@ -89,6 +96,9 @@ PlanShape plan_cell(const Plan *plan, int cell);
 // Turns x into -x.
 void plan_mirror(Plan *plan);
 void plan_shift(Plan *plan, SureVec2 by);
+
+// Makes the level that is to a hero with that gravity what this one is to a hero who falls down.
+void plan_turn(Plan *plan, SureGravity gravity);
 
 // The same ground in more pieces: solid tiles become shapes, and still solids are cut in two.
 void plan_split(Plan *plan);

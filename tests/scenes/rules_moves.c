@@ -74,22 +74,27 @@ static bool settles_or_gets_on(const Step *step)
     return step->watch->twitches.count < MOST_TWITCHES;
 }
 
-static bool dash_stays_level(const Step *step)
+static bool dash_is_not_thrown(const Step *step)
 {
-    return !(step->hero->flags & SURE_CHARACTER_DASHING) || step->after->velocity.y == 0;
+    double speed = step->after->velocity.y;
+    return !(step->hero->flags & SURE_CHARACTER_DASHING) || speed == 0 ||
+           (speed * step->hero->dash_y > 0 && step->rules->tuning.dash.directions > 2);
 }
 
 static bool trapped_hero_starts_nothing(const Step *step)
 {
     const uint32_t moves = SURE_EVENT_JUMP | SURE_EVENT_DASH | SURE_EVENT_CLIMB;
+    const uint32_t further_moves =
+        SURE_MOVE_EVENT_HANG | SURE_MOVE_EVENT_DIVE | SURE_MOVE_EVENT_STROKE | SURE_MOVE_EVENT_FLIP;
     // A buried start is not known to the hero until its first step.
     return step->watch->tick == step->watch->placed_tick + 1 ||
-           !(step->before->flags & STEP_TRAPPED) || !(step->result->events & moves);
+           !(step->before->flags & STEP_TRAPPED) ||
+           !((step->result->events & moves) || (step->result->move_events & further_moves));
 }
 
 const StepRule move_rules[] = {
     {settles_or_gets_on, "shakes under steady input"},
-    {dash_stays_level, "a dash gained speed across its direction"},
+    {dash_is_not_thrown, "a dash gained speed across its direction"},
     {trapped_hero_starts_nothing, "began a move while stuck or crushed"},
     {NULL, NULL},
 };

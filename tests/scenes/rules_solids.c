@@ -9,6 +9,9 @@
 // The highest crest that is searched, which is more than any room's height. In px.
 #define HIGHEST_CREST 500
 
+// How far a body and a blade may close between two moments that are tried, in px.
+#define SWEEP_STRIDE 0.5
+
 // Being stuck or crushed excuses an overlap, so it needs a cause: a platform, or an earlier report.
 static bool trapped_with_cause(const Step *step)
 {
@@ -71,6 +74,41 @@ static bool crossed_nothing(const Step *step)
            !oracle_crossed(step->oracle, step->old_body, from, to, region_of(step));
 }
 
+// A body that met nothing went straight, and one that only stood on its floor stayed put.
+// No solid that turns can have been in its way, not even with a tip.
+static bool no_blade_swept_through(const Step *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    SureVec2 from = step->before->position;
+    SureVec2 to = step->after->position;
+    bool straight = !step_is_trapped(step) && !move->flags && step->body == step->old_body &&
+                    !(step->after->flags & SURE_MOVER_RIDING) &&
+                    (move->contact_count == 0 ? !(step->before->flags & SURE_MOVER_ON_FLOOR)
+                                              : step_distance(step) == 0);
+    for (int i = 0; i < move->contact_count; i++) {
+        straight = straight && move->contacts[i].side == SURE_SIDE_FLOOR &&
+                   move->contacts[i].position.x == to.x && move->contacts[i].position.y == to.y;
+    }
+    for (int i = 0; straight && i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        double way = step_distance(step);
+        if (piece->shape.spin == 0 || !oracle_piece_is(piece, ORACLE_SOLIDS) ||
+            !step_platform_is_near(step, piece, way)) {
+            continue;
+        }
+        int moments = 1 + (int)((way + step_piece_travel(step, piece, way)) / SWEEP_STRIDE);
+        for (int moment = 1; moment < moments; moment++) {
+            double time = (double)moment / moments;
+            SureVec2 feet = {from.x + (to.x - from.x) * time, from.y + (to.y - from.y) * time};
+            Figure figure = figure_at(step->body, feet, STEP_TURNING_SLACK + ALWAYS_TOLERANCE);
+            if (oracle_piece_meets_at(piece, figure, time)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 // A crusher may pass over the body, but must not press it into what stands still.
 static bool crush_holds_ground(const Step *step)
 {
@@ -117,6 +155,7 @@ const StepRule solid_rules[] = {
     {trapped_with_cause, "stuck or crushed without a cause"},
     {outside_solids, "inside a solid"},
     {crossed_nothing, "crossed a solid"},
+    {no_blade_swept_through, "a solid that turns swept through the body"},
     {trapped_body_stays_put, "moved while crushed or stuck"},
     {crush_holds_ground, "crushed into a still solid"},
     {crush_has_two_sides, "crushed by one piece alone"},

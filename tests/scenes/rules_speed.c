@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-// Solids squeeze a body out at most this many times as fast as they close (docs/mover.md).
-#define MOST_SQUEEZE 4
+// A held ledge is found again within this many px of where it was.
+#define LEDGE_SLACK 0.5
 
 // A climb that ends this near a ladder's top is put on it, in px.
 #define LADDER_TOP_REACH 0.03
@@ -45,39 +45,155 @@ static double take_off_speed(const Step *step)
     return step->watch->jump_speed;
 }
 
+// The top speed that steering can reach, in px/s.
+static double top_speed(const Step *step)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    double speed = tuning->run.speed;
+    if (step->buttons.held & SURE_BUTTON_SPRINT) {
+        speed = fmax(speed, tuning->run.sprint_speed);
+    }
+    if (step->hero->flags & SURE_CHARACTER_CROUCHED) {
+        speed = fmax(speed, tuning->crouch.speed);
+    }
+    if (step->watch->hero.doing & SURE_DOING_SWIM) {
+        speed = fmax(speed, tuning->swim.speed);
+    }
+    return speed;
+}
+
+// The functions from here to own_motion work in px/s.
+static Limit running_and_falling(const Step *step)
+{
+    const SureCharacter *was = &step->watch->hero;
+    double dt = step->rules->dt;
+    double own = was->mover.velocity.x - (was->impulse.x + was->inherited);
+    double gain = strongest_gravity(step) * dt;
+    if (was->mover.velocity.y < 0 || (step->result->events & SURE_EVENT_JUMP)) {
+        // The gravity of a released jump lasts to the end of the tick in which it peaks.
+        gain *= fmax(step->rules->tuning.jump.release_gravity, 1);
+    }
+    double pull = step->rules->tuning.run.slope_pull * step->watch->weather.most_gravity *
+                  fabs(was->mover.floor_normal.x) * dt;
+    return (Limit){fmax(fabs(own), top_speed(step)) + pull + fabs(was->impulse.x) +
+                       fabs(was->inherited),
+                   fmax(-was->mover.velocity.y, 0), fmax(was->mover.velocity.y, 0) + gain};
+}
+
+static void allow(Limit *limit, double sideways, double up, double down)
+{
+    *limit = (Limit){fmax(limit->sideways, sideways), fmax(limit->up, up), fmax(limit->down, down)};
+}
+
+static void allow_jumps(const Step *step, Limit *limit)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    uint32_t events = step->result->events;
+    if (events & SURE_EVENT_WALL_JUMP) {
+        allow(limit, tuning->wall.jump_push, tuning->wall.jump_speed, 0);
+    } else if (events & SURE_EVENT_AIR_JUMP) {
+        allow(limit, 0, take_off_speed(step), 0);
+    } else if (events & SURE_EVENT_JUMP) {
+        double boost = tuning->jump.coyote_boost ? step->watch->hero.boost : 0;
+        allow(limit, 0, take_off_speed(step) + tuning->jump.run_bonus + boost, 0);
+    }
+}
+
+static void allow_dashes(const Step *step, Limit *limit)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    const SureCharacter *was = &step->watch->hero;
+    bool begins = step->result->events & SURE_EVENT_DASH;
+    bool goes_on = step->hero->flags & SURE_CHARACTER_DASHING;
+    if (goes_on) {
+        int way = step->hero->dash_y;
+        allow(limit, tuning->dash.speed, -way * tuning->dash.speed, way * tuning->dash.speed);
+    } else if (begins) { // It ended at once, and left no word of its way.
+        double vertical = tuning->dash.directions > 2 ? tuning->dash.speed : 0;
+        allow(limit, tuning->dash.speed, vertical, vertical);
+    }
+    if (!goes_on && (begins || (was->flags & SURE_CHARACTER_DASHING))) {
+        double vertical = tuning->dash.directions > 2 ? tuning->dash.end_speed : 0;
+        allow(limit, tuning->dash.end_speed, vertical,
+              vertical + strongest_gravity(step) * step->rules->dt);
+    }
+}
+
+static void allow_swimming(const Step *step, Limit *limit)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    const SureCharacter *was = &step->watch->hero;
+    if (!(was->doing & SURE_DOING_SWIM)) {
+        return;
+    }
+    double gain = step->watch->gravity * step->watch->weather.most_gravity *
+                  fmax(fabs(tuning->swim.gravity), 1) * step->rules->dt;
+    if (step->result->move_events & SURE_MOVE_EVENT_STROKE) {
+        allow(limit, 0, tuning->swim.stroke, 0);
+    }
+    double lift = tuning->swim.gravity < 0 ? gain : 0;
+    allow(limit, 0, fmin(limit->up + lift, tuning->swim.speed),
+          fmin(limit->down + gain, tuning->swim.speed));
+}
+
+// A grab draws the hands to the corner, and may stand off from a wall that leans by half the body's
+// width. One that is scraped off at once shows only as a drop.
+static void allow_ledges(const Step *step, Limit *limit)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    const SureCharacter *was = &step->watch->hero;
+    double rate = step->rules->tick_rate;
+    unsigned began = step->hero->doing & ~(unsigned)was->doing;
+    double reach = tuning->ledge.reach + LEDGE_SLACK;
+    if (was->doing & SURE_DOING_HANG) {
+        bool pulls = (was->doing & SURE_DOING_LEDGE_CLIMB) ||
+                     (step->result->move_events & SURE_MOVE_EVENT_LEDGE_CLIMB);
+        double slip = hypot(was->grip.x - was->facing * step->body->width / 2,
+                            was->grip.y + step->body->height);
+        double speed = pulls ? tuning->ledge.climb_speed : (slip + LEDGE_SLACK) * rate;
+        if (step->hero->state == SURE_STATE_HANG) {
+            *limit = (Limit){0, 0, 0};
+        }
+        allow(limit, speed, speed, speed);
+    } else if (began & (SURE_DOING_HANG | SURE_DOING_LEDGE_DROP)) {
+        allow(limit, (reach + step->body->width) * rate, reach * rate, reach * rate);
+    }
+}
+
+// A glide and water cap a fall, whatever its speed was.
+static void cap_fall(const Step *step, Limit *limit)
+{
+    const SureTuning *tuning = &step->rules->tuning;
+    if (step->hero->state == SURE_STATE_GLIDE) {
+        limit->down = fmin(limit->down, tuning->glide.speed);
+    } else if (step->hero->state == SURE_STATE_SWIM && step->watch->hero.state == SURE_STATE_SWIM &&
+               !step->result->events) {
+        limit->down = fmin(limit->down, tuning->swim.speed);
+    }
+}
+
 // What the controller can have asked of the mover.
 static Limit own_motion(const Step *step)
 {
     const SureTuning *tuning = &step->rules->tuning;
     const SureCharacter *was = &step->watch->hero;
-    uint32_t events = step->result->events;
     double dt = step->rules->dt;
-    double running = tuning->run.speed;
-    if (step->hero->flags & SURE_CHARACTER_CROUCHED) {
-        running = fmax(running, tuning->crouch.speed);
+    Limit limit = running_and_falling(step);
+    allow_jumps(step, &limit);
+    allow_dashes(step, &limit);
+    allow_swimming(step, &limit);
+    allow_ledges(step, &limit);
+    if ((step->result->events & SURE_EVENT_CLIMB) || (was->flags & SURE_CHARACTER_CLIMBING)) {
+        double speed = tuning->ladder.speed;
+        allow(&limit, speed, speed + LADDER_TOP_REACH / dt, speed);
     }
-    double pushes = was->impulse.x + was->inherited;
-    double sideways = fmax(fabs(was->mover.velocity.x - pushes), running) + fabs(was->impulse.x) +
-                      fabs(was->inherited);
-    double up = fmax(-was->mover.velocity.y, 0);
-    double down = fmax(was->mover.velocity.y, 0) + strongest_gravity(step) * dt;
-    if (events & SURE_EVENT_WALL_JUMP) {
-        sideways = fmax(sideways, tuning->wall.jump_push);
-        up = fmax(up, tuning->wall.jump_speed);
-    } else if (events & SURE_EVENT_JUMP) {
-        up = fmax(up, take_off_speed(step));
+    if ((was->doing & SURE_DOING_DIVE) || (step->result->move_events & SURE_MOVE_EVENT_DIVE)) {
+        allow(&limit, 0, 0, tuning->dive.speed);
     }
-    if ((events & SURE_EVENT_DASH) || (step->hero->flags & SURE_CHARACTER_DASHING)) {
-        sideways = fmax(sideways, tuning->dash.speed);
-    }
-    if ((events & SURE_EVENT_CLIMB) || (was->flags & SURE_CHARACTER_CLIMBING)) {
-        sideways = fmax(sideways, tuning->ladder.speed);
-        up = fmax(up, tuning->ladder.speed + LADDER_TOP_REACH / dt);
-        down = fmax(down, tuning->ladder.speed);
-    }
+    cap_fall(step, &limit);
     Extent wind = step->watch->weather.wind;
-    sideways += fmax(-wind.left, wind.right);
-    return (Limit){sideways * dt, (up - wind.top) * dt, (down + wind.bottom) * dt};
+    return (Limit){(limit.sideways + fmax(-wind.left, wind.right)) * dt, (limit.up - wind.top) * dt,
+                   (limit.down + wind.bottom) * dt};
 }
 
 // How far the platforms that the body can have touched move in a tick, all together.
@@ -173,7 +289,7 @@ static Limit limit_of(const Step *step)
         // A slanted surface turns motion from one axis to the other, and never adds to it.
         double length = hypot(limit.sideways, fmax(limit.up, limit.down));
         limit = (Limit){length, length, length};
-        extend_every_way(&limit, MOST_SQUEEZE * platforms);
+        extend_every_way(&limit, STEP_MOST_SQUEEZE * platforms);
     }
     if (had_floor(step)) {
         // A slope keeps the horizontal speed.
@@ -187,6 +303,14 @@ static Limit limit_of(const Step *step)
     add_assists(step, &limit);
     extend_every_way(&limit, ALWAYS_TOLERANCE);
     return limit;
+}
+
+double step_own_reach(const Step *step)
+{
+    Limit limit = own_motion(step);
+    limit.down += fmax(step->body->snap, step->body->step_up);
+    add_assists(step, &limit);
+    return hypot(limit.sideways, fmax(limit.up, limit.down));
 }
 
 static bool made_no_leap(const Step *step)

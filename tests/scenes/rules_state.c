@@ -39,7 +39,10 @@ static bool was_at_rest(const Step *step)
     const SureCharacter *was = &step->watch->hero;
     Extent wind = step->watch->weather.wind;
     bool calm = wind.left == 0 && wind.right == 0 && wind.top == 0;
-    return calm && !step_any_change_is_near(step, ALWAYS_TOLERANCE) &&
+    const SureTuning *tuning = &step->rules->tuning;
+    bool is_pulled = (tuning->run.slope_pull > 0 && was->mover.floor_normal.x != 0) ||
+                     (tuning->swim.gravity < 0 && (was->doing & SURE_DOING_SWIM));
+    return calm && !is_pulled && !step_any_change_is_near(step, ALWAYS_TOLERANCE) &&
            step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
            same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
            !(was->flags &

@@ -9,6 +9,21 @@ double step_distance(const Step *step)
     return hypot(to.x - from.x, to.y - from.y);
 }
 
+unsigned step_pressed(const Step *step)
+{
+    return step->buttons.held & ~(unsigned)step->watch->hero.held;
+}
+
+bool step_flew_freely(const Step *step)
+{
+    Extent wind = step->watch->weather.wind;
+    const SureCharacter *was = &step->watch->hero;
+    return step->result->move.contact_count == 0 && step->result->move.flags == 0 &&
+           !((step->before->flags | step->after->flags) & (SURE_MOVER_ON_FLOOR | STEP_TRAPPED)) &&
+           !(was->flags & SURE_CHARACTER_CLIMBING) && !(was->doing & SURE_DOING_HANG) &&
+           step->body == step->old_body && wind.left == wind.right && wind.top == wind.bottom;
+}
+
 bool step_is_trapped(const Step *step)
 {
     return (step->before->flags | step->after->flags) & STEP_TRAPPED;
@@ -16,9 +31,16 @@ bool step_is_trapped(const Step *step)
 
 double step_piece_travel(const Step *step, const OraclePiece *piece, double margin)
 {
-    double size = hypot(step->body->width / 2, fmax(step->body->height, step->old_body->height));
-    double reach = size + margin + piece->shape.speed * step->rules->dt;
-    return oracle_piece_speed_near(piece, step->before->position, reach) * step->rules->dt;
+    double dt = step->rules->dt;
+    if (piece->shape.spin == 0) {
+        return piece->shape.speed * dt;
+    }
+    // A rider on the very tip is carried as if the piece went on under all of it.
+    double size = hypot(step->body->width, fmax(step->body->height, step->old_body->height));
+    SureVec2 pivot = oracle_piece_point(piece, piece->shape.pivot, 0);
+    SureVec2 feet = step->before->position;
+    double away = hypot(feet.x - pivot.x, feet.y - pivot.y) + margin + piece->shape.speed * dt;
+    return oracle_piece_speed_at(piece, fmin(piece->arm, away) + size) * dt;
 }
 
 bool step_platform_is_near(const Step *step, const OraclePiece *piece, double margin)

@@ -11,9 +11,19 @@
 // count. In px.
 #define STEP_SKIN (1.0 / 2048)
 
+// Between the ends of a tick, a solid that turns may be this far from its true place, as
+// docs/mover.md gives it. In px.
+#define STEP_TURNING_SLACK 0.125
+
 // The two reports that allow a body to overlap a solid.
 #define STEP_TRAPPED (SURE_MOVER_STUCK | SURE_MOVER_CRUSHED)
 
+#define STEP_JUMP_BUTTONS (SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP)
+
+// Solids squeeze a body out at most this many times as fast as they close (docs/mover.md).
+#define STEP_MOST_SQUEEZE 4
+
+// All in the frame of the character's gravity.
 typedef struct Step {
     const Watch *watch; // Its `hero` is the character before the step.
     const Oracle *oracle;
@@ -38,9 +48,26 @@ extern const StepRule contact_rules[];
 extern const StepRule speed_rules[];
 extern const StepRule state_rules[];
 extern const StepRule move_rules[];
+extern const StepRule further_move_rules[];
 
 // Adds a step to the count that the rule against shaking reads.
 void twitches_count(Twitches *twitches, const Step *step);
+
+// These keep what the rules of the further moves read, before and after those have judged a step.
+void further_moves_count(Watch *watch, const Step *step);
+void further_moves_remember(Watch *watch, const Step *step);
+
+// Judges a step's flip, if it has one, and turns the watch over to where the move then began.
+const char *watch_flip(Watch *watch, const SureCharacter *seen, const SureStepResult *result);
+
+// The furthest that the character's own speed and its assists can take it in the step, in px.
+double step_own_reach(const Step *step);
+
+// The buttons that went down in this step.
+unsigned step_pressed(const Step *step);
+
+// Whether the body was in calm air throughout, and nothing touched, carried or helped it.
+bool step_flew_freely(const Step *step);
 
 // How far the feet are from where they started, in px.
 double step_distance(const Step *step);
