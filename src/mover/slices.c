@@ -6,10 +6,9 @@
 #include <string.h>
 
 enum {
-    SLICES_MOST = 128 // past it a stand-in is further off in mid-slice, and as exact at the ends
+    SLICES_MOST = 128, // past it a stand-in is further off in mid-slice, and as exact at the ends
+    SLICE_UNITS = 32   // in a slice that has not been halved
 };
-
-_Static_assert((int)SLICES_MOST < (int)MOVE_MAX_WAYPOINTS, "the path holds the end of each slice");
 
 // A look at the turning solids round a body, in the world's coordinates.
 typedef struct SliceCount {
@@ -96,32 +95,52 @@ static SureVec2 slice_anchor(const Move *move, SureVec2 center)
     return vec_make(center.x - real_sign(mover->floor_normal.x) * core.x, center.y + core.y);
 }
 
-static void begin_slice(Slicer *slicer, Move *move)
+static double slice_share(const Slicer *slicer)
 {
-    SureGravity gravity = slicer->world->situation.gravity;
-    const Shell *shell = &move->scan.shell;
-    SureVec2 center = shell_center(shell, move->before.position);
-    slicer->slice = (Slice){(double)slicer->done / slicer->count,
-                            (double)(slicer->done + 1) / slicer->count,
-                            {size_in_frame(shell->outer.core, gravity), shell->outer.radius},
-                            vec_from_frame(center, gravity),
-                            vec_from_frame(slice_anchor(move, center), gravity)};
+    return (double)slicer->length / slicer->total;
+}
+
+static void begin_slice(Slicer *slicer, Move *move, int length)
+{
+    slicer->length = length;
+    double share = slice_share(slicer);
+    slicer->slice_body.dt = slicer->body->dt * share;
+    slicer->slice_body.internal.rate = slicer->body->internal.rate / share;
+    move->before = slicer->mover;
+    move->drift = vec_scale(slicer->drift, share);
+    move->carry = vec_scale(slicer->carry, share);
+    move->borne = slicer->borne;
     result_clear(move->result);
     move->result->flags = slicer->result->flags & SURE_MOVED_ROUND_CORNER; // once in a move
     move->time = 0;
     move->waypoint_count = 0;
     move_go_to(move, move->before.position);
+
+    SureGravity gravity = slicer->world->situation.gravity;
+    const Shell *shell = &move->scan.shell;
+    SureVec2 center = shell_center(shell, move->before.position);
+    slicer->slice = (Slice){(double)slicer->done / slicer->total,
+                            (double)(slicer->done + length) / slicer->total,
+                            {size_in_frame(shell->outer.core, gravity), shell->outer.radius},
+                            vec_from_frame(center, gravity),
+                            vec_from_frame(slice_anchor(move, center), gravity)};
 }
 
 SURE_NOINLINE void sure_slices_begin(Slicer *slicer, Move *move)
 {
     double needed = slices_needed(move);
-    slicer->count = 1 + (int)real_min(needed, SLICES_MOST - 1);
+    int count = 1 + (int)real_min(needed, SLICES_MOST - 1);
+    slicer->total = count * SLICE_UNITS;
     slicer->done = 0;
+    slicer->short_enough =
+        needed * SLICE_UNITS <= count ? SLICE_UNITS : (int)real_max(count / needed, 1);
     slicer->near_turning = needed > 0;
     slicer->world = move->scan.search.world;
     slicer->body = move->body;
     slicer->result = move->result;
+    slicer->mover = move->before;
+    slicer->carry = slicer->drift = move->drift;
+    slicer->borne = move->borne;
     slicer->near_zone = slicer->had_floor = false;
     slicer->waypoint_count = 1;
     slicer->path[0] = move->path[0];
@@ -129,28 +148,47 @@ SURE_NOINLINE void sure_slices_begin(Slicer *slicer, Move *move)
     slicer->view = *slicer->world;
     slicer->view.situation.slice = &slicer->slice;
     slicer->slice_body = *move->body;
-    slicer->slice_body.dt /= slicer->count;
-    slicer->slice_body.internal.rate *= slicer->count;
     move->scan.search.world = &slicer->view;
     move->body = &slicer->slice_body;
     move->result = &slicer->slice_result;
-    move->carry = move->drift = vec_scale(move->drift, 1.0 / slicer->count);
-    begin_slice(slicer, move);
+    begin_slice(slicer, move, SLICE_UNITS);
 }
 
-// Adds a slice's path to the whole. When room runs short, only the slice's end is kept.
-static void keep_slice_path(Slicer *slicer, const Move *move, bool is_last)
+// Whether the slice met something part of the way through, where the stand-ins are not exact.
+static bool met_something_new(const Move *move)
 {
-    int room = MOVE_MAX_WAYPOINTS - slicer->waypoint_count - (slicer->count - slicer->done);
-    int first = move->waypoint_count - 1 <= room ? 1 : move->waypoint_count - 1;
-    for (int i = first; i < move->waypoint_count; i++) {
-        double time = (slicer->done - 1 + move->path[i].time) / slicer->count;
-        SURE_ASSERT(slicer->waypoint_count < MOVE_MAX_WAYPOINTS);
-        slicer->path[slicer->waypoint_count++] = (Waypoint){move->path[i].feet, time};
+    for (int i = 0; i < move->waypoint_count; i++) {
+        if (move->path[i].time > 0 && move->path[i].time < 1) {
+            return true;
+        }
     }
-    if (is_last && slicer->done < slicer->count) {
-        slicer->path[slicer->waypoint_count++] = (Waypoint){move->after.position, 1};
+    return false;
+}
+
+// Whether a waypoint is where a steady motion between two others would have been anyway.
+static bool is_on_steady_way(const Waypoint *from, const Waypoint *middle, const Waypoint *to)
+{
+    double share =
+        to->time > from->time ? (middle->time - from->time) / (to->time - from->time) : 0;
+    SureVec2 expected = vec_along(from->feet, vec_sub(to->feet, from->feet), share);
+    return vec_length(vec_sub(middle->feet, expected)) <= SURE_TOUCH;
+}
+
+// Adds to the whole path, which keeps only its turns. One that is full loses every other point.
+static void add_waypoint(Slicer *slicer, SureVec2 feet, double time)
+{
+    Waypoint *last = &slicer->path[slicer->waypoint_count - 1];
+    if (slicer->near_turning && last > slicer->path &&
+        is_on_steady_way(last - 1, last, &(Waypoint){feet, time})) {
+        slicer->waypoint_count--;
     }
+    if (slicer->waypoint_count == MOVE_MAX_WAYPOINTS) {
+        slicer->waypoint_count /= 2;
+        for (size_t i = 1; i < (size_t)slicer->waypoint_count; i++) {
+            slicer->path[i] = slicer->path[2 * i];
+        }
+    }
+    slicer->path[slicer->waypoint_count++] = (Waypoint){feet, time};
 }
 
 // A hollow that turns may have no room for a body that stays upright. The body then starts a slice
@@ -179,22 +217,42 @@ static void take_in_slice(Slicer *slicer, Move *move)
         *escape = real_max(*escape - move->escaped, 0);
     }
     move->earlier_flags |= move->after.flags & (SURE_MOVER_ON_WALL | SURE_MOVER_ON_CEILING);
-    slicer->done++;
+    for (int i = 1; i < move->waypoint_count; i++) {
+        double time = (slicer->done + move->path[i].time * slicer->length) / slicer->total;
+        add_waypoint(slicer, move->path[i].feet, time);
+    }
+    slicer->mover = move->after;
+    slicer->borne = move->borne;
+    // A body that has left its floor is carried by it for the rest of the tick, as in a whole move.
+    bool on_floor = move->after.flags & SURE_MOVER_ON_FLOOR;
+    slicer->carry = on_floor ? slicer->drift : vec_scale(move->carry, 1 / slice_share(slicer));
+    slicer->done += slicer->length;
+}
+
+// The longest slice that can start where the last one ended: the other half of what was halved.
+static int next_length(const Slicer *slicer)
+{
+    int length = SLICE_UNITS;
+    while (slicer->done % length != 0) {
+        length /= 2;
+    }
+    return length;
 }
 
 SURE_NOINLINE bool sure_slices_next(Slicer *slicer, Move *move)
 {
+    if (slicer->length > slicer->short_enough && met_something_new(move)) {
+        begin_slice(slicer, move, slicer->length / 2);
+        return true;
+    }
     take_in_slice(slicer, move);
     bool trapped = move->after.flags & (SURE_MOVER_CRUSHED | SURE_MOVER_STUCK);
-    bool is_last = trapped || slicer->done == slicer->count;
-    keep_slice_path(slicer, move, is_last);
-    if (!is_last) {
-        move->before = move->after;
-        if (move->before.flags & SURE_MOVER_ON_FLOOR) {
-            move->carry = move->drift;
+    if (slicer->done < slicer->total) {
+        if (!trapped) {
+            begin_slice(slicer, move, next_length(slicer));
+            return true;
         }
-        begin_slice(slicer, move);
-        return true;
+        add_waypoint(slicer, move->after.position, 1);
     }
     if (!trapped) {
         move->after.flags |= (uint16_t)move->earlier_flags;

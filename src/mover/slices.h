@@ -2,19 +2,30 @@
 //
 // Each slice is an ordinary move, made with a shorter tick through a view that shows that part of
 // the step. Away from turning solids there is one slice, and the move is as it would be without.
+//
+// A slice in which the body meets something new is thrown away and made in halves, and so on down,
+// until the stand-ins are true at that contact to well under a hundredth of a pixel.
+//
+//     |-----------|-----|--|x|-|-----------|      x is the contact
 #ifndef SURE_MOVER_SLICES_H
 #define SURE_MOVER_SLICES_H
 
 #include "mover/mover.h"
 
 typedef struct Slicer {
-    int count, done;
+    // In units of the shortest slice that there can be.
+    int total, done;
+    int length;        // of the slice that is being run
+    int short_enough;  // a length that needs no halving
     bool near_turning; // a turning solid may touch the body
 
     // The whole move's, as far as it has got.
     const SureWorld *world;
     const SureBody *body;
     SureMoveResult *result;
+    SureMover mover;
+    SureVec2 drift, carry; // px a tick
+    double borne;
     bool near_zone, had_floor;
     int waypoint_count;
     Waypoint path[MOVE_MAX_WAYPOINTS];

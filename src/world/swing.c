@@ -90,7 +90,8 @@ static void survey_edge(const Edge *edge, void *context)
     if (gap < survey->stand_in_gap.distance) {
         survey->stand_in_gap = (Mend){away, gap};
     }
-    double depth = real_min(gap_to_keep(real_gap), 0) - gap;
+    // A little of a real gap is kept, so that a contact at the very start of a slice is a real one.
+    double depth = real_min(gap_to_keep(real_gap), SURE_SKIN / 4) - gap;
     if (real_gap > -SURE_SKIN_SLACK && depth > survey->overlap.distance) {
         survey->overlap = (Mend){away, depth};
     }
