@@ -40,7 +40,7 @@ SURE_INLINE GravityCurve gravity_curve(const SureStep *step)
         curve.rising *= tuning->jump.release_gravity;
     }
     // A move that has slowed the fall, such as a wall slide, outranks a fast fall.
-    bool slowed = curve.cap < tuning->fall.max_speed;
+    bool slowed = curve.cap < tuning->fall.max_speed || (step->internal.asked & ASKED_GLIDE);
     if (tuning->fall.fast_speed > 0 && (step->held & SURE_BUTTON_DOWN) && !slowed) {
         curve.falling *= tuning->fall.fast_multiplier;
         curve.cap = real_max(curve.cap, tuning->fall.fast_speed);
@@ -145,9 +145,10 @@ SURE_INLINE void cut_jump(const SureStep *step)
 SURE_NOINLINE static bool falls_otherwise(SureStep *step)
 {
     SureCharacter *hero = step->hero;
+    bool met_roof =
+        (hero->mover.flags & SURE_MOVER_ON_CEILING) && !(step->result->events & SURE_EVENT_JUMP);
     bool holds = hero->jump_hold > 0 && (step->held & ANY_JUMP_BUTTON) &&
-                 hero->mover.velocity.y < 0 && !(hero->mover.flags & SURE_MOVER_ON_CEILING) &&
-                 !step->steered;
+                 hero->mover.velocity.y < 0 && !met_roof && !step->steered;
     hero->jump_hold = holds ? (uint16_t)(hero->jump_hold - 1) : 0;
     if (step->steered) {
         return true;

@@ -101,6 +101,10 @@ MOVE_TEST(
     assert_true((scene->events & SURE_EVENT_AIR_JUMP) && !saw_move(scene, FLIP));
     play_for(scene, 1, "jump");
     assert_near(hero_vy(scene), 420, 0);
+    Scene fast = *scene;
+    tune(&fast, "dive.speed=none");
+    play_for(&fast, 0.5, "jump down");
+    assert_near(hero_vy(&fast), 420, 0);
     play(scene, "2 jump down");
     assert_near(hero_vy(scene), 90, 0);
 }

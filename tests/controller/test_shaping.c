@@ -40,6 +40,13 @@ MOVE_TEST(a_roof_ends_a_hold, "###\n...\n.@.\n###\n", "jump.speed=200 jump.hold_
     assert_true(hero_vy(scene) > 0);
 }
 
+MOVE_TEST(a_roof_that_is_past_does_not_end_the_next_hold, FLAT, "jump.hold_time=1")
+{
+    scene->game.hero.mover.flags |= SURE_MOVER_ON_CEILING;
+    play(scene, "3 jump");
+    assert_near(hero_vy(scene), -420, 0);
+}
+
 MOVE_TEST(a_height_and_a_time_allow_for_the_hold, FLAT, "jump.hold_time=0.13 jump.height=70")
 {
     double between_ticks = 1100 * scene->rules.dt * scene->rules.dt / 4;
@@ -281,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_held_jump_keeps_its_speed),
         cmocka_unit_test(a_roof_ends_a_hold),
+        cmocka_unit_test(a_roof_that_is_past_does_not_end_the_next_hold),
         cmocka_unit_test(a_height_and_a_time_allow_for_the_hold),
         cmocka_unit_test(a_hold_as_long_as_the_rise_is_refused),
         cmocka_unit_test(letting_go_adds_gravity_but_not_to_a_launch),
