@@ -37,25 +37,31 @@ static bool ray_meets_solid(const SureStep *step, SureVec2 from, SureVec2 motion
                                solids_of(&step->rules->body), hit);
 }
 
-// The ledge of which `top` is a point, seen from `from_x`.
-static bool ledge_under(const SureStep *step, const SureHit *top, double from_x, int side,
+// The ledge whose top a ray meets within `depth` px under `above`, and whose face is seen from
+// `from_x`. Its corner is where the two would meet if both went on straight.
+static bool ledge_under(const SureStep *step, SureVec2 above, double depth, double from_x, int side,
                         Ledge *ledge)
 {
-    SureHit face;
-    SureVec2 from = {from_x, top->position.y + LEDGE_DEPTH};
-    SureVec2 across = {top->position.x + side * LEDGE_DEPTH - from_x, 0};
-    if (!is_floor_for(&step->rules->body, top->normal) ||
-        !ray_meets_solid(step, from, across, &face) || -side * face.normal.x < LEDGE_FACE_COSINE ||
-        is_floor_for(&step->rules->body, face.normal)) {
+    const SureBody *body = &step->rules->body;
+    SureHit top;
+    if (!ray_meets_solid(step, above, vec_make(0, depth), &top) ||
+        !is_floor_for(body, top.normal)) {
         return false;
     }
-    SureVec2 along = {-top->normal.y, top->normal.x};
+    SureHit face;
+    SureVec2 from = {from_x, top.position.y + LEDGE_DEPTH};
+    SureVec2 across = {top.position.x + side * LEDGE_DEPTH - from_x, 0};
+    if (!ray_meets_solid(step, from, across, &face) || -side * face.normal.x < LEDGE_FACE_COSINE ||
+        is_floor_for(body, face.normal)) {
+        return false;
+    }
+    SureVec2 along = {-top.normal.y, top.normal.x};
     double closing = -side * vec_dot(along, face.normal);
     if (closing < 1 - LEDGE_FACE_COSINE) {
         return false; // the two are nearly one surface
     }
-    double gap = -side * vec_dot(vec_sub(face.position, top->position), face.normal);
-    *ledge = (Ledge){face.piece.id, vec_along(top->position, along, gap / closing), side};
+    double gap = -side * vec_dot(vec_sub(face.position, top.position), face.normal);
+    *ledge = (Ledge){face.piece.id, vec_along(top.position, along, gap / closing), side};
     return !is_solid_at(step, vec_add(ledge->corner, vec_make(side * LEDGE_INSET, -LEDGE_DEPTH)));
 }
 
@@ -70,13 +76,15 @@ SURE_NOINLINE bool sure_ledge_find(const SureStep *step, SureVec2 hands, int sid
     double middle = hands.x - side * step->rules->body.def.width / 2;
     for (int i = 0; i < LEDGE_RAYS; i++) {
         SureVec2 from = {near.x + side * reach * i / (LEDGE_RAYS - 1), near.y};
-        SureHit top;
         if (is_solid_at(step, from)) {
             return false; // the wall goes on up
         }
-        if (ray_meets_solid(step, from, vec_make(0, far.y - from.y), &top) &&
-            ledge_under(step, &top, middle, side, ledge)) {
-            return true;
+        if (ledge_under(step, from, far.y - from.y, middle, side, ledge)) {
+            // The top may bend between that ray and the corner.
+            SureVec2 at_corner = {ledge->corner.x + side * LEDGE_INSET, from.y};
+            return fabs(at_corner.x - from.x) <= LEDGE_INSET ||
+                   (!is_solid_at(step, at_corner) &&
+                    ledge_under(step, at_corner, far.y - from.y, middle, side, ledge));
         }
     }
     return false;

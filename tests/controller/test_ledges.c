@@ -123,6 +123,18 @@ MOVE_TEST(thin_slabs_and_slopes_have_ledges, "\n\n\n..../#\n....##\n\n\n\n\n.@\n
     assert_near(hero_y(scene), -100, 1e-6);
 }
 
+MOVE_TEST(a_top_that_bends_is_held_at_its_real_corner, FLAT, "ledge.reach=16 run.speed=0")
+{
+    SureVec2 points[] = {{100, 0}, {104, 0}, {130, 13}, {130, 30}, {100, 30}};
+    for (int i = 0; i < 5 && scene->mirrored; i++) {
+        points[i].x = scene->width - points[i].x;
+    }
+    SureShapeDef tooth = sure_shape_def_default(sure_polygon(points, 5));
+    assert_true(sure_world_add_shape(scene->world, &tooth, NULL).generation);
+    hang(scene, 85, 14);
+    assert_hanging_at(scene, 94, 24);
+}
+
 MOVE_TEST(a_dash_ends_in_a_grab_which_gives_it_back, CLIFF, "acrobat")
 {
     place(scene, 20, 90);
@@ -239,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_climb_needs_room),
         cmocka_unit_test(low_steps_seams_and_one_ways_are_not_ledges),
         cmocka_unit_test(thin_slabs_and_slopes_have_ledges),
+        cmocka_unit_test(a_top_that_bends_is_held_at_its_real_corner),
         cmocka_unit_test(a_dash_ends_in_a_grab_which_gives_it_back),
         cmocka_unit_test(a_hang_ends_in_a_kick_a_knock_or_a_teleport),
         cmocka_unit_test(a_moving_ledge_carries_the_hero),
