@@ -248,7 +248,7 @@ static bool meet_wall_or_ceiling(Move *move, const ScanHit *hit)
 }
 
 // Goes along the present motion for some time, to `feet`.
-static void advance(Move *move, double duration, SureVec2 feet)
+SURE_INLINE void advance(Move *move, double duration, SureVec2 feet)
 {
     if (duration > 0) {
         move->plane_count = 0;

@@ -107,7 +107,7 @@ static inline SureVec2 grid_corner(const Grid *grid, int column, int row)
 }
 
 // The cell that holds a point, or the nearest one.
-static inline CellPlace grid_place_of(const Grid *grid, SureVec2 point)
+SURE_INLINE CellPlace grid_place_of(const Grid *grid, SureVec2 point)
 {
     SureVec2 local = vec_sub(point, grid->origin);
     return (CellPlace){(int)real_clamp(local.x * grid->per_px.x, 0, grid->last.x),
