@@ -79,8 +79,11 @@ void scene_free(Scene *scene)
 
 SureGameDef scene_def(const Scene *scene)
 {
-    return (SureGameDef){&scene->rules, scene->world, scene->spawn, SURE_UNLIMITED,
-                         scene->step,   NULL,         NULL};
+    return (SureGameDef){.rules = &scene->rules,
+                         .world = scene->world,
+                         .spawn = scene->spawn,
+                         .bottom = SURE_UNLIMITED,
+                         .step = scene->step};
 }
 
 void tune(Scene *scene, const char *settings)
