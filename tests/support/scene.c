@@ -83,7 +83,10 @@ SureGameDef scene_def(const Scene *scene)
                          .world = scene->world,
                          .spawn = scene->spawn,
                          .bottom = SURE_UNLIMITED,
-                         .step = scene->step};
+                         .step = scene->step,
+                         .top = -SURE_UNLIMITED,
+                         .left = -SURE_UNLIMITED,
+                         .right = SURE_UNLIMITED};
 }
 
 void tune(Scene *scene, const char *settings)
