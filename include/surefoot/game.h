@@ -32,17 +32,34 @@ typedef struct SureGameDef {
     SureVec2 spawn;
     double bottom;    ///< A hero wholly below this y has fallen out of the level.
     SureStepFn *step; ///< NULL for sure_character_step.
-    void *context;    ///< Passed to `step`, and there for `rule`.
+    void *context;    ///< Passed to `step` and `move`, and there for `rule`.
     SureRuleFn *rule; ///< NULL for none.
+    SureMoveFn *move; ///< A move of the game's own, or NULL. It is not used when `step` is given.
+    /// The layers that the hero is on. It meets a crate or a player when the mask of each has a
+    /// layer of the other; a crate's mask has them all.
+    uint32_t layers;
+    double top, left, right; ///< As `bottom`, for a hero whose gravity points that way.
 } SureGameDef;
 
-/// A game whose bottom is that of the world's bounds, or the spawn if that is lower. It keeps the
-/// two pointers.
+/// A game on layer 1, whose sides are those of the world's bounds, widened to hold the spawn. It
+/// keeps the two pointers.
 SURE_API SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world,
                                            SureVec2 spawn);
 
 /// How many numbers a game has for state of its own.
 #define SURE_OWN_NUMBERS 32
+
+/// What has become of a level's crates. Ask sure_game_thing whether one is there, and
+/// sure_world_offset, with sure_game_view, where it is. These change between versions.
+typedef struct SureCrates {
+    SureVec2 offset[SURE_MAX_CRATES]; ///< From where each was placed.
+    SureVec2 velocity[SURE_MAX_CRATES];
+    uint64_t held;     ///< The flags of the switches that they hold down.
+    uint16_t lost;     ///< A bit for each that was crushed or fell out of the level.
+    uint16_t waiting;  ///< A bit for each that waits for its place to be clear.
+    uint32_t asleep;   ///< A bit for each that nothing but another body can move,
+    uint64_t slept_in; ///< in the world that was sealed with this hash.
+} SureCrates;
 
 /// All that changes in a game: a plain value that assignment saves and restores.
 typedef struct SureGame {
@@ -53,6 +70,7 @@ typedef struct SureGame {
     uint32_t reserved; ///< 0.
     int32_t own[SURE_OWN_NUMBERS]; ///< For SureGameDef.rule. They start at 0, and are hashed.
     SureLevelState level;
+    SureCrates crates;
 } SureGame;
 
 /// Starts a game at tick 0. Returns false when the spawn is buried or out of range; the game can
@@ -66,8 +84,8 @@ SURE_API void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons
 
 /// Starts the hero afresh at `respawn`, as a hazard does; or nearby, if it would be stuck or die
 /// again there. Buttons that are held stay held.
-/// Crumbles, refills, enemies, timed switches and gravity are put back. Pickups, other flags and
-/// broken blocks stay.
+/// Crumbles, refills, enemies, crates, timed switches and gravity are put back. Pickups, other
+/// flags and broken blocks stay.
 SURE_API void sure_game_respawn(SureGame *game, const SureGameDef *def);
 
 /// Whether a flag is set. Case does not matter, and `all` is set once every pickup is taken.
@@ -91,14 +109,14 @@ SURE_API SureThingState sure_game_thing(const SureGame *game, const SureGameDef 
 typedef struct SureView {
     /// The library's own. These change between versions.
     union {
-        unsigned char bytes[640];
+        unsigned char bytes[8192];
         double number;
         void *pointer;
     } internal;
 } SureView;
 
 /// The world as a game has left it, for any query or drawing function: a door that is open and a
-/// pickup that is taken are not in it. It lasts until `view`, the game or the world changes.
+/// pickup that is taken are not in it, and a crate is where it has got to. It lasts until `view`, the game or the world changes.
 SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def,
                                          SureView *view);
 
@@ -107,7 +125,7 @@ SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef
 SURE_API void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld *to);
 
 /// Room for the bytes of sure_game_save.
-#define SURE_GAME_SAVE_SIZE 1536
+#define SURE_GAME_SAVE_SIZE 2304
 
 /// Returns the size of a game's portable form, with its version and checksum, and writes it to
 /// `bytes` when `capacity` is enough. It is of use only with the same world and tick rate.

@@ -9,6 +9,7 @@
 #include "surefoot/camera.h"
 #include "surefoot/character.h"
 #include "surefoot/clock.h"
+#include "surefoot/crowd.h"
 #include "surefoot/debug.h"
 #include "surefoot/game.h"
 #include "surefoot/input.h"

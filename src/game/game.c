@@ -1,33 +1,43 @@
 // One tick of a level's rules.
 #include "base/exact.h"
 
-#include "controller/moves.h"
 #include "game/respawn.h"
 #include "game/state.h"
+#include "game/tick.h"
 #include "mechanics/mechanics.h"
 #include "mover/zones.h"
 
 _Static_assert(sizeof(SureGame) == sizeof(SureCharacter) + 32 + sizeof(int32_t[SURE_OWN_NUMBERS]) +
-                                       sizeof(SureLevelState),
+                                       sizeof(SureLevelState) + sizeof(SureCrates),
                "a game has no padding");
 
 SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world, SureVec2 spawn)
 {
-    SureRect bounds = sure_world_bounds(world);
-    double bottom = bounds.y + bounds.height;
-    return (SureGameDef){rules, world, spawn, bottom > spawn.y ? bottom : spawn.y,
-                         NULL,  NULL,  NULL};
+    Bounds sides = bounds_union(bounds_of_rect(sure_world_bounds(world)), (Bounds){spawn, spawn});
+    return (SureGameDef){.rules = rules,
+                         .world = world,
+                         .spawn = spawn,
+                         .bottom = sides.max.y,
+                         .layers = 1,
+                         .top = sides.min.y,
+                         .left = sides.min.x,
+                         .right = sides.max.x};
+}
+
+bool sure_start_player(SureGame *game, const SureGameDef *def)
+{
+    *game = (SureGame){.respawn = vec_in_range(def->spawn) ? def->spawn : (SureVec2){0, 0}};
+    return sure_character_init(&game->hero, def->rules, def->world, 0, def->spawn);
 }
 
 bool sure_game_init(SureGame *game, const SureGameDef *def)
 {
-    bool usable =
-        fabs(def->spawn.x) <= SURE_MAX_COORDINATE && fabs(def->spawn.y) <= SURE_MAX_COORDINATE;
-    *game = (SureGame){.respawn = usable ? def->spawn : (SureVec2){0, 0}};
-    return sure_character_init(&game->hero, def->rules, def->world, 0, def->spawn);
+    bool has_room = sure_start_player(game, def);
+    sure_crates_put_back(game, &(Players){game, def, 1});
+    return has_room;
 }
 
-void sure_game_respawn(SureGame *game, const SureGameDef *def)
+void sure_respawn_player(SureGame *game, const SureGameDef *def)
 {
     SureCharacter *hero = &game->hero;
     uint16_t held = hero->held;
@@ -35,12 +45,19 @@ void sure_game_respawn(SureGame *game, const SureGameDef *def)
     SureWorld view;
     if (def->world->roster) {
         sure_respawn_things(&game->level, def->world->roster);
-        view_level(&view, def->world, &game->level);
+        game->level.internal.flags &= ~game->crates.held;
+        view_level(&view, def->world, &game->level); // with the crates where they will be put back
         seen.world = &view;
     }
     *hero = sure_respawned_hero(&seen, game->tick, game->respawn);
     hero->held = held;
     game->touching = SURE_ROLE_BIT(SURE_ROLE_CHECKPOINT); // coming back to one is not reaching it
+}
+
+void sure_game_respawn(SureGame *game, const SureGameDef *def)
+{
+    sure_respawn_player(game, def);
+    sure_crates_put_back(game, &(Players){game, def, 1});
 }
 
 // The last zone of a role that the step entered. One that the hero was placed in counts too.
@@ -59,12 +76,20 @@ static const SureZoneTouch *zone_reached(const SureGame *game, const SureMoveRes
 // A checkpoint drawn partly inside the ground must not bury the hero, so there is a second choice.
 static SureVec2 checkpoint_place(const SureGame *game, const SureGameDef *def, SureRect bounds)
 {
+    const SureCharacter *hero = &game->hero;
     SureVec2 foot = {bounds.x + bounds.width / 2, bounds.y + bounds.height};
     SureMover trial;
     SureWorld view;
     view_level(&view, def->world, &game->level);
     bool room = sure_mover_init(&trial, &def->rules->body, &view, game->tick, foot);
-    return room ? foot : game->hero.mover.position;
+    if (room) {
+        return foot;
+    }
+    if (hero->gravity == SURE_GRAVITY_DOWN) {
+        return hero->mover.position;
+    }
+    SureRect body = sure_character_bounds(hero, def->rules); // it comes back upright
+    return vec_make(body.x + body.width / 2, body.y + body.height);
 }
 
 static bool look_for_checkpoint(const SureZoneTouch *touch, void *found)
@@ -108,43 +133,9 @@ static void visit_zones(SureGame *game, const SureGameDef *def, SureStepResult *
     }
 }
 
-SURE_INLINE void step_hero(SureGame *game, const SureGameDef *def, const SureWorld *world,
-                           SureButtons buttons, SureStepResult *result)
+SURE_EXTERN_INLINE void sure_judge_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
+                                        bool hurt, SureStepResult *result)
 {
-    game->tick++;
-    if (def->step) {
-        clear_things_result(&result->things);
-        def->step(&game->hero, def->rules, world, game->tick, buttons, result, def->context);
-    } else {
-        sure_character_step(&game->hero, def->rules, world, game->tick, buttons, result);
-    }
-}
-
-// Steps the hero through the world as the game has left it. Returns whether that hurt.
-SURE_NOINLINE static bool step_among_things(SureGame *game, const SureGameDef *def,
-                                            SureButtons buttons, SureStepResult *result)
-{
-    SureWorld view;
-    view_game(&view, game, def);
-    view.situation.stepping = true;
-    SureMover before = game->hero.mover;
-    step_hero(game, def, &view, buttons, result);
-    return sure_meet_things(game, def->rules, &view, &before, result);
-}
-
-void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
-                    SureStepResult *result)
-{
-    SureStepResult unwanted;
-    result = result ? result : &unwanted;
-    SureCharacter *hero = &game->hero;
-    bool hurt = false;
-    if (def->world->roster) {
-        hurt = step_among_things(game, def, buttons, result);
-    } else {
-        step_hero(game, def, def->world, buttons, result);
-        hurt = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD);
-    }
     if (hurt) {
         result->events |= SURE_EVENT_HAZARD;
     }
@@ -153,16 +144,50 @@ void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
     }
     game->touching = result->move.zone_roles &
                      (SURE_ROLE_BIT(SURE_ROLE_GOAL) | SURE_ROLE_BIT(SURE_ROLE_CHECKPOINT));
-    if (is_in_pit(def, hero)) {
+    if (is_in_pit(def, &game->hero)) {
         result->events |= SURE_EVENT_PIT;
     }
     if (def->rule) {
         def->rule(game, def, buttons, result);
     }
-    if (result->events & (SURE_EVENT_HAZARD | SURE_EVENT_CRUSH | SURE_EVENT_PIT)) {
+}
+
+// Steps the hero through the world as the game has left it, and sets whether that hurt. False, with
+// nothing changed, when the step takes a meeting with the crates.
+SURE_NOINLINE static bool step_among_things(SureGame *game, const SureGameDef *def,
+                                            SureButtons buttons, SureStepResult *result, bool *hurt)
+{
+    SureWorld view;
+    view_game(&view, game, def);
+    view.situation.stepping = true;
+    SureMover before = game->hero.mover;
+    if (world_crates(def->world) == 0) {
+        step_hero(&game->hero, def, &view, game->tick + 1, buttons, result);
+    } else if (!sure_step_clear_of_crates(game, def, &view, buttons, result)) {
+        return false;
+    }
+    game->tick++;
+    *hurt = sure_meet_things(game, def->rules, &view, &before, result);
+    return true;
+}
+
+void sure_game_step(SureGame *game, const SureGameDef *def, SureButtons buttons,
+                    SureStepResult *result)
+{
+    SureStepResult unwanted;
+    result = result ? result : &unwanted;
+    bool hurt = false;
+    if (!def->world->roster) {
+        step_hero(&game->hero, def, def->world, ++game->tick, buttons, result);
+        hurt = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_HAZARD);
+    } else if (!step_among_things(game, def, buttons, result, &hurt)) {
+        sure_step_among_crates(game, def, buttons, result);
+        return;
+    }
+    sure_judge_step(game, def, buttons, hurt, result);
+    if (result->events & DEADLY_EVENTS) {
         sure_game_respawn(game, def);
-        result->events |= SURE_EVENT_RESPAWN;
-        result->state_changed = hero->state != result->previous_state;
+        report_respawn(&game->hero, result);
     }
 }
 

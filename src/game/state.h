@@ -24,6 +24,13 @@ static const StateField game_fields[] = {
     {GAME_FIELD(level.internal.timers),       NUMBER_16,     STORE_UNLESS_ZERO, KEY_BY_RULE, "roughly: switches, and the nearest other"},
     {GAME_FIELD(level.internal.gone),         NUMBER_64,     STORE_UNLESS_ZERO, KEY_BY_RULE, "holes and enemies nearby, and the count of all holes"},
     {GAME_FIELD(level.internal.turning),      NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(crates.offset),               NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(crates.velocity),             NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(crates.held),                 NUMBER_64,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(crates.lost),                 NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(crates.waiting),              NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT,   NULL},
+    {GAME_FIELD(crates.asleep),               NUMBER_32,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "only saves time"},
+    {GAME_FIELD(crates.slept_in),             NUMBER_64,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "only saves time"},
     {0},
 };
 // clang-format on

@@ -5,6 +5,11 @@
 #include "surefoot/game.h"
 #include "world/store.h"
 
+static inline int world_crates(const SureWorld *world)
+{
+    return world->roster ? world->roster->crate_count : 0;
+}
+
 // A view of `world` as a game's things leave it, with no hero for solids to wait for.
 static inline void view_level(SureWorld *view, const SureWorld *world, const SureLevelState *level)
 {
@@ -16,7 +21,10 @@ static inline void view_level(SureWorld *view, const SureWorld *world, const Sur
                                   .drift = level->internal.drift};
 }
 
-// The same with the game's hero, as the next step sees it.
+// crates.c: what a game's crates say of a thing. The view's `bodies` is the game.
+AwayFn sure_is_away_in_game;
+
+// The same with the game's hero, as the next step sees it. Crates are still where they were placed.
 static inline void view_game(SureWorld *view, const SureGame *game, const SureGameDef *def)
 {
     view_level(view, def->world, &game->level);
@@ -24,6 +32,11 @@ static inline void view_game(SureWorld *view, const SureGame *game, const SureGa
     view->situation.feet = game->hero.mover.position;
     view->situation.hero_gravity = (SureGravity)game->hero.gravity;
     view->situation.tick = game->tick;
+    if (world_crates(def->world) > 0) {
+        view->situation.is_away = sure_is_away_in_game;
+        view->situation.bodies = game;
+        view->situation.held_flags = game->crates.held;
+    }
 }
 
 // Runs the things for a step that the hero has just made through `view`, from `before`. Returns

@@ -24,4 +24,18 @@ static inline const Guest *guest_in_slot(const Situation *situation, uint32_t sl
     return NULL;
 }
 
+// A solid box that ends step `tick` at `offset` from `box`, after going `motion` during that step.
+// Its corners are rounded by `radius`. The caller gives it a slot and a generation.
+static inline Item guest_box(const SureSurface *surface, Bounds box, double radius, SureVec2 offset,
+                             SureVec2 motion, SureTick tick)
+{
+    SureGeometry geometry = {SURE_GEOMETRY_BOX, bounds_to_rect(box), .radius = radius};
+    return (Item){
+        .bounds = bounds_sweep(bounds_shift(box, offset), vec_scale(motion, -1)),
+        .surface = *surface,
+        .outline = {.bounds = box, .geometry = geometry},
+        .drive = {.from = vec_sub(offset, motion), .to = offset, .tick = tick, .used = true},
+        .live = true};
+}
+
 #endif

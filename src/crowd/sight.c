@@ -1,0 +1,300 @@
+// What a member sees of the others: who is near it, and the guest that stands for each.
+#include "base/exact.h"
+
+#include "crowd/meeting.h"
+
+typedef struct Look {
+    Meeting *meeting;
+    int member;
+    Bounds area;
+} Look;
+
+static void note_neighbour(int index, void *context)
+{
+    const Look *look = context;
+    Meeting *meeting = look->meeting;
+    const Member *other = &meeting->members[index];
+    if (bounds_meet_in_place(&other->now.box, &look->area) && index != look->member &&
+        members_meet(&meeting->members[look->member], other)) {
+        meeting->near[meeting->near_count++] = (Neighbour){.member = index};
+    }
+}
+
+void sure_meeting_look(Meeting *meeting, int member, Bounds area)
+{
+    meeting->near_count = 0;
+    sure_lookup_each(&meeting->places, area, note_neighbour, &(Look){meeting, member, area});
+}
+
+const Neighbour *sure_neighbour_met(const Meeting *meeting, const SureContact *contact)
+{
+    for (int i = 0; contact->piece.column < 0 && i < meeting->near_count; i++) {
+        if (ids_equal(meeting->members[meeting->near[i].member].id, contact->piece.id)) {
+            return &meeting->near[i];
+        }
+    }
+    return NULL;
+}
+
+bool sure_rests_on(const Member *rider, const Member *support)
+{
+    if (!rider->on_floor) {
+        return ids_equal(rider->ledge, support->id) &&
+               bounds_meet(box_surroundings(rider->start.box), support->start.box);
+    }
+    if (!figures_touch(&rider->start, &support->start)) {
+        return false;
+    }
+    // It is on its floor, but it may have a foot on another as well.
+    SureVec2 gaps = size_in_frame(box_gaps(rider->start.box, support->start.box), rider->gravity);
+    SureVec2 side = vec_to_frame(box_side(rider->start.box, support->start.box), rider->gravity);
+    return ids_equal(rider->floor, support->id) || (side.y < 0 && gaps.x < -SURE_SKIN);
+}
+
+// ---- Things that wait
+
+typedef struct Occupancy {
+    const Meeting *meeting;
+    const SureWorld *view;
+    const Item *item;
+    bool found;
+} Occupancy;
+
+static void note_occupant(int index, void *context)
+{
+    Occupancy *search = context;
+    const Meeting *meeting = search->meeting;
+    const Member *member = &meeting->members[index];
+    SureVec2 gaps = box_gaps(member->start.box, search->item->bounds);
+    if (search->found || gaps.x >= 0 || gaps.y >= 0) {
+        return;
+    }
+    if (member->kind == MEMBER_CRATE) {
+        SureBody body = sure_crate_body(meeting->world, member->number);
+        search->found = sure_item_waits_for(search->view, search->item, &body,
+                                            box_feet(member->start.box), member->gravity);
+    } else {
+        const SureCharacter *hero = &meeting->before[member->number];
+        const SureBody *body = hero_body(hero, meeting->defs[member->number].rules);
+        search->found = sure_item_waits_for(search->view, search->item, body, hero->mover.position,
+                                            member->gravity);
+    }
+}
+
+// A crate is there only as a guest, and a solid waits for any member that began the tick in it.
+// With no meeting, all that a solid could wait for is the view's hero.
+static bool is_away_in_meeting(const SureWorld *view, const Item *item)
+{
+    if (item->thing->crate != NO_NUMBER) {
+        return item == crate_item(view, item->thing->crate);
+    }
+    Occupancy search = {view->situation.bodies, view, item, false};
+    if (search.meeting && item->surface.role == SURE_ROLE_SOLID) {
+        sure_lookup_each(&search.meeting->starts, item->bounds, note_occupant, &search);
+    }
+    return search.found;
+}
+
+// ---- Guests
+
+static void begin_view(const Meeting *meeting, const Member *member, SureWorld *view)
+{
+    if (member->kind == MEMBER_CRATE) {
+        view_level(view, meeting->world, &meeting->games->level);
+    } else {
+        const SureCharacter *hero = &meeting->before[member->number];
+        view_game(view, &meeting->games[member->number], &meeting->defs[member->number]);
+        view->situation.hero = hero_body(hero, meeting->defs[member->number].rules);
+        view->situation.feet = hero->mover.position;
+        view->situation.hero_gravity = member->gravity;
+    }
+    view->situation.tick = meeting->tick - 1;
+    view->situation.stepping = true;
+    view->situation.is_away = is_away_in_meeting;
+    view->situation.bodies = meeting;
+    view->situation.guests = meeting->guests;
+}
+
+// Shows `other` to `viewer` as ending the tick at `box`, after going `motion`.
+static void add_guest(const Meeting *meeting, SureWorld *view, const Member *viewer,
+                      const Member *other, Bounds box, SureVec2 motion)
+{
+    const Item *crate =
+        other->kind == MEMBER_CRATE ? crate_item(meeting->world, other->number) : NULL;
+    SureSurface plain = {.role = SURE_ROLE_SOLID, .layers = other->layers, .friction = 1};
+    double radius = real_max(other->now.radius - viewer->now.radius, 0); // as in figure_gap
+    Guest *guest = &meeting->guests[view->situation.guest_count++];
+    guest->slot = other->id.index;
+    guest->item = guest_box(crate ? &crate->surface : &plain, box, radius, vec_make(0, 0), motion,
+                            meeting->tick);
+    guest->item.thing = crate ? crate->thing : NULL;
+    guest->item.generation = other->id.generation;
+}
+
+// How far a member has moved, as one on a side of it feels that: it may have crouched or stood up.
+static SureVec2 felt_motion(const Member *member, SureVec2 side)
+{
+    SureVec2 low = vec_sub(member->now.box.min, member->start.box.min);
+    SureVec2 high = vec_sub(member->now.box.max, member->start.box.max);
+    SureVec2 motion = vec_scale(vec_add(low, high), 0.5);
+    SureVec2 face = side.x + side.y < 0 ? low : high;
+    return side.x != 0 ? vec_make(face.x, motion.y) : vec_make(motion.x, face.y);
+}
+
+// One that has kept clear of the viewer must not be shown to strike it on the way. So only the part
+// of its motion that draws back counts, which lets the viewer follow at the same pace.
+static void show_moved(const Meeting *meeting, SureWorld *view, const Member *viewer,
+                       const Member *other)
+{
+    SureVec2 side = box_side(viewer->start.box, other->start.box);
+    SureVec2 motion = felt_motion(other, side);
+    if (!other->attempt.shoves && !sure_rests_on(viewer, other)) {
+        motion = vec_scale(side, real_min(vec_dot(motion, side), 0));
+    }
+    Figure from = {bounds_shift(other->now.box, vec_scale(motion, -1)), other->now.radius};
+    if (!figures_overlap(&from, &viewer->start)) {
+        add_guest(meeting, view, viewer, other, other->now.box, motion);
+    } else if (!figures_overlap(&other->now, &viewer->start)) {
+        add_guest(meeting, view, viewer, other, other->now.box, vec_make(0, 0));
+    }
+}
+
+// A player who walks against a moving floor would never run into what that floor brings toward it,
+// and would so hold it back at any speed. This is how far the other has to be taken as coming.
+static SureVec2 foreseen_motion(const Meeting *meeting, const SureWorld *view, const Member *viewer,
+                                const Member *other)
+{
+    const SureVec2 none = {0, 0};
+    if (viewer->kind != MEMBER_STEERING || viewer->attempt.literal || !other->on_floor ||
+        !(meeting->before[viewer->number].mover.flags & SURE_MOVER_RIDING)) {
+        return none;
+    }
+    SureVec2 toward = vec_to_frame(box_side(other->start.box, viewer->start.box), viewer->gravity);
+    double push = toward.x != 0 ? sure_own_push(meeting, viewer, toward.x) : -1;
+    if (push < 0) {
+        return none;
+    }
+    double carry = sure_player_carry(meeting, viewer, view);
+    double coming = -(carry * toward.x + (other->kind == MEMBER_STEERING ? 0 : push));
+    return coming > 0 ? vec_from_frame(vec_scale(toward, -coming), viewer->gravity) : none;
+}
+
+// Marks those who ride on a member, or on its riders, and will make way for it.
+static void mark_riders(Meeting *meeting, const Member *member)
+{
+    Neighbour *near = meeting->near;
+    int riders = 0; // they are moved to the front
+    for (int i = 0; i < meeting->near_count; i++) {
+        near[i].rides = near[i].foreseen = false;
+    }
+    const Member *support = member;
+    for (int done = 0; support; done++) {
+        for (int i = riders; i < meeting->near_count; i++) {
+            const Member *other = &meeting->members[near[i].member];
+            if (!has_had_turn(other) && sure_rests_on(other, support) &&
+                !sure_rests_on(member, other)) {
+                int rider = near[i].member;
+                near[i] = near[riders];
+                near[riders++] = (Neighbour){rider, true, false};
+            }
+        }
+        support = done < riders ? &meeting->members[near[done].member] : NULL;
+    }
+}
+
+void sure_view_for_move(Meeting *meeting, int member, SureWorld *view)
+{
+    const Member *viewer = &meeting->members[member];
+    begin_view(meeting, viewer, view);
+    mark_riders(meeting, viewer);
+    for (int i = 0; i < meeting->near_count; i++) {
+        const Member *other = &meeting->members[meeting->near[i].member];
+        if (has_had_turn(other)) {
+            show_moved(meeting, view, viewer, other);
+        }
+    }
+    // These come second, since what is foreseen may depend on a guest that is the viewer's floor.
+    for (int i = 0; !viewer->attempt.shoves && i < meeting->near_count; i++) {
+        Neighbour *near = &meeting->near[i];
+        const Member *other = &meeting->members[near->member];
+        if (has_had_turn(other) || (near->rides && other->room == INFINITY)) {
+            continue;
+        }
+        SureVec2 motion = {0, 0};
+        SureVec2 shift = {0, 0};
+        if (near->rides) {
+            shift = vec_scale(gravity_direction(other->gravity), -other->room);
+        } else {
+            shift = motion = foreseen_motion(meeting, view, viewer, other);
+            near->foreseen = !vec_is_zero(motion);
+        }
+        add_guest(meeting, view, viewer, other, bounds_shift(other->start.box, shift), motion);
+    }
+}
+
+// Whether a move may have been into a portal, which can lead anywhere.
+static bool may_be_sent_away(const SureMoveResult *move, const SureWorld *world)
+{
+    bool may = move->flags & SURE_MOVED_MORE_ZONES;
+    for (int i = 0; !may && i < move->zone_count; i++) {
+        const SureThing *thing = piece_thing(world, &move->zones[i].piece);
+        may = thing && thing->kind == SURE_THING_PORTAL && move->zones[i].entered;
+    }
+    return may;
+}
+
+void sure_view_for_things(Meeting *meeting, int member, SureWorld *view)
+{
+    const Member *viewer = &meeting->members[member];
+    Bounds area = box_surroundings(viewer->now.box);
+    if (may_be_sent_away(&meeting->results[viewer->number].move, meeting->world)) {
+        area = (Bounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+    }
+    sure_meeting_look(meeting, member, area);
+    begin_view(meeting, viewer, view);
+    for (int i = 0; i < meeting->near_count; i++) {
+        const Member *other = &meeting->members[meeting->near[i].member];
+        if (!figures_overlap(&other->now, &viewer->now)) {
+            add_guest(meeting, view, viewer, other, other->now.box, vec_make(0, 0));
+        }
+    }
+}
+
+// ---- One hero, far from any crate
+
+static bool has_crate_in(const SureCrates *crates, const SureWorld *world, Bounds area)
+{
+    for (int i = 0; i < world->roster->crate_count; i++) {
+        const Bounds *home = &crate_item(world, i)->outline.bounds;
+        SureVec2 offset = crates->offset[i];
+        if (home->min.x + offset.x <= area.max.x && home->max.x + offset.x >= area.min.x &&
+            home->min.y + offset.y <= area.max.y && home->max.y + offset.y >= area.min.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sure_step_clear_of_crates(SureGame *game, const SureGameDef *def, SureWorld *view,
+                               SureButtons buttons, SureStepResult *result)
+{
+    const SureWorld *world = def->world;
+    const SureCrates *crates = &game->crates;
+    SureCharacter hero = game->hero;
+    Bounds area = likely_surroundings(hero_figure(&hero, def->rules).box, hero.mover.velocity,
+                                      def->rules->dt);
+    if ((crates_asleep(crates, world) | crates->lost) != crate_bit(world_crates(world)) - 1 ||
+        has_crate_in(crates, world, area)) {
+        return false;
+    }
+    view->situation.is_away = is_away_in_meeting;
+    view->situation.bodies = NULL;
+    step_hero(&hero, def, view, game->tick + 1, buttons, result);
+    Bounds needed = box_surroundings(hero_figure(&hero, def->rules).box);
+    if ((!bounds_hold(area, needed) && has_crate_in(crates, world, bounds_union(area, needed))) ||
+        may_be_sent_away(&result->move, world)) {
+        return false;
+    }
+    game->hero = hero;
+    return true;
+}
