@@ -2,10 +2,11 @@
 ///
 /// A script is lines such as `12 right jump`: a number of ticks, and what is held during them. A
 /// replay is a script under a header that says how to run it again and what must come of that.
+/// Several players are parted by `|`, as in `12 right | left jump`.
 #ifndef SURE_REPLAY_H
 #define SURE_REPLAY_H
 
-#include "surefoot/game.h"
+#include "surefoot/crowd.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -17,7 +18,10 @@ typedef struct SureReplay SureReplay;
 /// The most ticks in a script: over half a year at 60 a second.
 #define SURE_MAX_REPLAY_TICKS 1000000000
 
-/// How a replay was set up. Start from sure_replay_header_default.
+/// The most players in a script or a replay.
+#define SURE_MAX_REPLAY_PLAYERS 16
+
+/// How a replay was set up, with its first player. Start from sure_replay_header_default.
 typedef struct SureReplayHeader {
     const char *level; ///< The level's name, for people. Never NULL.
     /// How the level was loaded: lines that each end in a newline, such as those from
@@ -27,7 +31,15 @@ typedef struct SureReplayHeader {
     SureVec2 spawn;
     int tick_rate;
     SureTuning tuning; ///< As it was played, so already scaled.
+    uint32_t layers;
 } SureReplayHeader;
+
+/// How one player of a replay was set up.
+typedef struct SureReplayPlayer {
+    SureVec2 spawn;
+    uint32_t layers;
+    SureTuning tuning;
+} SureReplayPlayer;
 
 /// The header for a game that is about to start, with an empty name. Its only option says that
 /// mechanics are on, and only when the world has things.
@@ -56,10 +68,24 @@ SURE_API int sure_replay_version(const SureReplay *replay);
 /// The number of ticks of input.
 SURE_API SureTick sure_replay_length(const SureReplay *replay);
 
-/// What is held during step `tick`, from 1 to the length; nothing outside that.
+/// What the first player holds during step `tick`, from 1 to the length; nothing outside that.
 SURE_API SureButtons sure_replay_buttons(const SureReplay *replay, SureTick tick);
 
-/// Adds `ticks` ticks of input to the end of a script. A replay takes sure_replay_record instead.
+/// The number of players, from 1.
+SURE_API int sure_replay_players(const SureReplay *replay);
+
+/// A player, counted from 0, who lasts as long as the replay; NULL for a script, or past the last.
+SURE_API const SureReplayPlayer *sure_replay_player(const SureReplay *replay, int player);
+
+/// sure_replay_buttons for any player; nothing past the last.
+SURE_API SureButtons sure_replay_player_buttons(const SureReplay *replay, int player,
+                                                SureTick tick);
+
+/// Adds one more player, before any input. For a script, `def` may be NULL.
+SURE_API bool sure_replay_add_player(SureReplay *replay, const SureGameDef *def, SureError *error);
+
+/// Adds `ticks` ticks of input to the end of a script, for its first player. A replay takes
+/// sure_replay_record instead.
 SURE_API bool sure_replay_append(SureReplay *replay, SureButtons buttons, SureTick ticks,
                                  SureError *error);
 
@@ -68,7 +94,12 @@ SURE_API bool sure_replay_append(SureReplay *replay, SureButtons buttons, SureTi
 SURE_API bool sure_replay_record(SureReplay *replay, SureButtons buttons, const SureGame *game,
                                  SureError *error);
 
+/// The same for a step of all of a replay's players, with the buttons and the game of each.
+SURE_API bool sure_replay_record_crowd(SureReplay *replay, const SureButtons *buttons,
+                                       const SureGame *games, int players, SureError *error);
+
 /// Drops all that comes after `game`, an earlier state of the recorded run, which becomes the end.
+/// It does nothing with several players: record on from the earlier state instead.
 SURE_API void sure_replay_truncate(SureReplay *replay, const SureGame *game);
 
 /// Returns the length of the text, and writes it with a terminator when `capacity` is more than
@@ -84,8 +115,12 @@ SURE_API bool sure_replay_check_level(const SureReplay *replay, const SureWorld 
 /// failure, a SURE_ERROR_MISMATCH, names the first second that differs. A script always passes.
 SURE_API bool sure_replay_check(const SureReplay *replay, const SureGame *game, SureError *error);
 
-/// Runs a whole replay and checks it. The hero's rules and the spawn come from the header, and all
-/// else from `def`, the game's own step and rule too. A mismatch says whether the level has
+/// The same for the games of all of a replay's players.
+SURE_API bool sure_replay_check_crowd(const SureReplay *replay, const SureGame *games, int players,
+                                      SureError *error);
+
+/// Runs a whole replay and checks it. Each player's rules, spawn and layers come from the replay,
+/// and all else from `def`, the game's own step and rule too. A mismatch says whether the level has
 /// changed.
 SURE_API bool sure_replay_verify(const SureReplay *replay, const SureGameDef *def,
                                  SureError *error);

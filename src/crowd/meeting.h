@@ -35,11 +35,11 @@ typedef struct Seat {
     SureVec2 feet; // in its own frame
 } Seat;
 
-typedef enum Turn {
+typedef enum TurnStage {
     TURN_TO_COME,
     TURN_BEGUN,
     TURN_OVER
-} Turn;
+} TurnStage;
 
 // A push along a floor.
 typedef struct Push {
@@ -50,7 +50,7 @@ typedef struct Push {
 
 // What holds for one round of turns.
 typedef struct Attempt {
-    Turn turn;
+    TurnStage turn;
     Push push;
     int driver;   // a member that has moved, and that this one must give way to
     bool shoves;  // it goes into the places of those who have yet to move

@@ -35,18 +35,30 @@ struct SureReplay {
     int version; // of the format; 0 for a script
     SureReplayHeader header;
     ReplayString level, options;
-    ReplayTrack runs;   // each ends at its tick
-    ReplayTrack hashes; // one a second
-    ReplayEntry end;    // where the recording stopped
-    // While recording, the end is kept as a game and hashed only when that is needed.
+    int players;
+    SureReplayPlayer cast[SURE_MAX_REPLAY_PLAYERS]; // the first is as in the header
+    ReplayTrack runs[SURE_MAX_REPLAY_PLAYERS];      // each ends at its tick; all are as long
+    ReplayTrack hashes;                             // one a second
+    ReplayEntry end;                                // where the recording stopped
+    // While recording one player, the end is kept as a game and hashed only when that is needed.
     bool recording;
     SureGame last;
 };
 
+static inline SureReplayPlayer header_player(const SureReplayHeader *header)
+{
+    return (SureReplayPlayer){header->spawn, header->layers, header->tuning};
+}
+
 bool sure_recording_push(SureReplay *replay, ReplayTrack *track, ReplayEntry entry,
                          SureError *error);
-bool sure_recording_add_input(SureReplay *replay, SureButtons buttons, SureTick ticks,
+// Takes one SureButtons for each player.
+bool sure_recording_add_input(SureReplay *replay, const SureButtons *buttons, SureTick ticks,
                               SureError *error);
+// Adds a player who has held nothing so far.
+bool sure_recording_add_player(SureReplay *replay, SureError *error);
+// Fails unless a replay has this many players.
+bool sure_recording_has_players(const SureReplay *replay, int players, SureError *error);
 // Appends to the level's name or to the options, and points the header at them again.
 bool sure_recording_add_text(SureReplay *replay, ReplayString *string, const char *text,
                              size_t length, SureError *error);

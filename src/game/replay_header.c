@@ -86,10 +86,14 @@ static bool read_coordinate(ScriptReader *reader, double *value)
                        sure_span_shown(word).text);
 }
 
+static bool read_spawn(ScriptReader *reader, SureVec2 *spawn)
+{
+    return read_coordinate(reader, &spawn->x) && read_coordinate(reader, &spawn->y);
+}
+
 static bool read_spawn_line(ScriptReader *reader)
 {
-    SureVec2 *spawn = &reader->replay->header.spawn;
-    return read_coordinate(reader, &spawn->x) && read_coordinate(reader, &spawn->y);
+    return read_spawn(reader, &reader->replay->header.spawn);
 }
 
 static bool read_rate_line(ScriptReader *reader)
@@ -102,15 +106,65 @@ static bool read_rate_line(ScriptReader *reader)
     return rate > 0 || script_fail(reader, "the tick rate cannot be 0");
 }
 
-static bool read_set_line(ScriptReader *reader)
+static bool read_tunable(ScriptReader *reader, SureTuning *tuning)
 {
     ShownText key = sure_span_shown(sure_script_word(reader));
     if (!sure_span_is(sure_script_word(reader), "=")) {
         return script_fail(reader, "a tunable is written like: set jump.speed=420");
     }
     ShownText value = sure_span_shown(take_rest_of_line(reader));
-    return sure_tuning_set_text(&reader->replay->header.tuning, key.text, value.text,
-                                &reader->fault);
+    return sure_tuning_set_text(tuning, key.text, value.text, &reader->fault);
+}
+
+static bool read_set_line(ScriptReader *reader)
+{
+    return read_tunable(reader, &reader->replay->header.tuning);
+}
+
+static bool read_layers(ScriptReader *reader, uint32_t *layers)
+{
+    SureTick bits = 0;
+    if (!sure_script_count(reader, "the bits of the layers", UINT32_MAX, &bits)) {
+        return false;
+    }
+    *layers = (uint32_t)bits;
+    return true;
+}
+
+static bool read_layers_line(ScriptReader *reader)
+{
+    return read_layers(reader, &reader->replay->header.layers);
+}
+
+// `player N spawn X Y` brings in the next player, as a copy of the first so far. `player N set` and
+// `player N layers` then say how it differs.
+static bool read_player_line(ScriptReader *reader)
+{
+    SureReplay *replay = reader->replay;
+    SureTick number = 0;
+    if (replay->version == REPLAY_VERSION_WITHOUT_THINGS) {
+        return script_fail(reader, "a version 1 replay has only one player");
+    }
+    if (!sure_script_count(reader, "a player's number", SURE_MAX_REPLAY_PLAYERS, &number)) {
+        return false;
+    }
+    TextSpan key = sure_script_word(reader);
+    if (sure_span_is(key, "spawn") && number == replay->players + 1) {
+        SureReplayPlayer *player = &replay->cast[replay->players++];
+        *player = header_player(&replay->header);
+        return read_spawn(reader, &player->spawn);
+    }
+    bool is_known = number >= 2 && number <= replay->players;
+    if (is_known && sure_span_is(key, "set")) {
+        return read_tunable(reader, &replay->cast[number - 1].tuning);
+    }
+    if (is_known && sure_span_is(key, "layers")) {
+        return read_layers(reader, &replay->cast[number - 1].layers);
+    }
+    return script_fail(reader,
+                       "expected 'player %d spawn X Y', or 'set' or 'layers' for a player from 2 "
+                       "on who has a spawn",
+                       replay->players + 1);
 }
 
 static bool read_hashed_tick(ScriptReader *reader, ReplayEntry *entry)
@@ -148,6 +202,8 @@ static const struct {
     {"hz", read_rate_line, true},
     {"option", read_option_line, false},
     {"set", read_set_line, false},
+    {"layers", read_layers_line, false},
+    {"player", read_player_line, false},
     {"hash", read_hash_line, false},
     {"end", read_end_line, true},
     {NULL, NULL, false},
@@ -183,10 +239,19 @@ static bool check_whole_header(ScriptReader *reader, unsigned seen)
             return script_fail(reader, "the header has no '%s' line", header_lines[i].key);
         }
     }
-    SureRules rules;
-    const SureReplayHeader *header = &reader->replay->header;
-    return expect_end_of_line(reader) &&
-           sure_rules_prepare(&rules, &header->tuning, header->tick_rate, &reader->fault);
+    SureReplay *replay = reader->replay;
+    replay->cast[0] = header_player(&replay->header);
+    bool good = expect_end_of_line(reader);
+    for (int i = 0; good && i < replay->players; i++) {
+        SureRules rules;
+        good = sure_rules_prepare(&rules, &replay->cast[i].tuning, replay->header.tick_rate,
+                                  &reader->fault);
+        if (!good && i > 0) {
+            SureError cause = reader->fault;
+            return script_fail(reader, "player %d: %.200s", i + 1, cause.message);
+        }
+    }
+    return good;
 }
 
 static bool read_version(ScriptReader *reader)
@@ -211,7 +276,7 @@ bool sure_script_read_header(ScriptReader *reader)
 {
     reader->replay->has_header = true;
     reader->replay->header =
-        (SureReplayHeader){.level = "", .options = "", .tuning = sure_tuning_default()};
+        (SureReplayHeader){.level = "", .options = "", .tuning = sure_tuning_default(), .layers = 1};
     if (!read_version(reader)) {
         return false;
     }

@@ -55,6 +55,27 @@ static void print_quoted(ReplayPrinter *printer, const char *key, const char *te
     print_text(printer, "\"\n");
 }
 
+// All of them, or those that differ from `base`.
+static void print_tunables(ReplayPrinter *printer, const char *before, const SureTuning *tuning,
+                           const SureTuning *base)
+{
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        const char *key = sure_tunable_at(i)->key;
+        char value[SURE_TUNING_TEXT_SIZE];
+        char base_value[SURE_TUNING_TEXT_SIZE];
+        sure_tuning_get_text(tuning, key, value);
+        if (base && strcmp(value, sure_tuning_get_text(base, key, base_value)) == 0) {
+            continue;
+        }
+        print_text(printer, before);
+        print_text(printer, "set ");
+        print_text(printer, key);
+        print_text(printer, "=");
+        print_text(printer, value);
+        print_text(printer, "\n");
+    }
+}
+
 static void print_setup(ReplayPrinter *printer, const SureReplayHeader *header)
 {
     print_quoted(printer, "\nlevel", header->level, strlen(header->level));
@@ -68,13 +89,27 @@ static void print_setup(ReplayPrinter *printer, const SureReplayHeader *header)
         print_quoted(printer, "option", line, length);
         line += length + (line[length] == '\n');
     }
-    for (int i = 0; i < sure_tunable_count(); i++) {
-        const char *key = sure_tunable_at(i)->key;
-        char value[SURE_TUNING_TEXT_SIZE];
-        print_text(printer, "set ");
-        print_text(printer, key);
-        print_text(printer, "=");
-        print_text(printer, sure_tuning_get_text(&header->tuning, key, value));
+    print_tunables(printer, "", &header->tuning, NULL);
+    if (header->layers != 1) {
+        print_number(printer, "layers ", header->layers);
+        print_text(printer, "\n");
+    }
+}
+
+// A later player is written by how it differs from the first.
+static void print_player(ReplayPrinter *printer, const SureReplay *replay, int index)
+{
+    const SureReplayPlayer *player = &replay->cast[index];
+    char name[24];
+    snprintf(name, sizeof name, "player %d ", index + 1);
+    print_text(printer, name);
+    print_number(printer, "spawn ", player->spawn.x);
+    print_number(printer, " ", player->spawn.y);
+    print_text(printer, "\n");
+    print_tunables(printer, name, &player->tuning, &replay->header.tuning);
+    if (player->layers != replay->header.layers) {
+        print_text(printer, name);
+        print_number(printer, "layers ", player->layers);
         print_text(printer, "\n");
     }
 }
@@ -86,21 +121,47 @@ static void print_entry(ReplayPrinter *printer, const char *key, ReplayEntry ent
     print_text(printer, "\n");
 }
 
-static void print_input(ReplayPrinter *printer, const ReplayTrack *runs)
+static void print_buttons(ReplayPrinter *printer, SureButtons buttons)
 {
-    for (size_t i = 0; i < runs->count; i++) {
-        ReplayEntry run = runs->entries[i];
-        print_number(printer, "", (double)(run.tick - (i ? runs->entries[i - 1].tick : 0)));
-        for (unsigned bit = 0; bit < SURE_BUTTON_BITS; bit++) {
-            if (run.buttons.held & (1U << bit)) {
-                print_text(printer, " ");
-                print_text(printer, sure_recording_button_name(bit));
-            }
+    for (unsigned bit = 0; bit < SURE_BUTTON_BITS; bit++) {
+        if (buttons.held & (1U << bit)) {
+            print_text(printer, " ");
+            print_text(printer, sure_recording_button_name(bit));
         }
-        if (run.buttons.axis != 0) {
-            print_number(printer, " x=", (double)run.buttons.axis / SURE_AXIS_MAX);
-        }
-        print_text(printer, "\n");
+    }
+    if (buttons.axis != 0) {
+        print_number(printer, " x=", (double)buttons.axis / SURE_AXIS_MAX);
+    }
+}
+
+// The last tick on which every player still holds what they hold on `tick`.
+static SureTick end_of_input_line(const SureReplay *replay, SureTick tick)
+{
+    SureTick end = sure_replay_length(replay);
+    for (const ReplayTrack *runs = replay->runs; runs < replay->runs + replay->players; runs++) {
+        SureTick own = runs->entries[sure_recording_seek(runs, tick)].tick;
+        end = own < end ? own : end;
+    }
+    return end;
+}
+
+static void print_input_line(ReplayPrinter *printer, const SureReplay *replay, SureTick after,
+                             SureTick end)
+{
+    print_number(printer, "", (double)(end - after));
+    for (int i = 0; i < replay->players; i++) {
+        print_text(printer, i > 0 ? " |" : "");
+        print_buttons(printer, sure_replay_player_buttons(replay, i, end));
+    }
+    print_text(printer, "\n");
+}
+
+static void print_input(ReplayPrinter *printer, const SureReplay *replay)
+{
+    for (SureTick done = 0; done < sure_replay_length(replay);) {
+        SureTick end = end_of_input_line(replay, done + 1);
+        print_input_line(printer, replay, done, end);
+        done = end;
     }
 }
 
@@ -109,15 +170,18 @@ static size_t print_replay(ReplayPrinter printer, const SureReplay *replay)
     if (replay->has_header) {
         print_number(&printer, "surefoot replay ", replay->version);
         print_setup(&printer, &replay->header);
+        for (int i = 1; i < replay->players; i++) {
+            print_player(&printer, replay, i);
+        }
         for (size_t i = 0; i < replay->hashes.count; i++) {
             print_entry(&printer, "hash ", replay->hashes.entries[i]);
         }
         print_entry(&printer, "end ", sure_recording_end(replay));
         print_text(&printer, "input\n");
-    } else if (replay->runs.count == 0) {
-        print_text(&printer, "0\n"); // an empty text would not be read back
+    } else if (sure_replay_length(replay) == 0) {
+        print_input_line(&printer, replay, 0, 0); // an empty text would not be read back
     }
-    print_input(&printer, &replay->runs);
+    print_input(&printer, replay);
     return printer.length;
 }
 

@@ -7,7 +7,6 @@
 #include "game/state.h"
 #include "geometry/vec.h"
 #include "mechanics/crates.h"
-#include "mechanics/mechanics.h"
 
 enum {
     GAME_MAGIC = 0x4D475253, // "SRGM"
@@ -50,17 +49,10 @@ static bool is_gravity(double kept)
 static bool game_is_possible(const SureGame *game)
 {
     const SureLevelState *level = &game->level;
-<<<<<<< HEAD
-    return game->tick >= -GAME_MAX_TICK && game->tick <= GAME_MAX_TICK &&
+    return sure_crates_are_valid(&game->crates) && game->tick >= -GAME_MAX_TICK && game->tick <= GAME_MAX_TICK &&
            sure_timers_are_valid(level) && sure_turning_is_valid(level) &&
            is_gravity(level->internal.gravity) && is_gravity(level->internal.kept_gravity) &&
            fabs(level->internal.drift.x) <= MAX_WIND && fabs(level->internal.drift.y) <= MAX_WIND;
-=======
-    return sure_crates_are_valid(&game->crates) && game->tick >= -GAME_MAX_TICK && game->tick <= GAME_MAX_TICK &&
-           sure_timers_are_valid(level) && is_gravity(level->internal.gravity) &&
-           is_gravity(level->internal.kept_gravity) && fabs(level->internal.drift.x) <= MAX_WIND &&
-           fabs(level->internal.drift.y) <= MAX_WIND;
->>>>>>> b6fa859 (Let players and crates block, carry and push each other)
 }
 
 bool sure_game_restore(SureGame *game, const void *bytes, size_t size, SureError *error)

@@ -114,30 +114,49 @@ static bool read_button(ScriptReader *reader, TextSpan word, SureButtons *button
     }
     return script_fail(reader,
                        "unknown button '%s'; did you mean '%s'? A line can hold left, right, up, "
-                       "down, jump, up_jump, dash, user1 to user8 and x=NUMBER",
+                       "down, jump, up_jump, dash, sprint, user1 to user8 and x=NUMBER",
                        sure_span_shown(word).text, sure_recording_button_name(nearest));
+}
+
+// Reads what is left of the line as one player's buttons.
+static bool read_buttons(ScriptReader *reader, SureButtons *buttons)
+{
+    bool good = true;
+    while (good && reader->line.length > 0) {
+        TextSpan word = sure_script_word(reader);
+        good = sure_span_is(word, "x") ? read_stick(reader, buttons)
+                                       : read_button(reader, word, buttons);
+    }
+    return good;
+}
+
+// A script has as many players as its longest line. A replay's header has said how many.
+static bool admit_player(ScriptReader *reader, int player)
+{
+    SureReplay *replay = reader->replay;
+    if (player < replay->players) {
+        return true;
+    }
+    if (replay->has_header) {
+        return script_fail(reader, "the line has input for player %d, who is not in the header",
+                           player + 1);
+    }
+    return sure_recording_add_player(replay, &reader->fault);
 }
 
 static bool read_input_line(ScriptReader *reader)
 {
+    TextSpan others = reader->line;
+    reader->line = sure_span_trim(take_front(&others, length_before(others, "|")));
     SureTick ticks = 0;
-    if (!sure_script_count(reader, "a number of ticks", SURE_MAX_REPLAY_TICKS, &ticks)) {
-        return false;
+    SureButtons buttons[SURE_MAX_REPLAY_PLAYERS] = {{0}};
+    bool good = sure_script_count(reader, "a number of ticks", SURE_MAX_REPLAY_TICKS, &ticks) &&
+                read_buttons(reader, &buttons[0]);
+    for (int player = 1; good && skip_prefix(&others, "|"); player++) {
+        reader->line = sure_span_trim(take_front(&others, length_before(others, "|")));
+        good = admit_player(reader, player) && read_buttons(reader, &buttons[player]);
     }
-    SureButtons buttons = {0};
-    while (reader->line.length > 0) {
-        TextSpan word = sure_script_word(reader);
-        bool ok;
-        if (sure_span_is(word, "x")) {
-            ok = read_stick(reader, &buttons);
-        } else {
-            ok = read_button(reader, word, &buttons);
-        }
-        if (!ok) {
-            return false;
-        }
-    }
-    return sure_recording_add_input(reader->replay, buttons, ticks, &reader->fault);
+    return good && sure_recording_add_input(reader->replay, buttons, ticks, &reader->fault);
 }
 
 static bool read_script(ScriptReader *reader)

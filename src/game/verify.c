@@ -2,6 +2,7 @@
 #include "base/exact.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "game/recording.h"
 #include "surefoot/snapshot.h"
 #include "world/store.h"
@@ -31,32 +32,109 @@ static bool fail_in_second(const SureReplay *replay, SureTick tick, const char *
                      second, (second - 1) * rate + 1, second * rate, detail);
 }
 
-bool sure_replay_check(const SureReplay *replay, const SureGame *game, SureError *error)
+bool sure_replay_check_crowd(const SureReplay *replay, const SureGame *games, int players,
+                             SureError *error)
 {
     if (!replay->has_header) {
         return true;
     }
-    const ReplayTrack *hashes = &replay->hashes;
-    size_t at = sure_recording_seek(hashes, game->tick);
-    if (at < hashes->count && hashes->entries[at].tick == game->tick &&
-        hashes->entries[at].hash != sure_game_hash(game)) {
-        return fail_in_second(replay, game->tick, "", error);
+    if (!sure_recording_has_players(replay, players, error)) {
+        return false;
     }
-    if (game->tick != sure_replay_length(replay)) {
+    const ReplayTrack *hashes = &replay->hashes;
+    size_t at = sure_recording_seek(hashes, games->tick);
+    if (at < hashes->count && hashes->entries[at].tick == games->tick &&
+        hashes->entries[at].hash != sure_crowd_hash(games, players)) {
+        return fail_in_second(replay, games->tick, "", error);
+    }
+    if (games->tick != sure_replay_length(replay)) {
         return true;
     }
     ReplayEntry end = sure_recording_end(replay);
-    if (end.tick != game->tick) {
-        bool cut = game->tick < end.tick;
+    if (end.tick != games->tick) {
+        bool cut = games->tick < end.tick;
         if (cut) {
-            return fail_in_second(replay, game->tick + 1,
+            return fail_in_second(replay, games->tick + 1,
                                   ": its input stops early, so it was cut off or edited", error);
         }
         return fail_in_second(replay, end.tick + 1, ": its input goes on past the recorded end",
                               error);
     }
-    return end.tick == 0 || end.hash == sure_game_hash(game) ||
-           fail_in_second(replay, game->tick, ", where it ends", error);
+    return end.tick == 0 || end.hash == sure_crowd_hash(games, players) ||
+           fail_in_second(replay, games->tick, ", where it ends", error);
+}
+
+bool sure_replay_check(const SureReplay *replay, const SureGame *game, SureError *error)
+{
+    return sure_replay_check_crowd(replay, game, 1, error);
+}
+
+// Room to run a replay's players. With one there is no crowd.
+typedef struct Rerun {
+    SureCrowd *crowd;
+    SureRules *rules;
+    SureGameDef *defs;
+    SureGame *games;
+} Rerun;
+
+static void rerun_tick(const SureReplay *replay, const Rerun *run)
+{
+    SureButtons buttons[SURE_MAX_REPLAY_PLAYERS] = {{0}};
+    for (int i = 0; i < replay->players; i++) {
+        buttons[i] = sure_replay_player_buttons(replay, i, run->games->tick + 1);
+    }
+    if (run->crowd) {
+        sure_crowd_step(run->crowd, run->games, run->defs, buttons);
+    } else {
+        sure_game_step(run->games, run->defs, buttons[0], NULL);
+    }
+}
+
+static bool rerun(const SureReplay *replay, const SureGameDef *def, const Rerun *run,
+                  SureError *error)
+{
+    for (int i = 0; i < replay->players; i++) {
+        const SureReplayPlayer *player = &replay->cast[i];
+        if (!sure_rules_prepare(&run->rules[i], &player->tuning, replay->header.tick_rate, error)) {
+            return false;
+        }
+        run->defs[i] = *def;
+        run->defs[i].rules = &run->rules[i];
+        run->defs[i].spawn = player->spawn;
+        run->defs[i].layers = player->layers;
+    }
+    if (run->crowd) {
+        sure_crowd_init(run->crowd, run->games, run->defs, NULL);
+    } else {
+        sure_game_init(run->games, run->defs);
+    }
+    SureError mismatch;
+    while (sure_replay_check_crowd(replay, run->games, replay->players, &mismatch)) {
+        if (run->games->tick == sure_replay_length(replay)) {
+            return true;
+        }
+        rerun_tick(replay, run);
+    }
+    SureError level;
+    if (sure_replay_check_level(replay, def->world, &level)) {
+        return sure_fail(error, SURE_ERROR_MISMATCH, "%s", mismatch.message);
+    }
+    return sure_fail(error, SURE_ERROR_MISMATCH, "%s, and %s", level.message, mismatch.message);
+}
+
+static bool rerun_crowd(const SureReplay *replay, const SureGameDef *def, SureError *error)
+{
+    struct {
+        SureRules rules[SURE_MAX_REPLAY_PLAYERS];
+        SureGameDef defs[SURE_MAX_REPLAY_PLAYERS];
+        SureGame games[SURE_MAX_REPLAY_PLAYERS];
+    } *room = sure_allocate(&replay->allocator, 1, sizeof *room, error);
+    SureCrowd *crowd = room ? sure_crowd_create(replay->players, &replay->allocator, error) : NULL;
+    bool same =
+        crowd && rerun(replay, def, &(Rerun){crowd, room->rules, room->defs, room->games}, error);
+    sure_crowd_destroy(crowd);
+    sure_release(&replay->allocator, room, 1, sizeof *room);
+    return same;
 }
 
 bool sure_replay_verify(const SureReplay *replay, const SureGameDef *def, SureError *error)
@@ -70,25 +148,11 @@ bool sure_replay_verify(const SureReplay *replay, const SureGameDef *def, SureEr
                          "the replay needs a world of %d ticks a second, not %d", header->tick_rate,
                          sure_world_tick_rate(def->world));
     }
+    if (replay->players > 1) {
+        return rerun_crowd(replay, def, error);
+    }
     SureRules rules;
-    if (!sure_rules_prepare(&rules, &header->tuning, header->tick_rate, error)) {
-        return false;
-    }
-    SureGameDef recorded = *def;
-    recorded.rules = &rules;
-    recorded.spawn = header->spawn;
+    SureGameDef recorded;
     SureGame game;
-    sure_game_init(&game, &recorded);
-    SureError mismatch;
-    while (sure_replay_check(replay, &game, &mismatch)) {
-        if (game.tick == sure_replay_length(replay)) {
-            return true;
-        }
-        sure_game_step(&game, &recorded, sure_replay_buttons(replay, game.tick + 1), NULL);
-    }
-    SureError level;
-    if (sure_replay_check_level(replay, def->world, &level)) {
-        return sure_fail(error, SURE_ERROR_MISMATCH, "%s", mismatch.message);
-    }
-    return sure_fail(error, SURE_ERROR_MISMATCH, "%s, and %s", level.message, mismatch.message);
+    return rerun(replay, def, &(Rerun){NULL, &rules, &recorded, &game}, error);
 }
