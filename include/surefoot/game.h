@@ -35,8 +35,8 @@ typedef struct SureGameDef {
     void *context;    ///< Passed to `step` and `move`, and there for `rule`.
     SureRuleFn *rule; ///< NULL for none.
     SureMoveFn *move; ///< A move of the game's own, or NULL. It is not used when `step` is given.
-    /// The layers that the hero is on. It meets a crate or a player when the mask of each has a
-    /// layer of the other; a crate's mask has them all.
+    /// The layers that the hero is on, where 0 stands for 1. It meets a crate or a player when the
+    /// mask of each has a layer of the other; a crate's mask has them all.
     uint32_t layers;
     double top, left, right; ///< As `bottom`, for a hero whose gravity points that way.
 } SureGameDef;
@@ -109,7 +109,7 @@ SURE_API SureThingState sure_game_thing(const SureGame *game, const SureGameDef 
 typedef struct SureView {
     /// The library's own. These change between versions.
     union {
-        unsigned char bytes[8192];
+        unsigned char bytes[10240];
         double number;
         void *pointer;
     } internal;

@@ -54,7 +54,7 @@ static void seat_player(const Meeting *meeting, Member *member)
     const SureCharacter *hero = &meeting->before[member->number];
     const SureGameDef *def = &meeting->defs[member->number];
     member->id = (SureId){PLAYER_SLOT + (uint32_t)member->number, 1};
-    member->layers = def->layers;
+    member->layers = def->layers ? def->layers : 1;
     member->mask = def->rules->body.def.mask;
     member->gravity = (SureGravity)hero->gravity;
     member->on_floor = hero_on_floor(hero);

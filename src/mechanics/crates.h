@@ -56,7 +56,7 @@ static inline SureVec2 box_feet(Bounds box)
 // Whether a player and a crate meet.
 static inline bool meets_crate(const SureGameDef *def, const Item *crate)
 {
-    return def->layers && (def->rules->body.def.mask & crate->surface.layers);
+    return def->rules->body.def.mask & crate->surface.layers;
 }
 
 // crates.c: the body that a crate moves as.
