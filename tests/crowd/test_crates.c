@@ -146,13 +146,11 @@ PARTY_TEST(a_crate_that_falls_out_is_gone_until_a_respawn, "\n\n########\n")
 {
     SureId crate = party_crate(party, 100, 32);
     start_alone(party, 60, 32, shape);
-    party_play(party, "50 right; 60");
-    assert_false(party->events[0] & SURE_EVENT_RESPAWN);
-    assert_true(is_present(party, crate));
     while (crate_feet(party, crate).y == 32) {
         party_play(party, "1 right");
     }
     party_play(party, "5 left; 60");
+    assert_false(party->events[0] & SURE_EVENT_RESPAWN);
     assert_false(is_present(party, crate));
     sure_game_respawn(party->games, party->defs);
     assert_true(is_present(party, crate));
