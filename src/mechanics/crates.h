@@ -3,7 +3,7 @@
 #ifndef SURE_MECHANICS_CRATES_H
 #define SURE_MECHANICS_CRATES_H
 
-#include "mechanics/figure.h"
+#include "mechanics/crate_figure.h"
 #include "mechanics/mechanics.h"
 
 _Static_assert(SURE_MAX_CRATES <= 16, "a crate has a bit in 16");

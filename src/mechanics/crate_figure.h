@@ -1,6 +1,6 @@
 // The room that a crate or a character takes up, and how far apart two such are.
-#ifndef SURE_MECHANICS_FIGURE_H
-#define SURE_MECHANICS_FIGURE_H
+#ifndef SURE_MECHANICS_CRATE_FIGURE_H
+#define SURE_MECHANICS_CRATE_FIGURE_H
 
 #include "geometry/frame.h"
 #include "surefoot/character.h"
