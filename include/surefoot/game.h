@@ -38,7 +38,8 @@ typedef struct SureGameDef {
     /// The layers that the hero is on, where 0 stands for 1. It meets a crate or a player when the
     /// mask of each has a layer of the other; a crate's mask has them all.
     uint32_t layers;
-    double top, left, right; ///< As `bottom`, for a hero whose gravity points that way.
+    /// As `bottom`, for a hero whose gravity points that way. They count when `left` < `right`.
+    double top, left, right;
 } SureGameDef;
 
 /// A game on layer 1, whose sides are those of the world's bounds, widened to hold the spawn. It

@@ -59,7 +59,7 @@ static void note_platform(const Item *item, uint32_t slot, void *found)
 {
     (void)slot;
     const Thing *thing = item->thing;
-    if (item->route.leg_count > 0 || (thing && thing->round > 0)) {
+    if (item->route.leg_count > 0 || item->spin.rate != 0 || (thing && thing->round > 0)) {
         *(bool *)found |= !thing || !is_enemy(&thing->def);
     }
 }
@@ -155,7 +155,7 @@ static void note_checkpoint(const Item *item, uint32_t slot, void *context)
     if (!bounds_meet(path, (Bounds){search->place, search->place})) {
         return;
     }
-    if (!item_moves(item)) {
+    if (item->route.leg_count == 0 && !item->drive.used) { // at most it turns
         search->is_still = true;
     } else if (slot < search->slot) {
         SureVec2 foot = {box.x + box.width / 2, box.y + box.height};

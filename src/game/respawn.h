@@ -16,6 +16,9 @@ static inline bool is_in_pit(const SureGameDef *def, const SureCharacter *hero)
     if (hero->gravity == SURE_GRAVITY_DOWN) {
         return feet.y - height > def->bottom;
     }
+    if (!(def->left < def->right)) {
+        return false; // the sides were never given
+    }
     SureGravity gravity = (SureGravity)hero->gravity;
     SureVec2 sides = {gravity == SURE_GRAVITY_LEFT ? def->left : def->right, def->top};
     return vec_to_frame(feet, gravity).y - height > vec_to_frame(sides, gravity).y;
