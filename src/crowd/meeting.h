@@ -19,9 +19,6 @@
 #include "crowd/lookup.h"
 #include "mechanics/crates.h"
 
-// A player's guest is in this slot plus its number, which is past any of a world.
-#define PLAYER_SLOT 0x80000000U
-
 // The members take their turns in this order, and then from the ground up.
 typedef enum MemberKind {
     MEMBER_STEERING, // a player who holds left or right

@@ -270,7 +270,7 @@ uint64_t sure_crowd_hash(const SureGame *games, int players)
 
 int sure_crowd_player(SureId id)
 {
-    return id.index >= PLAYER_SLOT && id.index - PLAYER_SLOT < SURE_MAX_PLAYERS
+    return is_player_id(id) && id.index - PLAYER_SLOT < SURE_MAX_PLAYERS
                ? (int)(id.index - PLAYER_SLOT)
                : -1;
 }

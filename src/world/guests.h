@@ -13,6 +13,14 @@ typedef struct Guest {
     Item item; // a shape; its id is the slot and its generation
 } Guest;
 
+// A player's guest is in this slot plus its number, which is past any of a world.
+#define PLAYER_SLOT 0x80000000U
+
+static inline bool is_player_id(SureId id)
+{
+    return id.index >= PLAYER_SLOT;
+}
+
 // The guest that a view has in a slot, or NULL.
 static inline const Guest *guest_in_slot(const Situation *situation, uint32_t slot)
 {
