@@ -52,7 +52,7 @@ static bool ledge_under(const SureStep *step, SureVec2 above, double depth, doub
     SureVec2 from = {from_x, top.position.y + LEDGE_DEPTH};
     SureVec2 across = {top.position.x + side * LEDGE_DEPTH - from_x, 0};
     if (!ray_meets_solid(step, from, across, &face) || -side * face.normal.x < LEDGE_FACE_COSINE ||
-        is_floor_for(body, face.normal)) {
+        is_floor_for(body, face.normal) || is_player_id(face.piece.id)) {
         return false;
     }
     SureVec2 along = {-top.normal.y, top.normal.x};

@@ -14,6 +14,9 @@ enum {
 // The WALL_LIMITS that a piece has.
 static unsigned wall_limits(const SureStep *step, const SurePiece *piece)
 {
+    if (is_player_id(piece->id)) {
+        return WALL_LIMITS; // two players could climb the air on each other
+    }
     const SureThing *thing = piece_thing(step->world, piece);
     if (!thing) {
         return 0;
