@@ -49,14 +49,14 @@ static double climbing_line(SureRect bounds, double width, double x)
     return middle + within_limit(x - middle, play);
 }
 
-static SureVec2 piece_velocity(const SureStep *step, const SurePiece *piece, SureTick from)
+static SureVec2 piece_velocity(const SureStep *step, const SurePiece *piece, LadderPlace from)
 {
     if (piece->column >= 0) {
         return (SureVec2){0, 0}; // a tile
     }
     const Item *item = world_item(step->world, piece->id);
-    SureVec2 offset = item_offset(step->world, item, from + 1);
-    return vec_scale(item_motion(step->world, item, from + 1, offset), step->rules->tick_rate);
+    SureVec2 carry = sure_item_carry(step->world, item, from.tick + 1, from.feet);
+    return vec_scale(carry, step->rules->tick_rate);
 }
 
 static bool reaches_feet(SureRect bounds, SureVec2 feet)
@@ -80,7 +80,7 @@ SURE_NOINLINE static LadderHold nearest_ladder(const SureStep *step, LadderPlace
     for (int i = 0; i < count; i++) {
         SureRect bounds = pieces[i].bounds;
         double x = climbing_line(bounds, body->width, feet.x);
-        SureVec2 velocity = piece_velocity(step, &pieces[i].piece, place.tick);
+        SureVec2 velocity = piece_velocity(step, &pieces[i].piece, place);
         double nearer_by = fabs(hold.x - feet.x) - fabs(x - feet.x);
         double slower_by = vec_dot(hold.velocity, hold.velocity) - vec_dot(velocity, velocity);
         bool speed_decides = fabs(nearer_by) <= LADDER_ON_LINE && slower_by != 0;
