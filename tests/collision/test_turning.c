@@ -191,6 +191,47 @@ static void runs_the_length_of_a_see_saw_made_of_two_planks(Mill *m)
     }
 }
 
+static void start_climbing(Mill *m, double x, double y)
+{
+    SureTuning tuning = m->rules.tuning;
+    tuning.ladder.speed = 60;
+    assert_true(sure_rules_prepare(&m->rules, &tuning, m->rate, NULL));
+    start(m, x, y);
+    step(m, SURE_BUTTON_UP);
+    step(m, 0);
+    assert_int_equal(m->hero.state, SURE_STATE_CLIMB);
+}
+
+static void a_net_carries_its_climber_round(Mill *m)
+{
+    begin(m);
+    add(m, sure_box(-100, -100, 200, 200), SURE_ROLE_LADDER, 45);
+    start_climbing(m, 0, 50);
+    SureVec2 from = m->hero.mover.position;
+    for (int i = 0; i < 2 * m->rate; i++) {
+        step(m, 0);
+    }
+    assert_near(m->hero.mover.position.x, -from.y * m->sign, 0.01);
+    assert_near(m->hero.mover.position.y, from.x * m->sign, 0.01);
+}
+
+// It hangs from 0,0, and the climber is far from its middle.
+static void a_swinging_ladder_keeps_its_climber(Mill *m)
+{
+    begin(m);
+    SureId ladder = add(m, sure_box(-8, 0, 16, 160), SURE_ROLE_LADDER, 0);
+    start_climbing(m, 0, 140);
+    while (seconds(m) < 3) {
+        double degrees = 25 * sin(2 * (seconds(m) - 1.0 / m->rate)) * m->sign;
+        assert_true(
+            sure_world_pose_shape(m->world, ladder, m->tick + 1, (SureVec2){0, 0}, degrees, NULL));
+        step(m, 0);
+        SureVec2 feet = m->hero.mover.position;
+        assert_int_equal(m->hero.state, SURE_STATE_CLIMB);
+        assert_near(feet.x * cos(degrees * PI / 180) + feet.y * sin(degrees * PI / 180), 0, 8);
+    }
+}
+
 // The blade comes up from below, and the hero is ahead of it until it is flung off the tip.
 static void a_blade_never_passes_through(Mill *m)
 {
@@ -283,6 +324,8 @@ int main(void)
         scene(a_jump_takes_the_velocity_of_the_face_at_the_feet),
         scene(a_wheel_carries_its_rider_round),
         scene(runs_the_length_of_a_see_saw_made_of_two_planks),
+        scene(a_net_carries_its_climber_round),
+        scene(a_swinging_ladder_keeps_its_climber),
         scene(a_blade_never_passes_through),
         scene(a_blade_crushes_against_a_wall),
         scene(a_spinning_hazard_hits_what_it_reaches_and_no_more),
