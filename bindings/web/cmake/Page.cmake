@@ -16,9 +16,14 @@ if(SUREFOOT_WEB AND WASM_COMPILE)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.h
          ${PROJECT_SOURCE_DIR}/src/*.h ${web}/src/*.h)
     list(FILTER headers EXCLUDE REGEX "/src/(formats|reach)/[^.]*\\.h$")
+    set(shrink "")
+    if(WASM_SHRINK)
+        set(shrink COMMAND ${WASM_SHRINK} ${page_wasm} -o ${page_wasm})
+    endif()
     add_custom_command(OUTPUT ${page_wasm}
         COMMAND ${WASM_COMPILE} ${WASM_FLAGS} -DWEB_PAGE -I${CMAKE_CURRENT_SOURCE_DIR}
                 ${WASM_SOURCES} -o ${page_wasm}
+        ${shrink}
         DEPENDS ${WASM_SOURCES} ${headers} scene/actor.h scene/effects.h scene/stirs.h
         COMMENT "Building the WebAssembly" VERBATIM)
 

@@ -24,12 +24,22 @@ if(SUREFOOT_WASM_CLANG AND SUREFOOT_WASI_SYSROOT)
     endif()
 endif()
 
+# Sets WASM_SHRINK to a command that takes a tenth off the result, or leaves it empty. The lowest
+# kilobyte of memory is the far end of the stack, so it counts as unused.
+find_program(SUREFOOT_WASM_OPT wasm-opt)
+set(WASM_SHRINK "")
+if(SUREFOOT_WASM_OPT)
+    set(WASM_SHRINK ${SUREFOOT_WASM_OPT} -Oz --low-memory-unused --enable-bulk-memory
+        --enable-nontrapping-float-to-int --enable-sign-ext)
+endif()
+
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../../.. ABSOLUTE)
 include(${root}/src/sources.cmake)
 file(GLOB glue ${watch} ${root}/bindings/web/src/*.c)
 set(WASM_SOURCES ${SUREFOOT_CORE_SOURCES} ${glue})
-# The stack comes first in memory, so that an overflow traps and cannot overwrite data.
-set(WASM_FLAGS -std=c17 -Oz -flto -mbulk-memory -mnontrapping-fptoint -msign-ext
+# The stack comes first in memory, so that an overflow traps and cannot overwrite data. Given a plain
+# -Oz, clang would run any wasm-opt that it finds, without the features that the module needs.
+set(WASM_FLAGS -std=c17 -Xclang -Oz -flto -mbulk-memory -mnontrapping-fptoint -msign-ext
     -ffp-contract=off -fno-math-errno -DNDEBUG -Wall -Wextra
     -I${root}/include -I${root}/src
     -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)
