@@ -57,7 +57,7 @@ static int run_loaded(Setup **setup)
     bool ok = try_recording(play, path, &error);
     if (ok) {
         if (arguments_has(arguments, "trace")) {
-            trace_print_header();
+            trace_print_header(1);
         }
         ok = run_frames(play, &error);
         ok = save_recording(play, path, &error) && ok;
@@ -87,7 +87,8 @@ static const Option OPTIONS[] = {
 const Command PLAY_COMMAND = {
     .name = "play",
     .summary = "Play a level in a window; with none, the built-in forest",
-    .details = "Arrows or WASD move, Space jumps and Shift dashes; so does a gamepad. P pauses, R "
+    .details = "Arrows or WASD move, Space jumps, Shift dashes and X sprints; so does a gamepad. P "
+               "pauses, R "
                "restarts, C shows the collision, F11 fills the screen and Escape leaves.",
     .example = "surefoot play my-level.ldtk --preset agile --record run.replay",
     .options = OPTIONS,

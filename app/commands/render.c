@@ -35,15 +35,16 @@ static int draw_run(Setup **setup)
     if (!scene) {
         return report_error(&error);
     }
-    Verdict verdict = {0};
-    bool ok;
-    if (path_has_ending(options.path, ".gif")) {
-        ok = film_save_gif(scene, &options, &verdict, &error);
-    } else {
-        ok = film_save_png(scene, &options, &verdict, &error);
+    Run run;
+    bool ok = run_open(&run, *setup, &error);
+    if (ok && path_has_ending(options.path, ".gif")) {
+        ok = film_save_gif(scene, &run, &options, &error);
+    } else if (ok) {
+        ok = film_save_png(scene, &run, &options, &error);
     }
+    run_close(&run);
     scene_destroy(scene);
-    return ok ? verdict_report(&verdict) : report_error(&error);
+    return ok ? verdict_report(&run.verdict) : report_error(&error);
 }
 
 // With no input, the run is one of no ticks.

@@ -44,6 +44,38 @@ Box view_box(const View *view, SureRect rect)
     return (Box){x, y, pixel_round(to.x + nudge) - x, pixel_round(to.y + nudge) - y};
 }
 
+Box view_steady_box(const View *view, SureRect rect)
+{
+    Box box = view_box(view, rect);
+    int height = pixel_round(rect.height * view->zoom);
+    return (Box){box.x, box.y + box.height - height, pixel_round(rect.width * view->zoom), height};
+}
+
+// A quarter turn is a matter of flips, which keeps it on the pixel grid and on the fast path.
+SureRect view_turn(const View *view, Blit *blit, SureRect place, double degrees)
+{
+    SureVec2 middle = {place.x + place.width / 2, place.y + place.height / 2};
+    double angle = fmod(degrees, 360);
+    if (fmod(angle, 90) != 0) {
+        blit->angle = angle;
+        blit->pivot = view_point(view, middle);
+        return place;
+    }
+    for (int turns = ((int)angle / 90 + 4) % 4; turns > 0; turns--) {
+        unsigned before = blit->flips;
+        blit->flips = ~before & FLIP_DIAGONAL;
+        if (!(before & FLIP_Y)) {
+            blit->flips |= FLIP_X;
+        }
+        if (before & FLIP_X) {
+            blit->flips |= FLIP_Y;
+        }
+        place = (SureRect){middle.x - place.height / 2, middle.y - place.width / 2, place.height,
+                           place.width};
+    }
+    return place;
+}
+
 void view_fill(const View *view, SureRect rect, Color color)
 {
     canvas_fill(view->canvas, view_box(view, rect), color);

@@ -30,6 +30,13 @@ bool view_fit(View *view, Canvas *canvas, SureRect area, int most, double most_z
 SureVec2 view_point(const View *view, SureVec2 point);
 Box view_box(const View *view, SureRect rect);
 
+// For what moves. It keeps its size in pixels wherever it is, or its pixels would crawl.
+Box view_steady_box(const View *view, SureRect rect);
+
+// Turns a blit whose flips are set, clockwise about the middle of `place`. Returns the rectangle
+// that is then its target, in the level.
+SureRect view_turn(const View *view, Blit *blit, SureRect place, double degrees);
+
 // These take the level's coordinates.
 void view_fill(const View *view, SureRect rect, Color color);
 void view_line(const View *view, SureVec2 from, SureVec2 to, Color color);

@@ -58,15 +58,21 @@ static void bake_frames(const Baker *baker, cJSON *parent, const SureSprite *spr
     }
 }
 
+static bool can_move(const SureWorld *world, SureId id)
+{
+    const SureThing *thing = sure_world_thing(world, id);
+    SureItem item;
+    return thing && sure_world_item(world, id, &item, NULL) &&
+           (item.period > 0 || thing->kind == SURE_THING_CRATE);
+}
+
 // Most sprites are plain tiles, and the page is much smaller for leaving all this out.
 static void bake_extras(const Baker *baker, cJSON *parent, const SureSprite *sprite)
 {
     bool turned = sprite->flip_x || sprite->flip_y || sprite->rotation != 0;
     // The page leaves out what is not in view, so it has to know which things move.
-    SureItem item_of_thing;
-    bool thing_moves = sure_world_item(baker->level->world, sprite->thing, &item_of_thing, NULL) &&
-                       item_of_thing.period > 0;
-    SureId platform = thing_moves ? sprite->thing : sprite->platform;
+    SureId platform =
+        can_move(baker->level->world, sprite->thing) ? sprite->thing : sprite->platform;
     if (!turned && sprite->color == WHITE && !platform.generation && !sprite->thing.generation &&
         !sprite->frame_count) {
         return;

@@ -109,8 +109,9 @@ static void enter(Inspector *inspector, Play *play)
         inspector->is_typing = true;
         inspector->typed[0] = '\0';
     } else if (tunable) {
-        double next = sure_tuning_get(&play->setup->unscaled, tunable->key) + 1;
-        tuner_set(&inspector->tuner, play, tunable, next > tunable->max ? tunable->min : next);
+        double value = sure_tuning_get(&play->setup->unscaled, tunable->key);
+        int next = (dial_choice_of(tunable, value) + 1) % dial_choice_count(tunable);
+        tuner_set(&inspector->tuner, play, tunable, tunable->words[next].value);
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include <stdio.h>
 
+// px: a running jump that is higher by less than this gets no figure of its own.
+static const double LEAST_RUN_BONUS = 0.1;
+
 // Draws a word and its explanation at the left of `line` if they fit, and moves the line on.
 static void draw_pair(Canvas *screen, Box *line, int unit, const char *texts[2],
                       const Color colors[2])
@@ -27,13 +30,18 @@ static void draw_figures(const Inspector *inspector, const Play *play, Canvas *s
     char values[3][64];
     snprintf(values[0], sizeof values[0], "%.2f tiles (%.1f px)", figures->height / tile.y,
              figures->height);
+    if (figures->running_height > figures->height + LEAST_RUN_BONUS) {
+        snprintf(values[0], sizeof values[0], "%.2f tiles, %.2f at speed", figures->height / tile.y,
+                 figures->running_height / tile.y);
+    }
     snprintf(values[1], sizeof values[1], "%.1f tiles", figures->gap / tile.x);
     snprintf(values[2], sizeof values[2], "%.2f s", figures->air_time);
     const char *names[] = {"Height", "Gap", "In air"};
     const Color colors[] = {TEXT_DIM, TEXT_BRIGHT};
     Box line = inspector->layout.figures;
+    const char *no_figure = figures->flips ? "jump turns gravity over" : "it does not come down";
     for (int i = 0; i < (figures->lands ? 3 : 1); i++) {
-        const char *texts[] = {names[i], figures->lands ? values[i] : "it does not come down"};
+        const char *texts[] = {names[i], figures->lands ? values[i] : no_figure};
         draw_pair(screen, &line, inspector->layout.unit, texts, colors);
     }
 }

@@ -11,11 +11,25 @@ static const double NOTCH_TOLERANCE = 1e-6;
 
 const char *dial_word(const SureTunable *tunable, double value)
 {
-    const SureTunableWord *word = tunable->words;
-    while (word->text && word->value != value) {
-        word++;
+    return tunable->words[dial_choice_of(tunable, value)].text;
+}
+
+int dial_choice_count(const SureTunable *tunable)
+{
+    int count = 0;
+    while (tunable->words[count].text) {
+        count++;
     }
-    return word->text;
+    return count;
+}
+
+int dial_choice_of(const SureTunable *tunable, double value)
+{
+    int choice = 0;
+    while (tunable->words[choice].text && tunable->words[choice].value != value) {
+        choice++;
+    }
+    return choice;
 }
 
 // The finest of 1, 2, 5, 10 and so on that does not make too many notches.
@@ -94,6 +108,11 @@ double dial_value_at(const Dial *dial, double share)
 
 double dial_nudge(const Dial *dial, double value, int notches)
 {
+    if (!dial_is_slider(dial->tunable)) {
+        double choice = dial_choice_of(dial->tunable, value) + notches;
+        int last = dial_choice_count(dial->tunable) - 1;
+        return dial->tunable->words[(int)fmin(fmax(choice, 0), last)].value;
+    }
     double notch = notch_of(dial, value);
     return value_of(dial,
                     (notches > 0 ? floor(notch + NOTCH_TOLERANCE) : ceil(notch - NOTCH_TOLERANCE)) +

@@ -30,6 +30,10 @@ bool dial_holds(const Dial *dial, double value);
 // False for a switch or a choice.
 bool dial_is_slider(const SureTunable *tunable);
 
+// How many words a switch or a choice has, and which of them a value is, counted from 0.
+int dial_choice_count(const SureTunable *tunable);
+int dial_choice_of(const SureTunable *tunable, double value);
+
 // The word for a value, or NULL.
 const char *dial_word(const SureTunable *tunable, double value);
 

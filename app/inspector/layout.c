@@ -1,6 +1,8 @@
 // Where the inspector's parts go. Lengths here are in units, which are pixels of the font.
 #include "inspector/inspector.h"
 
+#include "draw/text.h"
+
 #include <string.h>
 
 enum {
@@ -9,7 +11,7 @@ enum {
     EDGE = 4,
     BUTTON_HEIGHT = 13,
     TAB_HEIGHT = 11,
-    TABS_A_ROW = 5,
+    TAB_PADDING = 4,
     HELP_HEIGHT = 46,
     QUESTION_WIDTH = 250,
     QUESTION_HEIGHT = 64
@@ -96,15 +98,58 @@ static void add_button(Layout *layout, Box box, Verb verb, int amount)
     }
 }
 
+typedef struct Labelled {
+    const char *label;
+    Action action;
+} Labelled;
+
+static int width_of(const Labelled *items, int count)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++) {
+        width += text_width(items[i].label, 1);
+    }
+    return width;
+}
+
+// Each button is as wide as its label and an equal share of the room that is left.
+static void arrange_row(Layout *layout, Box strip, const Labelled *items, int count)
+{
+    int spare = strip.width / layout->unit - width_of(items, count) - (count - 1);
+    for (int i = 0; i < count; i++) {
+        int padding = spare * (i + 1) / count - spare * i / count;
+        Box box = cut_left(layout, &strip, width_of(&items[i], 1) + padding, 1);
+        add_button(layout, box, items[i].action.verb, items[i].action.amount);
+    }
+}
+
+static void arrange_presets(Layout *layout, Box *room)
+{
+    Labelled presets[MAX_BUTTONS];
+    int count = 0;
+    for (; count < MAX_BUTTONS && sure_preset_name(count); count++) {
+        presets[count] = (Labelled){sure_preset_name(count), {DO_PRESET, count}};
+    }
+    arrange_row(layout, cut_top(layout, room, BUTTON_HEIGHT, 3), presets, count);
+}
+
 static void arrange_tabs(Layout *layout, Box *room)
 {
-    Box strip = {0};
-    for (int i = 0, tab = 0; i < sure_tunable_count(); i++) {
+    Labelled tabs[MAX_BUTTONS];
+    int count = 0;
+    for (int i = 0; i < sure_tunable_count() && count < MAX_BUTTONS; i++) {
         if (layout_starts_section(i)) {
-            strip = tab % TABS_A_ROW == 0 ? cut_top(layout, room, TAB_HEIGHT, 1) : strip;
-            add_button(layout, share_of(layout, strip, tab++ % TABS_A_ROW, TABS_A_ROW, 1),
-                       DO_SHOW_SECTION, i);
+            tabs[count++] = (Labelled){sure_tunable_at(i)->section, {DO_SHOW_SECTION, i}};
         }
+    }
+    for (int first = 0, in_row = 0; first < count; first += in_row) {
+        in_row = 1;
+        while (first + in_row < count &&
+               width_of(&tabs[first], in_row + 1) + (in_row + 1) * TAB_PADDING <=
+                   room->width / layout->unit) {
+            in_row++;
+        }
+        arrange_row(layout, cut_top(layout, room, TAB_HEIGHT, 1), &tabs[first], in_row);
     }
 }
 
@@ -115,14 +160,7 @@ static void arrange_panel(Layout *layout)
     add_button(layout, cut_right(layout, &layout->title, 32, 2), DO_SAVE, 0);
     add_button(layout, cut_right(layout, &layout->title, 32, 2), DO_UNDO, 0);
 
-    Box presets = cut_top(layout, &room, BUTTON_HEIGHT, 3);
-    int count = 0;
-    while (sure_preset_name(count)) {
-        count++;
-    }
-    for (int i = 0; i < count; i++) {
-        add_button(layout, share_of(layout, presets, i, count, 2), DO_PRESET, i);
-    }
+    arrange_presets(layout, &room);
     arrange_tabs(layout, &room);
 
     // In a very small window the sliders matter more than their help.

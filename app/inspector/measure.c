@@ -12,6 +12,8 @@
 #define STARTING_PLACES 4
 #define MOST_TAKE_OFFS 32
 
+#define RUNNING (SURE_BUTTON_RIGHT | SURE_BUTTON_SPRINT)
+
 typedef struct Ground {
     const SureRules *rules;
     SureWorld *world;
@@ -37,24 +39,32 @@ static bool is_on_floor(const SureCharacter *hero)
     return (hero->mover.flags & SURE_MOVER_ON_FLOOR) != 0;
 }
 
-static void measure_standing_jump(const Ground *ground, SureCharacter hero, Figures *figures)
+typedef struct Flight {
+    bool lands;
+    double height, seconds;
+} Flight;
+
+// A jump with these buttons held as well.
+static Flight measure_jump(const Ground *ground, SureCharacter hero, unsigned held)
 {
+    Flight flight = {0};
     double floor = hero.mover.position.y;
     int ticks = 0;
-    while (!figures->lands && ticks < LONGEST_FLIGHT * ground->rules->tick_rate) {
-        step(ground, &hero, SURE_BUTTON_JUMP);
+    while (!flight.lands && ticks < LONGEST_FLIGHT * ground->rules->tick_rate) {
+        step(ground, &hero, held | SURE_BUTTON_JUMP);
         ticks++;
-        figures->height = fmax(figures->height, floor - hero.mover.position.y);
-        figures->lands = is_on_floor(&hero);
+        flight.height = fmax(flight.height, floor - hero.mover.position.y);
+        flight.lands = is_on_floor(&hero);
     }
-    figures->air_time = figures->height > 0 ? ticks * ground->rules->dt : 0;
+    flight.seconds = flight.height > 0 ? ticks * ground->rules->dt : 0;
+    return flight;
 }
 
 // Jumps to the right, and returns the hero once it has landed or dropped `depth` below the floor.
 // Its x is -infinity when the press came too late for a jump off the ground.
 static SureCharacter leap(const Ground *ground, SureCharacter hero, double depth)
 {
-    const unsigned held = SURE_BUTTON_RIGHT | SURE_BUTTON_JUMP;
+    const unsigned held = RUNNING | SURE_BUTTON_JUMP;
     const unsigned kinds = SURE_EVENT_JUMP | SURE_EVENT_AIR_JUMP | SURE_EVENT_WALL_JUMP;
     if ((step(ground, &hero, held) & kinds) != SURE_EVENT_JUMP) {
         hero.mover.position.x = -INFINITY;
@@ -79,7 +89,7 @@ static void find_take_off(const Ground *ground, SureCharacter hero, SureCharacte
     int stride = 1 + (int)(rules->tuning.jump.coyote * rules->tick_rate / MOST_TAKE_OFFS);
     for (int tick = 0; tick < LONGEST_FLIGHT * rules->tick_rate; tick++) {
         SureCharacter before = hero;
-        step(ground, &hero, SURE_BUTTON_RIGHT);
+        step(ground, &hero, RUNNING);
         if (is_on_floor(&hero) || (tick % stride != 0 && !is_on_floor(&before))) {
             continue;
         }
@@ -96,12 +106,17 @@ static void find_take_off(const Ground *ground, SureCharacter hero, SureCharacte
     }
 }
 
+static SureCharacter run_up(const Ground *ground, SureCharacter hero)
+{
+    for (int tick = 0; tick < RUN_UP_SECONDS * ground->rules->tick_rate; tick++) {
+        step(ground, &hero, RUNNING);
+    }
+    return hero;
+}
+
 static bool measure_gap(const Ground *ground, SureCharacter runner, Figures *figures)
 {
     const SureRules *rules = ground->rules;
-    for (int tick = 0; tick < RUN_UP_SECONDS * rules->tick_rate; tick++) {
-        step(ground, &runner, SURE_BUTTON_RIGHT);
-    }
     SureCharacter best = runner;
     double furthest = 0;
     double stride = runner.mover.velocity.x * rules->dt;
@@ -126,18 +141,43 @@ static bool measure_gap(const Ground *ground, SureCharacter runner, Figures *fig
     return true;
 }
 
+// A move is off by default, and turning it off cannot make a tuning wrong.
+static SureRules rules_without(const SureRules *rules, const char *key)
+{
+    SureRules plain = *rules;
+    SureTuning tuning = rules->tuning;
+    sure_tuning_set(&tuning, key, sure_tunable_find(key, NULL)->default_value, NULL);
+    sure_rules_prepare(&plain, &tuning, rules->tick_rate, NULL);
+    return plain;
+}
+
+SureRules rules_without_glide(const SureRules *rules)
+{
+    return rules_without(rules, "glide.speed");
+}
+
 bool measure_figures(const SureRules *rules, Figures *figures)
 {
-    *figures = (Figures){0};
+    *figures = (Figures){.flips = rules->tuning.jump.flips};
+    if (figures->flips) {
+        return true;
+    }
+    SureRules plain = rules_without_glide(rules);
+    plain = rules_without(&plain, "ledge.reach");
     SureWorldDef def = sure_world_def_default();
     def.tick_rate = rules->tick_rate;
-    Ground ground = {rules, sure_world_create(&def, NULL)};
+    Ground ground = {&plain, sure_world_create(&def, NULL)};
     bool done = ground.world && add_floor(&ground, -GROUND_LENGTH).generation;
     if (done) {
         SureCharacter hero;
-        sure_character_init(&hero, rules, ground.world, 0, (SureVec2){-GROUND_LENGTH / 16, 0});
-        measure_standing_jump(&ground, hero, figures);
-        done = !figures->lands || measure_gap(&ground, hero, figures);
+        sure_character_init(&hero, &plain, ground.world, 0, (SureVec2){-GROUND_LENGTH / 16, 0});
+        SureCharacter runner = run_up(&ground, hero);
+        Flight standing = measure_jump(&ground, hero, 0);
+        figures->lands = standing.lands;
+        figures->height = standing.height;
+        figures->air_time = standing.seconds;
+        figures->running_height = measure_jump(&ground, runner, RUNNING).height;
+        done = !figures->lands || measure_gap(&ground, runner, figures);
     }
     sure_world_destroy(ground.world);
     return done;
@@ -146,8 +186,8 @@ bool measure_figures(const SureRules *rules, Figures *figures)
 void measure_arc(const SureGame *game, const SureGameDef *def, bool full, Arc *arc)
 {
     SureGame copy = *game;
-    copy.hero.held = 0; // so that the jump is a fresh press
-    unsigned direction = copy.hero.facing < 0 ? SURE_BUTTON_LEFT : SURE_BUTTON_RIGHT;
+    copy.hero.held &= SURE_BUTTON_SPRINT; // so that the jump is a fresh press
+    unsigned held = copy.hero.held | (copy.hero.facing < 0 ? SURE_BUTTON_LEFT : SURE_BUTTON_RIGHT);
     int ticks = ARC_SECONDS * def->rules->tick_rate;
     int stride = 1 + ticks / (ARC_POINTS - 2);
     arc->points[0] = copy.hero.mover.position;
@@ -155,14 +195,15 @@ void measure_arc(const SureGame *game, const SureGameDef *def, bool full, Arc *a
     for (int tick = 1; tick <= ticks; tick++) {
         SureStepResult result;
         unsigned jump = full || tick == 1 ? SURE_BUTTON_JUMP : 0;
-        sure_game_step(&copy, def, sure_buttons(direction | jump, 0), &result);
+        sure_game_step(&copy, def, sure_buttons(held | jump, 0), &result);
         if (result.events & SURE_EVENT_RESPAWN) {
             return;
         }
-        if (is_on_floor(&copy.hero) || tick % stride == 0) {
+        bool has_ended = is_on_floor(&copy.hero) || copy.hero.state == SURE_STATE_HANG;
+        if (has_ended || tick % stride == 0) {
             arc->points[arc->count++] = copy.hero.mover.position;
         }
-        if (is_on_floor(&copy.hero)) {
+        if (has_ended) {
             return;
         }
     }

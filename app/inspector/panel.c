@@ -94,8 +94,9 @@ static void draw_row(const Inspector *inspector, const Play *play, Canvas *scree
     } else if (dial_is_slider(tunable)) {
         draw_slider(inspector, play, screen, box, index, matters);
     } else if (tunable->type == SURE_TUNABLE_CHOICE) {
-        draw_choices(screen, box, unit, (int)sure_tuning_get(tuning, tunable->key),
-                     (int)tunable->max + 1);
+        draw_choices(screen, box, unit,
+                     dial_choice_of(tunable, sure_tuning_get(tuning, tunable->key)),
+                     dial_choice_count(tunable));
     }
 
     char label[64];

@@ -85,6 +85,16 @@ static void draw_future(const Inspector *inspector, const Play *play, const View
     draw_dot(view, feet_at(history, history->last), 2 * unit, INK_FUTURE);
 }
 
+static void draw_arc(const View *view, int unit, const SureGame *game, const SureGameDef *def,
+                     bool full, Color color)
+{
+    Arc arc;
+    measure_arc(game, def, full, &arc);
+    for (int i = 1; i < arc.count; i++) {
+        draw_dot(view, arc.points[i], (i + 1 < arc.count ? 0.8 : 2) * unit, color);
+    }
+}
+
 // From where the hero stands, or last stood, so that a jump can be seen to follow its arc.
 static void draw_arcs(const Inspector *inspector, const Play *play, const View *view)
 {
@@ -94,15 +104,19 @@ static void draw_arcs(const Inspector *inspector, const Play *play, const View *
            !(history_at(history, tick)->game.hero.mover.flags & SURE_MOVER_ON_FLOOR)) {
         tick--;
     }
-    int unit = inspector->layout.unit;
-    for (int full = 0; full < 2 && tick >= history->first; full++) {
-        Arc arc;
-        Color color = full ? INK_FULL_JUMP : INK_SHORT_JUMP;
-        measure_arc(&history_at(history, tick)->game, &play->setup->game, full, &arc);
-        for (int i = 1; i < arc.count; i++) {
-            draw_dot(view, arc.points[i], (i + 1 < arc.count ? 0.8 : 2) * unit, color);
-        }
+    if (tick < history->first) {
+        return;
     }
+    int unit = inspector->layout.unit;
+    const SureGame *game = &history_at(history, tick)->game;
+    SureGameDef def = play->setup->game;
+    if (def.rules->tuning.glide.speed < SURE_UNLIMITED) {
+        draw_arc(view, unit, game, &def, true, color_fade(INK_FULL_JUMP, 0.4));
+    }
+    SureRules plain = rules_without_glide(def.rules);
+    def.rules = &plain;
+    draw_arc(view, unit, game, &def, false, INK_SHORT_JUMP);
+    draw_arc(view, unit, game, &def, true, INK_FULL_JUMP);
 }
 
 void inspector_draw_paths(const Inspector *inspector, const Play *play, const View *view)

@@ -1,6 +1,8 @@
 // A run as an animation.
 #include "output/film.h"
 
+#include "base/rect.h"
+#include "geometry/frame.h"
 #include "output/gif.h"
 
 #include <math.h>
@@ -13,28 +15,37 @@ enum {
 
 static const double PAN_SECONDS = 0.25;
 
-Playback playback_start(Scene *scene, Verdict *verdict, SureTick tick)
+// How much of a GIF's width and height several players may spread over.
+static const double MOST_SPREAD = 0.7;
+static const double LEAST_ZOOM = 1.0 / 16;
+
+void playback_start(Scene *scene, Run *run, SureTick tick)
 {
-    Playback playback = {.scene = scene, .verdict = verdict};
-    sure_game_init(&playback.game, &scene->setup->game);
-    verdict_check(verdict, scene->setup->request.input, &playback.game);
-    scene_cut(scene, &playback.game);
-    while (playback.game.tick < tick) {
-        playback_step(&playback);
+    run_restart(run);
+    scene_cut(scene, run->games);
+    while (run_tick_of(run) < tick) {
+        playback_step(scene, run);
     }
-    return playback;
 }
 
-void playback_step(Playback *playback)
+void playback_step(Scene *scene, Run *run)
 {
-    const Setup *setup = playback->scene->setup;
-    SureButtons buttons = sure_replay_buttons(setup->request.input, playback->game.tick + 1);
-    sure_game_step(&playback->game, &setup->game, buttons, &playback->result);
-    verdict_check(playback->verdict, setup->request.input, &playback->game);
-    scene_tick(playback->scene, &playback->game, &playback->result);
+    run_step(run);
+    scene_tick(scene, run->games, run->results);
 }
 
-// Places of the hero's feet on a page, as shares of its width or height. Past a TURN_ line the
+SureRect playback_bounds(const Run *run)
+{
+    const SureGameDef *defs = run->setup->defs;
+    SureRect all = sure_character_bounds(&run->games[0].hero, defs[0].rules);
+    for (int i = 1; i < run->setup->players; i++) {
+        all = rect_union(all, sure_character_bounds(&run->games[i].hero, defs[i].rules));
+    }
+    return all;
+}
+
+// Places of the hero's feet on a page, as shares of its sides, turned so that the feet point down.
+// Past a TURN_ line the
 // camera pans to a new page. CUT_BEYOND outside the page, as after a respawn, it cuts to one.
 static const double TURN_LEFT = 0.06;
 static const double TURN_RIGHT = 0.88;
@@ -58,13 +69,22 @@ typedef struct Pager {
     bool placed;
 } Pager;
 
-// The corner of the page that has the hero at the share `across` of its width.
+// A place on a page, in shares of its sides, as the hero sees it.
+static SureVec2 as_seen_by(const Actor *hero, SureVec2 shares)
+{
+    SureVec2 turned = vec_to_frame((SureVec2){shares.x - 0.5, shares.y - 0.5}, hero->gravity);
+    return (SureVec2){turned.x + 0.5, turned.y + 0.5};
+}
+
+// The corner of the page that has the hero at the share `across` of it, from the hero's own left.
 static SureVec2 page_for(const Scene *scene, SureVec2 size, double across)
 {
     SureCamera camera = scene->camera;
     camera.limits = scene->setup->level->bounds;
-    camera.def.offset = (SureVec2){(0.5 - across) * size.x, (0.5 - FEET_DOWN_PAGE) * size.y};
-    sure_camera_snap(&camera, &(SureCameraTarget){.position = scene->hero.position}, 1);
+    const Actor *hero = &scene->players[0].actor;
+    SureVec2 sides = size_in_frame(size, hero->gravity);
+    camera.def.offset = (SureVec2){(0.5 - across) * sides.x, (0.5 - FEET_DOWN_PAGE) * sides.y};
+    sure_camera_snap(&camera, &(SureCameraTarget){.position = hero->position}, 1);
     return (SureVec2){camera.pose.center.x - size.x / 2, camera.pose.center.y - size.y / 2};
 }
 
@@ -73,7 +93,7 @@ static SureVec2 pager_corner(const Pager *pager, const Scene *scene)
 {
     double eased = pager->progress * pager->progress * (3 - 2 * pager->progress);
     double y = pager->from.y + (pager->to.y - pager->from.y) * eased;
-    double feet = scene->hero.position.y;
+    double feet = scene->players[0].actor.position.y;
     y = fmax(y, fmin(pager->to.y, feet - TURN_BOTTOM * scene->camera.size.y));
     y = fmin(y, fmax(pager->to.y, feet - TURN_TOP * scene->camera.size.y));
     return (SureVec2){pager->from.x + (pager->to.x - pager->from.x) * eased, y};
@@ -81,14 +101,16 @@ static SureVec2 pager_corner(const Pager *pager, const Scene *scene)
 
 static void pager_follow(Pager *pager, const Scene *scene, SureVec2 size, double seconds)
 {
-    SureVec2 feet = scene->hero.position;
-    SureVec2 at = {(feet.x - pager->to.x) / size.x, (feet.y - pager->to.y) / size.y};
+    const Actor *hero = &scene->players[0].actor;
+    SureVec2 feet = hero->position;
+    SureVec2 at = as_seen_by(
+        hero, (SureVec2){(feet.x - pager->to.x) / size.x, (feet.y - pager->to.y) / size.y});
     bool sideways = at.x < TURN_LEFT || at.x > TURN_RIGHT;
     bool far_outside =
         at.x < -CUT_BEYOND || at.x > 1 + CUT_BEYOND || at.y < -CUT_BEYOND || at.y > 1 + CUT_BEYOND;
     if (!pager->placed || far_outside) {
         SureVec2 page =
-            page_for(scene, size, scene->hero.facing > 0 ? CUT_FACING_RIGHT : CUT_FACING_LEFT);
+            page_for(scene, size, hero->facing > 0 ? CUT_FACING_RIGHT : CUT_FACING_LEFT);
         *pager = (Pager){page, page, 1, true};
     } else if (sideways || at.y < TURN_TOP || at.y > TURN_BOTTOM) {
         double across = at.x;
@@ -106,7 +128,7 @@ static void pager_follow(Pager *pager, const Scene *scene, SureVec2 size, double
 typedef struct Film {
     Scene *scene;
     const FilmOptions *options;
-    Verdict *verdict;
+    Run *run;
     Canvas frame;
     double zoom;
     int hundredths; // that each frame shows for
@@ -115,12 +137,12 @@ typedef struct Film {
     Gif *gif; // NULL while the palette studies the frames
 } Film;
 
-static void draw_frame(Film *film, const Playback *playback, const View *view)
+static void draw_frame(Film *film, const View *view)
 {
     scene_draw_back(film->scene, view);
     scene_draw_front(film->scene, view);
     if (film->options->collision) {
-        scene_draw_collision(film->scene, view, &playback->result);
+        scene_draw_collision(film->scene, view, film->run->results);
     }
     scene_draw_captions(film->scene, view, canvas_bounds(&film->frame),
                         (int)fmax(1, film->frame.height / 270.0));
@@ -132,38 +154,57 @@ static bool shoot(Film *film, SureError *error)
     Scene *scene = film->scene;
     Box stage = canvas_bounds(&film->frame);
     scene_view(scene, &film->frame, stage, film->zoom, 1);
-    Playback playback = playback_start(scene, film->verdict, film->options->from);
+    playback_start(scene, film->run, film->options->from);
     Pager pager = {0};
     for (int i = 0; i < film->count; i++) {
         double ticks = (double)i * film->hundredths * scene->setup->rules.tick_rate / 100;
         ticks = fmin(film->options->from + ticks, film->options->to);
-        while ((double)playback.game.tick < ticks) {
-            playback_step(&playback);
+        while ((double)run_tick_of(film->run) < ticks) {
+            playback_step(scene, film->run);
         }
-        double alpha = 1 - ((double)playback.game.tick - ticks);
+        double alpha = 1 - ((double)run_tick_of(film->run) - ticks);
         View view = scene_view(scene, &film->frame, stage, film->zoom, alpha);
-        if (!film->options->follow) {
+        if (!film->options->follow && scene->setup->players == 1) {
             pager_follow(&pager, scene, scene->camera.size, film->hundredths / 100.0);
             view.area = view_of(&film->frame, pager_corner(&pager, scene), film->zoom).area;
         }
         bool last = i == film->count - 1;
         if (film->gif) {
-            draw_frame(film, &playback, &view);
+            draw_frame(film, &view);
             int hundredths = last ? CLOSING_HUNDREDTHS : film->hundredths;
             if (!gif_add(film->gif, &film->frame, hundredths, error)) {
                 return false;
             }
         } else if (last || i % (1 + film->count / STUDIED_FRAMES) == 0) {
-            draw_frame(film, &playback, &view);
+            draw_frame(film, &view);
             palette_study(film->palette, &film->frame);
         }
     }
     return true;
 }
 
-bool film_save_gif(Scene *scene, const FilmOptions *options, Verdict *verdict, SureError *error)
+// One zoom for the whole film: the usual one, halved until it holds the players at their furthest.
+static double choose_zoom(const Film *film, int width, int height)
 {
-    Film film = {scene, options, verdict, .hundredths = pixel_round(100.0 / options->fps)};
+    double zoom = scene_zoom(film->scene, width, height);
+    if (film->scene->setup->players == 1) {
+        return zoom;
+    }
+    for (playback_start(film->scene, film->run, film->options->from);; run_step(film->run)) {
+        SureRect all = playback_bounds(film->run);
+        while (zoom * fmax(all.width / width, all.height / height) > MOST_SPREAD &&
+               zoom > LEAST_ZOOM) {
+            zoom /= 2;
+        }
+        if (run_tick_of(film->run) >= film->options->to) {
+            return zoom;
+        }
+    }
+}
+
+bool film_save_gif(Scene *scene, Run *run, const FilmOptions *options, SureError *error)
+{
+    Film film = {scene, options, run, .hundredths = pixel_round(100.0 / options->fps)};
     double span = 100.0 * (options->to - options->from) / scene->setup->rules.tick_rate;
     film.count = 1 + pixel_round(ceil(span / film.hundredths));
     if (film.count > MOST_FRAMES) {
@@ -174,7 +215,7 @@ bool film_save_gif(Scene *scene, const FilmOptions *options, Verdict *verdict, S
     }
     int width = options->width ? options->width : 480;
     int height = options->width ? options->height : 270;
-    film.zoom = options->zoom ? options->zoom : scene_zoom(scene, width, height);
+    film.zoom = options->zoom ? options->zoom : choose_zoom(&film, width, height);
     film.palette = palette_create();
     bool ok = (film.palette || app_fail(error, "out of memory")) &&
               canvas_resize(&film.frame, width, height, error) && shoot(&film, error);

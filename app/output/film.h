@@ -3,7 +3,7 @@
 #define APP_OUTPUT_FILM_H
 
 #include "scene/scene.h"
-#include "setup/replays.h"
+#include "setup/run.h"
 
 typedef struct FilmOptions {
     const char *path;
@@ -15,22 +15,17 @@ typedef struct FilmOptions {
     bool follow; // the game's own camera, and not one that holds still for as long as it can
 } FilmOptions;
 
-// An animation. The verdict covers the ticks up to `to`.
-bool film_save_gif(Scene *scene, const FilmOptions *options, Verdict *verdict, SureError *error);
+// An animation. Afterwards the run's verdict covers the ticks up to `to`.
+bool film_save_gif(Scene *scene, Run *run, const FilmOptions *options, SureError *error);
 
-// The whole level with the path on it.
-bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, SureError *error);
+// The whole level with the paths on it.
+bool film_save_png(Scene *scene, Run *run, const FilmOptions *options, SureError *error);
 
-// A run in progress, which keeps a scene and a verdict up to date.
-typedef struct Playback {
-    Scene *scene;
-    Verdict *verdict;
-    SureGame game;
-    SureStepResult result;
-} Playback;
+// These keep a scene up to date with a run. The first starts it again, and takes it to `tick`.
+void playback_start(Scene *scene, Run *run, SureTick tick);
+void playback_step(Scene *scene, Run *run);
 
-// Starts the run, and takes it to `tick`.
-Playback playback_start(Scene *scene, Verdict *verdict, SureTick tick);
-void playback_step(Playback *playback);
+// The rectangle round the players' bodies.
+SureRect playback_bounds(const Run *run);
 
 #endif

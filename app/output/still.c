@@ -2,6 +2,7 @@
 #include "output/film.h"
 
 #include "base/rect.h"
+#include "geometry/frame.h"
 
 #include <math.h>
 
@@ -13,15 +14,19 @@ static const Color PORTAL = 0xffc89cffU;
 static const Color LOST = 0xffff5c5cU;
 
 // A level's edges are open, so the path may leave it.
-static SureRect area_of_run(Scene *scene, const FilmOptions *options, Verdict *verdict)
+static SureRect area_of_run(Scene *scene, Run *run, const FilmOptions *options)
 {
     SureRect area = scene->setup->level->bounds;
-    double height = scene->setup->rules.tuning.body.height;
-    for (Playback playback = playback_start(scene, verdict, options->from);;
-         playback_step(&playback)) {
-        SureVec2 feet = playback.game.hero.mover.position;
-        area = rect_union(area, rect_around((SureVec2){feet.x, feet.y - height / 2}, height / 2));
-        if (playback.game.tick >= options->to) {
+    for (playback_start(scene, run, options->from);; playback_step(scene, run)) {
+        for (int i = 0; i < scene->setup->players; i++) {
+            const SureRules *rules = scene->players[i].rules;
+            double half = rules->tuning.body.height / 2;
+            const SureCharacter *hero = &run->games[i].hero;
+            SureVec2 middle =
+                vec_along(hero->mover.position, gravity_direction(hero->gravity), -half);
+            area = rect_union(area, rect_around(middle, half));
+        }
+        if (run_tick_of(run) >= options->to) {
             return area;
         }
     }
@@ -33,33 +38,48 @@ static void draw_dot(const View *view, SureVec2 at, Color color)
     canvas_disc(view->canvas, view_point(view, at), 2.5 * view->pen, color);
 }
 
-// The shadow is a pass of its own, or each step's would cover the end of the step before.
-static void draw_path(Scene *scene, const FilmOptions *options, Verdict *verdict, const View *view,
-                      bool shadow)
+static void draw_step(const View *view, SureVec2 before, const SureMover *mover,
+                      const SureStepResult *result, bool shadow)
 {
-    Playback playback = playback_start(scene, verdict, options->from);
-    SureVec2 start = playback.game.hero.mover.position;
-    while (playback.game.tick < options->to) {
-        SureVec2 before = playback.game.hero.mover.position;
-        playback_step(&playback);
-        const SureMover *mover = &playback.game.hero.mover;
-        if (playback.result.events & SURE_EVENT_RESPAWN) {
-            draw_dot(view, before, LOST);
-        } else if (took_portal(&playback.result)) {
-            draw_dot(view, before, PORTAL);
-            draw_dot(view, mover->position, PORTAL);
-        } else if (before.x != mover->position.x || before.y != mover->position.y) {
-            Color color = mover->flags & SURE_MOVER_ON_FLOOR ? ON_FLOOR : IN_AIR;
-            canvas_line(view->canvas, view_point(view, before), view_point(view, mover->position),
-                        view->pen + 2 * shadow, shadow ? PATH_SHADOW : color);
-        }
+    if (result->events & SURE_EVENT_RESPAWN) {
+        draw_dot(view, before, LOST);
+    } else if (took_portal(result)) {
+        draw_dot(view, before, PORTAL);
+        draw_dot(view, mover->position, PORTAL);
+    } else if (before.x != mover->position.x || before.y != mover->position.y) {
+        Color color = mover->flags & SURE_MOVER_ON_FLOOR ? ON_FLOOR : IN_AIR;
+        canvas_line(view->canvas, view_point(view, before), view_point(view, mover->position),
+                    view->pen + 2 * shadow, shadow ? PATH_SHADOW : color);
     }
-    draw_dot(view, start, START);
 }
 
-bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, SureError *error)
+// The shadow is a pass of its own, or each step's would cover the end of the step before.
+static void draw_paths(Scene *scene, Run *run, const FilmOptions *options, const View *view,
+                       bool shadow)
 {
-    SureRect area = area_of_run(scene, options, verdict);
+    playback_start(scene, run, options->from);
+    while (run_tick_of(run) < options->to) {
+        run_step(run);
+        // The scene has not yet followed the step.
+        for (int i = 0; i < scene->setup->players; i++) {
+            draw_step(view, scene->players[i].actor.position, &run->games[i].hero.mover,
+                      &run->results[i], shadow);
+        }
+        scene_tick(scene, run->games, run->results);
+    }
+}
+
+static void draw_starts(Scene *scene, Run *run, const FilmOptions *options, const View *view)
+{
+    playback_start(scene, run, options->from);
+    for (int i = 0; i < scene->setup->players; i++) {
+        draw_dot(view, run->games[i].hero.mover.position, START);
+    }
+}
+
+bool film_save_png(Scene *scene, Run *run, const FilmOptions *options, SureError *error)
+{
+    SureRect area = area_of_run(scene, run, options);
     double longest = fmax(area.width, area.height);
     double zoom = fmin(fmax(1, 1800 / longest), 4 / fmin(scene->setup->scale, 4));
     int most = 4096;
@@ -85,10 +105,12 @@ bool film_save_png(Scene *scene, const FilmOptions *options, Verdict *verdict, S
         thin.pen = 1 + (canvas.height > 1500);
         scene_draw_collision(scene, &thin, NULL);
     }
-    draw_path(scene, options, verdict, &view, true);
-    draw_path(scene, options, verdict, &view, false);
+    draw_paths(scene, run, options, &view, true);
+    draw_paths(scene, run, options, &view, false);
     int text_size = 1 + (int)fmin(canvas.width / 900.0, canvas.height / 400.0);
     scene_draw_count(scene, &canvas, canvas_bounds(&canvas), text_size);
+    scene_draw_numbers(scene, &view, text_size);
+    draw_starts(scene, run, options, &view);
     bool ok = png_save(&canvas, options->path, error);
     canvas_free(&canvas);
     return ok;

@@ -12,12 +12,12 @@ static double unsigned_zero(double value)
     return fabs(value) < PRINTS_AS_ZERO ? 0 : value;
 }
 
-void trace_print_header(void)
+void trace_print_header(int players)
 {
-    puts("tick,x,y,vx,vy,on_floor,state,events");
+    printf("tick,x,y,vx,vy,on_floor,state,events%s\n", players > 1 ? ",player" : "");
 }
 
-void trace_print_row(const SureGame *game, const SureStepResult *result)
+static void print_columns(const SureGame *game, const SureStepResult *result)
 {
     const SureMover *mover = &game->hero.mover;
     printf("%lld,%.4f,%.4f,%.4f,%.4f,%d,%s,", (long long)game->tick,
@@ -46,5 +46,15 @@ void trace_print_row(const SureGame *game, const SureStepResult *result)
             separator = " ";
         }
     }
-    putchar('\n');
+}
+
+void trace_print_rows(const SureGame *games, const SureStepResult *results, int players)
+{
+    for (int i = 0; i < players; i++) {
+        print_columns(&games[i], &results[i]);
+        if (players > 1) {
+            printf(",%d", i + 1);
+        }
+        putchar('\n');
+    }
 }

@@ -4,7 +4,8 @@
 
 #include "surefoot/game.h"
 
-void trace_print_header(void);
-void trace_print_row(const SureGame *game, const SureStepResult *result);
+// Several players have a row each, and a last column that counts them from 1.
+void trace_print_header(int players);
+void trace_print_rows(const SureGame *games, const SureStepResult *results, int players);
 
 #endif

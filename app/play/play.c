@@ -1,5 +1,6 @@
 #include "play/play.h"
 
+#include "geometry/frame.h"
 #include "output/trace.h"
 
 #include <stdarg.h>
@@ -134,8 +135,14 @@ static bool keep_hero_in_place(Play *play)
     SureView view;
     const SureWorld *world = sure_game_view(&game, &setup->game, &view);
     if (!sure_character_teleport(&game.hero, &setup->rules, world, game.tick, feet)) {
-        // A floor that was raised a little lifts the hero, who then starts from rest.
-        if (!sure_character_init(&game.hero, &setup->rules, world, game.tick, feet)) {
+        // A floor that was raised a little lifts the hero, who then starts from rest. A character
+        // starts upright, and turns about its middle.
+        SureGravity gravity = game.hero.gravity;
+        SureVec2 to_upright =
+            vec_sub(gravity_direction(SURE_GRAVITY_DOWN), gravity_direction(gravity));
+        feet = vec_along(feet, to_upright, setup->rules.body.def.height / 2);
+        if (!sure_character_init(&game.hero, &setup->rules, world, game.tick, feet) ||
+            !sure_character_turn(&game.hero, &setup->rules, world, game.tick, gravity)) {
             return false;
         }
         game.hero.facing = play->game.hero.facing;
@@ -147,7 +154,7 @@ static bool keep_hero_in_place(Play *play)
 bool play_load(Play *play, const SetupRequest *request, bool keep_hero, SureError *error)
 {
     Setup *setup = setup_load(request, error);
-    Scene *scene = setup ? scene_create(setup, error) : NULL;
+    Scene *scene = setup && setup_check_solo(setup, error) ? scene_create(setup, error) : NULL;
     if (!scene) {
         setup_destroy(setup);
         return false;
@@ -177,7 +184,8 @@ Play *play_open(Setup *setup, SureError *error)
 {
     int width = 0;
     int height = 0;
-    if (!arguments_size(setup->request.arguments, "size", &width, &height, error)) {
+    if (!setup_check_solo(setup, error) ||
+        !arguments_size(setup->request.arguments, "size", &width, &height, error)) {
         return NULL;
     }
     Play *play = calloc(1, sizeof *play);
@@ -248,7 +256,7 @@ static void run_tick(Play *play)
         play_end_recording(play);
     }
     if (has_option(play, "trace")) {
-        trace_print_row(&play->game, &play->result);
+        trace_print_rows(&play->game, &play->result, 1);
         fflush(stdout);
     }
     if (play->following) {

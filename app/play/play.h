@@ -120,6 +120,7 @@ void play_handle_event(Play *play, const Event *event);
 void play_draw(Play *play);
 void play_load_sounds(Play *play);
 void play_free_sounds(Play *play);
+SoundSet play_due_sounds(const Play *play);
 void play_sound_news(Play *play);
 
 #endif

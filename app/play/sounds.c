@@ -1,4 +1,4 @@
-// The sound of each event, and of each kind of thing.
+// The sound of each event, move and kind of thing.
 #include "play/play.h"
 
 #include <stdlib.h>
@@ -25,16 +25,21 @@ void play_load_sounds(Play *play)
     }
 }
 
+SoundSet play_due_sounds(const Play *play)
+{
+    SoundSet loaded;
+    for (int number = 0; number < SOUND_COUNT; number++) {
+        loaded.has[number] = play->sounds[number].samples != NULL;
+    }
+    return audible_sounds(play->scene->news, &play->scene->players[0].stirs, &loaded);
+}
+
 void play_sound_news(Play *play)
 {
-    uint64_t with_sound = 0;
-    for (int bit = 0; bit < COUNT_OF(play->sounds); bit++) {
-        with_sound |= play->sounds[bit].samples ? UINT64_C(1) << bit : 0;
-    }
-    uint64_t heard = audible_sounds(play->scene->news, &play->scene->stirs, with_sound);
-    for (int bit = 0; bit < COUNT_OF(play->sounds); bit++) {
-        if (heard >> bit & 1) {
-            speaker_play(play->speaker, &play->sounds[bit]);
+    SoundSet heard = play_due_sounds(play);
+    for (int number = 0; number < SOUND_COUNT; number++) {
+        if (heard.has[number]) {
+            speaker_play(play->speaker, &play->sounds[number]);
         }
     }
 }

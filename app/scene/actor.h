@@ -9,7 +9,9 @@ typedef struct Actor {
     SureAnimator animator;
     SureVec2 position, previous; // the feet after the last tick, and before it
     int8_t facing;
-    double stretch; // above 0 is tall and thin, below is short and wide
+    SureGravity gravity;
+    double stretch;    // above 0 is tall and thin, below is short and wide
+    double since_puff; // seconds since it last left dust or a bubble behind
 } Actor;
 
 // An actor that has just appeared where the character is.
@@ -22,7 +24,10 @@ void actor_tick(Actor *actor, const SureSheet *sheet, const SureCharacter *chara
 SureVec2 actor_feet(const Actor *actor, double alpha);
 
 // Where a frame of the actor goes in the level, `alpha` of the way through the last tick.
-SureRect actor_place(const Actor *actor, const SureFrame *frame, double scale, double alpha);
+SurePose actor_pose(const Actor *actor, const SureFrame *frame, double scale, double alpha);
+
+// In the character's own frame, where its feet point down.
+SureVec2 own_velocity(const SureCharacter *character);
 
 // How hard a step's landing was: 0 for none, 1 for that of a full jump.
 double landing_force(const SureStepResult *result, const SureRules *rules);

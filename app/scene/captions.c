@@ -2,6 +2,7 @@
 // goals.
 #include "base/ascii.h"
 #include "draw/text.h"
+#include "geometry/frame.h"
 #include "scene/scene.h"
 
 #include <math.h>
@@ -48,7 +49,9 @@ void scene_read_signs(Scene *scene, double seconds)
 {
     const SureLevel *level = scene->setup->level;
     double height = scene->setup->rules.tuning.body.height;
-    SureVec2 middle = {scene->hero.position.x, scene->hero.position.y - height / 2};
+    const SureCharacter *hero = &scene->game.hero;
+    SureVec2 middle =
+        vec_along(hero->mover.position, gravity_direction(hero->gravity), -height / 2);
     double nearest = 1.25 * height;
     scene->since_sign += seconds;
     for (int i = 0; i < level->entity_count; i++) {
@@ -107,8 +110,28 @@ void scene_draw_count(const Scene *scene, Canvas *canvas, Box stage, int size)
     }
 }
 
+void scene_draw_numbers(const Scene *scene, const View *view, int size)
+{
+    for (int i = 0; scene->setup->players > 1 && i < scene->setup->players; i++) {
+        const Player *player = &scene->players[i];
+        SureRect body = sure_character_bounds(&player->hero, player->rules);
+        SureVec2 feet = actor_feet(&player->actor, view->alpha);
+        body.x += feet.x - player->actor.position.x;
+        body.y += feet.y - player->actor.position.y;
+        Box box = view_box(view, body);
+        char text[16];
+        snprintf(text, sizeof text, "%d", i + 1);
+        // Beside the head, since another player may stand on it.
+        Box label = {box.x + box.width + size, box.y - 4 * size, text_width(text, size) + 4 * size,
+                     TEXT_LINE * size};
+        canvas_panel(view->canvas, label, size, TEXT_BACKING);
+        text_draw(view->canvas, label.x + 2 * size, label.y + size, size, TEXT_BRIGHT, text);
+    }
+}
+
 void scene_draw_captions(const Scene *scene, const View *view, Box stage, int size)
 {
+    scene_draw_numbers(scene, view, size);
     scene_draw_count(scene, view->canvas, stage, size);
     if (scene->since_checkpoint < CHECKPOINT_SECONDS) {
         draw_checkpoint_news(scene, view, stage, size);

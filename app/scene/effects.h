@@ -5,8 +5,8 @@
 #include "scene/actor.h"
 
 typedef struct Particle {
-    SureVec2 position, velocity;
-    double gravity, size;
+    SureVec2 position, velocity, gravity;
+    double size;
     double life, lifetime; // seconds left, and at the start; it is gone when `life` is not above 0
     uint32_t color;        // 0xAARRGGBB
 } Particle;
@@ -20,7 +20,6 @@ typedef struct Effects {
     Particle particles[MAX_PARTICLES];
     int next;
     uint32_t random;
-    double since_puff; // seconds
 } Effects;
 
 // A handful of particles. Lengths are for a hero 24 px tall.
@@ -36,9 +35,12 @@ double effects_scale(const SureRules *rules);
 
 void effects_emit(Effects *effects, SureVec2 at, double scale, Burst burst);
 
-// Follows the step that the hero has just made. `actor` has not yet followed it.
-void effects_tick(Effects *effects, const Actor *actor, const SureCharacter *hero,
-                  const SureStepResult *result, const SureRules *rules);
+// Moves the particles on by a tick.
+void effects_drift(Effects *effects, double dt);
+
+// Adds those of the step that a hero has just made. `actor` has not yet followed it.
+void effects_follow(Effects *effects, Actor *actor, const SureCharacter *hero,
+                    const SureStepResult *result, const SureRules *rules);
 
 // The square that a particle covers, `seconds` after the last tick; that may be negative.
 SureRect particle_place(const Particle *particle, double seconds);

@@ -1,8 +1,5 @@
 #include "scene/scene.h"
 
-#include "surefoot/debug.h"
-#include "surefoot/sheet.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -12,10 +9,6 @@ static const double HARD_LANDING = 1.35;    // the landing_force that shakes the
 
 // What a hero of scale 1 is meant to see of the level.
 static const SureVec2 USUAL_VIEW = {480, 270};
-
-static const double ECHO_LIFE = 0.22;
-static const double ECHO_GAP = 0.03;
-static const double FLASH_LIFE = 0.35;
 
 static bool list_rooms(Scene *scene, SureError *error)
 {
@@ -32,6 +25,13 @@ static bool list_rooms(Scene *scene, SureError *error)
     return true;
 }
 
+static bool make_players(Scene *scene, SureError *error)
+{
+    scene->players = calloc((size_t)scene->setup->players, sizeof *scene->players);
+    scene->targets = calloc((size_t)scene->setup->players, sizeof *scene->targets);
+    return (scene->players && scene->targets) || app_fail(error, "out of memory");
+}
+
 Scene *scene_create(const Setup *setup, SureError *error)
 {
     Scene *scene = calloc(1, sizeof *scene);
@@ -41,7 +41,7 @@ Scene *scene_create(const Setup *setup, SureError *error)
     }
     scene->setup = setup;
     scene->scenery = scenery_create(setup->level, error);
-    if (!scene->scenery || !list_rooms(scene, error)) {
+    if (!scene->scenery || !list_rooms(scene, error) || !make_players(scene, error)) {
         scene_destroy(scene);
         return NULL;
     }
@@ -54,6 +54,7 @@ Scene *scene_create(const Setup *setup, SureError *error)
     }
     scene->camera = sure_camera_default(USUAL_VIEW.x * setup->scale, USUAL_VIEW.y * setup->scale);
     scene->camera.def = setup->look.camera;
+    scene->camera.def.min_zoom = 1; // whoever draws the scene chooses the zoom
     return scene;
 }
 
@@ -63,86 +64,77 @@ void scene_destroy(Scene *scene)
         scenery_destroy(scene->scenery);
         picture_free(&scene->sheet);
         free(scene->rooms);
+        free(scene->players);
+        free(scene->targets);
         free(scene);
     }
 }
 
-static SureCameraTarget target_of(const Scene *scene)
+static SureCameraTarget target_of(const Actor *actor, double rate)
 {
-    double rate = scene->setup->rules.tick_rate;
-    const Actor *hero = &scene->hero;
-    SureVec2 moved = {hero->position.x - hero->previous.x, hero->position.y - hero->previous.y};
-    return (SureCameraTarget){hero->position, {moved.x * rate, moved.y * rate}};
+    SureVec2 moved = {actor->position.x - actor->previous.x, actor->position.y - actor->previous.y};
+    return (SureCameraTarget){actor->position, {moved.x * rate, moved.y * rate}};
 }
 
-// Tells the camera the hero's size, which may be tuned at any time, and the hero's room.
-static SureCameraTarget aim_camera(Scene *scene)
+// Fills in the targets, and tells the camera the hero's size, which may be tuned at any time, and
+// the hero's gravity and room. Several players may differ in those last two, so they have neither.
+static void aim_camera(Scene *scene)
 {
-    const SureBodyDef *body = &scene->setup->rules.body.def;
-    SureCameraTarget target = target_of(scene);
-    scene->camera.def.body = (SureVec2){body->width, body->height};
-    sure_camera_enter_room(&scene->camera, scene->rooms, scene->room_count, target,
-                           ROOM_SLIDE_SECONDS);
-    return target;
+    const Setup *setup = scene->setup;
+    for (int i = 0; i < setup->players; i++) {
+        scene->targets[i] = target_of(&scene->players[i].actor, setup->rules.tick_rate);
+    }
+    scene->camera.def.body = (SureVec2){setup->rules.body.def.width, setup->rules.body.def.height};
+    if (setup->players == 1) {
+        scene->camera.def.gravity = scene->players[0].actor.gravity;
+        sure_camera_enter_room(&scene->camera, scene->rooms, scene->room_count, scene->targets[0],
+                               ROOM_SLIDE_SECONDS);
+    }
 }
 
 static void snap_camera(Scene *scene)
 {
     scene->camera.limits = scene->setup->level->bounds; // for a hero who is in no room
-    SureCameraTarget target = aim_camera(scene);
-    sure_camera_snap(&scene->camera, &target, 1);
+    aim_camera(scene);
+    sure_camera_snap(&scene->camera, scene->targets, scene->setup->players);
 }
 
-void scene_cut(Scene *scene, const SureGame *game)
+void scene_cut(Scene *scene, const SureGame *games)
 {
-    *scene = (Scene){.setup = scene->setup,
+    const Setup *setup = scene->setup;
+    *scene = (Scene){.setup = setup,
                      .scenery = scene->scenery,
                      .sheet = scene->sheet,
                      .camera = scene->camera,
                      .rooms = scene->rooms,
                      .room_count = scene->room_count,
-                     .game = *game,
-                     .hero = actor_of(&game->hero, scene->setup->look.sheet),
-                     .checkpoint = game->respawn,
+                     .game = games[0],
+                     .players = scene->players,
+                     .targets = scene->targets,
                      .since_checkpoint = INFINITY,
                      .since_goal = INFINITY};
+    for (int i = 0; i < setup->players; i++) {
+        scene->players[i] = player_of(&games[i], setup->defs[i].rules, setup->look.sheet);
+    }
     scene_read_signs(scene, 0);
     snap_camera(scene);
 }
 
-static void leave_echoes(Scene *scene, double dt)
-{
-    Echo *faintest = scene->echoes;
-    for (int i = 0; i < COUNT_OF(scene->echoes); i++) {
-        scene->echoes[i].life -= dt;
-        faintest = scene->echoes[i].life < faintest->life ? &scene->echoes[i] : faintest;
-    }
-    scene->since_echo += dt;
-    if (scene->game.hero.state == SURE_STATE_DASH && scene->since_echo >= ECHO_GAP) {
-        *faintest = (Echo){scene->hero, ECHO_LIFE};
-        faintest->actor.position = faintest->actor.previous;
-        scene->since_echo = 0;
-    }
-}
-
 // Returns the events that are news: the checkpoint that is already the hero's own is not.
-static uint32_t announce(Scene *scene, uint32_t events, double dt)
+static uint32_t announce(Scene *scene, Player *player, const SureGame *game, uint32_t events)
 {
-    SureVec2 respawn = scene->game.respawn;
-    scene->since_checkpoint += dt;
-    scene->since_goal += dt;
-    if (respawn.x == scene->checkpoint.x && respawn.y == scene->checkpoint.y) {
+    if (game->respawn.x == player->checkpoint.x && game->respawn.y == player->checkpoint.y) {
         events &= ~(uint32_t)SURE_EVENT_CHECKPOINT;
     }
     if (events & SURE_EVENT_CHECKPOINT) {
-        scene->checkpoint = respawn;
+        scene->checkpoint = player->checkpoint = game->respawn;
         scene->since_checkpoint = 0;
     }
     if (scene->since_goal < GOAL_BANNER_SECONDS) {
         events &= ~(uint32_t)SURE_EVENT_GOAL;
     }
     if (events & SURE_EVENT_GOAL) {
-        scene->goal_tick = scene->game.tick;
+        scene->goal_tick = game->tick;
         scene->since_goal = 0;
     }
     return events;
@@ -165,28 +157,42 @@ static double jolt(Scene *scene, const SureStepResult *result)
     return 0;
 }
 
-double scene_tick(Scene *scene, const SureGame *game, const SureStepResult *result)
+static void follow_player(Scene *scene, int index, const SureGame *game, SureStepResult result)
 {
-    const SureRules *rules = &scene->setup->rules;
-    SureStepResult news = *result;
-    stirs_tick(&scene->stirs, &scene->effects, &scene->game, game, &scene->setup->game, result);
-    scene->game = *game;
-    scene->news = news.events = announce(scene, result->events, rules->dt);
-    effects_tick(&scene->effects, &scene->hero, &game->hero, &news, rules);
-    actor_tick(&scene->hero, scene->setup->look.sheet, &game->hero, &news, rules);
-    leave_echoes(scene, rules->dt);
-    scene_read_signs(scene, rules->dt);
-    if (news.events & SURE_EVENT_RESPAWN) {
-        scene->flash = FLASH_LIFE;
-        snap_camera(scene);
-    } else if (took_portal(result)) {
+    Player *player = &scene->players[index];
+    const SureGameDef *def = &scene->setup->defs[index];
+    stirs_tick(&player->stirs, &scene->effects, &scene->game, game, def, &result);
+    result.events = announce(scene, player, game, result.events);
+    scene->news |= result.events;
+    effects_follow(&scene->effects, &player->actor, &game->hero, &result, def->rules);
+    player_tick(player, scene->setup->look.sheet, &game->hero, &result);
+}
+
+double scene_tick(Scene *scene, const SureGame *games, const SureStepResult *results)
+{
+    double dt = scene->setup->rules.dt;
+    bool has_leapt = false;
+    double hitstop = 0;
+    scene->news = 0;
+    scene->since_checkpoint += dt;
+    scene->since_goal += dt;
+    effects_drift(&scene->effects, dt);
+    for (int i = 0; i < scene->setup->players; i++) {
+        follow_player(scene, i, &games[i], results[i]);
+        has_leapt = has_leapt || results[i].events & SURE_EVENT_RESPAWN || took_portal(&results[i]);
+    }
+    scene->game = games[0];
+    scene_read_signs(scene, dt);
+    if (has_leapt) {
         snap_camera(scene);
     } else {
-        SureCameraTarget target = aim_camera(scene);
-        scene->flash -= rules->dt;
-        sure_camera_follow(&scene->camera, &target, 1, rules->dt);
+        aim_camera(scene);
+        sure_camera_follow(&scene->camera, scene->targets, scene->setup->players, dt);
     }
-    return jolt(scene, &news);
+    for (int i = 0; i < scene->setup->players; i++) {
+        hitstop = fmax(hitstop, jolt(scene, &results[i]));
+    }
+    return hitstop;
 }
 
 double scene_zoom(const Scene *scene, int width, int height)
@@ -203,7 +209,7 @@ View scene_view(Scene *scene, Canvas *canvas, Box stage, double zoom, double alp
         scene->camera.size = size;
         snap_camera(scene);
     }
-    SureVec2 feet = actor_feet(&scene->hero, alpha);
+    SureVec2 feet = actor_feet(&scene->players[0].actor, alpha);
     SureVec2 steady = feet;
     SureRect seen = sure_camera_pixel_view(&scene->camera, alpha, zoom, &steady);
     View view = view_of(canvas, (SureVec2){seen.x - stage.x / zoom, seen.y - stage.y / zoom}, zoom);
@@ -214,66 +220,21 @@ View scene_view(Scene *scene, Canvas *canvas, Box stage, double zoom, double alp
     return view;
 }
 
-// A sprite keeps its size in pixels wherever it is, or its pixels would crawl as it moved.
-static Box steady_box(const View *view, SureRect rect)
+static SureVec2 drawn_feet(const Player *player, const View *view)
 {
-    Box box = view_box(view, rect);
-    int height = pixel_round(rect.height * view->zoom);
-    return (Box){box.x, box.y + box.height - height, pixel_round(rect.width * view->zoom), height};
-}
-
-void scene_draw_actor(const View *view, const Actor *actor, const SureSheet *sheet,
-                      Picture *picture, double scale, Color silhouette)
-{
-    const SureFrame *frame = sure_animator_frame(&actor->animator, sheet);
-    for (; frame; frame = sure_sheet_frame_above(sheet, frame)) {
-        Blit blit = blit_of(box_from_rect(frame->source),
-                            steady_box(view, actor_place(actor, frame, scale, view->alpha)));
-        blit.flips = actor->facing < 0 ? FLIP_X : 0;
-        blit.silhouette = silhouette != 0;
-        blit.tint = silhouette ? silhouette : blit.tint;
-        picture_draw(picture, view->canvas, &blit);
-    }
-}
-
-static SureVec2 drawn_feet(const Scene *scene, const View *view)
-{
-    SureVec2 feet = actor_feet(&scene->hero, view->alpha);
+    SureVec2 feet = actor_feet(&player->actor, view->alpha);
     return (SureVec2){feet.x + view->hero_shift.x, feet.y + view->hero_shift.y};
 }
 
-// Stands in for a sheet whose image is missing.
-static void draw_plain_hero(const Scene *scene, const Actor *hero, const View *view)
+// They share one sheet, whose scale is that of the first. The first is in front.
+static void draw_players(Scene *scene, const View *view)
 {
-    const SureBodyDef *body = &sure_character_body(&scene->game.hero, &scene->setup->rules)->def;
-    SureFrame frame = {{0, 0, body->width, body->height}, {-body->width / 2, -body->height}, 0};
-    Box box = steady_box(view, actor_place(hero, &frame, 1, view->alpha));
-    int dot = 1 + box.width / 7;
-    canvas_panel(view->canvas, box, dot, 0xfff08a3cU);
-    int eye = box.x + (box.width - dot) / 2 + scene->hero.facing * box.width / 4;
-    canvas_fill(view->canvas, (Box){eye, box.y + 2 * dot, dot, 2 * dot}, 0xff2a2233U);
-}
-
-static void draw_hero(Scene *scene, const View *view)
-{
-    const Look *look = &scene->setup->look;
-    Actor hero = scene->hero;
-    hero.previous = hero.position = drawn_feet(scene, view);
-    if (!scene->sheet.image.pixels) {
-        draw_plain_hero(scene, &hero, view);
-        return;
-    }
-    for (int i = 0; i < COUNT_OF(scene->echoes); i++) {
-        const Echo *echo = &scene->echoes[i];
-        if (echo->life > 0) {
-            scene_draw_actor(view, &echo->actor, look->sheet, &scene->sheet, look->sprite_scale,
-                             color_fade(0xb0c8f4ffU, echo->life / ECHO_LIFE));
-        }
-    }
-    scene_draw_actor(view, &hero, look->sheet, &scene->sheet, look->sprite_scale, 0);
-    if (scene->flash > 0) {
-        scene_draw_actor(view, &hero, look->sheet, &scene->sheet, look->sprite_scale,
-                         color_fade(0xffffffffU, scene->flash / FLASH_LIFE));
+    const Setup *setup = scene->setup;
+    for (int i = setup->players - 1; i >= 0; i--) {
+        const Player *player = &scene->players[i];
+        double size = player->rules->tuning.body.height / setup->rules.tuning.body.height;
+        player_draw(player, view, drawn_feet(player, view), setup->look.sheet, &scene->sheet,
+                    setup->look.sprite_scale * size);
     }
 }
 
@@ -284,27 +245,26 @@ void scene_draw_back(Scene *scene, const View *view)
 
 void scene_draw_front(Scene *scene, const View *view)
 {
-    draw_hero(scene, view);
+    draw_players(scene, view);
     for (int i = 0; i < MAX_PARTICLES; i++) {
         const Particle *particle = &scene->effects.particles[i];
         if (particle->life > 0) {
             SureRect place = particle_place(particle, (view->alpha - 1) * scene->setup->rules.dt);
-            Box box = steady_box(view, place);
+            Box box = view_steady_box(view, place);
             canvas_panel(view->canvas, box, box.width / 4, particle->color);
         }
     }
     scenery_draw_front(scene->scenery, view, &scene->game, &scene->setup->game);
 }
 
-void scene_draw_collision(const Scene *scene, const View *view, const SureStepResult *result)
+void scene_draw_collision(const Scene *scene, const View *view, const SureStepResult *results)
 {
-    View copy = *view;
-    const SureCharacter *hero = &scene->game.hero;
-    SureMover mover = hero->mover;
-    mover.position = drawn_feet(scene, view);
     SureView room;
     scenery_draw_collision(scene->scenery, sure_game_view(&scene->game, &scene->setup->game, &room),
                            view);
-    sure_debug_draw_mover(&mover, sure_character_body(hero, &scene->setup->rules),
-                          result ? &result->move : NULL, scenery_debug_line, &copy);
+    for (int i = 0; i < scene->setup->players; i++) {
+        const Player *player = &scene->players[i];
+        scenery_draw_body(view, &player->hero, player->rules, drawn_feet(player, view),
+                          results ? &results[i].move : NULL);
+    }
 }

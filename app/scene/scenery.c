@@ -149,31 +149,6 @@ void scenery_destroy(Scenery *scenery)
     free(scenery);
 }
 
-// A quarter turn is a matter of flips, which keeps it on the pixel grid and on the fast path.
-static void orient(Blit *blit, const SureSprite *sprite, SureRect place, const View *view)
-{
-    blit->flips = (sprite->flip_x ? FLIP_X : 0) | (sprite->flip_y ? FLIP_Y : 0);
-    SureVec2 middle = {place.x + place.width / 2, place.y + place.height / 2};
-    double angle = fmod(sprite->rotation, 360);
-    if (fmod(angle, 90) != 0) {
-        blit->angle = angle;
-        blit->pivot = view_point(view, middle);
-    }
-    for (int turns = blit->angle != 0 ? 0 : ((int)angle / 90 + 4) % 4; turns > 0; turns--) {
-        unsigned before = blit->flips;
-        blit->flips = ~before & FLIP_DIAGONAL;
-        if (!(before & FLIP_Y)) {
-            blit->flips |= FLIP_X;
-        }
-        if (before & FLIP_X) {
-            blit->flips |= FLIP_Y;
-        }
-        place = (SureRect){middle.x - place.height / 2, middle.y - place.width / 2, place.height,
-                           place.width};
-    }
-    blit->target = view_box(view, place);
-}
-
 // A sprite that was cut at the edge of its level may begin and end partway through a pixel of its
 // image. Rounding that would stretch it differently on each frame, so whole pixels are drawn, each
 // at its true place, and the canvas cuts them.
@@ -246,7 +221,9 @@ static void draw_sprite(const SureSprite *sprite, void *context)
     Box source = box_from_rect(sprite->source);
     Blit blit = blit_of(source.width > 0 ? source : canvas_bounds(&picture->image), (Box){0});
     blit.tint = color;
-    orient(&blit, sprite, sprite_place(sprite, picture), brush->view);
+    blit.flips = (sprite->flip_x ? FLIP_X : 0) | (sprite->flip_y ? FLIP_Y : 0);
+    SureRect place = view_turn(brush->view, &blit, sprite_place(sprite, picture), sprite->rotation);
+    blit.target = view_box(brush->view, place);
     if (is_cut(sprite)) {
         draw_cut_sprite(picture, brush->view, sprite, blit);
     } else {

@@ -36,10 +36,11 @@ void scenery_draw_front(Scenery *scenery, const View *view, const SureGame *game
 // Dims the picture and marks every solid and zone on it, coloured by role.
 void scenery_draw_collision(const Scenery *scenery, const SureWorld *world, const View *view);
 
+// Marks a hero's body, with its feet at `feet`, and the contacts of `move`, which may be NULL.
+void scenery_draw_body(const View *view, const SureCharacter *hero, const SureRules *rules,
+                       SureVec2 feet, const SureMoveResult *move);
+
 // Draws again the solid ground that has no art, over whatever has covered it.
 void scenery_draw_plain_ground(const Scenery *scenery, const View *view);
-
-// A SureLineFn whose context is a View.
-void scenery_debug_line(SureVec2 from, SureVec2 to, uint32_t color, void *view);
 
 #endif

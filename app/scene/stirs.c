@@ -5,6 +5,9 @@
 // The step reports no event for these, so going into one is the news.
 static const uint32_t ZONE_KINDS = KIND(WATER) | KIND(WIND) | KIND(GRAVITY);
 
+// px/s, for a hero 24 px tall: a crate that lands more gently makes no sound.
+static const double LEAST_THUD = 100;
+
 // What flies from a thing of each kind.
 static const Burst BURSTS[FIRST_THING_SOUND] = {
     [SURE_THING_PICKUP] = {6, 0xffffe08aU, {0, -50}, {70, 60}, 60, 2.5, 0.35},
@@ -82,11 +85,24 @@ static void stir_zones(const Step *step, const SureMoveResult *move)
     step->stirs->inside = inside;
 }
 
+// A crate has no event: it is heard when a fall ends.
+static void stir_crates(const Step *step, const SureGame *before)
+{
+    double least = LEAST_THUD * effects_scale(step->def->rules);
+    for (int i = 0; i < SURE_MAX_CRATES; i++) {
+        if (before->crates.velocity[i].y - step->game->crates.velocity[i].y > least &&
+            before->crates.velocity[i].y > least && !(step->game->crates.lost >> i & 1)) {
+            step->stirs->news |= KIND(CRATE);
+        }
+    }
+}
+
 void stirs_tick(Stirs *stirs, Effects *effects, const SureGame *before, const SureGame *game,
                 const SureGameDef *def, const SureStepResult *result)
 {
     Step step = {stirs, effects, game, def};
     stirs->news = 0;
+    stirs->moves = result->move_events;
     for (int i = 0; i < result->things.count; i++) {
         SureId id = result->things.list[i].thing;
         stir(&step, sure_world_thing(def->world, id)->kind, middle_of_thing(&step, id));
@@ -96,11 +112,20 @@ void stirs_tick(Stirs *stirs, Effects *effects, const SureGame *before, const Su
     }
     if (!(result->events & SURE_EVENT_RESPAWN)) {
         stir_zones(&step, &result->move);
+        stir_crates(&step, before);
     }
 }
 
-uint64_t audible_sounds(uint32_t events, const Stirs *stirs, uint64_t with_sound)
+SoundSet audible_sounds(uint32_t events, const Stirs *stirs, const SoundSet *loaded)
 {
-    return audible_events(events, (uint32_t)with_sound) |
-           ((uint64_t)stirs->news << FIRST_THING_SOUND & with_sound);
+    uint32_t with_sound = 0;
+    for (int bit = 0; bit < FIRST_THING_SOUND; bit++) {
+        with_sound |= (uint32_t)loaded->has[bit] << bit;
+    }
+    const uint32_t due[] = {audible_events(events, with_sound), stirs->news, stirs->moves};
+    SoundSet heard;
+    for (int number = 0; number < SOUND_COUNT; number++) {
+        heard.has[number] = loaded->has[number] && due[number / 32] >> number % 32 & 1;
+    }
+    return heard;
 }

@@ -55,7 +55,14 @@ SureReplay *replay_start(const Setup *setup, SureError *error)
     SureReplayHeader header = sure_replay_header_default(&setup->game);
     header.level = setup->request.level;
     header.options = setup->replay_options;
-    return sure_replay_create(&header, NULL, error);
+    SureReplay *replay = sure_replay_create(&header, NULL, error);
+    for (int i = 1; replay && i < setup->players; i++) {
+        if (!sure_replay_add_player(replay, &setup->defs[i], error)) {
+            sure_replay_destroy(replay);
+            return NULL;
+        }
+    }
+    return replay;
 }
 
 bool replay_save(const SureReplay *replay, const char *path, SureError *error)
@@ -71,12 +78,13 @@ bool replay_save(const SureReplay *replay, const char *path, SureError *error)
     return ok;
 }
 
-bool verdict_check(Verdict *verdict, const SureReplay *input, const SureGame *game)
+bool verdict_check(Verdict *verdict, const SureReplay *input, const SureGame *games)
 {
     if (verdict->differs) {
         return false;
     }
-    verdict->differs = !sure_replay_check(input, game, &verdict->reason);
+    verdict->differs =
+        !sure_replay_check_crowd(input, games, sure_replay_players(input), &verdict->reason);
     return verdict->differs;
 }
 

@@ -18,8 +18,9 @@ typedef struct Verdict {
     SureError reason;
 } Verdict;
 
-// Call it at the start and after each step. Returns true when it finds the first difference.
-bool verdict_check(Verdict *verdict, const SureReplay *input, const SureGame *game);
+// Call it at the start and after each step, with a game for each of the input's players. Returns
+// true when it finds the first difference.
+bool verdict_check(Verdict *verdict, const SureReplay *input, const SureGame *games);
 
 // Prints the difference, if there is one, and returns the exit status.
 int verdict_report(const Verdict *verdict);

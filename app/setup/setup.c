@@ -224,6 +224,18 @@ static bool load_rules_and_level(Setup *setup, SureError *error)
     return header_of(setup) ? load_as_recorded(setup, error) : load_as_asked(setup, error);
 }
 
+// A hero is lost beyond the level's own sides, which may lie outside all that is in its world.
+static SureGameDef game_in(const SureLevel *level, const SureRules *rules, SureVec2 spawn)
+{
+    SureGameDef def = sure_game_def_default(rules, level->world, spawn);
+    SureRect bounds = level->bounds;
+    def.top = fmin(bounds.y, spawn.y);
+    def.bottom = fmax(bounds.y + bounds.height, spawn.y);
+    def.left = fmin(bounds.x, spawn.x);
+    def.right = fmax(bounds.x + bounds.width, spawn.x);
+    return def;
+}
+
 static bool define_game(Setup *setup, SureError *error)
 {
     const SureReplayHeader *header = header_of(setup);
@@ -231,10 +243,45 @@ static bool define_game(Setup *setup, SureError *error)
     if (!header && !arguments_point(setup->request.arguments, "spawn", &spawn, error)) {
         return false;
     }
-    SureRect bounds = setup->level->bounds;
-    setup->game = sure_game_def_default(&setup->rules, setup->level->world, spawn);
-    setup->game.bottom = fmax(bounds.y + bounds.height, spawn.y);
+    setup->game = game_in(setup->level, &setup->rules, spawn);
+    if (header) {
+        setup->game.layers = header->layers;
+    }
     return true;
+}
+
+// A script's players are all like the first. Those of a replay have settings of their own.
+static bool define_players(Setup *setup, SureError *error)
+{
+    const SureReplay *input = setup->request.input;
+    setup->players = input ? sure_replay_players(input) : 1;
+    setup->defs = calloc((size_t)setup->players, sizeof *setup->defs);
+    setup->other_rules = calloc((size_t)setup->players, sizeof *setup->other_rules);
+    if (!setup->defs || !setup->other_rules) {
+        return app_fail(error, "out of memory");
+    }
+    for (int i = 0; i < setup->players; i++) {
+        const SureReplayPlayer *player = i > 0 ? sure_replay_player(input, i) : NULL;
+        if (!player) {
+            setup->defs[i] = setup->game;
+            continue;
+        }
+        SureRules *rules = &setup->other_rules[i];
+        if (!sure_rules_prepare(rules, &player->tuning, setup->rules.tick_rate, error)) {
+            return false;
+        }
+        setup->defs[i] = game_in(setup->level, rules, player->spawn);
+        setup->defs[i].layers = player->layers;
+    }
+    return true;
+}
+
+bool setup_check_solo(const Setup *setup, SureError *error)
+{
+    return setup->players == 1 || app_fail(error,
+                                           "this input has %d players, and play shows one. Watch "
+                                           "it with render, or trace it with sim",
+                                           setup->players);
 }
 
 static SureCameraDef scaled_camera(SureCameraDef camera, double factor)
@@ -277,7 +324,7 @@ Setup *setup_load(const SetupRequest *request, SureError *error)
     }
     keep_request(setup, request);
     if (!load_hero(setup, error) || !load_rules_and_level(setup, error) ||
-        !define_game(setup, error)) {
+        !define_game(setup, error) || !define_players(setup, error)) {
         setup_destroy(setup);
         return NULL;
     }
@@ -297,6 +344,8 @@ void setup_destroy(Setup *setup)
         sure_character_file_destroy(setup->builtin_hero);
         sure_sheet_destroy(setup->sheet);
         free(setup->replay_options);
+        free(setup->defs);
+        free(setup->other_rules);
         free(setup);
     }
 }
@@ -311,16 +360,27 @@ bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error
     return true;
 }
 
+static SureSound sound_numbered(int number)
+{
+    if (number >= FIRST_MOVE_SOUND) {
+        return (SureSound){.event = SURE_EVENT_MOVE, .move = 1U << (number - FIRST_MOVE_SOUND)};
+    }
+    if (number >= FIRST_THING_SOUND) {
+        return (SureSound){.event = SURE_EVENT_THING,
+                           .thing = (SureThingKind)(number - FIRST_THING_SOUND)};
+    }
+    return (SureSound){.event = 1U << number};
+}
+
 const char *setup_sound(const Setup *setup, int number)
 {
-    bool of_thing = number >= FIRST_THING_SOUND;
-    uint32_t event = of_thing ? SURE_EVENT_THING : 1U << number;
-    int kind = of_thing ? number - FIRST_THING_SOUND : SURE_THING_PLAIN;
+    SureSound wanted = sound_numbered(number);
     const SureCharacterFile *files[] = {setup->character, setup->builtin_hero};
     for (int i = 0; i < COUNT_OF(files); i++) {
         for (int j = 0; files[i] && j < files[i]->sound_count; j++) {
             const SureSound *sound = &files[i]->sounds[j];
-            if (sound->event == event && (int)sound->thing == kind) {
+            if (sound->event == wanted.event && sound->thing == wanted.thing &&
+                sound->move == wanted.move) {
                 return *sound->path ? sound->path : NULL;
             }
         }

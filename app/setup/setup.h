@@ -42,6 +42,9 @@ typedef struct Setup {
     SureTuning unscaled; // before `scale`, with --set applied: what to edit and save
     SureRules rules;     // scaled, and prepared for the tick rate
     SureGameDef game;
+    int players;            // more than 1 only when the input says so
+    SureGameDef *defs;      // of each player; the first is a copy of `game`
+    SureRules *other_rules; // behind the others' `defs`, by player
     Look look;
     char *replay_options; // what a replay needs to load the level the same way
     char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
@@ -63,6 +66,9 @@ void setup_destroy(Setup *setup);
 // Loads what the command line names and prints the warnings, or prints the error and returns NULL.
 // `input` may be NULL.
 Setup *setup_open(const Arguments *arguments, const SureReplay *input);
+
+// Fails, saying what to use instead, when there are several players.
+bool setup_check_solo(const Setup *setup, SureError *error);
 
 // Scales and prepares another tuning, in place. A failure changes nothing.
 bool setup_set_tuning(Setup *setup, const SureTuning *unscaled, SureError *error);

@@ -57,10 +57,13 @@ static void print_warnings(const Setup *setup)
         report_note("warning: the hero starts at %g,%g: %s. --spawn X,Y chooses another",
                     level->spawn.x, level->spawn.y, level->spawn_reason);
     }
-    SureGame game;
-    if (!sure_game_init(&game, &setup->game)) {
-        report_note("warning: the spawn at %g,%g is inside a solid; choose another with --spawn",
-                    setup->game.spawn.x, setup->game.spawn.y);
+    for (const SureGameDef *def = setup->defs; def < setup->defs + setup->players; def++) {
+        SureGame game;
+        if (!sure_game_init(&game, def)) {
+            report_note(
+                "warning: the spawn at %g,%g is inside a solid; choose another with --spawn",
+                def->spawn.x, def->spawn.y);
+        }
     }
 }
 

@@ -11,6 +11,7 @@
 static char line[256];
 static char *words[16];
 static Arguments arguments;
+static SureReplay *input;
 
 Play *game_open(const char *format, ...)
 {
@@ -24,7 +25,9 @@ Play *game_open(const char *format, ...)
         words[count++] = word;
     }
     assert_true(arguments_parse(&arguments, &PLAY_COMMAND, count, words, NULL));
-    Setup *setup = setup_open(&arguments, NULL);
+    const char *path = arguments_text(&arguments, "input");
+    input = path ? replay_load(path, NULL) : NULL;
+    Setup *setup = setup_open(&arguments, input);
     assert_non_null(setup);
     Play *play = play_open(setup, NULL);
     assert_non_null(play);
@@ -37,4 +40,6 @@ void game_close(Play *play)
         setup_destroy(play_close(play));
     }
     arguments_free(&arguments);
+    sure_replay_destroy(input);
+    input = NULL;
 }

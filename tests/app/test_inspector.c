@@ -1,5 +1,6 @@
 // The inspector inside the game loop, run a frame at a time on SDL's dummy display.
 #include "commands/commands.h"
+#include "draw/text.h"
 #include "game.h"
 #include "inspector/inspector.h"
 #include "process.h"
@@ -142,6 +143,61 @@ static void the_figures_are_those_of_the_real_jump(void **state)
     assert_in_range(snappy.gap, 159, 168);
     assert_false(figures_of("snappy", "fall.gravity", 0).lands);
     assert_near(figures_of("snappy", "run.speed", 0).gap, 0, 0);
+}
+
+static void the_figures_follow_the_further_jump_tunables(void **state)
+{
+    (void)state;
+    Figures plain = figures_of("snappy", "jump.air_jumps", 0);
+    assert_near(plain.running_height, plain.height, 0.01);
+    // Six ticks at 420 px/s come before the usual arc, give or take one.
+    assert_near(figures_of("snappy", "jump.hold_time", 0.1).height, plain.height + 42, 7);
+    Figures bonus = figures_of("snappy", "jump.run_bonus", 80);
+    assert_near(bonus.height, plain.height, 0);
+    assert_near(bonus.running_height, figures_of("snappy", "jump.speed", 500).height, 0.01);
+    assert_near(figures_of("snappy", "run.sprint_speed", 300).gap,
+                figures_of("snappy", "run.speed", 300).gap, 0.1);
+    assert_near(figures_of("snappy", "glide.speed", 20).air_time, plain.air_time, 0);
+    assert_near(figures_of("snappy", "ledge.reach", 8).gap, plain.gap, 0);
+    Figures flips = figures_of("snappy", "jump.flips", 1);
+    assert_true(flips.flips && !flips.lands);
+}
+
+static void a_choice_steps_through_its_words(void **state)
+{
+    (void)state;
+    open_game("--preset agile");
+    Box row = go_to("dash.directions");
+    const double values[] = {4, 8, 8};
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        tap(EVENT_KEY, KEY_RIGHT);
+        assert_near(value_of("dash.directions"), values[i], 0);
+    }
+    click(row, 0.5);
+    assert_near(value_of("dash.directions"), 2, 0);
+}
+
+static void every_preset_and_section_has_a_button_that_holds_its_name(void **state)
+{
+    (void)state;
+    open_game("");
+    const Layout *layout = &inspector->layout;
+    int missing = layout_line_count() - sure_tunable_count();
+    for (int i = 0; sure_preset_name(i); i++) {
+        missing++;
+    }
+    for (const Button *it = layout->buttons; it < layout->buttons + layout->button_count; it++) {
+        int amount = it->action.amount;
+        if (it->action.verb == DO_PRESET || it->action.verb == DO_SHOW_SECTION) {
+            const char *name = it->action.verb == DO_PRESET ? sure_preset_name(amount)
+                                                            : sure_tunable_at(amount)->section;
+            assert_true(text_width(name, layout->unit) < it->box.width);
+            assert_int_equal(box_intersect(it->box, layout->panel).width, it->box.width);
+            missing--;
+        }
+    }
+    assert_int_equal(missing, 0);
+    assert_true(layout->visible_lines >= 10);
 }
 
 static void the_arcs_are_the_full_and_the_shortest_jump(void **state)
@@ -550,6 +606,10 @@ int main(void)
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(the_figures_are_those_of_the_real_jump, close_game),
+        cmocka_unit_test_teardown(the_figures_follow_the_further_jump_tunables, close_game),
+        cmocka_unit_test_teardown(a_choice_steps_through_its_words, close_game),
+        cmocka_unit_test_teardown(every_preset_and_section_has_a_button_that_holds_its_name,
+                                  close_game),
         cmocka_unit_test_teardown(the_arcs_are_the_full_and_the_shortest_jump, close_game),
         cmocka_unit_test_teardown(every_tunable_can_be_turned_to_both_ends, close_game),
         cmocka_unit_test_teardown(the_keyboard_and_the_gamepad_turn_values_by_round_steps,

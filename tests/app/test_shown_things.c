@@ -24,17 +24,16 @@ static void hold_key(int code)
     play_handle_event(play, &(Event){.type = EVENT_KEY, .code = code, .down = true});
 }
 
-// Returns the sounds that were due, of those that loaded.
+// Returns the sounds of events and things that were due, of those that loaded.
 static uint64_t frames(int count)
 {
-    uint64_t loaded = 0;
     uint64_t heard = 0;
-    for (int i = 0; i < SOUND_COUNT; i++) {
-        loaded |= (uint64_t)(play->sounds[i].frames > 0) << i;
-    }
     for (int i = 0; i < count; i++) {
         assert_true(play_frame(play, 1.0 / 60, NULL));
-        heard |= audible_sounds(play->scene->news, &play->scene->stirs, loaded);
+        SoundSet due = play_due_sounds(play);
+        for (int number = 0; number < FIRST_MOVE_SOUND; number++) {
+            heard |= (uint64_t)due.has[number] << number;
+        }
     }
     return heard;
 }
@@ -109,6 +108,16 @@ static void each_thing_is_heard_once_as_it_is_met(void **state)
     }
     assert_int_equal(all, sound_of(SURE_THING_PICKUP) | sound_of(SURE_THING_KEY) |
                               sound_of(SURE_THING_DOOR) | sound_of(SURE_THING_WATER));
+}
+
+static void a_crate_is_heard_once_as_it_lands(void **state)
+{
+    (void)state;
+    write_text("drop.txt", "...c\n....\n....\n@...\n####\n");
+    play = game_open("drop.txt --size 320x180");
+    assert_int_equal(frames(5), 0);
+    assert_int_equal(frames(30), sound_of(SURE_THING_CRATE));
+    assert_int_equal(frames(10), 0);
 }
 
 static void every_kind_has_a_sound_of_its_own_which_a_character_file_replaces(void **state)
@@ -216,7 +225,7 @@ static void the_hero_and_the_camera_cut_through_a_portal(void **state)
     while (!(frames(1) & sound_of(SURE_THING_PORTAL))) {
         assert_true(play->game.tick < 60);
     }
-    assert_near(actor_feet(&play->scene->hero, 0.5).x, 2008, 0);
+    assert_near(actor_feet(&play->scene->players[0].actor, 0.5).x, 2008, 0);
     assert_near(play->scene->camera.pose.center.x, 2008, 40);
 }
 
@@ -259,6 +268,7 @@ int main(void)
         TEST(a_door_and_its_collision_go_and_a_restart_brings_them_back),
         TEST(ground_under_water_looks_solid_in_the_collision),
         TEST(each_thing_is_heard_once_as_it_is_met),
+        TEST(a_crate_is_heard_once_as_it_lands),
         TEST(every_kind_has_a_sound_of_its_own_which_a_character_file_replaces),
         TEST(art_goes_with_a_pickup_and_turns_with_an_enemy),
         TEST(a_shape_stands_in_for_an_image_that_is_missing),

@@ -11,6 +11,7 @@ import { finite, known } from "./checks.js";
  * @property {boolean} [jump]
  * @property {boolean} [upJump] a key for both up and jump: a jump unless a ladder takes it
  * @property {boolean} [dash]
+ * @property {boolean} [sprint]
  * @property {number} [x] a stick, from -1 to 1; it counts unless left or right is held
  * @property {number} [user] eight bits that are recorded for your own use
  */

@@ -1,6 +1,8 @@
 import { call, callWith } from "./bridge.js";
+import { gravityNumber } from "./character.js";
 import { finite, known, pointOf, rectOf } from "./checks.js";
 
+/** @import { Gravity } from "./character.js" */
 /** @import { Point, Rect } from "./checks.js" */
 
 /**
@@ -15,7 +17,10 @@ import { finite, known, pointOf, rectOf } from "./checks.js";
  * @property {number} [minZoom] how far it may zoom out to frame them; 0.5
  */
 
-/** @typedef {{x: number, y: number, vx?: number, vy?: number}} Target such as a Character */
+/**
+ * Such as a Character. The offset, look-ahead and limits turn with a gravity that all share.
+ * @typedef {{x: number, y: number, vx?: number, vy?: number, gravity?: Gravity}} Target
+ */
 
 const CAMERA_OPTIONS = [
   "offsetX", "offsetY", "smoothing", "deadZoneWidth", "deadZoneHeight", "lookAhead", "margin",
@@ -29,6 +34,7 @@ const numbersOf = (target) => [...pointOf(target), target.vx ?? 0, target.vy ?? 
 export class Camera {
   /** @type {Uint8Array} */
   #state;
+  #gravity = 0;
   /** The view stays inside, unless that hides the body. A side of 0 sets no limit. @type {Rect} */
   limits = { x: 0, y: 0, width: 0, height: 0 };
   /** What limits may not hide; 8 by 24. @type {{width: number, height: number}} */
@@ -50,12 +56,19 @@ export class Camera {
   #frame() {
     call("camera_frame", this.#state, finite(this.width, "width"), finite(this.height, "height"),
       rectOf(this.limits), finite(this.body.width, "body.width"),
-      finite(this.body.height, "body.height"));
+      finite(this.body.height, "body.height"), this.#gravity);
+  }
+
+  /** @param {Target[]} targets */
+  #turnWith(targets) {
+    const ways = new Set(targets.map(({ gravity = "down" }) => gravity));
+    if (ways.size) this.#gravity = gravityNumber(ways.size === 1 ? [...ways][0] : "down");
   }
 
   /** @param {Target | Target[]} targets @param {number} seconds @param {boolean} snap */
   #move(targets, seconds, snap) {
     const numbers = [targets].flat().flatMap(numbersOf);
+    this.#turnWith([targets].flat());
     this.#frame();
     call("camera_follow", this.#state, Float64Array.from(numbers), numbers.length / 4,
       finite(seconds, "seconds"), snap);
@@ -77,6 +90,7 @@ export class Camera {
    */
   enterRoom(rooms, target, seconds) {
     const numbers = Float64Array.from(rooms.flatMap((room) => [...rectOf(room)]));
+    this.#turnWith([target]);
     this.#frame();
     this.limits = call("camera_enter_room", this.#state, numbers, rooms.length,
       Float64Array.from(numbersOf(target)), finite(seconds, "seconds"));

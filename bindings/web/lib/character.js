@@ -1,22 +1,34 @@
 import { call, copyInnards, innards, native } from "./bridge.js";
 import { packButtons } from "./buttons.js";
-import { bytesOf, finite, pointOf, tickOf } from "./checks.js";
+import { bytesOf, choice, finite, pointOf, tickOf } from "./checks.js";
 import { Tuning } from "./tuning.js";
 import { World } from "./world.js";
 
 /** @import { Buttons } from "./buttons.js" */
-/** @import { Point } from "./checks.js" */
+/** @import { Point, Rect } from "./checks.js" */
 /** @import { Piece } from "./world.js" */
 
 /**
- * @typedef {"idle" | "run" | "jump" | "fall" | "wall_slide" | "dash" | "climb" | "crouch"} State
+ * @typedef {"idle" | "run" | "jump" | "fall" | "wall_slide" | "dash" | "climb" | "crouch"
+ *   | "hang" | "glide" | "dive" | "swim"} State
  */
+
+/** @typedef {"down" | "up" | "left" | "right"} Gravity the way that a character falls */
+
+/** @type {Gravity[] | undefined} */
+let gravityNames;
+
+/** The library's number for a gravity. @param {Gravity} gravity */
+export function gravityNumber(gravity) {
+  gravityNames ??= /** @type {Gravity[]} */ (call("gravity_names"));
+  return choice(gravity, gravityNames);
+}
 
 /** @typedef {Piece & {side: "floor" | "wall" | "ceiling", normal: Point, speed: number}} Contact */
 
 /**
  * @typedef {object} StepResult
- * @property {string[]} events such as `jump`, `land` or `dash`
+ * @property {string[]} events such as `jump`, `land`, `hang` or `stroke`
  * @property {number} landingSpeed px/s, on the tick of a landing
  * @property {Contact[]} contacts
  * @property {(Piece & {entered: boolean, left: boolean})[]} zones
@@ -40,6 +52,10 @@ export class Hero {
   height = 0;
   /** @readonly @type {-1 | 1} */
   facing = 1;
+  /** The way that its feet point. @readonly @type {Gravity} */
+  gravity = "down";
+  /** The rectangle round the body, however it is turned. @readonly @type {Rect} */
+  bounds = { x: 0, y: 0, width: 0, height: 0 };
   /** @readonly @type {State} */
   state = "idle";
   /** @readonly @type {boolean} */
@@ -125,7 +141,15 @@ export class Character extends Hero {
   }
 
   /**
-   * Whether there is no floor within `drop` px below the point `ahead` px to the right.
+   * Turns its gravity, about the middle of the body. Returns false, and stays, without room.
+   * @param {Gravity} gravity
+   */
+  turn(gravity) {
+    return Boolean(this.#change("character_turn", ...this.#here, gravityNumber(gravity)));
+  }
+
+  /**
+   * Whether there is no floor within `drop` px below the point `ahead` px to its own right.
    * @param {number} ahead @param {number} drop
    */
   ledgeAhead(ahead, drop) {

@@ -1,13 +1,19 @@
 import { call, callWith, copyInnards, innards, native } from "./bridge.js";
 import { packButtons } from "./buttons.js";
-import { Hero } from "./character.js";
+import { Hero, gravityNumber } from "./character.js";
 import { finite, known, pointOf, rectOf, textOf } from "./checks.js";
 import { Tuning } from "./tuning.js";
 import { World } from "./world.js";
 
 /** @import { Buttons } from "./buttons.js" */
-/** @import { StepResult } from "./character.js" */
+/** @import { Gravity, StepResult } from "./character.js" */
 /** @import { Point, Rect } from "./checks.js" */
+
+/**
+ * Past the side that its gravity points to, the hero has fallen out of the level. They default to
+ * the world's bounds.
+ * @typedef {{bottom?: number, top?: number, left?: number, right?: number}} Sides
+ */
 
 /** A hero in a level, with its things, hazards, checkpoints, goals and respawning. */
 export class Game {
@@ -24,13 +30,12 @@ export class Game {
    * @param {World} world
    * @param {Tuning} tuning it is copied; see `tune`
    * @param {Point} spawn
-   * @param {{bottom?: number}} [options] the y below which the hero has fallen out of the level;
-   *   by default the bottom of the world
+   * @param {Sides} [options]
    */
   constructor(world, tuning, spawn, options = {}) {
     this.world = world;
-    innards.set(this, callWith(known(options, ["bottom"]), "game_create", native(world, World),
-      native(tuning, Tuning), ...pointOf(spawn)));
+    innards.set(this, callWith(known(options, ["bottom", "top", "left", "right"]), "game_create",
+      native(world, World), native(tuning, Tuning), ...pointOf(spawn)));
     this.#refresh();
   }
 
@@ -57,6 +62,16 @@ export class Game {
   }
 
   /**
+   * Turns the hero's gravity, as Character does. A replay cannot record that.
+   * @param {Gravity} gravity
+   */
+  turn(gravity) {
+    const fits = call("game_turn", this.#self, native(this.world, World), gravityNumber(gravity));
+    this.#refresh();
+    return Boolean(fits);
+  }
+
+  /**
    * Takes another tuning from the next step on. A replay cannot record that.
    * @param {Tuning} tuning
    */
@@ -77,6 +92,14 @@ export class Game {
    */
   thing(id) {
     return call("game_thing", this.#self, native(this.world, World), finite(id, "id"));
+  }
+
+  /**
+   * How far a shape is now from where it was placed. Only a game knows that of a crate.
+   * @param {number} id @returns {Point}
+   */
+  offset(id) {
+    return call("game_offset", this.#self, native(this.world, World), finite(id, "id"));
   }
 
   /**

@@ -12,6 +12,7 @@ export { Tile, World } from "./world.js";
 /** @typedef {import("./animator.js").Clip} Clip */
 /** @typedef {import("./buttons.js").Buttons} Buttons */
 /** @typedef {import("./camera.js").CameraOptions} CameraOptions */
+/** @typedef {import("./character.js").Gravity} Gravity */
 /** @typedef {import("./character.js").Hero} Hero */
 /** @typedef {import("./character.js").State} State */
 /** @typedef {import("./character.js").StepResult} StepResult */

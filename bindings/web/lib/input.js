@@ -34,7 +34,7 @@ export class Input {
 
   /**
    * Arrows, WASD, the d-pad and the left stick move; Space, W, Up and South jump; Shift and West
-   * dash.
+   * dash; X, J, the right trigger and the left stick's click sprint.
    * @param {{deadZone?: number}} [options] the share of a stick's travel that does nothing; 0.25
    */
   constructor(options = {}) {

@@ -86,7 +86,7 @@ export class Replay {
   /**
    * Runs the whole replay, and throws a `mismatch` unless it comes out as it was recorded.
    * @param {World} world
-   * @param {{bottom?: number}} [options] as for Game
+   * @param {import("./game.js").Sides} [options] as for Game
    */
   verify(world, options) {
     const { header } = this;

@@ -56,6 +56,8 @@ function thingBytes({ kind, ...settings }) {
  * @property {number} [friction] 1 is normal, 0 is none
  * @property {number} [conveyor] px/s to the right
  * @property {Path} [path]
+ * @property {number} [spin] degrees a second, clockwise
+ * @property {Point} [pivot] what it turns about; the middle of its bounds
  * @property {Thing} [thing] makes it a thing, which a Game runs
  */
 
@@ -136,7 +138,8 @@ export class World {
   /**
    * Adds a grid of 16 px cells from one line a row: `#` solid, `=` one-way, `/` and `\` slopes,
    * `H` ladder, `^` hazard, `*` goal, `@` the spawn, `.` empty. Things are `o` pickup, `k` key,
-   * `D` door, `s` spring, `%` crumble, `b` breakable, `r` refill, `~` water and `e` enemy.
+   * `D` door, `s` spring, `%` crumble, `b` breakable, `r` refill, `~` water, `e` enemy and
+   * `c` crate.
    * @param {string} picture
    * @returns {{id: number, spawn: Point}} the spawn is 0,0 when none is marked
    */
@@ -162,13 +165,14 @@ export class World {
    * @param {string} type @param {[Float64Array, number]} points @param {ShapeOptions} [options]
    * @returns {number}
    */
-  #addShape(type, points, { role = "solid", path, thing, ...surface } = {}) {
+  #addShape(type, points, { role = "solid", path, thing, pivot, ...surface } = {}) {
     const { stops = [], ...motion } = path ?? {};
-    checkBits(known(surface, ["noDrop", "layers", "tag", "friction", "conveyor"]), "layers", "tag");
+    known(surface, ["noDrop", "layers", "tag", "friction", "conveyor", "spin"]);
+    checkBits(surface, "layers", "tag");
     known(motion, ["speed", "pause", "loop"]);
     return callWith({ ...surface, ...motion }, "world_add_shape", this.#self,
       choice(type, GEOMETRIES), ...points, roleNumber(role), ...pointList(stops),
-      thing ? thingBytes(thing) : 0);
+      thing ? thingBytes(thing) : 0, pivot ? pointList([pivot])[0] : 0);
   }
 
   /** Like the next three, it returns an id. @param {Rect} box @param {ShapeOptions} [options] */
@@ -232,6 +236,15 @@ export class World {
   }
 
   /**
+   * Like `moveShape`, and it turns about its pivot to `degrees` clockwise of how it was placed.
+   * @param {number} id @param {number} tick @param {Point} offset @param {number} degrees
+   */
+  poseShape(id, tick, offset, degrees) {
+    call("world_pose_shape", this.#self, finite(id, "id"), tickOf(tick), ...pointOf(offset),
+      finite(degrees, "degrees"));
+  }
+
+  /**
    * Puts a shape that has no path at `offset` with no travel, so it carries and pushes nobody.
    * @param {number} id @param {Point} offset
    */
@@ -245,6 +258,14 @@ export class World {
    */
   offset(id, tick) {
     return call("world_offset", this.#self, finite(id, "id"), tickOf(tick));
+  }
+
+  /**
+   * How many degrees clockwise a shape has turned.
+   * @param {number} id @param {number} tick @returns {number}
+   */
+  angle(id, tick) {
+    return call("world_angle", this.#self, finite(id, "id"), tickOf(tick));
   }
 
   /** @param {string} name @param {Float64Array} numbers @param {Query} [query] */

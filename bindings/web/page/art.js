@@ -11,16 +11,6 @@ import { cssColor } from "./painter.js";
 const MOST_COPIES = 256;
 const WHITE = 0xffffffff;
 
-/**
- * How far a shape has moved after a number of ticks that may have a fraction.
- * @param {World} world @param {number} id @param {number} ticks
- */
-export function offsetAt(world, id, ticks) {
-  const [from, to] = [0, 1].map((next) => world.offset(id, Math.floor(ticks) + next));
-  const share = ticks % 1;
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
 /** @param {NonNullable<SpriteExtras["frames"]>} frames @param {number} seconds */
 function frameAt(frames, seconds) {
   let time = seconds % frames.reduce((sum, frame) => sum + frame.duration, 0);
@@ -80,30 +70,38 @@ export class Art {
 
   /** @param {Sprite} sprite @param {Point} shift @param {number} tint @param {number} ticks */
   #drawIfSeen(sprite, shift, tint, ticks) {
-    const { view } = this.#painter;
     const extras = sprite[9];
-    const ride = extras?.platform ? offsetAt(this.#world, extras.platform, ticks) : null;
-    const x = sprite[0] + shift.x + (ride?.x ?? 0);
-    const y = sprite[1] + shift.y + (ride?.y ?? 0);
-    // A thing's pose may take its sprite a little way from here.
-    const reach = extras?.rotation || extras?.thing ? Math.max(sprite[2], sprite[3]) : 0;
-    if (x - reach < view.x + view.width && x + sprite[2] + reach > view.x &&
-        y - reach < view.y + view.height && y + sprite[3] + reach > view.y) {
-      if (extras?.thing) this.#drawThing(sprite, extras.thing, shift, tint, ticks);
-      else this.#drawSprite(sprite, { x, y }, extras ?? {}, tint, ticks);
+    const x = sprite[0] + shift.x;
+    const y = sprite[1] + shift.y;
+    const posedBy = extras?.thing ?? extras?.platform;
+    // What rides a platform may be anywhere. Any other pose takes a sprite only a little way.
+    if (!extras?.platform && !this.#isSeen(sprite, x, y, Boolean(posedBy || extras?.rotation))) {
+      return;
     }
+    if (posedBy) this.#drawPosed(sprite, posedBy, shift, tint, ticks);
+    else this.#drawSprite(sprite, { x, y }, extras ?? {}, tint, ticks);
+  }
+
+  /** @param {Sprite} sprite @param {number} x @param {number} y @param {boolean} mayStray */
+  #isSeen(sprite, x, y, mayStray) {
+    const { view } = this.#painter;
+    const reach = mayStray ? Math.max(sprite[2], sprite[3]) : 0;
+    return x - reach < view.x + view.width && x + sprite[2] + reach > view.x &&
+      y - reach < view.y + view.height && y + sprite[3] + reach > view.y;
   }
 
   /**
-   * @param {Sprite} sprite @param {number} thing @param {Point} shift @param {number} tint
+   * @param {Sprite} sprite @param {number} shape @param {Point} shift @param {number} tint
    * @param {number} ticks
    */
-  #drawThing(sprite, thing, shift, tint, ticks) {
+  #drawPosed(sprite, shape, shift, tint, ticks) {
     const [x, y, width, height, , , , , , extras = {}] = sprite;
-    const pose = this.#show.pose(thing, ticks, { x, y, width, height }, extras);
+    const pose = this.#show.pose(shape, ticks, { x, y, width, height }, extras);
     if (!pose) return;
     const corner = { x: pose.place.x + shift.x, y: pose.place.y + shift.y };
-    this.#drawSprite(sprite, corner, { ...extras, ...pose }, tint, ticks);
+    if (this.#isSeen(sprite, corner.x, corner.y, true)) {
+      this.#drawSprite(sprite, corner, { ...extras, ...pose }, tint, ticks);
+    }
   }
 
   /**

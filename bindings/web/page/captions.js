@@ -8,10 +8,9 @@ const BANNER_SECONDS = 6;
 const SIGN_REACH = 1.25; // heights of the hero
 
 /** @param {Rect} rect @param {Hero} hero */
-function distanceTo(rect, hero) {
-  const y = hero.y - hero.height / 2;
-  return Math.max(rect.x - hero.x, hero.x - rect.x - rect.width, rect.y - y,
-    y - rect.y - rect.height);
+function distanceTo(rect, { bounds }) {
+  const [x, y] = [bounds.x + bounds.width / 2, bounds.y + bounds.height / 2];
+  return Math.max(rect.x - x, x - rect.x - rect.width, rect.y - y, y - rect.y - rect.height);
 }
 
 export class Captions {
@@ -27,7 +26,7 @@ export class Captions {
     showText(byId("name"), name);
     const keysOf = (/** @type {string} */ action) =>
       bindings[action].filter((control) => !control.includes("_")).join(" / ");
-    showText(byId("help"), ["left", "right", "jump", "dash", "up", "down"].filter(keysOf)
+    showText(byId("help"), ["left", "right", "jump", "dash", "sprint", "up", "down"].filter(keysOf)
       .map((action) => `${action}: ${keysOf(action)}`).join("\u2003"));
   }
 
@@ -37,6 +36,7 @@ export class Captions {
 
   cut() {
     this.#finish = null;
+    byId("sprint").hidden = !this.#session.tuning.get("run.sprint_speed");
   }
 
   /** @param {StepResult} result */

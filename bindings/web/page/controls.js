@@ -9,6 +9,7 @@ import { byId } from "./dom.js";
 /** @type {Record<string, string>} */
 const TOUCH_KEYS = {
   left: "KeyL", right: "KeyR", up: "KeyU", down: "KeyD", jump: "KeyJ", dash: "KeyS",
+  sprint: "KeyX",
 };
 // The share of the pad's width, from its middle, past which a thumb holds a direction.
 const PAD_SIDEWAYS = 0.12;

@@ -83,7 +83,7 @@ export class Scene {
    */
   tick({ events, things }, sounds) {
     const { game, world, baked } = this.#session;
-    const { x, y } = game.hero;
+    const { x, y, gravity } = game.hero;
     if (events.includes("respawn")) {
       this.#snapCamera();
       this.#camera.shake(4 * baked.scale, 0.3);
@@ -92,9 +92,10 @@ export class Scene {
     } else {
       // How it really moved, since its own velocity leaves out that of a platform.
       const rate = world.tickRate;
-      const [vx, vy] = [(x - this.#previous.x) * rate, (y - this.#previous.y) * rate];
-      this.#aimCamera({ x, y, vx, vy });
-      this.#camera.follow({ x, y, vx, vy }, 1 / rate);
+      const from = gravity === this.#previous.gravity ? this.#previous : game.hero;
+      const target = { x, y, vx: (x - from.x) * rate, vy: (y - from.y) * rate, gravity };
+      this.#aimCamera(target);
+      this.#camera.follow(target, 1 / rate);
     }
     this.#previous = game.hero;
     return this.#show.tick(game, sounds);

@@ -29,8 +29,12 @@ export class Session {
   /** @param {Point} spawn @param {Tuning} tuning */
   #gameAt(spawn, tuning) {
     const { bounds, scale } = this.baked;
-    const bottom = Math.max(bounds.y + bounds.height, spawn.y);
-    return new Game(this.world, tuning.clone().scale(scale), spawn, { bottom });
+    return new Game(this.world, tuning.clone().scale(scale), spawn, {
+      top: Math.min(bounds.y, spawn.y),
+      bottom: Math.max(bounds.y + bounds.height, spawn.y),
+      left: Math.min(bounds.x, spawn.x),
+      right: Math.max(bounds.x + bounds.width, spawn.x),
+    });
   }
 
   #recording() {
@@ -64,7 +68,8 @@ export class Session {
     const result = this.game.step(buttons);
     this.replay.record(buttons, this.game);
     const { hero } = this.game;
-    if (hero.onFloor && !hero.riding && hero.state !== "crouch") this.#footing = hero;
+    const isUpright = hero.state !== "crouch" && hero.gravity === "down";
+    if (hero.onFloor && !hero.riding && isUpright) this.#footing = hero;
     return result;
   }
 }

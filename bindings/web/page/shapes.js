@@ -1,5 +1,4 @@
 // Plain shapes, for whatever has no art.
-import { offsetAt } from "./art.js";
 
 /** @import { Outline, Point, Rect, Role, World } from "../lib/index.js" */
 /** @import { Painter } from "./painter.js" */
@@ -10,6 +9,16 @@ const ROLE_COLORS = {
   checkpoint: "#3fc1c9", zone: "#0000",
 };
 const MOST_PARTS = 1000; // rungs or thorns in one box
+
+/**
+ * How far a shape has moved after a number of ticks that may have a fraction.
+ * @param {World} world @param {number} id @param {number} ticks
+ */
+function offsetAt(world, id, ticks) {
+  const [from, to] = [0, 1].map((next) => world.offset(id, Math.floor(ticks) + next));
+  const share = ticks % 1;
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
 
 /** @param {Painter} painter @param {Point[]} points */
 function tracePoints(painter, points) {

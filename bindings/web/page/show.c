@@ -49,35 +49,41 @@ void TO_JS(show_tick)(const WebGame *state, WebAnimator *sprite, const uint8_t *
     news.events = news_of(state);
     stirs_tick(&show.stirs, &show.effects, &show.state.game, &state->game, &show.state.def, &news);
     show.state.game = state->game;
-    effects_tick(&show.effects, &show.actor, hero, &news, &state->rules);
+    effects_drift(&show.effects, state->rules.dt);
+    effects_follow(&show.effects, &show.actor, hero, &news, &state->rules);
     actor_tick(&show.actor, &sprite->sheet, hero, &news, &state->rules);
     sprite->animator = show.actor.animator;
 
-    uint64_t with_sound = 0;
+    SoundSet loaded = {0};
     for (int i = 0; i < count; i++) {
-        with_sound |= UINT64_C(1) << sounds[i];
+        loaded.has[sounds[i]] = true;
     }
-    uint64_t heard = audible_sounds(news.events, &show.stirs, with_sound);
+    SoundSet heard = audible_sounds(news.events, &show.stirs, &loaded);
     open_list(NULL);
     for (int number = 0; number < SOUND_COUNT; number++) {
-        if (heard >> number & 1) {
+        if (heard.has[number]) {
             give_number(NULL, number);
         }
     }
     close_value();
 }
 
-// Where a thing's sprite goes. It gives nothing for a thing that is not there.
+static void give_pose(SurePose pose)
+{
+    open_object(NULL);
+    give_rect("place", pose.destination);
+    give_bool("flipX", pose.flip_x);
+    give_number("rotation", pose.rotation);
+    close_value();
+}
+
+// Where the sprite of a thing or a platform goes. It gives nothing for a thing that is not there.
 void TO_JS(show_pose)(double thing, double ticks, const SureRect *placed, bool flip_x,
                       double rotation)
 {
     SurePose pose = {*placed, flip_x, rotation};
     if (sure_thing_pose(&show.state.game, &show.state.def, id_from_number(thing), ticks, &pose)) {
-        open_object(NULL);
-        give_rect("place", pose.destination);
-        give_bool("flipX", pose.flip_x);
-        give_number("rotation", pose.rotation);
-        close_value();
+        give_pose(pose);
     }
 }
 
@@ -101,11 +107,18 @@ void TO_JS(show_things)(const SureRect *area, double ticks, double tile_size, co
     close_value();
 }
 
-// `rect` is a frame's offset from the feet, and its size.
-void TO_JS(show_place)(const SureRect *rect, double scale, double alpha)
+void TO_JS(show_feet)(double alpha)
+{
+    give_point(NULL, actor_feet(&show.actor, alpha));
+}
+
+// `rect` is a frame's offset from the feet, and its size. The feet are at x, y.
+void TO_JS(show_place)(const SureRect *rect, double scale, double x, double y)
 {
     SureFrame frame = {.source = *rect, .offset = {rect->x, rect->y}};
-    give_rect(NULL, actor_place(&show.actor, &frame, scale, alpha));
+    Actor actor = show.actor;
+    actor.previous = actor.position = (SureVec2){x, y};
+    give_pose(actor_pose(&actor, &frame, scale, 1));
 }
 
 void TO_JS(show_particles)(double seconds)

@@ -40,7 +40,7 @@ export class Show {
   }
 
   /**
-   * Where a thing's sprite goes; undefined while the thing is not there.
+   * Where the sprite of a thing or a platform goes; undefined while the thing is not there.
    * @param {number} thing @param {number} ticks @param {Rect} placed @param {SpriteExtras} turn
    * @returns {{place: Rect, flipX: boolean, rotation: number} | undefined}
    */
@@ -62,7 +62,7 @@ export class Show {
 
   /** @param {number} alpha @returns {Point} */
   feet(alpha) {
-    return call("show_place", rectOf({ x: 0, y: 0, width: 0, height: 0 }), 1, alpha);
+    return call("show_feet", alpha);
   }
 
   /**
@@ -70,22 +70,17 @@ export class Show {
    * @param {number} alpha @param {number} dt
    */
   draw(painter, hero, feet, alpha, dt) {
-    const exact = this.feet(alpha);
-    /** @type {(rect: Rect, scale: number) => Rect} */
-    const place = (rect, scale) => {
-      const box = call("show_place", rectOf(rect), scale, alpha);
-      return { ...box, x: box.x - exact.x + feet.x, y: box.y - exact.y + feet.y };
-    };
     const { frame } = this.#animator;
     if (this.#picture && frame) {
       const scale = this.#sheet.scale * (this.#sheet.fitsBody ? this.growth : 1);
       for (let layer = frame; layer; layer = this.#sheet.frames[layer.above ?? -1]) {
-        const target = place({ ...layer.source, ...layer.offset }, scale);
-        painter.image(this.#picture, layer.source, target, { flipX: hero.facing < 0 });
+        const rect = rectOf({ ...layer.source, ...layer.offset });
+        const pose = call("show_place", rect, scale, feet.x, feet.y);
+        painter.image(this.#picture, layer.source, pose.place, pose);
       }
     } else {
-      const { width, height } = hero;
-      painter.fill(place({ x: -width / 2, y: -height, width, height }, 1), "#f08a3c");
+      const { x, y } = hero.bounds;
+      painter.fill({ ...hero.bounds, x: x + feet.x - hero.x, y: y + feet.y - hero.y }, "#f08a3c");
     }
     for (const particle of call("show_particles", (alpha - 1) * dt)) {
       painter.fill(particle.place, cssColor(particle.color));

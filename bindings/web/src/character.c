@@ -17,6 +17,8 @@ void give_hero(const SureCharacter *hero, const SureRules *rules)
     give_number("width", body->width);
     give_number("height", body->height);
     give_number("facing", hero->facing);
+    give_text("gravity", sure_gravity_name(hero->gravity));
+    give_rect("bounds", sure_character_bounds(hero, rules));
     give_text("state", sure_state_name(hero->state));
     give_bool("onFloor", mover->flags & SURE_MOVER_ON_FLOOR);
     give_bool("onWall", mover->flags & SURE_MOVER_ON_WALL);
@@ -50,8 +52,13 @@ void give_step(const SureStepResult *result)
     open_object(NULL);
     open_list("events");
     for (uint32_t event = 1; event; event <<= 1) {
-        if (result->events & event) {
+        if (result->events & event && event != SURE_EVENT_MOVE) {
             give_text(NULL, sure_event_name(event));
+        }
+    }
+    for (uint32_t event = 1; event; event <<= 1) {
+        if (result->move_events & event) {
+            give_text(NULL, sure_move_event_name(event));
         }
     }
     close_value();
@@ -126,9 +133,24 @@ bool TO_PACKAGE(character_teleport)(WebCharacter *state, const SureWorld *world,
 bool TO_PACKAGE(character_ledge_ahead)(const WebCharacter *state, const SureWorld *world,
                                        double tick, double ahead, double drop)
 {
-    return sure_mover_ledge_ahead(&state->hero.mover,
-                                  sure_character_body(&state->hero, &state->rules), world,
-                                  (SureTick)tick, ahead, drop);
+    return sure_character_ledge_ahead(&state->hero, &state->rules, world, (SureTick)tick, ahead,
+                                      drop);
+}
+
+// Indexed by SureGravity.
+void TO_JS(gravity_names)(void)
+{
+    open_list(NULL);
+    for (int gravity = 0; sure_gravity_name(gravity); gravity++) {
+        give_text(NULL, sure_gravity_name(gravity));
+    }
+    close_value();
+}
+
+bool TO_PACKAGE(character_turn)(WebCharacter *state, const SureWorld *world, double tick,
+                                SureGravity gravity)
+{
+    return sure_character_turn(&state->hero, &state->rules, world, (SureTick)tick, gravity);
 }
 
 void TO_PACKAGE(character_hash)(const WebCharacter *state)

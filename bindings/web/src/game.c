@@ -18,6 +18,9 @@ void TO_JS(game_create)(const SureWorld *world, const SureTuning *tuning, double
     if (check(sure_rules_prepare(&state.rules, tuning, sure_world_tick_rate(world), &failure))) {
         state.def = sure_game_def_default(&state.rules, world, (SureVec2){x, y});
         state.def.bottom = option("bottom", state.def.bottom);
+        state.def.top = option("top", state.def.top);
+        state.def.left = option("left", state.def.left);
+        state.def.right = option("right", state.def.right);
         sure_game_init(&state.game, &state.def);
         give_bytes(NULL, &state, sizeof state);
     }
@@ -48,6 +51,15 @@ void TO_JS(game_step)(WebGame *state, const SureWorld *world, unsigned held, dou
 void TO_PACKAGE(game_respawn)(WebGame *state, const SureWorld *world)
 {
     sure_game_respawn(&state->game, game_def(state, world));
+}
+
+bool TO_PACKAGE(game_turn)(WebGame *state, const SureWorld *world, SureGravity gravity)
+{
+    SureGame *game = &state->game;
+    SureView view;
+    return sure_character_turn(&game->hero, &state->rules,
+                               sure_game_view(game, game_def(state, world), &view), game->tick,
+                               gravity);
 }
 
 void TO_PACKAGE(game_hash)(const WebGame *state)

@@ -19,8 +19,9 @@ void TO_JS(camera_create)(void)
 }
 
 void TO_JS(camera_frame)(SureCamera *camera, double width, double height, const SureRect *limits,
-                         double body_width, double body_height)
+                         double body_width, double body_height, SureGravity gravity)
 {
+    camera->def.gravity = gravity;
     camera->size = (SureVec2){width, height};
     camera->limits = *limits;
     camera->def.body = (SureVec2){body_width, body_height};

@@ -40,6 +40,11 @@ void TO_JS(world_offset)(const SureWorld *world, double id, double tick)
     give_point(NULL, sure_world_offset(world, id_from_number(id), (SureTick)tick));
 }
 
+double TO_PACKAGE(world_angle)(const SureWorld *world, double id, double tick)
+{
+    return sure_world_angle(world, id_from_number(id), (SureTick)tick);
+}
+
 void TO_PACKAGE(world_cast_ray)(const SureWorld *world, double tick, const SureVec2 ray[2])
 {
     SureHit hit;

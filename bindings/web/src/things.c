@@ -47,6 +47,13 @@ void TO_PACKAGE(game_thing)(WebGame *state, const SureWorld *world, double id)
     close_value();
 }
 
+void TO_PACKAGE(game_offset)(WebGame *state, const SureWorld *world, double id)
+{
+    SureView view;
+    const SureWorld *seen = sure_game_view(&state->game, game_def(state, world), &view);
+    give_point(NULL, sure_world_offset(seen, id_from_number(id), state->game.tick));
+}
+
 void give_fill(SureRect rect, uint32_t color, void *unused)
 {
     (void)unused;

@@ -61,11 +61,11 @@ static SureGeometry geometry_from(SureGeometryType type, const SureVec2 *points,
     }
 }
 
-// A box comes as its corner and its size, and a circle as its centre and its radius. `thing` may be
-// NULL.
+// A box comes as its corner and its size, and a circle as its centre and its radius. `thing` and
+// `pivot` may be NULL.
 double TO_PACKAGE(world_add_shape)(SureWorld *world, SureGeometryType type, const SureVec2 *points,
                                    int count, SureRole role, const SureVec2 *stops, int stop_count,
-                                   const SureThing *thing)
+                                   const SureThing *thing, const SureVec2 *pivot)
 {
     SureShapeDef def = sure_shape_def_default(geometry_from(type, points, count));
     def.surface = surface_from_options(role);
@@ -74,6 +74,11 @@ double TO_PACKAGE(world_add_shape)(SureWorld *world, SureGeometryType type, cons
     def.path.speed = option("speed", def.path.speed);
     def.path.pause = option("pause", def.path.pause);
     def.path.loop = option("loop", def.path.loop) != 0;
+    def.spin = option("spin", def.spin);
+    if (pivot) {
+        def.has_pivot = true;
+        def.pivot = *pivot;
+    }
     return checked_id(thing ? sure_world_add_thing(world, &def, thing, &failure)
                             : sure_world_add_shape(world, &def, &failure));
 }
@@ -116,6 +121,14 @@ void TO_PACKAGE(world_move_shape)(SureWorld *world, double id, double tick, doub
 {
     SureVec2 offset = {x, y};
     check(sure_world_move_shape(world, id_from_number(id), (SureTick)tick, offset, &failure));
+}
+
+void TO_PACKAGE(world_pose_shape)(SureWorld *world, double id, double tick, double x, double y,
+                                  double degrees)
+{
+    SureVec2 offset = {x, y};
+    check(sure_world_pose_shape(world, id_from_number(id), (SureTick)tick, offset, degrees,
+                                &failure));
 }
 
 void TO_PACKAGE(world_place_shape)(SureWorld *world, double id, double x, double y)

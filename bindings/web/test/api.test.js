@@ -59,7 +59,7 @@ test("a stick runs by degrees, and a new tuning applies at once", () => {
 });
 
 test("every tunable of every preset reads back from its text", () => {
-  assert.deepEqual(presets(), ["snappy", "momentum", "agile"]);
+  assert.deepEqual(presets(), ["snappy", "momentum", "agile", "acrobat"]);
   for (const preset of presets()) {
     const values = new Tuning(preset).toJSON();
     assert.equal(Object.keys(values).length, tunables().length);

@@ -279,6 +279,57 @@ test("the cavern is played, and sim agrees", async (t) => {
   assert.ok((await confirm(page, "cavern")).events.includes("pickup"));
 });
 
+/** The box round the red pixels. @param {Page} page */
+function redBox(page) {
+  return page.evaluate(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("view"));
+    const { width, height } = canvas;
+    const data = canvas.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
+    const reds = [...Array(width * height).keys()]
+      .filter((i) => data[4 * i] === 200 && data[4 * i + 1] === 20);
+    const [xs, ys] = [reds.map((i) => i % width), reds.map((i) => Math.floor(i / width))];
+    const x = Math.min(...xs);
+    return { x, width: Math.max(...xs) - x, height: Math.max(...ys) - Math.min(...ys) };
+  });
+}
+
+/** A level with a floor, a roof, and one object in red. @param {string} object */
+function writeYard(object) {
+  writeRedTile();
+  writeFileSync(join(folder, "yard.tmx"), `
+    <map orientation="orthogonal" width="20" height="10" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tile.tga"/></tileset>
+    <objectgroup name="things"><object id="1" type="solid" y="144" width="320" height="16"/>
+    <object id="2" type="solid" width="320" height="16"/>${object}</objectgroup></map>`);
+  return ["yard.tmx", "--spawn", "24,144", "--preset", "acrobat"];
+}
+
+test("a crate's own art goes where it is pushed, and sim agrees", async (t) => {
+  const crate = '<object id="3" type="crate" gid="1" x="48" y="144" width="16" height="16"/>';
+  const page = await open(t, writeYard(crate));
+  const before = await redBox(page);
+  await hold(page, ["ArrowRight", "KeyX"], 1);
+  assert.ok((await redBox(page)).x > before.x + 2 * before.width);
+  const { text, events } = await confirm(page, "yard.tmx");
+  assert.match(text, /^\d+ right sprint$/m);
+  assert.ok(events.includes("push"));
+});
+
+test("a platform's own art turns, a jump flips, and sim agrees", async (t) => {
+  const bar = `<object id="3" type="solid" gid="1" x="160" y="88" width="64" height="16">
+    <properties><property name="spin" type="float" value="45"/></properties></object>`;
+  const page = await open(t, [...writeYard(bar), "--set", "jump.flips=true"]);
+  await hold(page, ["Space"], 0.1);
+  for (let looks = 0; ; looks++) {
+    const { width, height } = await redBox(page);
+    if (height > 2 * width) break;
+    assert.ok(looks < 60);
+    await pass(page, 0.1);
+  }
+  const { events, rise } = await confirm(page, "yard.tmx");
+  assert.ok(events.includes("flip") && rise === 128);
+});
+
 test("a TGA tileset and an .aseprite hero in split layers are drawn", async (t) => {
   writeRedTile();
   writeFileSync(join(folder, "tga.tmx"), `
