@@ -90,6 +90,7 @@ SureRect flip_rect(const World *world, SureRect rect);
 SureVec2 read_vector(lua_State *L, int index, const World *world);
 SureRect read_rect(lua_State *L, int index, const World *world);
 int push_vector(lua_State *L, const World *world, SureVec2 v);
+int push_rect(lua_State *L, const World *world, SureRect rect);
 
 // ---- shapes.c ----
 
@@ -134,8 +135,8 @@ typedef struct Character {
     bool is_game;
     SureGame game;
     SureRules rules;
-    SureVec2 spawn, previous;
-    double bottom;
+    SureGameDef def; // Its pointers may be stale: use game_def.
+    SureVec2 previous;
     SureStepResult result;
 } Character;
 
@@ -150,6 +151,9 @@ void set_attachment(lua_State *L, int character, const char *name);
 // Pushes the world of the character at `index`.
 World *push_world_of(lua_State *L, int index);
 SureGameDef game_def(lua_State *L, const Character *character, const World *world);
+// Makes the upright body that fills the same place as a character under any gravity, for the
+// library's functions that take a body. Returns its feet.
+SureVec2 upright_body(const Character *character, SureBody *body);
 
 // ---- state.c ----
 

@@ -33,10 +33,10 @@ World *push_world_of(lua_State *L, int index)
 SureGameDef game_def(lua_State *L, const Character *character, const World *world)
 {
     // Not from sure_game_def_default, which would measure the whole world on every step.
-    return (SureGameDef){.rules = &character->rules,
-                         .world = open_world(L, world),
-                         .spawn = character->spawn,
-                         .bottom = character->bottom};
+    SureGameDef def = character->def;
+    def.rules = &character->rules;
+    def.world = open_world(L, world);
+    return def;
 }
 
 static void prepare_rules(lua_State *L, SureRules *rules, const SureTuning *tuning,
@@ -61,13 +61,11 @@ Character *push_character(lua_State *L, int index, SureVec2 spawn, const SureTun
     lua_setuservalue(L, -2);
 
     character->is_game = is_game;
-    character->spawn = spawn;
     prepare_rules(L, &character->rules, tuning, world);
     SureWorld *core = open_world(L, world);
     if (is_game) {
-        SureGameDef def = sure_game_def_default(&character->rules, core, spawn);
-        character->bottom = def.bottom;
-        sure_game_init(&character->game, &def);
+        character->def = sure_game_def_default(&character->rules, core, spawn);
+        sure_game_init(&character->game, &character->def);
     }
     // A game starts at tick 0, so one that joins later is placed again. A buried one is `stuck`.
     if (!is_game || world->tick != 0) {
@@ -156,6 +154,42 @@ static int character_teleport(lua_State *L)
     return 1;
 }
 
+static int character_turn(lua_State *L)
+{
+    Character *character = check_object(L, 1, &character_class);
+    const char *names[SURE_GRAVITY_RIGHT + 2] = {0};
+    for (int gravity = 0; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
+        names[gravity] = sure_gravity_name(gravity);
+    }
+    SureGravity gravity = (SureGravity)read_choice(L, 2, "gravity", names);
+    World *world = push_world_of(L, 1);
+    SureCharacter *hero = &character->game.hero;
+    bool is_new = hero->gravity != gravity;
+    SureView view;
+    bool fits = sure_character_turn(
+        hero, &character->rules, world_seen_by(L, world, character, &view), world->tick, gravity);
+    if (fits && is_new) {
+        character->previous = hero->mover.position;
+    }
+    lua_pushboolean(L, fits);
+    return 1;
+}
+
+SureVec2 upright_body(const Character *character, SureBody *body)
+{
+    const SureCharacter *hero = &character->game.hero;
+    *body = *sure_character_body(hero, &character->rules);
+    if (hero->gravity == SURE_GRAVITY_DOWN) {
+        return hero->mover.position;
+    }
+    SureRect bounds = sure_character_bounds(hero, &character->rules);
+    SureBodyDef def = body->def;
+    def.width = bounds.width;
+    def.height = bounds.height;
+    sure_body_prepare(body, &def, character->rules.tick_rate, NULL);
+    return (SureVec2){bounds.x + bounds.width / 2, bounds.y + bounds.height};
+}
+
 static int game_respawn(lua_State *L)
 {
     Character *character = check_object(L, 1, &character_class);
@@ -169,13 +203,10 @@ static int game_respawn(lua_State *L)
 }
 
 static const luaL_Reg character_methods[] = {
-    {"tune", character_tune},
-    {"tuning", character_tuning},
-    {"impulse", character_impulse},
-    {"launch", character_launch},
-    {"teleport", character_teleport},
-    {"respawn", game_respawn},
-    {NULL, NULL},
+    {"tune", character_tune},         {"tuning", character_tuning},
+    {"impulse", character_impulse},   {"launch", character_launch},
+    {"teleport", character_teleport}, {"turn", character_turn},
+    {"respawn", game_respawn},        {NULL, NULL},
 };
 
 const Class character_class = {

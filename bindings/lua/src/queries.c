@@ -86,11 +86,11 @@ static int world_cast_body(lua_State *L)
     const Character *seer = character;
     SureFilter filter = read_filter(L, 5, &seer);
     SureView view;
-    const SureCharacter *hero = &character->game.hero;
+    SureBody body;
+    SureVec2 feet = upright_body(character, &body);
     SureHit hit;
-    bool met = sure_world_cast_body(world_seen_by(L, world, seer, &view), world->tick,
-                                    sure_character_body(hero, &character->rules),
-                                    hero->mover.position, motion, filter, &hit);
+    bool met = sure_world_cast_body(world_seen_by(L, world, seer, &view), world->tick, &body, feet,
+                                    motion, filter, &hit);
     return push_hit(L, world, met ? &hit : NULL);
 }
 

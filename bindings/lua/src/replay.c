@@ -70,12 +70,15 @@ static int replay_start(lua_State *L)
     if (!found) {
         fail(L, "this is an input script, which does not say where or how to start");
     }
+    if (sure_replay_players(open_replay(L, 1)) > 1) {
+        fail(L, "this replay has several players: verify runs it, but start takes only one");
+    }
     SureReplayHeader header = *found;
     if (header.tick_rate != sure_world_tick_rate(open_world(L, world))) {
         fail(L, "this replay needs a world with a tick_rate of %d", header.tick_rate);
     }
     world->tick = 0;
-    push_character(L, 2, header.spawn, &header.tuning, true);
+    push_character(L, 2, header.spawn, &header.tuning, true)->def.layers = header.layers;
     return 1;
 }
 

@@ -113,11 +113,18 @@ static void read_path(lua_State *L, int table, int anchor, const World *world, S
 
 SureShapeDef read_shape(lua_State *L, int table, const World *world)
 {
-    check_options(L, table, GEOMETRY_KEYS " " SURFACE_KEYS " path");
+    check_options(L, table, GEOMETRY_KEYS " " SURFACE_KEYS " path spin pivot");
     lua_newtable(L);
     int anchor = lua_gettop(L);
     SureShapeDef def = sure_shape_def_default(read_geometry(L, table, anchor, world, 0));
     def.surface = read_surface(L, table);
+    def.spin = number_option(L, table, "spin", def.spin);
+    Coordinates pivot = {push_option(L, table, "pivot"), "pivot", world, 0};
+    if (pivot.list) {
+        read_length(L, pivot.list, pivot.name, 2);
+        def.has_pivot = true;
+        def.pivot = point_at(L, &pivot, 0);
+    }
     int path = push_option(L, table, "path");
     if (path) {
         read_path(L, path, anchor, world, &def.path);
@@ -156,6 +163,19 @@ static int world_move_shape(lua_State *L)
     return 0;
 }
 
+static int world_pose_shape(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    SureId id = read_id(L, 2);
+    SureVec2 offset = read_vector(L, 3, world);
+    double degrees = read_number(L, 5, "degrees");
+    SureError error;
+    raise_unless(
+        L, sure_world_pose_shape(open_world(L, world), id, world->tick, offset, degrees, &error),
+        &error);
+    return 0;
+}
+
 static int world_place_shape(lua_State *L)
 {
     World *world = check_world(L, 1);
@@ -170,7 +190,18 @@ static int world_offset(lua_State *L)
 {
     World *world = check_world(L, 1);
     SureId id = read_id(L, 2);
-    return push_vector(L, world, sure_world_offset(open_world(L, world), id, world->tick));
+    const Character *game = lua_isnoneornil(L, 3) ? NULL : check_object(L, 3, &character_class);
+    SureView view;
+    return push_vector(L, world,
+                       sure_world_offset(world_seen_by(L, world, game, &view), id, world->tick));
+}
+
+static int world_angle(lua_State *L)
+{
+    World *world = check_world(L, 1);
+    SureId id = read_id(L, 2);
+    lua_pushnumber(L, sure_world_angle(open_world(L, world), id, world->tick));
+    return 1;
 }
 
 const luaL_Reg shape_methods[] = {
@@ -178,7 +209,9 @@ const luaL_Reg shape_methods[] = {
     {"add_thing", world_add_thing},
     {"remove", world_remove},
     {"move_shape", world_move_shape},
+    {"pose_shape", world_pose_shape},
     {"place_shape", world_place_shape},
     {"offset", world_offset},
+    {"angle", world_angle},
     {NULL, NULL},
 };

@@ -58,6 +58,8 @@ bool character_field(lua_State *L, const char *name)
     bool has_floor = hero->mover.floor.generation != 0;
     if (strcmp(name, "state") == 0) {
         lua_pushstring(L, sure_state_name(hero->state));
+    } else if (strcmp(name, "gravity") == 0) {
+        lua_pushstring(L, sure_gravity_name(hero->gravity));
     } else if (strcmp(name, "facing") == 0) {
         push_whole(L, hero->facing);
     } else if (strcmp(name, "pickups") == 0) {
@@ -80,6 +82,13 @@ static int character_position(lua_State *L)
     SureVec2 drawn = {now.x + (character->previous.x - now.x) * behind,
                       now.y + (character->previous.y - now.y) * behind};
     return push_vector(L, push_world_of(L, 1), drawn);
+}
+
+static int character_bounds(lua_State *L)
+{
+    const Character *character = check_object(L, 1, &character_class);
+    const World *world = push_world_of(L, 1);
+    return push_rect(L, world, sure_character_bounds(&character->game.hero, &character->rules));
 }
 
 static int character_contacts(lua_State *L)
@@ -120,9 +129,9 @@ static int character_ledge_ahead(lua_State *L)
     double drop = read_number(L, 3, "drop");
     const World *world = push_world_of(L, 1);
     SureView view;
-    lua_pushboolean(L, sure_mover_ledge_ahead(
-                           &hero->mover, sure_character_body(hero, &character->rules),
-                           world_seen_by(L, world, character, &view), world->tick, ahead, drop));
+    lua_pushboolean(L, sure_character_ledge_ahead(hero, &character->rules,
+                                                  world_seen_by(L, world, character, &view),
+                                                  world->tick, ahead, drop));
     return 1;
 }
 
@@ -132,13 +141,24 @@ static SureVec2 last_motion(const Character *character)
     return (SureVec2){now.x - character->previous.x, now.y - character->previous.y};
 }
 
+// As upright_body, but the feet are those at the start of the last step.
+static SureVec2 upright_start(const Character *character, SureBody *body)
+{
+    SureVec2 upright = upright_body(character, body);
+    SureVec2 now = character->game.hero.mover.position;
+    return (SureVec2){character->previous.x + (upright.x - now.x),
+                      character->previous.y + (upright.y - now.y)};
+}
+
 static int character_meets(lua_State *L)
 {
     const Character *a = check_object(L, 1, &character_class);
     const Character *b = check_object(L, 2, &character_class);
+    SureBody bodies[2];
+    SureVec2 a_from = upright_start(a, &bodies[0]);
+    SureVec2 b_from = upright_start(b, &bodies[1]);
     SureHit hit;
-    if (!sure_body_sweep(sure_character_body(&a->game.hero, &a->rules), a->previous, last_motion(a),
-                         sure_character_body(&b->game.hero, &b->rules), b->previous, last_motion(b),
+    if (!sure_body_sweep(&bodies[0], a_from, last_motion(a), &bodies[1], b_from, last_motion(b),
                          &hit)) {
         lua_pushnil(L);
         return 1;
@@ -190,6 +210,7 @@ static int character_restore(lua_State *L)
 
 const luaL_Reg state_methods[] = {
     {"position", character_position},
+    {"bounds", character_bounds},
     {"contacts", character_contacts},
     {"zones", character_zones},
     {"ledge_ahead", character_ledge_ahead},

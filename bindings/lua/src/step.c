@@ -2,7 +2,7 @@
 #include "binding.h"
 
 enum {
-    EVENT_BITS = 32,
+    MOST_EVENTS = 64,
     KEYS_SIZE = 256
 };
 
@@ -49,23 +49,30 @@ void push_buttons(lua_State *L, SureButtons buttons)
     }
 }
 
-// Lists the names of a set of events, ending with NULL.
-static void name_events(uint32_t events, const char *names[EVENT_BITS + 1])
+// Adds the names of a set of bits to a list, and returns its new end.
+static const char **name_bits(uint32_t bits, const char *name_of(uint32_t bit), const char **names)
 {
-    for (; events; events &= events - 1) {
-        const char *name = sure_event_name(events & ~(events - 1));
+    for (; bits; bits &= bits - 1) {
+        const char *name = name_of(bits & ~(bits - 1));
         if (name) {
             *names++ = name;
         }
     }
-    *names = NULL;
+    return names;
+}
+
+// Lists the names of a step's events and its moves' events, ending with NULL.
+static void name_events(uint32_t events, uint32_t move_events, const char *names[MOST_EVENTS + 1])
+{
+    const char **end = name_bits(events & ~(uint32_t)SURE_EVENT_MOVE, sure_event_name, names);
+    *name_bits(move_events, sure_move_event_name, end) = NULL;
 }
 
 // The step is over before the first callback, which may therefore do anything, or fail.
-static void announce(lua_State *L, uint32_t events)
+static void announce(lua_State *L, uint32_t events, uint32_t move_events)
 {
-    const char *names[EVENT_BITS + 1];
-    name_events(events, names);
+    const char *names[MOST_EVENTS + 1];
+    name_events(events, move_events, names);
     lua_newtable(L);
     for (const char **name = names; *name; name++) {
         set_switch(L, *name, true);
@@ -90,6 +97,7 @@ static int character_step(lua_State *L)
         fail(L, "a character steps once a tick: call world:advance() first");
     }
 
+    SureGravity gravity = game->hero.gravity;
     character->previous = game->hero.mover.position;
     if (character->is_game) {
         game->tick = world->tick - 1;
@@ -100,19 +108,20 @@ static int character_step(lua_State *L)
                             &character->result);
     }
     uint32_t events = character->result.events;
-    if (events & SURE_EVENT_RESPAWN) {
+    uint32_t move_events = character->result.move_events;
+    if (events & SURE_EVENT_RESPAWN || game->hero.gravity != gravity) {
         character->previous = game->hero.mover.position;
     }
     record_step(L, character, buttons);
-    announce(L, events);
+    announce(L, events, move_events);
     return 1;
 }
 
 static int character_on(lua_State *L)
 {
     check_object(L, 1, &character_class);
-    const char *names[EVENT_BITS + 1];
-    name_events(UINT32_MAX, names);
+    const char *names[MOST_EVENTS + 1];
+    name_events(UINT32_MAX, UINT32_MAX, names);
     const char *name = names[read_choice(L, 2, "event", names)];
     lua_settop(L, 3);
     if (!lua_isnil(L, 3)) {

@@ -59,6 +59,16 @@ int push_vector(lua_State *L, const World *world, SureVec2 v)
     return 2;
 }
 
+int push_rect(lua_State *L, const World *world, SureRect rect)
+{
+    rect = flip_rect(world, rect);
+    lua_pushnumber(L, rect.x);
+    lua_pushnumber(L, rect.y);
+    lua_pushnumber(L, rect.width);
+    lua_pushnumber(L, rect.height);
+    return 4;
+}
+
 int new_world(lua_State *L)
 {
     check_options(L, 1, "tick_rate y_up");
@@ -98,12 +108,7 @@ static int world_set_tick(lua_State *L)
 static int world_bounds(lua_State *L)
 {
     World *world = check_world(L, 1);
-    SureRect bounds = flip_rect(world, sure_world_bounds(open_world(L, world)));
-    lua_pushnumber(L, bounds.x);
-    lua_pushnumber(L, bounds.y);
-    lua_pushnumber(L, bounds.width);
-    lua_pushnumber(L, bounds.height);
-    return 4;
+    return push_rect(L, world, sure_world_bounds(open_world(L, world)));
 }
 
 static int world_seal(lua_State *L)

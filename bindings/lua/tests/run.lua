@@ -2,7 +2,7 @@
 package.path = "bindings/lua/tests/?.lua;" .. package.path
 
 local passed, failed = 0, 0
-for _, suite in ipairs { "characters", "worlds", "things", "replays", "misuse" } do
+for _, suite in ipairs { "characters", "worlds", "things", "moves", "replays", "misuse" } do
     for name, test in pairs(require(suite)) do
         local ok, message = xpcall(test, debug.traceback)
         if ok then

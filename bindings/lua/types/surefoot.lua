@@ -3,6 +3,7 @@
 
 ---@alias surefoot.Id string
 ---@alias surefoot.Role "solid"|"one_way"|"ladder"|"hazard"|"goal"|"checkpoint"|"zone"
+---@alias surefoot.Gravity "down"|"up"|"left"|"right"
 ---@alias surefoot.Slope "slope_up"|"slope_down"
 ---@alias surefoot.Tile integer|"empty"|surefoot.Role|surefoot.Slope
 ---@alias surefoot.Tuning string|table<string, any>
@@ -16,6 +17,7 @@
 ---@field jump? boolean
 ---@field up_jump? boolean
 ---@field dash? boolean
+---@field sprint? boolean
 ---@field [string] boolean|number user1 to user8
 ---@field x? number
 
@@ -35,6 +37,8 @@
 
 ---@class surefoot.Shape: surefoot.Geometry, surefoot.Surface
 ---@field path? {stops: number[], speed: number, pause?: number, loop?: boolean}
+---@field spin? number
+---@field pivot? number[]
 
 ---@class surefoot.TileKind: surefoot.Surface
 ---@field parts? surefoot.Geometry[]
@@ -114,8 +118,10 @@
 ---@field add_shape fun(self, shape: surefoot.Shape): surefoot.Id
 ---@field add_thing fun(self, kind: string, shape: surefoot.Shape, settings?: table): surefoot.Id
 ---@field move_shape fun(self, id: surefoot.Id, x: number, y: number)
+---@field pose_shape fun(self, id: surefoot.Id, x: number, y: number, degrees: number)
 ---@field place_shape fun(self, id: surefoot.Id, x: number, y: number)
----@field offset fun(self, id: surefoot.Id): number, number
+---@field offset fun(self, id: surefoot.Id, game?: surefoot.Character): number, number
+---@field angle fun(self, id: surefoot.Id): number
 ---@field remove fun(self, id: surefoot.Id)
 ---@field character surefoot.Spawn
 ---@field game surefoot.Spawn
@@ -165,6 +171,7 @@ function World:draw(x, y, width, height, line, game) end
 ---@field width number
 ---@field height number
 ---@field state string
+---@field gravity surefoot.Gravity
 ---@field facing integer
 ---@field on_floor boolean
 ---@field on_wall boolean
@@ -179,6 +186,7 @@ function World:draw(x, y, width, height, line, game) end
 ---@field step fun(self, buttons?: surefoot.Buttons): surefoot.Events
 ---@field on fun(self, event: string, callback?: fun(character: surefoot.Character))
 ---@field position fun(self, alpha?: number): number, number
+---@field bounds fun(self): number, number, number, number
 ---@field contacts fun(self): surefoot.Contact[]
 ---@field zones fun(self): surefoot.Zone[]
 ---@field ledge_ahead fun(self, ahead: number, drop: number): boolean
@@ -186,6 +194,7 @@ function World:draw(x, y, width, height, line, game) end
 ---@field impulse fun(self, vx: number, vy: number)
 ---@field launch fun(self, vx: number, vy: number)
 ---@field teleport fun(self, x: number, y: number): boolean
+---@field turn fun(self, gravity: surefoot.Gravity): boolean
 ---@field tune fun(self, tuning: surefoot.Tuning)
 ---@field tuning fun(self): table<string, table<string, any>>
 ---@field hash fun(self): string
