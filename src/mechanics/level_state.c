@@ -40,6 +40,9 @@ SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, Sur
     const Thing *thing = item->thing;
     SureWorld view;
     view_game(&view, game, def);
+    if (thing->crate != NO_NUMBER) {
+        view.situation.hero = NULL; // who may be standing where the crate was placed
+    }
     SureThingState state = {.present = sure_thing_is_present(&view, item, game->tick)};
     if (thing->number != NO_NUMBER) {
         state.timer = timer_left(&game->level, thing->number) * def->rules->dt;
