@@ -55,11 +55,12 @@ SURE_API SureGameDef sure_game_def_default(const SureRules *rules, const SureWor
 typedef struct SureCrates {
     SureVec2 offset[SURE_MAX_CRATES]; ///< From where each was placed.
     SureVec2 velocity[SURE_MAX_CRATES];
-    uint64_t held;     ///< The flags of the switches that they hold down.
-    uint16_t lost;     ///< A bit for each that was crushed or fell out of the level.
-    uint16_t waiting;  ///< A bit for each that waits for its place to be clear.
-    uint32_t asleep;   ///< A bit for each that nothing but another body can move,
-    uint64_t slept_in; ///< in the world that was sealed with this hash.
+    uint64_t held;                   ///< The flags of the switches that they hold down.
+    uint16_t lost;                   ///< A bit for each that was crushed or fell out of the level.
+    uint16_t waiting;                ///< A bit for each that waits for its place to be clear.
+    uint32_t asleep;                 ///< A bit for each that nothing but another body can move,
+    uint64_t slept_in;               ///< in the world that was sealed with this hash.
+    SureVec2 moved[SURE_MAX_CRATES]; ///< In the last tick, for drawing between ticks.
 } SureCrates;
 
 /// All that changes in a game: a plain value that assignment saves and restores.
@@ -117,7 +118,8 @@ typedef struct SureView {
 } SureView;
 
 /// The world as a game has left it, for any query or drawing function: a door that is open and a
-/// pickup that is taken are not in it, and a crate is where it has got to. It lasts until `view`, the game or the world changes.
+/// pickup that is taken are not in it, and a crate is where it has got to. It lasts until `view`,
+/// the game or the world changes.
 SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def,
                                          SureView *view);
 
@@ -126,7 +128,7 @@ SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef
 SURE_API void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld *to);
 
 /// Room for the bytes of sure_game_save.
-#define SURE_GAME_SAVE_SIZE 2304
+#define SURE_GAME_SAVE_SIZE 2576
 
 /// Returns the size of a game's portable form, with its version and checksum, and writes it to
 /// `bytes` when `capacity` is enough. It is of use only with the same world and tick rate.

@@ -31,6 +31,7 @@ static const StateField game_fields[] = {
     {GAME_FIELD(crates.waiting),              NUMBER_16,     STORE_UNLESS_ZERO, KEY_BY_RULE, "likewise"},
     {GAME_FIELD(crates.asleep),               NUMBER_32,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "only saves time"},
     {GAME_FIELD(crates.slept_in),             NUMBER_64,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "only saves time"},
+    {GAME_FIELD(crates.moved),                NUMBER_DOUBLE, STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "only for drawing"},
     {0},
 };
 // clang-format on

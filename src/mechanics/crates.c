@@ -65,7 +65,7 @@ bool sure_is_away_in_game(const SureWorld *view, const Item *item)
 
 void sure_crate_remove(SureCrates *crates, int crate, uint16_t *why)
 {
-    crates->offset[crate] = crates->velocity[crate] = vec_make(0, 0);
+    crates->offset[crate] = crates->velocity[crate] = crates->moved[crate] = vec_make(0, 0);
     crates->asleep = 0; // any of them may have stood on it
     *why |= (uint16_t)crate_bit(crate);
 }
@@ -165,7 +165,8 @@ static void note_disturbance(const Item *item, uint32_t slot, void *disturbed)
 // Whether nothing of the level that bears on a crate can ever change where it is.
 static bool is_undisturbed(const SureCrates *crates, const SureWorld *world, int crate)
 {
-    Bounds area = bounds_grow(crate_box(crates, world, crate), vec_make(FIGURE_TOUCH, FIGURE_TOUCH));
+    Bounds area =
+        bounds_grow(crate_box(crates, world, crate), vec_make(FIGURE_TOUCH, FIGURE_TOUCH));
     bool disturbed = comes_and_goes(crate_item(world, crate)->thing);
     each_item_near(world, &area, note_disturbance, &disturbed);
     return !disturbed;
@@ -190,6 +191,12 @@ void sure_crates_end_tick(SureGame *game, const Players *players, const SureCrat
     SureCrates *crates = &game->crates;
     bring_and_take_crates(game, players);
     bool some_went = crates_present(before, world) & ~crates_present(crates, world);
+    unsigned stayed = crates_present(before, world) & crates_present(crates, world);
+    for (int i = 0; stayed >> i; i++) {
+        if (stayed & crate_bit(i)) {
+            crates->moved[i] = vec_sub(crates->offset[i], before->offset[i]);
+        }
+    }
     put_to_sleep(crates, world, some_went ? 0 : resting);
     sure_crates_hold_switches(game, world, before, result);
 }
@@ -247,7 +254,7 @@ bool sure_crates_are_valid(const SureCrates *crates)
     bool valid = !(crates->lost & crates->waiting);
     for (int i = 0; valid && i < SURE_MAX_CRATES; i++) {
         SureVec2 velocity = crates->velocity[i];
-        valid = vec_in_range(vec_scale(crates->offset[i], 0.5)) &&
+        valid = vec_in_range(vec_scale(crates->offset[i], 0.5)) && vec_in_range(crates->moved[i]) &&
                 real_max(fabs(velocity.x), fabs(velocity.y)) <= SURE_MAX_SPEED;
     }
     return valid;

@@ -45,6 +45,10 @@ bool sure_brush_pose(Brush *brush, const SureGame *game, const SureGameDef *def,
     SureVec2 motion = item_motion(world, item, brush->tick, end);
     double share = ticks - (double)brush->tick;
     brush->offset = vec_along(end, motion, share);
+    if (kind == SURE_THING_CRATE) { // a game knows only its last move
+        brush->offset = vec_along(end, game->crates.moved[item->thing->crate],
+                                  real_clamp(ticks - (double)game->tick, -1, 0));
+    }
     double angle = item_angle(world, item, brush->tick);
     angle += (angle - item_angle(world, item, brush->tick - 1)) * share;
     brush->angle = angle - 360 * whole_below(angle / 360);

@@ -168,6 +168,32 @@ static void too_many_crates_by_name_stay_what_they_were(void **state)
     assert_int_equal(things_of(level).count, 0);
     assert_string_equal(row_of(level, 0, 4), ".###");
     assert_true(has_warning(level, "17 crates, and at most 16 can be pushed"));
+    set_rules("crate = crate");
+    assert_refused(solid_crates(SURE_MAX_CRATES + 1), SURE_ERROR_LIMIT, "16 crates");
+}
+
+static void a_crate_that_is_a_tile_is_drawn_where_it_has_fallen(void **state)
+{
+    (void)state;
+    set_rules("");
+    const SureLevel *level =
+        load(tmx("<tile id='0' type='crate'/>", text("%s" FLOOR, csv_layer("Stuff", "0,1,0,0"))));
+    SureTuning tuning = sure_tuning_default();
+    SureRules rules;
+    assert_true(sure_rules_prepare(&rules, &tuning, 60, NULL));
+    SureGameDef def = sure_game_def_default(&rules, level->world, (SureVec2){56, 900});
+    SureGame game;
+    sure_game_init(&game, &def);
+    for (int tick = 0; tick <= 240; tick++) {
+        if (tick % 240 == 0) {
+            Sprites sprites = {.count = 0};
+            sure_level_draw_game(level, 0, (SureRect){0, tick ? 850 : 0, 64, 64}, tick, &game, &def,
+                                 collect_sprite, &sprites);
+            assert_int_equal(sprites.count, 1);
+            assert_rect(sprites.items[0].destination, 16, tick ? 884 : 0, 16, 16);
+        }
+        sure_game_step(&game, &def, sure_buttons(0, 0), NULL);
+    }
 }
 
 int main(void)
@@ -181,6 +207,7 @@ int main(void)
         LEVEL_TEST(a_picture_turns_with_its_shape),
         LEVEL_TEST(gravity_turns_with_its_tile_unless_it_only_scales),
         LEVEL_TEST(crates_are_known_by_their_names),
+        LEVEL_TEST(a_crate_that_is_a_tile_is_drawn_where_it_has_fallen),
         LEVEL_TEST(too_many_crates_by_name_stay_what_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

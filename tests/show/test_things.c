@@ -323,6 +323,25 @@ static void the_art_of_any_shape_follows_its_pose_between_ticks(void **state)
     }
 }
 
+static void a_crate_is_drawn_where_the_game_has_it(void **state)
+{
+    (void)state;
+    start(SURE_THING_CRATE, NULL, NULL);
+    shoot(&first, ALL, NULL);
+    SureShapeDef aloft = sure_shape_def_default(sure_box(CELL.x, 0, CELL.width, CELL.height));
+    SureId crate = start_with(&aloft, SURE_THING_CRATE, NULL, NULL);
+    double tops[3];
+    hold(0, 5);
+    for (int i = 0; i < 3; i++) {
+        SurePose pose = {aloft.geometry.box, false, 0};
+        assert_true(sure_thing_pose(&game, &def, crate, 4 + i / 2.0, &pose));
+        tops[i] = pose.destination.y;
+    }
+    assert_true(tops[0] > 0 && tops[1] > tops[0] && tops[2] > tops[1]);
+    hold(0, 60);
+    assert_true(look_alike(&first, shoot(&second, ALL, NULL)));
+}
+
 static void gravity_shows_its_direction(void **state)
 {
     (void)state;
@@ -366,6 +385,7 @@ int main(void)
         cmocka_unit_test(a_quarter_turn_moves_every_pixel_of_a_shape),
         cmocka_unit_test(a_shape_is_drawn_where_it_has_turned_to),
         cmocka_unit_test(the_art_of_any_shape_follows_its_pose_between_ticks),
+        cmocka_unit_test(a_crate_is_drawn_where_the_game_has_it),
         cmocka_unit_test(gravity_shows_its_direction),
         cmocka_unit_test(what_is_not_a_thing_or_a_moment_shows_nothing),
     };
