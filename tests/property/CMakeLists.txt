@@ -1,4 +1,4 @@
-add_library(trials STATIC carried.c judge.c make.c make_things.c make_turning.c
+add_library(trials STATIC carried.c crowds.c judge.c make.c make_friends.c make_things.c make_turning.c
     report.c respawns.c shrink.c tally.c twins.c)
 surefoot_options(trials)
 target_link_libraries(trials PUBLIC scenes)

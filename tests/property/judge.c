@@ -11,7 +11,7 @@
 // A trial ends when its body has been stuck this long, since little is learnt from it.
 #define MOST_STUCK_TICKS 20
 
-// Far below any room, in px.
+// Far beyond any room, in px.
 #define PIT_DEPTH 5000
 
 // Far from any room, in px.
@@ -39,8 +39,11 @@ static void drive_platforms(const Play *play, const Trial *trial, int tick)
 // A character starts with gravity down. So one that is to fall another way is turned in the open.
 static bool place_hero(Play *play, const Trial *trial)
 {
+    SureGameDef def = sure_game_def_default(&play->rules, play->world, trial->spawn);
+    bool placed = sure_game_init(&play->game, &def);
+    play->hero = play->game.hero;
     if (!trial->teleported) {
-        return sure_character_init(&play->hero, &play->rules, play->world, 0, trial->spawn);
+        return placed;
     }
     return sure_character_init(&play->hero, &play->rules, play->world, 0,
                                (SureVec2){OPEN_SPACE, 0}) &&
@@ -64,7 +67,6 @@ void play_start(Play *play, const Trial *trial)
         abort();
     }
     play->placed = place_hero(play, trial);
-    play->game = (SureGame){.respawn = trial->spawn};
     drive_platforms(play, trial, 1);
 }
 
@@ -81,6 +83,9 @@ static SureGameDef play_def(Play *play, const Trial *trial)
 {
     SureGameDef def = sure_game_def_default(&play->rules, play->world, trial->spawn);
     def.bottom = trial->spawn.y + PIT_DEPTH;
+    def.top = trial->spawn.y - PIT_DEPTH;
+    def.left = trial->spawn.x - PIT_DEPTH;
+    def.right = trial->spawn.x + PIT_DEPTH;
     def.step = step_and_note;
     def.context = play;
     return def;
@@ -113,17 +118,11 @@ void play_step(Play *play, const Trial *trial, int tick)
     drive_platforms(play, trial, tick + 1);
 }
 
-static const char *judge_step(Watch *watch, const Play *play, const Trial *trial, int tick)
+static const char *judge_turn(Watch *watch, const Play *play, const Trial *trial, int tick)
 {
-    const char *fault = NULL;
-    if (trial->turns[tick - 1]) {
-        fault = watch_turn_by_code(watch, &play->unturned, &play->turned,
-                                   (SureGravity)(trial->turns[tick - 1] - 1));
-    }
-    bool is_game = trial->plan.thing_count > 0;
-    return fault ? fault
-                 : watch_step(watch, trial->input[tick - 1], is_game ? &play->moved : &play->hero,
-                              is_game ? &play->move_result : &play->result);
+    int turn = trial->turns[tick - 1];
+    return turn ? watch_turn_by_code(watch, &play->unturned, &play->turned, (SureGravity)(turn - 1))
+                : NULL;
 }
 
 static Verdict judge_among_things(const Trial *trial, Tally *tally)
@@ -134,13 +133,17 @@ static Verdict judge_among_things(const Trial *trial, Tally *tally)
     play_start(&play, trial);
     SureGameDef def = play_def(&play, trial);
     Verdict verdict = {
-        ledger_start(&ledger, &watch, &trial->plan, &def, play.ids, &play.hero, play.placed), 0};
+        ledger_start(&ledger, &watch, &trial->plan, &def, play.ids, &play.game, play.placed), 0};
     // Twins part at a respawn, which faces right and prefers a side. So may they when a buried hero
     // presses jump before it knows, and is then let out by a thing that waits for it.
     int first_life = play.placed ? trial->ticks : 0;
     while (!verdict.fault && verdict.tick < trial->ticks && ledger_prepare(&ledger)) {
         play_step(&play, trial, ++verdict.tick);
-        verdict.fault = judge_step(&watch, &play, trial, verdict.tick);
+        verdict.fault = judge_turn(&watch, &play, trial, verdict.tick);
+        if (!verdict.fault) {
+            verdict.fault = ledger_move(&ledger, trial->input[verdict.tick - 1], &play.moved,
+                                        &play.move_result, &play.game, &play.result);
+        }
         if (!verdict.fault) {
             verdict.fault = ledger_enter(&ledger, &play.game, &play.result);
         }
@@ -155,6 +158,9 @@ static Verdict judge_among_things(const Trial *trial, Tally *tally)
 
 Verdict trial_judge(const Trial *trial, Tally *tally)
 {
+    if (trial->friend_count > 0) {
+        return trial_judge_crowd(trial, tally);
+    }
     if (trial->plan.thing_count > 0) {
         return judge_among_things(trial, tally);
     }
@@ -165,7 +171,11 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     int stuck_ticks = 0;
     while (!verdict.fault && verdict.tick < trial->ticks && stuck_ticks < MOST_STUCK_TICKS) {
         play_step(&play, trial, ++verdict.tick);
-        verdict.fault = judge_step(&watch, &play, trial, verdict.tick);
+        verdict.fault = judge_turn(&watch, &play, trial, verdict.tick);
+        if (!verdict.fault) {
+            verdict.fault =
+                watch_step(&watch, trial->input[verdict.tick - 1], &play.hero, &play.result);
+        }
         tally_step(tally, trial, &play, verdict.tick);
         if (play.hero.mover.flags & SURE_MOVER_STUCK) {
             stuck_ticks++;
@@ -204,7 +214,7 @@ void trial_run(uint64_t seed, bool shrinks, Tally *tally)
     long long failed = tally->of[COUNT_FAILED];
     trial_make(&trial, seed);
     judge_and_report(&trial, shrinks, tally);
-    if (tally->of[COUNT_FAILED] == failed && trial_add_things(&trial)) {
+    if (tally->of[COUNT_FAILED] == failed && trial_make_second(&trial)) {
         judge_and_report(&trial, shrinks, tally);
     }
 }

@@ -84,6 +84,14 @@ static void any_tuning(SureTuning *tuning, Dice *dice)
     }
 }
 
+void trial_any_tuning(SureTuning *tuning, Dice *dice, int tick_rate)
+{
+    SureRules rules;
+    do {
+        any_tuning(tuning, dice);
+    } while (!sure_rules_prepare(&rules, tuning, tick_rate, NULL));
+}
+
 static SureButtons any_buttons(Dice *dice)
 {
     static const struct {
@@ -103,9 +111,8 @@ static SureButtons any_buttons(Dice *dice)
     return sure_buttons(held, stick);
 }
 
-static void any_input(Trial *trial, Dice *dice)
+void trial_any_input(SureButtons input[TRIAL_TICKS], Dice *dice)
 {
-    trial->ticks = TRIAL_TICKS;
     for (int tick = 0; tick < TRIAL_TICKS;) {
         bool rest = dice_one_in(dice, 8);
         SureButtons buttons = rest ? (SureButtons){0, 0} : any_buttons(dice);
@@ -114,7 +121,7 @@ static void any_input(Trial *trial, Dice *dice)
             longest = LONGEST_HOLD;
         }
         for (int left = dice_int(dice, 1, longest); left > 0 && tick < TRIAL_TICKS; left--) {
-            trial->input[tick++] = buttons;
+            input[tick++] = buttons;
         }
     }
 }
@@ -122,8 +129,8 @@ static void any_input(Trial *trial, Dice *dice)
 // Usually a clear place, and now and then one inside something.
 static SureVec2 any_spawn(const Trial *trial, Dice *dice, SureRect room)
 {
-    static _Thread_local Oracle oracle;
-    oracle_init(&oracle, &trial->plan);
+    Oracle *oracle = oracle_scratch();
+    oracle_init(oracle, &trial->plan);
     bool on_lattice = dice_one_in(dice, 2);
     SureVec2 spawn = {0, 0};
     for (int tries = dice_one_in(dice, 10) ? 1 : 100; tries > 0; tries--) {
@@ -131,8 +138,7 @@ static SureVec2 any_spawn(const Trial *trial, Dice *dice, SureRect room)
         if (on_lattice) {
             spawn = (SureVec2){2 * round(spawn.x / 2), 8 * round(spawn.y / 8)};
         }
-        if (!oracle_meets(&oracle, ORACLE_SOLIDS,
-                          figure_at(&trial->tuning.body, spawn, TOUCHING))) {
+        if (!oracle_meets(oracle, ORACLE_SOLIDS, figure_at(&trial->tuning.body, spawn, TOUCHING))) {
             break;
         }
     }
@@ -172,16 +178,14 @@ void trial_make(Trial *trial, uint64_t seed)
     Dice dice = {seed};
     dice.state = dice_bits(&dice);
     trial->seed = seed;
-    trial->plan.thing_count = 0;
+    trial->plan.thing_count = trial->friend_count = 0;
     trial->tick_rate = rates[dice_int(&dice, 0, 7)];
     SureRect room = jumble_plan(&trial->plan, &dice);
     trial->room = room;
-    SureRules rules;
-    do {
-        any_tuning(&trial->tuning, &dice);
-    } while (!sure_rules_prepare(&rules, &trial->tuning, trial->tick_rate, NULL));
+    trial_any_tuning(&trial->tuning, &dice, trial->tick_rate);
     trial->spawn = any_spawn(trial, &dice, room);
-    any_input(trial, &dice);
+    trial->ticks = TRIAL_TICKS;
+    trial_any_input(trial->input, &dice);
     trial->driven = dice_one_in(&dice, 3);
     if (dice_one_in(&dice, 8)) {
         start_at_a_ladder(trial, &dice);
@@ -198,4 +202,9 @@ void trial_make(Trial *trial, uint64_t seed)
         int tick = dice_int(&dice, 1, TRIAL_TICKS - 1);
         trial->turns[tick] = (uint8_t)(1 + dice_int(&dice, SURE_GRAVITY_DOWN, SURE_GRAVITY_RIGHT));
     }
+}
+
+bool trial_make_second(Trial *trial)
+{
+    return trial_add_things(trial) || trial_add_friends(trial);
 }

@@ -9,6 +9,7 @@ enum {
     MOST_CHANGED_SHAPES = 8, // of the room's own
     FEWEST_THINGS = 4,
     MOST_THINGS = 14,
+    MOST_CRATES = 4,
     POOLS = 2 // more, for a hero who can swim
 };
 
@@ -101,7 +102,7 @@ static SureThingKind any_kind(Dice *dice)
     while (sure_thing_kind_name(count)) {
         count++;
     }
-    return (SureThingKind)dice_int(dice, 0, count - 2); // TODO crates
+    return (SureThingKind)dice_int(dice, 0, count - 1);
 }
 
 static SureRole role_of(SureThingKind kind, Dice *dice)
@@ -164,7 +165,15 @@ bool trial_add_things(Trial *trial)
         }
     }
     for (int left = dice_int(&dice, FEWEST_THINGS, MOST_THINGS); left > 0; left--) {
-        add_thing(plan, &dice, trial->room, any_kind(&dice));
+        SureThingKind kind = any_kind(&dice);
+        if (kind != SURE_THING_CRATE) {
+            add_thing(plan, &dice, trial->room, kind);
+        }
+    }
+    for (int left = dice_one_in(&dice, 3) ? dice_int(&dice, 1, MOST_CRATES) : 0; left > 0; left--) {
+        SureThing crate = any_thing(SURE_THING_CRATE, &dice, trial->room);
+        crate.wrap = false;
+        trial_add_crate(trial, &dice, crate);
     }
     for (int left = trial->tuning.swim.speed > 0 ? POOLS : 0; left > 0; left--) {
         add_thing(plan, &dice, trial->room, SURE_THING_WATER);

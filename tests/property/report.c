@@ -1,5 +1,6 @@
 // A failed trial as a Tiled map, an input script and a command that runs them.
 #include "property/trial.h"
+#include "surefoot/crowd.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -130,18 +131,37 @@ static void put_map(Page *page, const Plan *plan)
     put(page, "]}]}\n");
 }
 
-static void put_script(Page *page, const Trial *trial)
+static void put_buttons(Page *page, SureButtons buttons)
 {
     static const char *const names[] = {"left", "right",   "up",   "down",
                                         "jump", "up_jump", "dash", "sprint"};
+    for (unsigned bit = 0; bit < sizeof names / sizeof *names; bit++) {
+        put(page, buttons.held >> bit & 1 ? " %s" : "", names[bit]);
+    }
+    put(page, buttons.axis ? " x=%.4f" : "", (double)buttons.axis / SURE_AXIS_MAX);
+}
+
+static bool input_changes_after(const Trial *trial, int tick)
+{
+    bool changes = tick + 1 == trial->ticks;
+    for (int i = 0; !changes && i <= trial->friend_count; i++) {
+        const SureButtons *input = i ? trial->friends[i - 1].input : trial->input;
+        changes = memcmp(&input[tick], &input[tick + 1], sizeof *input) != 0;
+    }
+    return changes;
+}
+
+static void put_script(Page *page, const Trial *trial)
+{
     for (int tick = 0, start = 0; tick < trial->ticks; tick++) {
-        SureButtons now = trial->input[tick];
-        if (tick + 1 == trial->ticks || memcmp(&now, &trial->input[tick + 1], sizeof now) != 0) {
+        if (input_changes_after(trial, tick)) {
             put(page, "%d", tick + 1 - start);
-            for (unsigned bit = 0; bit < sizeof names / sizeof *names; bit++) {
-                put(page, now.held >> bit & 1 ? " %s" : "", names[bit]);
+            put_buttons(page, trial->input[tick]);
+            for (int i = 0; i < trial->friend_count; i++) {
+                put(page, " |");
+                put_buttons(page, trial->friends[i].input[tick]);
             }
-            put(page, now.axis ? " x=%.4f\n" : "\n", (double)now.axis / SURE_AXIS_MAX);
+            put(page, "\n");
             start = tick + 1;
         }
     }
@@ -178,10 +198,43 @@ void trial_report(const Trial *trial, Verdict verdict)
     put(&page, trial->driven ? " # the fault needs platforms that the caller drives" : "");
     for (int tick = 0; tick < trial->ticks; tick++) {
         if (trial->turns[tick]) {
-            put(&page, " # sure_character_turn to gravity %d after tick %d", trial->turns[tick] - 1,
-                tick);
+            put(&page, " # sure_character_turn %s after tick %d",
+                sure_gravity_name(trial->turns[tick] - 1), tick);
         }
+    }
+    for (const Friend *other = trial->friends; other < trial->friends + trial->friend_count;
+         other++) {
+        put(&page, " # next player: layers %u --spawn %.17g,%.17g", (unsigned)other->layers,
+            other->spawn.x, other->spawn.y);
+        put_settings(&page, &other->tuning);
     }
     (void)puts(page.text);
     (void)fflush(stdout);
+}
+
+void print_character(const SureCharacter *hero, const SureStepResult *result, int tick)
+{
+    const SureMover *mover = &hero->mover;
+    printf("%3d at %.9f, %.9f  velocity %.4f, %.4f  flags %#x  gravity %s  %s\n", tick,
+           mover->position.x, mover->position.y, mover->velocity.x, mover->velocity.y,
+           (unsigned)mover->flags, sure_gravity_name(hero->gravity), sure_state_name(hero->state));
+    for (int i = 0; result && i < result->move.contact_count; i++) {
+        const SureContact *contact = &result->move.contacts[i];
+        int player = sure_crowd_player(contact->piece.id);
+        printf("      met %s %u cell %d,%d at %.6f, %.6f  normal %.6f, %.6f\n",
+               player < 0 ? "item" : "player",
+               player < 0 ? (unsigned)contact->piece.id.index : (unsigned)player,
+               contact->piece.column, contact->piece.row, contact->position.x, contact->position.y,
+               contact->normal.x, contact->normal.y);
+    }
+}
+
+void print_crates(const SureGame *game)
+{
+    for (int i = 0; i < SURE_MAX_CRATES; i++) {
+        SureVec2 offset = game->crates.offset[i];
+        if (offset.x != 0 || offset.y != 0) {
+            printf("    crate %d moved by %.9f, %.9f\n", i, offset.x, offset.y);
+        }
+    }
 }

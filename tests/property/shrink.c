@@ -13,7 +13,7 @@ typedef bool Simplifier(Trial *trial, int i);
 static bool start_later(Trial *trial, int i)
 {
     int skipped = TRIAL_TICKS - i;
-    if (skipped >= trial->ticks) {
+    if (skipped >= trial->ticks || trial->friend_count > 0) {
         return false;
     }
     Play play;
@@ -74,13 +74,33 @@ static bool drop_cell(Trial *trial, int i)
     return there;
 }
 
+// A crowd keeps two players.
+static bool drop_player(Trial *trial, int i)
+{
+    if (trial->friend_count < 2 || i > trial->friend_count) {
+        return false;
+    }
+    const Friend *last = &trial->friends[--trial->friend_count];
+    if (i > 0) {
+        trial->friends[i - 1] = *last;
+    } else {
+        trial->tuning = last->tuning;
+        trial->spawn = last->spawn;
+        memcpy(trial->input, last->input, sizeof trial->input);
+    }
+    return true;
+}
+
+// This and release_button go through the players in turn.
 static bool reset_tunable(Trial *trial, int i)
 {
-    const SureTunable *tunable = sure_tunable_at(i);
+    const SureTunable *tunable = sure_tunable_at(i % sure_tunable_count());
+    int player = i / sure_tunable_count();
+    SureTuning *tuning = player ? &trial->friends[player - 1].tuning : &trial->tuning;
     SureRules rules;
-    return sure_tuning_get(&trial->tuning, tunable->key) != tunable->default_value &&
-           sure_tuning_set(&trial->tuning, tunable->key, tunable->default_value, NULL) &&
-           sure_rules_prepare(&rules, &trial->tuning, trial->tick_rate, NULL);
+    return sure_tuning_get(tuning, tunable->key) != tunable->default_value &&
+           sure_tuning_set(tuning, tunable->key, tunable->default_value, NULL) &&
+           sure_rules_prepare(&rules, tuning, trial->tick_rate, NULL);
 }
 
 static bool drop_turn(Trial *trial, int i)
@@ -92,10 +112,13 @@ static bool drop_turn(Trial *trial, int i)
 
 static bool release_button(Trial *trial, int i)
 {
+    int player = i / BUTTON_BITS;
+    unsigned bit = 1U << i % BUTTON_BITS;
+    SureButtons *input = player ? trial->friends[player - 1].input : trial->input;
     bool held = false;
     for (int tick = 0; tick < trial->ticks; tick++) {
-        held |= (trial->input[tick].held >> i) & 1;
-        trial->input[tick].held &= (uint16_t) ~(1U << i);
+        held |= (input[tick].held & bit) != 0;
+        input[tick].held &= (uint16_t)~bit;
     }
     return held;
 }
@@ -125,12 +148,14 @@ void trial_shrink(Trial *trial, Verdict verdict)
     for (bool progress = true; progress;) {
         progress = simplify(trial, verdict.fault, start_later, TRIAL_TICKS);
         progress |= simplify(trial, verdict.fault, stop_driving, 1);
+        progress |= simplify(trial, verdict.fault, drop_player, TRIAL_PLAYERS);
+        int players = 1 + trial->friend_count;
         progress |= simplify(trial, verdict.fault, drop_shape, plan->shape_count);
         progress |= simplify(trial, verdict.fault, stop_spinning, plan->shape_count);
         progress |= simplify(trial, verdict.fault, stop_travelling, plan->shape_count);
         progress |= simplify(trial, verdict.fault, drop_cell, plan->columns * plan->rows);
-        progress |= simplify(trial, verdict.fault, reset_tunable, sure_tunable_count());
+        progress |= simplify(trial, verdict.fault, reset_tunable, players * sure_tunable_count());
         progress |= simplify(trial, verdict.fault, drop_turn, trial->ticks);
-        progress |= simplify(trial, verdict.fault, release_button, BUTTON_BITS);
+        progress |= simplify(trial, verdict.fault, release_button, players * BUTTON_BITS);
     }
 }

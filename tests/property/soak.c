@@ -91,27 +91,13 @@ static int soak(long long steps, uint64_t first_seed, bool shrinks)
     return total.of[COUNT_FAILED] > 0;
 }
 
-static void print_tick(const Play *play, int tick)
-{
-    const SureMover *mover = &play->hero.mover;
-    printf("%3d at %.9f, %.9f  velocity %.4f, %.4f  flags %#x  gravity %d  %s\n", tick,
-           mover->position.x, mover->position.y, mover->velocity.x, mover->velocity.y,
-           (unsigned)mover->flags, play->hero.gravity, sure_state_name(play->hero.state));
-    for (int i = 0; tick > 0 && i < play->result.move.contact_count; i++) {
-        const SureContact *contact = &play->result.move.contacts[i];
-        printf("      met item %u cell %d,%d at %.6f, %.6f  normal %.6f, %.6f\n",
-               (unsigned)contact->piece.id.index, contact->piece.column, contact->piece.row,
-               contact->position.x, contact->position.y, contact->normal.x, contact->normal.y);
-    }
-}
-
 static int explain(uint64_t seed)
 {
     static Trial trial;
     Tally tally = {{0}};
     trial_make(&trial, seed);
     Verdict verdict = trial_judge(&trial, &tally);
-    if (!verdict.fault && trial_add_things(&trial)) {
+    if (!verdict.fault && trial_make_second(&trial)) {
         verdict = trial_judge(&trial, &tally);
     }
     if (!verdict.fault) {
@@ -120,12 +106,17 @@ static int explain(uint64_t seed)
     }
     trial_shrink(&trial, verdict);
     trial_report(&trial, trial_judge(&trial, &tally));
+    if (trial.friend_count > 0) {
+        trial_trace_crowd(&trial);
+        return 1;
+    }
     Play play;
     play_start(&play, &trial);
-    print_tick(&play, 0);
+    print_character(&play.hero, NULL, 0);
     for (int tick = 1; tick <= trial.ticks; tick++) {
         play_step(&play, &trial, tick);
-        print_tick(&play, tick);
+        print_character(&play.hero, &play.result, tick);
+        print_crates(&play.game);
     }
     sure_world_destroy(play.world);
     return 1;

@@ -1,5 +1,6 @@
 // The counts that show what the trials reach.
 #include "property/trial.h"
+#include "surefoot/crowd.h"
 
 #include <stdio.h>
 
@@ -58,6 +59,34 @@ void tally_step(Tally *tally, const Trial *trial, const Play *play, int tick)
     count_further_moves(tally, trial, play, tick);
 }
 
+static bool is_body(const Company *company, SureId id)
+{
+    bool is_crate = false;
+    for (int i = company->players; i < company->count; i++) {
+        is_crate = is_crate || company->crates[i].id.index == id.index;
+    }
+    return is_crate || sure_crowd_player(id) >= 0;
+}
+
+void tally_meeting(Tally *tally, const Company *company, int player, const SureCharacter *hero,
+                   const SureStepResult *result)
+{
+    const Member *member = &company->members[player];
+    bool on_body = (hero->mover.flags & SURE_MOVER_ON_FLOOR) && is_body(company, hero->mover.floor);
+    bool against = false;
+    for (int i = 0; i < result->move.contact_count; i++) {
+        const SureContact *contact = &result->move.contacts[i];
+        against =
+            against || (contact->side != SURE_SIDE_FLOOR && is_body(company, contact->piece.id));
+    }
+    tally->of[COUNT_ON_BODY] += on_body;
+    tally->of[COUNT_AGAINST_BODY] += against;
+    tally->of[COUNT_STACK_RIDES] += on_body && hero->mover.velocity.x == 0 &&
+                                    (member->from.core.left != member->to.core.left ||
+                                     member->from.core.bottom != member->to.core.bottom);
+    tally->of[COUNT_PUSHING] += (hero->doing & SURE_DOING_PUSH) != 0;
+}
+
 void tally_step_among_things(Tally *tally, const Trial *trial, const Play *play,
                              const Ledger *ledger)
 {
@@ -71,6 +100,8 @@ void tally_step_among_things(Tally *tally, const Trial *trial, const Play *play,
     tally->of[COUNT_BLOWN] += drift.x != 0 || drift.y != 0;
     tally->of[COUNT_ZONE_TURNS] +=
         play->hero.gravity != play->moved.gravity && !(play->result.events & SURE_EVENT_RESPAWN);
+    tally->of[COUNT_HELD_SWITCHES] += play->game.crates.held != 0;
+    tally_meeting(tally, &ledger->company, 0, &play->hero, &play->result);
     count_further_moves(tally, trial, play, (int)play->game.tick);
 }
 
@@ -120,6 +151,14 @@ void tally_print(const Tally *tally)
         "turns of gravity by code",
         "  refused for want of room",
         "turns of gravity by a zone",
+        "more steps judged, of players in a crowd",
+        "steps on a player or a crate",
+        "steps against the side or the bottom of one",
+        "steps on one, carried along",
+        "steps of pushing a crate",
+        "steps with a crate on a switch",
+        "respawns in a crowd",
+        "ticks of a crowd compared with its players in another order",
         "trials failed"};
     for (int i = 0; i < COUNTS; i++) {
         printf("%12lld %s\n", tally->of[i], names[i]);

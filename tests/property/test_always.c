@@ -152,7 +152,7 @@ static const char *verdict_on_door(const char *in_game, const char *in_ledger)
     assert_true(sure_thing_set(&trial.plan.things[0], in_ledger, "a", NULL));
     SureGameDef def = sure_game_def_default(&play.rules, play.world, trial.spawn);
     const char *fault =
-        ledger_start(&ledger, &watch, &trial.plan, &def, play.ids, &play.hero, true);
+        ledger_start(&ledger, &watch, &trial.plan, &def, play.ids, &play.game, true);
     for (int tick = 1; !fault && tick <= 60 && ledger_prepare(&ledger); tick++) {
         trial.input[tick - 1] = sure_buttons(SURE_BUTTON_RIGHT, 0);
         play_step(&play, &trial, tick);

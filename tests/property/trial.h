@@ -6,8 +6,17 @@
 #include "scenes/ledger.h"
 
 enum {
-    TRIAL_TICKS = 400
+    TRIAL_TICKS = 400,
+    TRIAL_PLAYERS = 5
 };
+
+// A player besides the first.
+typedef struct Friend {
+    SureTuning tuning;
+    SureVec2 spawn;
+    uint32_t layers;
+    SureButtons input[TRIAL_TICKS];
+} Friend;
 
 typedef struct Trial {
     uint64_t seed;
@@ -23,6 +32,8 @@ typedef struct Trial {
     uint8_t turns[TRIAL_TICKS];
     bool teleported; // The hero starts in the open, is turned to `gravity`, and put at the spawn.
     SureGravity gravity;
+    int friend_count;
+    Friend friends[TRIAL_PLAYERS - 1];
 } Trial;
 
 // How much was tried, to show that the trials reach what they are meant to.
@@ -57,6 +68,14 @@ typedef enum Count {
     COUNT_CODE_TURNS,
     COUNT_REFUSED_TURNS,
     COUNT_ZONE_TURNS,
+    COUNT_CROWD_STEPS, // Of each player, in trials with several.
+    COUNT_ON_BODY,     // This and the rest count in any trial.
+    COUNT_AGAINST_BODY,
+    COUNT_STACK_RIDES,
+    COUNT_PUSHING,
+    COUNT_HELD_SWITCHES,
+    COUNT_CROWD_RESPAWNS,
+    COUNT_RENUMBERED,
     COUNT_FAILED,
     COUNTS
 } Count;
@@ -95,6 +114,17 @@ void trial_stop_driving(Trial *trial);
 // Turns a trial into its seed's second one, which has things. False for a seed with none.
 bool trial_add_things(Trial *trial);
 
+// The same for a seed whose second trial has several players and crates.
+bool trial_add_friends(Trial *trial);
+
+// The parts of a trial, for those who make more of one.
+void trial_any_tuning(SureTuning *tuning, Dice *dice, int tick_rate);
+void trial_any_input(SureButtons input[TRIAL_TICKS], Dice *dice);
+void trial_add_crate(Trial *trial, Dice *dice, SureThing crate);
+
+// Makes a seed's second trial, of either kind, out of its first. False when it has none.
+bool trial_make_second(Trial *trial);
+
 // Aborts, with the seed and the reason, when the library refuses the trial.
 void play_start(Play *play, const Trial *trial);
 void play_step(Play *play, const Trial *trial, int tick);
@@ -102,6 +132,14 @@ void play_step(Play *play, const Trial *trial, int tick);
 // Plays it before the oracle, and then compares its first second with its twins'.
 Verdict trial_judge(const Trial *trial, Tally *tally);
 Verdict trial_compare_twins(const Trial *trial, int most_ticks, Tally *tally);
+
+// For a trial with friends. The second prints each tick.
+Verdict trial_judge_crowd(const Trial *trial, Tally *tally);
+void trial_trace_crowd(const Trial *trial);
+
+// Prints a character after a tick, with its contacts; and the crates that have moved.
+void print_character(const SureCharacter *hero, const SureStepResult *result, int tick);
+void print_crates(const SureGame *game);
 
 // These use its tuning and input on a moving deck, and its level with hazards added.
 Verdict trial_carry(const Trial *trial, Tally *tally);
@@ -121,6 +159,8 @@ void trial_run(uint64_t seed, bool shrinks, Tally *tally);
 void tally_step(Tally *tally, const Trial *trial, const Play *play, int tick);
 void tally_step_among_things(Tally *tally, const Trial *trial, const Play *play,
                              const Ledger *ledger);
+void tally_meeting(Tally *tally, const Company *company, int player, const SureCharacter *hero,
+                   const SureStepResult *result);
 void tally_print(const Tally *tally);
 
 #endif

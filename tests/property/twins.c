@@ -14,7 +14,7 @@ typedef struct Path {
     SureVec2 at[TRIAL_TICKS + 1];
     uint8_t gravity[TRIAL_TICKS + 1];
     bool placed; // It did not start buried.
-    int life;    // The ticks before its first respawn.
+    int life;    // The ticks before its first respawn or blocked portal.
 } Path;
 
 // A small push to the body before one tick.
@@ -49,6 +49,28 @@ static const Twin turned_twins[] = {
 };
 static const Twin itself = {.sign = 1};
 
+// A turned hero has more places to arrive at than an upright one, so its portal may not be blocked.
+static bool met_blocked_portal(const Play *play)
+{
+    const SureStepResult *result = &play->result;
+    bool met = false;
+    for (int i = 0; i < result->move.zone_count; i++) {
+        const SureThing *thing = sure_world_thing(play->world, result->move.zones[i].piece.id);
+        met = met || (thing && thing->kind == SURE_THING_PORTAL && result->move.zones[i].entered);
+    }
+    return met && !(result->things.events & 1U << SURE_THING_EVENT_PORTAL);
+}
+
+static bool has_crates(const Plan *plan)
+{
+    bool found = false;
+    for (int i = 0; i < plan->shape_count; i++) {
+        const SureThing *thing = plan_thing(plan, &plan->shapes[i]);
+        found = found || (thing && thing->kind == SURE_THING_CRATE);
+    }
+    return found;
+}
+
 static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, Path *path)
 {
     Play play;
@@ -63,7 +85,8 @@ static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, 
                 *feet = (SureVec2){feet->x + nudge.by.x, feet->y + nudge.by.y};
             }
             play_step(&play, trial, tick);
-            if ((play.result.events & SURE_EVENT_RESPAWN) && tick <= path->life) {
+            if (((play.result.events & SURE_EVENT_RESPAWN) || met_blocked_portal(&play)) &&
+                tick <= path->life) {
                 path->life = tick - 1;
             }
         }
@@ -232,5 +255,8 @@ Verdict trial_compare_twins(const Trial *trial, int most_ticks, Tally *tally)
         }
     }
     const Twin *turned = &turned_twins[trial->seed % (sizeof turned_twins / sizeof *turned_twins)];
-    return verdict.fault ? verdict : compare_turned_twin(trial, turned, ticks, tally);
+    // Crates fall down, whichever way the hero does.
+    return verdict.fault || has_crates(&trial->plan)
+               ? verdict
+               : compare_turned_twin(trial, turned, ticks, tally);
 }

@@ -3,9 +3,12 @@
 #include "scenes/step.h"
 
 // The first rule that fails is the one reported, and later tables rely on finite numbers.
-static const StepRule *const tables[] = {number_rules,  solid_rules,       one_way_rules,
-                                         contact_rules, speed_rules,       state_rules,
-                                         move_rules,    further_move_rules};
+static const struct {
+    const StepRule *rules;
+    bool holds_in_company; // The others would take another body for a surface that is not there.
+} tables[] = {{number_rules, true},   {solid_rules, true},        {one_way_rules, true},
+              {contact_rules, false}, {speed_rules, false},       {state_rules, true},
+              {move_rules, true},     {further_move_rules, false}};
 
 // A fall that covers less than this in a tick has not moved, in px.
 #define LEAST_FALL 1e-6
@@ -37,8 +40,9 @@ static void count_streak(int *ticks, bool holds)
 
 static const char *first_fault(const Step *step)
 {
-    for (size_t i = 0; i < sizeof tables / sizeof(const StepRule *); i++) {
-        for (const StepRule *rule = tables[i]; rule->holds; rule++) {
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+        bool applies = tables[i].holds_in_company || !step->watch->in_company;
+        for (const StepRule *rule = tables[i].rules; applies && rule->holds; rule++) {
             if (!rule->holds(step)) {
                 return rule->fault;
             }
@@ -71,19 +75,32 @@ const char *watch_start(Watch *watch, const Plan *plan, const SureRules *rules,
     return NULL;
 }
 
+static Step step_of(const Watch *watch, SureButtons buttons, const SureCharacter *hero,
+                    const SureStepResult *result)
+{
+    return (Step){.watch = watch,
+                  .oracle = &watch->oracle,
+                  .rules = watch->rules,
+                  .hero = hero,
+                  .before = &watch->hero.mover,
+                  .after = &hero->mover,
+                  .old_body = &sure_character_body(&watch->hero, watch->rules)->def,
+                  .body = &sure_character_body(hero, watch->rules)->def,
+                  .result = result,
+                  .buttons = buttons};
+}
+
+double watch_own_reach(const Watch *watch, SureButtons buttons, const SureCharacter *seen,
+                       const SureStepResult *result)
+{
+    Step step = step_of(watch, buttons, seen, result);
+    return step_own_reach(&step);
+}
+
 static const char *judge_in_frame(Watch *watch, SureButtons buttons, const SureCharacter *hero,
                                   const SureStepResult *result)
 {
-    Step step = {.watch = watch,
-                 .oracle = &watch->oracle,
-                 .rules = watch->rules,
-                 .hero = hero,
-                 .before = &watch->hero.mover,
-                 .after = &hero->mover,
-                 .old_body = &sure_character_body(&watch->hero, watch->rules)->def,
-                 .body = &sure_character_body(hero, watch->rules)->def,
-                 .result = result,
-                 .buttons = buttons};
+    Step step = step_of(watch, buttons, hero, result);
     count_streak(&watch->quiet_ticks, buttons.held == 0 && buttons.axis == 0);
     count_streak(&watch->hanging_ticks, is_hanging(&step));
     twitches_count(&watch->twitches, &step);

@@ -65,7 +65,12 @@ Figure watch_figure(const Watch *watch, const SureCharacter *seen, double shrink
 void watch_place(Watch *watch, const SureCharacter *seen);
 const char *watch_turn(Watch *watch, const SureCharacter *seen);
 
-// Whether the character could turn about its middle, with no shift.
+// The furthest that its own speed and its assists can have taken it in a step that the watch has
+// yet to be told of, in px.
+double watch_own_reach(const Watch *watch, SureButtons buttons, const SureCharacter *seen,
+                       const SureStepResult *result);
+
+// Whether the character surely could turn about its middle, with no shift.
 bool watch_has_room_to_turn(const Watch *watch, int gravity);
 
 #endif

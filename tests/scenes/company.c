@@ -5,6 +5,13 @@
 // Long enough for any fall to pick up speed.
 #define MOST_HANGING_TICKS 30
 
+// A crate walks and keeps to its floor as the default body does.
+#define CRATE_STEEPEST 1.02
+#define CRATE_SNAP 2
+
+// Under weaker gravity a crate's fall could be too slow to see, in px/s^2.
+#define LEAST_GRAVITY 10
+
 // Whether two members are parties to a meeting in this tick.
 static bool can_meet(const Company *company, int i, int j)
 {
@@ -53,30 +60,39 @@ static Extent range_of(const Member *member)
     return extent_grown(both, member->own_reach + ALWAYS_TOLERANCE);
 }
 
-static bool are_near(const Company *company, int i, int j)
+static bool are_within(const Company *company, int i, int j, double margin)
 {
     return can_meet(company, i, j) &&
-           box_gap(range_of(&company->members[i]), range_of(&company->members[j])) <= 0;
+           box_gap(range_of(&company->members[i]), range_of(&company->members[j])) <= margin;
 }
 
-bool company_is_near(const Company *company, int member)
+static const Oracle *oracle_of(const Company *company)
 {
-    for (int i = 0; i < company->count; i++) {
-        if (are_near(company, member, i)) {
-            return true;
-        }
-    }
-    return false;
+    return &company->watches->oracle;
 }
 
-bool company_holds_up(const Company *company, int member, SureGravity gravity)
+static Frame world_to_oracle(const Company *company)
 {
-    Frame frame = frame_inverse(frame_of(gravity));
-    Extent own = box_of(figure_framed(company->members[member].to, frame));
+    return frame_inverse(frame_of(company->watches->hero.gravity));
+}
+
+static double seconds_a_tick(const Company *company)
+{
+    return company->watches->rules->dt;
+}
+
+// Whether a member ends the tick on another, as far as that can be seen.
+static bool is_held_up(const Company *company, int index)
+{
+    const Member *member = &company->members[index];
+    Frame frame = frame_inverse(frame_of(member->gravity));
+    Extent own = box_of(figure_framed(member->to, frame));
     for (int i = 0; i < company->count; i++) {
-        Extent other = box_of(figure_framed(company->members[i].to, frame));
-        if (can_meet(company, member, i) && box_gap(own, other) <= ALWAYS_TOLERANCE &&
-            other.bottom > own.bottom) {
+        const Member *other = &company->members[i];
+        Extent box = box_of(figure_framed(other->to, frame));
+        if (other->unseen || other->trapped
+                ? are_within(company, index, i, 0)
+                : can_meet(company, index, i) && box_gap(own, box) <= ALWAYS_TOLERANCE) {
             return true;
         }
     }
@@ -92,14 +108,15 @@ typedef struct Huddle {
 
 static void add_platforms(const Company *company, const Member *member, Huddle *huddle)
 {
-    Figure range = figure_framed((Figure){range_of(member), 0}, company->frame);
-    for (int i = 0; i < company->oracle->count; i++) {
-        const OraclePiece *piece = &company->oracle->pieces[i];
+    Figure range = figure_framed((Figure){range_of(member), 0}, world_to_oracle(company));
+    for (int i = 0; i < oracle_of(company)->count; i++) {
+        const OraclePiece *piece = &oracle_of(company)->pieces[i];
         bool moves = plan_moves(&piece->shape);
         if (!moves && piece->shape.conveyor == 0) {
             continue;
         }
-        range.radius = (oracle_piece_speed(piece) + fabs(piece->shape.conveyor)) * company->dt;
+        range.radius =
+            (oracle_piece_speed(piece) + fabs(piece->shape.conveyor)) * seconds_a_tick(company);
         if (oracle_piece_meets(piece, range)) {
             huddle->reach += (1 + STEP_MOST_SQUEEZE) * range.radius;
             huddle->has_platform |= moves && oracle_piece_is(piece, ORACLE_GROUND);
@@ -119,7 +136,7 @@ static Huddle huddle_of(const Company *company, int member)
         huddle.steepest = fmax(huddle.steepest, one->steepest);
         add_platforms(company, one, &huddle);
         for (int i = 0; i < company->count; i++) {
-            if (!joined[i] && are_near(company, list[next], i)) {
+            if (!joined[i] && are_within(company, list[next], i, 0)) {
                 joined[i] = true;
                 list[count++] = i;
             }
@@ -141,23 +158,22 @@ static SureBodyDef lasting_body(const Member *member)
 // As a sees it, b went by in a straight line, and a must have had a way round b's core.
 static bool went_through(const Member *a, const Member *b)
 {
-    static _Thread_local Oracle lone;
+    Oracle *lone = oracle_scratch();
     SureBodyDef body = lasting_body(a);
     SureBodyDef other = lasting_body(b);
     SureVec2 at = middle_of(b->to);
     double radius = fmin(other.width, other.height) / 2;
-    lone.count = 0;
-    oracle_add(&lone, other.shape == SURE_BODY_BOX
-                          ? plan_box(at.x - other.width / 2, at.y - other.height / 2, other.width,
-                                     other.height)
-                          : plan_circle(at.x, at.y, radius));
+    lone->count = 0;
+    oracle_add(lone, other.shape == SURE_BODY_BOX
+                         ? plan_box(at.x - other.width / 2, at.y - other.height / 2, other.width,
+                                    other.height)
+                         : plan_circle(at.x, at.y, radius));
     SureVec2 to = middle_of(a->to);
     to.y += body.height / 2;
     SureVec2 from = {to.x - motion_of(a).x + motion_of(b).x,
                      to.y - motion_of(a).y + motion_of(b).y};
     Extent region = extent_including(extent_including(EXTENT_EMPTY, from), to);
-    return oracle_crossed(&lone, &body, from, to,
-                          extent_grown(region, a->own_reach + b->own_reach));
+    return oracle_crossed(lone, &body, from, to, extent_grown(region, a->own_reach + b->own_reach));
 }
 
 static const char *judge_pair(Company *company, int i, int j)
@@ -165,10 +181,10 @@ static const char *judge_pair(Company *company, int i, int j)
     const Member *a = &company->members[i];
     const Member *b = &company->members[j];
     bool *passing = &company->passing[i][j];
-    bool excused = a->placed || b->placed || a->trapped || b->trapped;
-    *passing = (*passing || excused) && box_gap(box_of(a->from), box_of(b->from)) < 0;
-    if (*passing || a->trapped || b->trapped || !are_near(company, i, j)) {
-        *passing = *passing || a->trapped || b->trapped;
+    *passing =
+        a->trapped || b->trapped ||
+        ((*passing || a->placed || b->placed) && box_gap(box_of(a->from), box_of(b->from)) < 0);
+    if (*passing || a->unseen || b->unseen || !are_within(company, i, j, 0)) {
         return NULL;
     }
     if (figure_gap(a->to, b->to) < -ALWAYS_TOLERANCE) {
@@ -177,55 +193,208 @@ static const char *judge_pair(Company *company, int i, int j)
     return went_through(a, b) ? "one body went through another" : NULL;
 }
 
-// A watch judges a player against the level. This does the same for a crate.
-static const char *judge_crate(Company *company, int index)
+static double heaviest_gravity(const Company *company)
 {
-    Member *crate = &company->members[index];
-    Figure figure = figure_framed(crate->to, company->frame);
-    Extent box = figure.core;
-    if (oracle_meets(company->oracle, ORACLE_SOLIDS,
-                     (Figure){extent_grown(box, -ALWAYS_TOLERANCE), 0})) {
+    double gravity = 0;
+    for (int i = 0; i < company->players; i++) {
+        gravity = fmax(gravity, company->watches[i].gravity);
+    }
+    return gravity;
+}
+
+static const char *judge_crate(Company *company, int index, double reach)
+{
+    const Member *crate = &company->members[index];
+    const Oracle *oracle = oracle_of(company);
+    Extent box = figure_framed(crate->to, world_to_oracle(company)).core;
+    if (oracle_meets(oracle, ORACLE_SOLIDS, (Figure){extent_grown(box, -ALWAYS_TOLERANCE), 0})) {
         return "a crate is inside a solid";
     }
     SureBodyDef body = {
         .shape = SURE_BODY_BOX, .width = box.right - box.left, .height = box.bottom - box.top};
-    SureVec2 motion = frame_apply(company->frame, motion_of(crate));
-    SureVec2 to = {middle_of(figure).x, box.bottom};
+    SureVec2 motion = frame_apply(world_to_oracle(company), motion_of(crate));
+    SureVec2 to = {(box.left + box.right) / 2, box.bottom};
     SureVec2 from = {to.x - motion.x, to.y - motion.y};
-    bool moved = motion.x != 0 || motion.y != 0;
     Extent region = extent_including(extent_including(EXTENT_EMPTY, from), to);
-    if (oracle_crossed(company->oracle, &body, from, to, extent_grown(region, crate->own_reach))) {
+    if (oracle_crossed(oracle, &body, from, to, extent_grown(region, reach))) {
         return "a crate crossed a solid";
     }
-    bool hangs = !moved && !company->weightless &&
-                 !company_holds_up(company, index, SURE_GRAVITY_DOWN) &&
-                 !oracle_meets(company->oracle, ORACLE_GROUND, (Figure){box, ALWAYS_TOLERANCE});
-    crate->still_ticks = hangs ? crate->still_ticks + 1 : 0;
-    return crate->still_ticks < MOST_HANGING_TICKS ? NULL : "a crate hangs in the air";
+    // The oracle's one-way tiles have their tops where the first player's gravity puts them.
+    bool hangs = motion.x == 0 && motion.y == 0 && heaviest_gravity(company) >= LEAST_GRAVITY &&
+                 company->watches->hero.gravity == SURE_GRAVITY_DOWN &&
+                 !is_held_up(company, index) &&
+                 !oracle_meets(oracle, ORACLE_GROUND, (Figure){box, ALWAYS_TOLERANCE});
+    int *ticks = &company->crates[index].hanging_ticks;
+    *ticks = hangs ? *ticks + 1 : 0;
+    return *ticks < MOST_HANGING_TICKS ? NULL : "a crate hangs in the air";
+}
+
+static const char *judge_player(const Company *company, int index)
+{
+    const Member *player = &company->members[index];
+    const Watch *watch = &company->watches[index];
+    bool floats = player->on_floor && !player->trapped && !is_held_up(company, index) &&
+                  !oracle_meets(&watch->oracle, ORACLE_GROUND,
+                                watch_figure(watch, &watch->hero, -ALWAYS_TOLERANCE));
+    return floats ? "stands on a body that is not there" : NULL;
 }
 
 static const char *judge_member(Company *company, int index)
 {
     const Member *member = &company->members[index];
+    bool is_player = index < company->players;
+    if (member->absent || (is_player && !company->watches[index].in_company)) {
+        return NULL;
+    }
     Huddle huddle = huddle_of(company, index);
-    SureVec2 motion = motion_of(member);
     if (member->crushed && !huddle.has_platform) {
         return "crushed with no platform to do it";
     }
-    if (hypot(motion.x, motion.y) > huddle.reach * hypot(1, huddle.steepest) + ALWAYS_TOLERANCE) {
-        return "flung further than the bodies round it go";
+    SureVec2 motion = motion_of(member);
+    double reach = huddle.reach * hypot(1, huddle.steepest) + ALWAYS_TOLERANCE;
+    if (fmax(hypot(motion.x, motion.y), member->speed * seconds_a_tick(company)) > reach) {
+        return "flung faster than the bodies round it go";
     }
-    return member->is_crate && !member->trapped ? judge_crate(company, index) : NULL;
+    if (is_player) {
+        return judge_player(company, index);
+    }
+    return member->unseen ? NULL : judge_crate(company, index, huddle.reach);
 }
 
 const char *company_judge(Company *company)
 {
     const char *fault = NULL;
     for (int i = 0; !fault && i < company->count; i++) {
-        fault = company->members[i].absent ? NULL : judge_member(company, i);
+        fault = judge_member(company, i);
         for (int j = 0; !fault && j < i; j++) {
             fault = judge_pair(company, i, j);
         }
     }
+    for (int i = 0; i < company->players; i++) {
+        company->members[i].placed = false;
+    }
     return fault;
+}
+
+static Figure world_figure(const Watch *watch, const SureCharacter *seen)
+{
+    const SureBodyDef *body = &sure_character_body(seen, watch->rules)->def;
+    return figure_framed(figure_at(body, seen->mover.position, 0), frame_of(seen->gravity));
+}
+
+void company_follow_player(Company *company, int player, SureButtons buttons,
+                           const SureCharacter *moved, const SureStepResult *result)
+{
+    const Watch *watch = &company->watches[player];
+    Member *member = &company->members[player];
+    SureCharacter seen = watch_view(moved);
+    const SureBodyDef *body = &sure_character_body(moved, watch->rules)->def;
+    double growth =
+        fabs(body->height - sure_character_body(&watch->hero, watch->rules)->def.height);
+    member->from = world_figure(watch, &watch->hero);
+    member->to = world_figure(watch, &seen);
+    member->own_reach = watch_own_reach(watch, buttons, &seen, result) + growth / 2;
+    member->steepest = tan(body->max_slope * RADIANS_PER_DEGREE);
+    member->speed = hypot(moved->mover.velocity.x, moved->mover.velocity.y);
+    member->gravity = (SureGravity)moved->gravity;
+    member->on_floor = moved->mover.flags & SURE_MOVER_ON_FLOOR;
+    member->trapped = (watch->hero.mover.flags | moved->mover.flags) & STEP_TRAPPED;
+    member->crushed = result->events & SURE_EVENT_CRUSH;
+}
+
+static void find_crates(Company *company, const SureGame *game, const SureGameDef *def,
+                        bool put_back)
+{
+    SureView room;
+    const SureWorld *view =
+        company->count > company->players ? sure_game_view(game, def, &room) : NULL;
+    for (int i = company->players; i < company->count; i++) {
+        Crate *crate = &company->crates[i];
+        Extent home = crate->home;
+        SureVec2 offset = sure_world_offset(view, crate->id, game->tick);
+        crate->placed = put_back || !crate->present;
+        crate->present = sure_game_thing(game, def, crate->id).present;
+        crate->now = (Extent){home.left + offset.x, home.top + offset.y, home.right + offset.x,
+                              home.bottom + offset.y};
+    }
+}
+
+// A player feels for walls, ledges and room to turn beyond where it goes. It may also have stood on
+// a body that has just gone.
+static void tell_watches(Company *company)
+{
+    for (int i = 0; i < company->players; i++) {
+        const SureBodyDef *body = &company->watches[i].rules->body.def;
+        bool near = false;
+        for (int j = 0; j < company->count; j++) {
+            near = near || are_within(company, i, j, fmax(body->width, body->height) / 2);
+        }
+        company->watches[i].in_company = near || company->members[i].was_near;
+        company->members[i].was_near = near;
+    }
+}
+
+void company_follow_crates(Company *company, const SureGame *game, const SureGameDef *def,
+                           bool put_back)
+{
+    double dt = seconds_a_tick(company);
+    for (int i = company->players; i < company->count; i++) {
+        Member *member = &company->members[i];
+        const Crate *crate = &company->crates[i];
+        SureVec2 last = crate->placed ? (SureVec2){0, 0} : motion_of(member);
+        member->own_reach =
+            hypot(last.x, last.y) + heaviest_gravity(company) * dt * dt + CRATE_SNAP;
+        member->from = (Figure){crate->now, 0};
+        member->absent = !crate->present;
+        member->placed = crate->placed;
+    }
+    find_crates(company, game, def, put_back);
+    for (int i = company->players; i < company->count; i++) {
+        Member *member = &company->members[i];
+        const Crate *crate = &company->crates[i];
+        member->unseen = put_back || !crate->present;
+        member->to = member->unseen ? member->from : (Figure){crate->now, 0};
+        member->crushed = crate->lasts && !put_back && !crate->present &&
+                          member->from.core.top + member->own_reach < def->bottom;
+    }
+    tell_watches(company);
+}
+
+void company_start(Company *company, Watch *watches, int players, const Plan *plan,
+                   const SureId *ids, const SureGame *game, const SureGameDef *defs)
+{
+    *company = (Company){.watches = watches, .players = players, .count = players};
+    for (int i = 0; i < players; i++) {
+        company->members[i] = (Member){
+            .layers = defs[i].layers, .mask = defs[i].rules->body.def.mask, .placed = true};
+    }
+    for (int i = 0; i < plan->shape_count; i++) {
+        const SureThing *thing = plan_thing(plan, &plan->shapes[i]);
+        if (thing && thing->kind == SURE_THING_CRATE && company->count < COMPANY_MEMBERS) {
+            const SureVec2 *corners = plan->shapes[i].points;
+            company->crates[company->count] =
+                (Crate){.id = ids[i],
+                        .home = {corners[0].x, corners[0].y, corners[1].x, corners[1].y},
+                        .lasts = thing->on == 0 && !thing->while_set[0] && !thing->until_set[0]};
+            company->members[company->count++] =
+                (Member){.layers = 1, .mask = UINT32_MAX, .steepest = CRATE_STEEPEST};
+        }
+    }
+    find_crates(company, game, defs, true);
+    for (int i = 0; i < players; i++) {
+        watches[i].in_company = company->count > 1;
+    }
+}
+
+bool company_has_crate_in(const Company *company, const OraclePiece *piece, double shrink)
+{
+    for (int i = company->players; i < company->count; i++) {
+        const Crate *crate = &company->crates[i];
+        Figure figure = {extent_grown(crate->now, -shrink), 0};
+        if (crate->present &&
+            oracle_piece_meets(piece, figure_framed(figure, world_to_oracle(company)))) {
+            return true;
+        }
+    }
+    return false;
 }

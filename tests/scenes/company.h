@@ -1,11 +1,13 @@
-// What must hold of bodies that meet: players and crates, all in the world's coordinates.
+// What must hold of bodies that meet: players and crates, all in the world's coordinates. Each
+// player also has a watch, which judges it against the level.
 #ifndef TESTS_SCENES_COMPANY_H
 #define TESTS_SCENES_COMPANY_H
 
-#include "scenes/oracle.h"
+#include "scenes/always.h"
+#include "surefoot/game.h"
 
 enum {
-    COMPANY_MEMBERS = 12
+    COMPANY_MEMBERS = 16
 };
 
 // One body in one tick.
@@ -14,32 +16,50 @@ typedef struct Member {
     uint32_t layers, mask; // Two meet when each one's mask has the other's layers.
     double own_reach;      // The furthest that it can go in the tick by itself, in px.
     double steepest;       // Its steepest floor, in px up for each px across.
-    bool is_crate;
-    bool absent;     // A crate that is lost, or waits for its place.
-    bool placed;     // It was put at `from`: at the start, or by a respawn or a portal.
-    bool trapped;    // Stuck or crushed, at either end of the tick.
-    bool crushed;    // In this tick.
-    int still_ticks; // The company's own count.
+    double speed;          // Of a player after the move, in px/s.
+    SureGravity gravity;
+    bool on_floor;
+    bool absent;  // A crate that is lost, or waits for its place.
+    bool unseen;  // A crate that went or was put back in this tick, so that `to` is only a guess.
+    bool placed;  // It was put at `from`: at the start, or by a respawn or a portal.
+    bool trapped; // Stuck or crushed, at either end of the tick.
+    bool crushed; // In this tick.
+    bool was_near;
 } Member;
 
+// A crate between ticks.
+typedef struct Crate {
+    SureId id;
+    Extent home, now;
+    bool lasts; // No flag or clock takes it away.
+    bool present, placed;
+    int hanging_ticks;
+} Crate;
+
 typedef struct Company {
-    const Oracle *oracle;
-    Frame frame; // From the world to the oracle's coordinates.
-    double dt;
-    bool weightless; // Crates may hang in the air.
-    int count;
-    Member members[COMPANY_MEMBERS];
+    Watch *watches; // One for each player.
+    int players, count;
+    Member members[COMPANY_MEMBERS];                // The players, and then the crates.
+    Crate crates[COMPANY_MEMBERS];                  // At the same places.
     bool passing[COMPANY_MEMBERS][COMPANY_MEMBERS]; // Put inside each other, and not yet apart.
 } Company;
 
-// Whether a body that it meets can have touched a member during the tick.
-bool company_is_near(const Company *company, int member);
+// The watches have been started. `game` is the first.
+void company_start(Company *company, Watch *watches, int players, const Plan *plan,
+                   const SureId *ids, const SureGame *game, const SureGameDef *defs);
 
-// Whether a member ends the tick touching the top of one that it meets, by a gravity.
-bool company_holds_up(const Company *company, int member, SureGravity gravity);
+// After a step, call these two; then watch_step for each player; and then company_judge. `moved`
+// and `result` are as for watch_step, and `put_back` says that someone respawned.
+void company_follow_player(Company *company, int player, SureButtons buttons,
+                           const SureCharacter *moved, const SureStepResult *result);
+void company_follow_crates(Company *company, const SureGame *game, const SureGameDef *def,
+                           bool put_back);
 
-// Judges a tick, once the members are filled in and the oracle is at its end. Returns NULL, or the
-// rule that was broken.
+// Returns NULL, or the rule that was broken.
 const char *company_judge(Company *company);
+
+// Whether a piece of the first watch's oracle meets a crate where that is between ticks, with a
+// skin taken off it or added as for figure_at.
+bool company_has_crate_in(const Company *company, const OraclePiece *piece, double shrink);
 
 #endif

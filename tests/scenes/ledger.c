@@ -57,14 +57,47 @@ static Frame world_to_oracle(const Ledger *ledger)
     return frame_inverse(frame_of(ledger->watch->hero.gravity));
 }
 
+static bool is_switch_under_crate(const Ledger *ledger, const LedgerEntry *entry, double shrink)
+{
+    return entry->thing->kind == SURE_THING_SWITCH &&
+           company_has_crate_in(&ledger->company, entry->piece, shrink);
+}
+
+// A switch's flag is set while a crate is in it. Then it is cleared, or its time starts to run.
+static void hold_switches(Ledger *ledger)
+{
+    SureTick now = ledger->watch->tick;
+    const LedgerEntry *held[LEDGER_FLAGS] = {NULL};
+    double time_left[LEDGER_FLAGS] = {0};
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
+        if (is_switch_under_crate(ledger, entry, UNDER_SKIN) && is_due(ledger, entry, now)) {
+            int flag = entry->thing->sets[0] - 'a';
+            held[flag] = held[flag] ? held[flag] : entry;
+            ledger->unsure |= !is_switch_under_crate(ledger, entry, OVER_SKIN);
+        }
+    }
+    for (int i = 0; i < LEDGER_FLAGS; i++) {
+        if (ledger->held[i] && !held[i] && is_due(ledger, ledger->held[i], now - 1)) {
+            time_left[i] = ledger->held[i]->thing->time;
+        }
+    }
+    for (int i = 0; i < LEDGER_FLAGS; i++) {
+        if (held[i] || ledger->held[i]) {
+            ledger->flags[i] = held[i] || time_left[i] > 0;
+            ledger->flag_ends[i] = tick_after(ledger, time_left[i]);
+        }
+        ledger->held[i] = held[i];
+    }
+}
+
 const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const SureGameDef *def,
-                         const SureId *ids, const SureCharacter *hero, bool placed)
+                         const SureId *ids, const SureGame *game, bool placed)
 {
     // The things are not entered yet, so the start is judged here and not by the watch.
-    (void)watch_start(watch, plan, def->rules, hero, placed);
+    (void)watch_start(watch, plan, def->rules, &game->hero, placed);
     *ledger = (Ledger){.watch = watch, .def = def, .placed = true};
     for (int i = 0; i < plan->shape_count; i++) {
-        if (plan->shapes[i].thing) {
+        if (plan->shapes[i].thing && watch->oracle.pieces[i].kind != SURE_THING_CRATE) {
             ledger->entries[ledger->count++] = (LedgerEntry){
                 plan_thing(plan, &plan->shapes[i]), &watch->oracle.pieces[i], ids[i], false, 0};
         }
@@ -72,9 +105,17 @@ const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const S
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         entry->piece->absent = !is_due(ledger, entry, 0);
     }
+    company_start(&ledger->company, watch, 1, plan, ids, game, def);
+    hold_switches(ledger);
     Figure figure = figure_of(ledger, &watch->hero, ALWAYS_TOLERANCE);
     return placed && oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure) ? "buried without a report"
                                                                          : NULL;
+}
+
+static bool has_body_in(const Ledger *ledger, const OraclePiece *piece, double shrink)
+{
+    return oracle_piece_meets(piece, figure_of(ledger, &ledger->watch->hero, shrink)) ||
+           company_has_crate_in(&ledger->company, piece, shrink);
 }
 
 bool ledger_prepare(Ledger *ledger)
@@ -92,9 +133,8 @@ bool ledger_prepare(Ledger *ledger)
         bool appears =
             coming.absent || wraps || ledger->placed || (watch->hero.mover.flags & STEP_TRAPPED);
         if (there && appears && coming.shape.role == SURE_ROLE_SOLID) {
-            there = !oracle_piece_meets(&coming, figure_of(ledger, &watch->hero, UNDER_SKIN));
-            if (!there &&
-                !oracle_piece_meets(&coming, figure_of(ledger, &watch->hero, OVER_SKIN))) {
+            there = !has_body_in(ledger, &coming, UNDER_SKIN);
+            if (!there && !has_body_in(ledger, &coming, OVER_SKIN)) {
                 return false;
             }
             ledger->appeared += there && coming.absent;
@@ -107,7 +147,20 @@ bool ledger_prepare(Ledger *ledger)
         }
     }
     ledger->placed = false;
-    return true;
+    return !ledger->unsure;
+}
+
+const char *ledger_move(Ledger *ledger, SureButtons buttons, const SureCharacter *moved,
+                        const SureStepResult *move_result, const SureGame *game,
+                        const SureStepResult *result)
+{
+    company_follow_player(&ledger->company, 0, buttons, moved, move_result);
+    company_follow_crates(&ledger->company, game, ledger->def, result->events & SURE_EVENT_RESPAWN);
+    const char *fault = watch_step(ledger->watch, buttons, moved, move_result);
+    fault = fault ? fault : company_judge(&ledger->company);
+    ledger->company.members[0].placed = (result->events & SURE_EVENT_RESPAWN) ||
+                                        (result->things.events & 1U << SURE_THING_EVENT_PORTAL);
+    return fault;
 }
 
 static bool is_reported(const SureStepResult *result, const LedgerEntry *entry)
@@ -192,6 +245,13 @@ static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const Sur
     if (thing->kind == SURE_THING_CRUMBLE) {
         return NULL; // The ledger times those itself.
     }
+    if (thing->kind == SURE_THING_SWITCH && ledger->held[thing->sets[0] - 'a']) {
+        return "a switch that a crate holds down was entered";
+    }
+    if (is_switch_under_crate(ledger, entry, UNDER_SKIN) &&
+        !(result->events & SURE_EVENT_RESPAWN)) {
+        return NULL; // Whoever entered it, the crate holds it now.
+    }
     if (!was_in_reach(ledger, entry, &result->move) && !arrived_in_switch(ledger, entry, result)) {
         return "met a thing that was out of reach, or not there";
     }
@@ -237,8 +297,9 @@ static void enter_respawn(Ledger *ledger)
         }
     }
     for (int i = 0; i < LEDGER_FLAGS; i++) {
-        ledger->flags[i] = ledger->flags[i] && ledger->flag_ends[i] == 0;
+        ledger->flags[i] = ledger->flags[i] && ledger->flag_ends[i] == 0 && !ledger->held[i];
         ledger->flag_ends[i] = 0;
+        ledger->held[i] = NULL;
     }
     ledger->placed = true;
     ledger->watch->placed_tick = ledger->watch->tick;
@@ -280,7 +341,8 @@ static const char *check_game_agrees(Ledger *ledger, const SureGame *game)
 {
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
         bool may_wait = entry->piece->shape.role == SURE_ROLE_SOLID &&
-                        oracle_piece_meets(entry->piece, figure_of(ledger, &ledger->end, 0));
+                        (oracle_piece_meets(entry->piece, figure_of(ledger, &ledger->end, 0)) ||
+                         company_has_crate_in(&ledger->company, entry->piece, 0));
         bool due = is_due(ledger, entry, game->tick);
         if (sure_game_thing(game, ledger->def, entry->id).present != due && !(due && may_wait)) {
             return "the game and the ledger differ on what is there";
@@ -373,6 +435,7 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
                arrived_in_solid(ledger, &ledger->end)) {
         fault = "a portal put the hero inside a solid";
     }
+    hold_switches(ledger);
     fault = fault ? fault : enter_gravity(ledger, result);
     if (result->events & (SURE_EVENT_THING | SURE_EVENT_RESPAWN)) {
         watch_place(watch, &ledger->end);

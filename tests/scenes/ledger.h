@@ -4,8 +4,7 @@
 #ifndef TESTS_SCENES_LEDGER_H
 #define TESTS_SCENES_LEDGER_H
 
-#include "scenes/always.h"
-#include "surefoot/game.h"
+#include "scenes/company.h"
 
 // A plan's flags have one-letter names from `a`, besides `all`.
 enum {
@@ -27,7 +26,10 @@ typedef struct Ledger {
     int count;
     bool flags[LEDGER_FLAGS];
     SureTick flag_ends[LEDGER_FLAGS];
-    SureCharacter start;    // The hero as the step began.
+    const LedgerEntry *held[LEDGER_FLAGS]; // The switch that a crate holds down, or NULL.
+    Company company;                       // The hero and the crates.
+    bool unsure;                           // A crate is in a switch by just the mover's skin.
+    SureCharacter start;                   // The hero as the step began.
     SureCharacter end;      // And as it ended, after the things. Each is in its own frame.
     unsigned gravities;     // A bit for each that it has had, or come near a zone of, in this life.
     unsigned pulls_entered; // The same for the zones that it has been in.
@@ -37,13 +39,18 @@ typedef struct Ledger {
 
 // Also starts the watch. Returns NULL, or the rule that was broken. It keeps the pointers.
 const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const SureGameDef *def,
-                         const SureId *ids, const SureCharacter *hero, bool placed);
+                         const SureId *ids, const SureGame *game, bool placed);
 
-// Tells the watch what is there in the coming step. False when there is no telling, since the hero
-// is in a solid that is due by just the mover's skin.
+// Tells the watch what is there in the coming step. False when there is no telling, since a body
+// is in a solid that is due, or a switch, by just the mover's skin.
 bool ledger_prepare(Ledger *ledger);
 
-// Follows watch_step, which was given the hero before the things had their turn.
+// Judges a step's move, with the hero and the result as they were before the things had their turn.
+const char *ledger_move(Ledger *ledger, SureButtons buttons, const SureCharacter *moved,
+                        const SureStepResult *move_result, const SureGame *game,
+                        const SureStepResult *result);
+
+// Follows ledger_move, and judges what the things did.
 const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepResult *result);
 
 #endif

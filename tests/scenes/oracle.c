@@ -286,6 +286,7 @@ void oracle_init(Oracle *oracle, const Plan *plan)
         oracle_add(oracle, plan->shapes[i]);
         const SureThing *thing = plan_thing(plan, &plan->shapes[i]);
         oracle->pieces[i].kind = thing ? thing->kind : SURE_THING_PLAIN;
+        oracle->pieces[i].absent = oracle->pieces[i].kind == SURE_THING_CRATE;
     }
     for (int cell = 0; cell < plan->columns * plan->rows; cell++) {
         if (plan->cells[cell] != SURE_TILE_EMPTY) {
@@ -294,6 +295,26 @@ void oracle_init(Oracle *oracle, const Plan *plan)
             piece->is_one_way_tile = plan->cells[cell] == SURE_TILE_ONE_WAY;
             piece->cell = piece->bounds;
             piece->cell.bottom += plan->cell_size.y;
+        }
+    }
+}
+
+Oracle *oracle_scratch(void)
+{
+    static _Thread_local Oracle scratch;
+    return &scratch;
+}
+
+void oracle_select(Oracle *near, const Oracle *oracle, Extent region)
+{
+    near->count = 0;
+    for (const OraclePiece *piece = oracle->pieces; piece < oracle->pieces + oracle->count;
+         piece++) {
+        SureVec2 motion = oracle_piece_motion(piece);
+        Extent bounds = extent_grown(moved(piece->bounds, piece->offset.x, piece->offset.y),
+                                     fabs(motion.x) + fabs(motion.y));
+        if (!apart(bounds, region)) {
+            near->pieces[near->count++] = *piece;
         }
     }
 }

@@ -57,10 +57,16 @@ Figure figure_at(const SureBodyDef *body, SureVec2 feet, double shrink);
 
 Figure figure_framed(Figure figure, Frame frame);
 
-// Starts at time 0.
+// Starts at time 0. Crates are left absent: company.h has those.
 void oracle_init(Oracle *oracle, const Plan *plan);
 
 void oracle_add(Oracle *oracle, PlanShape shape);
+
+// An oracle for this thread to use within one function. An oracle is too large for the stack.
+Oracle *oracle_scratch(void);
+
+// Copies the pieces that can have been in a region during the last tick.
+void oracle_select(Oracle *near, const Oracle *oracle, Extent region);
 
 // Takes every piece into other coordinates.
 void oracle_reframe(Oracle *oracle, Frame frame);

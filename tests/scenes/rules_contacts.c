@@ -9,15 +9,20 @@
 // How far a body is pushed at a wall to see whether that is in its way, in px.
 #define PUSH ALWAYS_TOLERANCE
 
-// How far the fastest platform moves between two moments that are tried, in px. The coarse search
-// finds nearly every contact. A body in the crook of a platform is clear of it only for as long as
-// that takes to cross the skin, which needs the fine one.
+// How far the fastest platform moves between two moments that are tried, in px. The rough search
+// finds most contacts with what turns, and the coarse one nearly all others. A body in the crook of
+// a platform is clear of it only for as long as that takes to cross the skin, which needs the fine
+// one.
+#define ROUGH_STRIDE STEP_TURNING_SLACK
 #define COARSE_STRIDE (PUSH / 2)
 #define FINE_STRIDE (STEP_SKIN / 4)
 
 // Just under and just over the skin, so that rounding decides nothing at exactly that depth.
 #define UNDER_SKIN (0.99 * STEP_SKIN)
 #define OVER_SKIN (1.01 * STEP_SKIN)
+
+// No test of a contact looks further than this from the body, in px.
+#define NEARBY 1
 
 // The side of a box that stands for a point, in px.
 #define POINT_SIZE 1e-4
@@ -137,7 +142,24 @@ static bool find_moments(const Step *step, double stride)
 
 static bool contacts_are_true(const Step *step)
 {
-    return find_moments(step, COARSE_STRIDE) || find_moments(step, FINE_STRIDE);
+    Oracle *near = oracle_scratch();
+    const SureMoveResult *move = &step->result->move;
+    if (move->contact_count == 0) {
+        return true;
+    }
+    Extent region = EXTENT_EMPTY;
+    for (int i = 0; i < move->contact_count; i++) {
+        SureVec2 feet = move->contacts[i].position;
+        double half_width = step->body->width / 2;
+        region = extent_including(region, (SureVec2){feet.x - half_width, feet.y});
+        region =
+            extent_including(region, (SureVec2){feet.x + half_width, feet.y - step->body->height});
+    }
+    oracle_select(near, step->oracle, extent_grown(region, NEARBY));
+    Step local = *step;
+    local.oracle = near;
+    return find_moments(&local, ROUGH_STRIDE) || find_moments(&local, COARSE_STRIDE) ||
+           find_moments(&local, FINE_STRIDE);
 }
 
 const StepRule contact_rules[] = {

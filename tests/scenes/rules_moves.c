@@ -31,10 +31,12 @@ static bool met_slanted_face(const Step *step)
     return false;
 }
 
-// An updraught lifts a hero off its floor, and gravity may bring it down again.
+// An updraught lifts a hero off its floor or out of the water, and gravity may bring it down again.
 static bool bobs_in_updraught(const Step *step)
 {
-    return step->watch->weather.wind.top < 0 && (step->result->events & SURE_EVENT_LAND);
+    return step->watch->weather.wind.top < 0 &&
+           ((step->result->events & SURE_EVENT_LAND) ||
+            (step->result->move_events & SURE_MOVE_EVENT_SWIM));
 }
 
 // A known fault: a body can shake at the edge of a strong slanted wind, or where winds cross.
@@ -52,7 +54,8 @@ void twitches_count(Twitches *twitches, const Step *step)
                   step->buttons.axis == twitches->buttons.axis;
     bool progress = hypot(feet.x - twitches->anchor.x, feet.y - twitches->anchor.y) > PROGRESS;
     // Hopping under a held jump is asked for.
-    if (!steady || progress || (twitches->count > 0 && met_slanted_face(step)) ||
+    if (!steady || progress || step->watch->in_company ||
+        (twitches->count > 0 && met_slanted_face(step)) ||
         (step->result->events & SURE_EVENT_JUMP) || twitches->calm_ticks >= SETTLED_TICKS ||
         (twitches->count > 0 &&
          (step_any_platform_is_near(step, PROGRESS) || step_any_change_is_near(step, PROGRESS))) ||

@@ -13,13 +13,15 @@
 #define SWEEP_STRIDE 0.5
 
 // Being stuck or crushed excuses an overlap, so it needs a cause: a platform, or an earlier report.
+// The company judges a crush through other bodies.
 static bool trapped_with_cause(const Step *step)
 {
     if (!(step->after->flags & STEP_TRAPPED) || (step->before->flags & STEP_TRAPPED)) {
         return true;
     }
     return (step->after->flags & SURE_MOVER_CRUSHED) &&
-           step_any_platform_is_near(step, step_distance(step) + REGION_MARGIN);
+           (step->watch->in_company ||
+            step_any_platform_is_near(step, step_distance(step) + REGION_MARGIN));
 }
 
 static bool outside_solids(const Step *step)
@@ -121,7 +123,8 @@ static bool crush_holds_ground(const Step *step)
 // A crush ends a life, so it takes two pieces: one that moves, and another to press against.
 static bool crush_has_two_sides(const Step *step)
 {
-    if (!(step->after->flags & ~step->before->flags & SURE_MOVER_CRUSHED)) {
+    if (!(step->after->flags & ~step->before->flags & SURE_MOVER_CRUSHED) ||
+        step->watch->in_company) {
         return true;
     }
     int sides = 0;

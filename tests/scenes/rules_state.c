@@ -42,8 +42,9 @@ static bool was_at_rest(const Step *step)
     const SureTuning *tuning = &step->rules->tuning;
     bool is_pulled = (tuning->run.slope_pull > 0 && was->mover.floor_normal.x != 0) ||
                      (tuning->swim.gravity < 0 && (was->doing & SURE_DOING_SWIM));
-    return calm && !is_pulled && !step_any_change_is_near(step, ALWAYS_TOLERANCE) &&
-           step->watch->quiet_ticks > 1 && (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
+    return calm && !is_pulled && !step->watch->in_company &&
+           !step_any_change_is_near(step, ALWAYS_TOLERANCE) && step->watch->quiet_ticks > 1 &&
+           (was->mover.flags & SURE_MOVER_ON_FLOOR) &&
            same_pair(was->mover.velocity, (SureVec2){0, 0}) && was->buffer == 0 &&
            !(was->flags &
              (SURE_CHARACTER_PUSHED | SURE_CHARACTER_DASHING | SURE_CHARACTER_CLIMBING)) &&

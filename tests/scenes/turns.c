@@ -76,7 +76,7 @@ bool watch_has_room_to_turn(const Watch *watch, int gravity)
     const SureCharacter *was = &watch->hero;
     double height = sure_character_body(was, watch->rules)->def.height;
     SureCharacter turned = turned_in_place(was, height, gravity);
-    return !(was->mover.flags & STEP_TRAPPED) &&
+    return !(was->mover.flags & STEP_TRAPPED) && !watch->in_company &&
            !oracle_meets(&watch->oracle, ORACLE_SOLIDS,
                          watch_figure(watch, &turned, STEP_SKIN / 2));
 }
