@@ -9,6 +9,6 @@ execute_process(COMMAND ${WASM_COMPILE} ${WASM_FLAGS} ${WASM_SOURCES} -o ${wasm}
 if(WASM_SHRINK)
     execute_process(COMMAND ${WASM_SHRINK} ${wasm} -o ${wasm} COMMAND_ERROR_IS_FATAL ANY)
 else()
-    message(WARNING "Without binaryen's wasm-opt, surefoot.wasm is about a tenth larger")
+    message(WARNING "Without binaryen's wasm-opt, surefoot.wasm is over 300 KB")
 endif()
 file(COPY ${root}/LICENSE DESTINATION ${root}/bindings/web)

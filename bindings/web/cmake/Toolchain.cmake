@@ -24,13 +24,13 @@ if(SUREFOOT_WASM_CLANG AND SUREFOOT_WASI_SYSROOT)
     endif()
 endif()
 
-# Sets WASM_SHRINK to a command that takes a tenth off the result, or leaves it empty. The lowest
+# Sets WASM_SHRINK to a command that takes an eighth off the result, or leaves it empty. The lowest
 # kilobyte of memory is the far end of the stack, so it counts as unused.
 find_program(SUREFOOT_WASM_OPT wasm-opt)
 set(WASM_SHRINK "")
 if(SUREFOOT_WASM_OPT)
-    set(WASM_SHRINK ${SUREFOOT_WASM_OPT} -Oz --low-memory-unused --enable-bulk-memory
-        --enable-nontrapping-float-to-int --enable-sign-ext)
+    set(WASM_SHRINK ${SUREFOOT_WASM_OPT} -Oz --const-hoisting --low-memory-unused
+        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext)
 endif()
 
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../../.. ABSOLUTE)
