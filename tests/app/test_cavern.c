@@ -1,4 +1,4 @@
-// The built-in cavern: it can be played through, and every kind of thing has a use in it.
+// The built-in cavern: it can be played through, and every move and kind of thing has a use in it.
 #include "process.h"
 #include "setup/replays.h"
 #include "surefoot/level.h"
@@ -8,6 +8,17 @@
 
 #define TOUR SUREFOOT_SOURCE_DIR "/assets/cavern-tour.txt"
 
+// Whether a trace has this as a whole state or event.
+static bool has_word(const char *trace, const char *word)
+{
+    for (const char *at = strstr(trace, word); at; at = strstr(at + 1, word)) {
+        if (at > trace && strchr(", ", at[-1]) && strchr(", \r\n", at[strlen(word)])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void the_tour_has_every_event_and_never_dies(void **state)
 {
     (void)state;
@@ -15,7 +26,9 @@ static void the_tour_has_every_event_and_never_dies(void **state)
     assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.err, "");
     for (int event = 0; sure_thing_event_name(event); event++) {
-        assert_contains(outcome.out, sure_thing_event_name(event));
+        if (!has_word(outcome.out, sure_thing_event_name(event))) {
+            fail_msg("the tour has no %s", sure_thing_event_name(event));
+        }
     }
     assert_contains(outcome.out, "goal");
     assert_null(strstr(outcome.out, "respawn"));
@@ -38,9 +51,32 @@ static unsigned kinds_beside(const SureGame *game, const SureWorld *world)
     return kinds;
 }
 
-static void the_tour_meets_every_kind_and_takes_every_coin(void **state)
+// What the tour comes across. Each set has bit N for value N.
+typedef struct Sights {
+    unsigned kinds;
+    unsigned states;
+    unsigned move_events;
+    unsigned gravities_stood_in;
+    int ticks_on_turning_floor;
+    int ticks_on_crate;
+    int coins_left;
+} Sights;
+
+static void note_floor(Sights *sights, const SureGame *game, const SureWorld *world)
 {
-    (void)state;
+    const SureMover *mover = &game->hero.mover;
+    if (!(mover->flags & SURE_MOVER_ON_FLOOR)) {
+        return;
+    }
+    SureId floor = mover->floor;
+    const SureThing *thing = sure_world_thing(world, floor);
+    sights->gravities_stood_in |= 1U << game->hero.gravity;
+    sights->ticks_on_crate += thing && thing->kind == SURE_THING_CRATE;
+    sights->ticks_on_turning_floor += thing && thing->spin != 0;
+}
+
+static Sights take_the_tour(void)
+{
     SureLevelOptions options = sure_level_options_default();
     options.mechanics = true;
     SureLevel *level = sure_level_load(SUREFOOT_SOURCE_DIR "/assets/cavern.ldtk", &options, NULL);
@@ -49,25 +85,63 @@ static void the_tour_meets_every_kind_and_takes_every_coin(void **state)
     assert_int_equal(level->warning_count, 0);
     SureTuning tuning;
     SureRules rules;
-    assert_true(sure_tuning_preset(&tuning, "agile", NULL));
+    assert_true(sure_tuning_preset(&tuning, "acrobat", NULL));
     assert_true(sure_rules_prepare(&rules, &tuning, 60, NULL));
     SureGameDef def = sure_game_def_default(&rules, level->world, level->spawn);
     SureGame game;
     assert_true(sure_game_init(&game, &def));
 
-    unsigned met = 0;
+    Sights sights = {0};
     while (game.tick < sure_replay_length(tour)) {
-        sure_game_step(&game, &def, sure_replay_buttons(tour, game.tick + 1), NULL);
-        met |= kinds_beside(&game, level->world);
+        SureStepResult result;
+        sure_game_step(&game, &def, sure_replay_buttons(tour, game.tick + 1), &result);
+        sights.kinds |= kinds_beside(&game, level->world);
+        sights.states |= 1U << game.hero.state;
+        sights.move_events |= result.move_events;
+        note_floor(&sights, &game, level->world);
     }
+    sights.coins_left = sure_world_pickups(level->world) - game.level.pickups;
+    sure_replay_destroy(tour);
+    sure_level_destroy(level);
+    return sights;
+}
+
+static void the_tour_meets_every_kind_and_takes_every_coin(void **state)
+{
+    (void)state;
+    Sights sights = take_the_tour();
     for (int kind = 0; sure_thing_kind_name(kind); kind++) {
-        if (!(met >> kind & 1)) {
+        if (!(sights.kinds >> kind & 1)) {
             fail_msg("the tour meets no %s", sure_thing_kind_name(kind));
         }
     }
-    assert_int_equal(game.level.pickups, sure_world_pickups(level->world));
-    sure_replay_destroy(tour);
-    sure_level_destroy(level);
+    assert_int_equal(sights.coins_left, 0);
+}
+
+static void the_tour_makes_every_move_that_acrobat_adds(void **state)
+{
+    (void)state;
+    Sights sights = take_the_tour();
+    unsigned states = 1U << SURE_STATE_HANG | 1U << SURE_STATE_GLIDE | 1U << SURE_STATE_DIVE |
+                      1U << SURE_STATE_SWIM;
+    assert_int_equal(sights.states & states, states);
+    // A flip takes jump.flips, which acrobat leaves off.
+    unsigned made = sights.move_events | SURE_MOVE_EVENT_FLIP;
+    for (unsigned event = 1; sure_move_event_name(event); event <<= 1) {
+        if (!(made & event)) {
+            fail_msg("the tour has no %s", sure_move_event_name(event));
+        }
+    }
+}
+
+static void the_tour_stands_on_a_ceiling_a_wall_a_crate_and_a_beam(void **state)
+{
+    (void)state;
+    Sights sights = take_the_tour();
+    assert_int_equal(sights.gravities_stood_in,
+                     1U << SURE_GRAVITY_DOWN | 1U << SURE_GRAVITY_UP | 1U << SURE_GRAVITY_RIGHT);
+    assert_true(sights.ticks_on_crate > 0);
+    assert_true(sights.ticks_on_turning_floor > 0);
 }
 
 static void the_tour_fails_without_any_thing_that_it_leans_on(void **state)
@@ -81,6 +155,13 @@ static void the_tour_fails_without_any_thing_that_it_leans_on(void **state)
                            "ignore = Wind",
                            "ignore = Low_gravity",
                            "ignore = Portal",
+                           "ignore = Water",
+                           "ignore = Crate",
+                           "ignore = Beam",
+                           "ignore = Gravity_up",
+                           "ignore = Gravity_right",
+                           "solid = Cracked_floor",
+                           "switch = Plate with while=all",
                            "key = Key with while=all",
                            "switch = Lever with while=all",
                            "switch = Clock with time=1",
@@ -101,6 +182,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tour_has_every_event_and_never_dies),
         cmocka_unit_test(the_tour_meets_every_kind_and_takes_every_coin),
+        cmocka_unit_test(the_tour_makes_every_move_that_acrobat_adds),
+        cmocka_unit_test(the_tour_stands_on_a_ceiling_a_wall_a_crate_and_a_beam),
         cmocka_unit_test(the_tour_fails_without_any_thing_that_it_leans_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

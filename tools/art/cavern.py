@@ -4,6 +4,7 @@ from pathlib import Path
 
 import cavern_growth as growth
 import ldtk
+import machines
 import props
 import things
 from atlas import Atlas
@@ -13,11 +14,11 @@ from cavern_layout import LEGEND, SECTIONS
 from layers import Layer, Project
 from layout import Layout, Place
 from ldtk import Record
-from palette import FOX, GOLD, GRASS, ICE, MIST, RED, VIOLET, WOOD, Colour
+from palette import BLUE, FOX, GOLD, GRASS, ICE, MIST, PINK, RED, VIOLET, WOOD, Colour
 from plants import standing
 from sections import instances, placements
 
-ATLAS_ROWS = 24
+ATLAS_ROWS = 29
 LAYOUT = Layout(section.picture for section in SECTIONS)
 GLOW_OPACITY = 0.13
 
@@ -37,10 +38,13 @@ FIELDS = {
     "x": ("Float", "Pixels a second, to the right"),
     "y": ("Float", "Pixels a second, downward"),
     "scale": ("Float", "What it multiplies gravity by"),
+    "direction": ("String", "The way that things fall: up, down, left or right"),
+    "spin": ("Float", "Degrees a second, clockwise"),
 }
 
 # The entities that are not on the layer "Entities": water covers the hero, and air lies behind.
-LAYER_OF = {"Water": "Pools", "Wind": "Zones", "Low_gravity": "Zones"}
+LAYER_OF = {"Water": "Pools", "Wind": "Zones", "Low_gravity": "Zones", "Gravity_up": "Zones",
+            "Gravity_right": "Zones"}
 
 FROM_CORNER: Record = {"pivotX": 0, "pivotY": 0}
 
@@ -70,16 +74,23 @@ def entity_definitions(project: Project, hero: Canvas) -> dict[str, Record]:
         entity("Goal", "", things.way_out(), GRASS[3]) | box(16, 48),
         entity("Sign", "", props.sign(), WOOD[4], "text"),
         entity("Coin", "pickup", outlined(things.COIN), GOLD[1]),
-        entity("Key", "key", outlined(things.KEY), GOLD[1], "sets"),
+        entity("Key", "key", outlined(things.KEY, 2), GOLD[1], "sets") | FROM_CORNER,
         entity("Door", "door", things.door(), GOLD[1], "until"),
         entity("Lever", "switch", things.lever(), GRASS[3], "sets"),
         entity("Gate", "door", things.gate(things.knob(5), GRASS[1:4]), GRASS[3], "until"),
         entity("Clock", "switch", things.clock(), FOX[1], "sets time"),
         entity("Clock_gate", "door", things.gate(things.dial(), FOX), FOX[1], "until"),
+        entity("Crate", "crate", machines.crate(), WOOD[3]) | {"pivotX": 0},
+        entity("Plate", "switch", machines.plate(), BLUE[2], "sets time")
+        | box(32, 4) | {"pivotX": 0},
+        entity("Plate_gate", "door", things.gate(machines.crate_badge(), BLUE), BLUE[2], "until"),
+        entity("Beam", "solid", machines.beam(), WOOD[3], "spin") | box(96, 10) | {"pivotY": 0.5},
+        entity("Blade", "hazard", machines.blade(), RED[1], "spin") | box(96, 4) | {"pivotY": 0.5},
         entity("Spring", "spring", outlined(things.SPRING, stands=True), FOX[2], "height")
         | box(16, 8),
         entity("Crumble", "crumble", things.crumble(), WOOD[3], "delay time") | FROM_CORNER,
         entity("Cracked_ceiling", "breakable", things.cracked(2, 1), FOX[0], "by") | FROM_CORNER,
+        entity("Cracked_floor", "breakable", things.cracked_floor(), FOX[0], "by") | FROM_CORNER,
         entity("Cracked_wall", "breakable", things.cracked(1, 3), FOX[0], "by"),
         entity("Timed_block", "solid", things.timed_block(), ICE[2], "on off phase")
         | {"pivotY": 0},
@@ -92,6 +103,10 @@ def entity_definitions(project: Project, hero: Canvas) -> dict[str, Record]:
         entity("Wind", "wind", things.wind(), ICE[3], "x y") | zone("Repeat", 0.55),
         entity("Low_gravity", "gravity", things.low_gravity(), VIOLET[2], "scale")
         | zone("Repeat", 0.42),
+        entity("Gravity_up", "gravity", things.turned_gravity(0, -1), PINK, "direction")
+        | zone("Repeat", 0.36),
+        entity("Gravity_right", "gravity", things.turned_gravity(1, 0), PINK, "direction")
+        | zone("Repeat", 0.36),
     ]
     return {definition["identifier"]: definition for definition in definitions}
 
@@ -115,6 +130,8 @@ def scenery_layer(project: Project) -> Layer:
         *project.stamped(growth.boulders(), LAYOUT.places("A")),
         *project.stamped(growth.stalactite(), LAYOUT.places("V"), pivot_y=0),
         *project.stamped(things.fan(), LAYOUT.places("F")),
+        *project.stamped(machines.trestle(7), places_of("Beam"), pivot_y=0),
+        *project.stamped(machines.trestle(4), places_of("Blade"), pivot_y=0),
         *project.stamped(growth.crystals(ICE), crystals[::2]),
         *project.stamped(growth.crystals(VIOLET), crystals[1::2]),
         *project.stamped(standing(growth.MUSHROOMS, growth.INKS), LAYOUT.places("m")),

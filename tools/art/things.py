@@ -6,8 +6,8 @@ from typing import Sequence
 
 from canvas import Canvas, noise, sketch
 from cells import TILE
-from palette import (CREAM, FOX, GOLD, GRASS, ICE, INK, LEAF, RED, SKY, STONE, VIOLET, WOOD,
-                     Colour, mix)
+from palette import (CREAM, FOX, GOLD, GRASS, ICE, INK, LEAF, PINK, RED, SKY, STONE, VIOLET,
+                     WOOD, Colour, mix)
 
 INKS = {"k": INK, "o": GOLD[0], "y": GOLD[1], "Y": GOLD[2], "w": CREAM[2], "c": CREAM[1],
         "R": RED[0], "r": RED[1], "h": RED[2], "0": STONE[0], "1": STONE[1], "2": STONE[2],
@@ -193,6 +193,13 @@ def cracked(columns: int, rows: int) -> Canvas:
     return wall
 
 
+def cracked_floor() -> Canvas:
+    """Bricks with an arrow on them that points down."""
+    floor = cracked(2, 1)
+    floor.paste(outlined("...ww... ...ww... ...ww... wwwwwwww .wwwwww. ..wwww.. ...ww..."), 8, 0)
+    return floor
+
+
 def timed_block() -> Canvas:
     stone = Canvas(3 * TILE, TILE)
     for x in range(0, stone.width, TILE):
@@ -287,6 +294,18 @@ def low_gravity() -> Canvas:
     for x, y in ((24, 10), (42, 3), (15, 34), (4, 24), (44, 40)):
         haze.box(x, y, 1, 6, VIOLET[2])
         haze.box(x, y, 1, 2, VIOLET[4])
+    return haze
+
+
+def turned_gravity(dx: int, dy: int) -> Canvas:
+    """A rose haze with arrows that point one way along an axis, that repeats."""
+    haze = Canvas(3 * TILE, 3 * TILE)
+    haze.box(0, 0, haze.width, haze.height, mix(VIOLET[2], PINK, 0.3))
+    for x, y in ((12, 12), (36, 36)):
+        for along in range(-6, 7):
+            half = 6 - along if along > 0 else 1
+            for across in range(-half, half + 1):
+                haze.dot(x + along * dx + across * dy, y + along * dy + across * dx, VIOLET[4])
     return haze
 
 

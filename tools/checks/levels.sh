@@ -7,8 +7,8 @@ need build art
 build surefoot_app
 SUREFOOT_SAMPLES_DIR=$(cached SUREFOOT_SAMPLES) /usr/bin/python3 -B tools/art/check.py
 
-for level in assets/*.ldtk; do
-    build/surefoot reach "$level" --character assets/hero.ini --replay "$WORK/route.txt"
+for level in forest cavern; do
+    build/surefoot reach "$level" --replay "$WORK/route.txt"
     build/surefoot sim "$level" --input "$WORK/route.txt" >"$WORK/trace.csv"
     grep --quiet goal "$WORK/trace.csv"
 done
