@@ -60,13 +60,18 @@ static double share_to_turning_zone(const Piece *piece, const Shell *shell,
     double closing =
         vec_length(vec_sub(last, first)) + swing_radians(piece->swing) * duration * arm;
     double closed = 0;
+    double last_share = 0;
+    double last_gap = 0;
     for (int advances = 0; closed < closing; advances++) {
         double share = closed / closing;
         SureVec2 feet = vec_along(from->feet, vec_sub(to->feet, from->feet), share);
         double gap = zone_gap_at(piece, shell, feet, from->time + duration * share, closing);
         if (gap < 0) {
-            return share;
+            // The last advance may have gone a little way in, so take it back to where it touched.
+            return last_share + (share - last_share) * last_gap / (last_gap - gap);
         }
+        last_share = share;
+        last_gap = gap;
         double least =
             advances < ZONE_MAX_ADVANCES ? ZONE_LEAST_ADVANCE : closing / ZONE_MAX_ADVANCES;
         closed += real_max(gap, least);
