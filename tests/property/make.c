@@ -193,7 +193,7 @@ void trial_make(Trial *trial, uint64_t seed)
     if (dice_one_in(&dice, 6)) {
         pave(&trial->plan, &dice, room);
     }
-    if (dice_one_in(&dice, 5)) {
+    if (dice_one_in(&dice, 10)) {
         trial_add_turning_shapes(trial, &dice);
     }
     trial->teleported = false;

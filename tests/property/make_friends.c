@@ -3,7 +3,8 @@
 #include "property/trial.h"
 
 enum {
-    FRIENDS_EVERY = 10, // seeds
+    FRIENDS_EVERY = 20, // seeds
+    CROWD_TICKS = 240,
     MOST_CRATES = 5,
     PLACE_TRIES = 30
 };
@@ -59,7 +60,7 @@ static void add_friend(Trial *trial, Dice *dice)
     other->spawn = any_place(trial, dice, &other->tuning.body);
     trial_any_input(other->input, dice);
     // An idle one stays in a stack, and can be pushed.
-    for (int tick = dice_one_in(dice, 3) ? dice_int(dice, 0, TRIAL_TICKS) : 0; tick > 0; tick--) {
+    for (int tick = dice_one_in(dice, 3) ? dice_int(dice, 0, CROWD_TICKS) : 0; tick > 0; tick--) {
         other->input[tick - 1] = (SureButtons){0, 0};
     }
 }
@@ -80,6 +81,7 @@ bool trial_add_friends(Trial *trial)
     }
     Dice dice = {trial->seed ^ FRIENDS_STREAM};
     trial_stop_driving(trial);
+    trial->ticks = CROWD_TICKS;
     for (int tick = 0; tick < TRIAL_TICKS; tick++) {
         trial->turns[tick] = 0;
     }

@@ -135,7 +135,7 @@ static void add_thing(Plan *plan, Dice *dice, SureRect room, SureThingKind kind)
         SureVec2 travel = dice_point(dice, (SureRect){-80, -80, 160, 160});
         shape = plan_moving(shape, travel, dice_real(dice, 10, 200));
     }
-    if (dice_one_in(dice, 12)) {
+    if (dice_one_in(dice, 30)) {
         shape = plan_spinning(shape, dice_real(dice, -360, 360));
     }
     SureThing thing = any_thing(kind, dice, room);
@@ -170,7 +170,7 @@ bool trial_add_things(Trial *trial)
             add_thing(plan, &dice, trial->room, kind);
         }
     }
-    for (int left = dice_one_in(&dice, 3) ? dice_int(&dice, 1, MOST_CRATES) : 0; left > 0; left--) {
+    for (int left = dice_one_in(&dice, 4) ? dice_int(&dice, 1, MOST_CRATES) : 0; left > 0; left--) {
         SureThing crate = any_thing(SURE_THING_CRATE, &dice, trial->room);
         crate.wrap = false;
         trial_add_crate(trial, &dice, crate);

@@ -41,13 +41,18 @@ static void name_the_seed(int number)
     _exit(write(STDERR_FILENO, text, sizeof text - 1) > 0 ? 128 + number : 1);
 }
 
+static long long steps_judged(const Tally *tally)
+{
+    return tally->of[COUNT_STEPS] + tally->of[COUNT_THING_STEPS] + tally->of[COUNT_CROWD_STEPS];
+}
+
 static void *work(void *context)
 {
     Worker *worker = context;
     for (int lane = worker->first_lane; lane < LANES; lane += worker->stride) {
-        long long goal = worker->tally.of[COUNT_STEPS] + worker->lane_steps;
+        long long goal = steps_judged(&worker->tally) + worker->lane_steps;
         for (uint64_t seed = worker->first_seed + (uint64_t)lane;
-             worker->tally.of[COUNT_STEPS] < goal; seed += LANES) {
+             steps_judged(&worker->tally) < goal; seed += LANES) {
             current_seed = seed;
             trial_run(seed, worker->shrinks, &worker->tally);
         }

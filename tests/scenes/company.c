@@ -81,18 +81,16 @@ static double seconds_a_tick(const Company *company)
     return company->watches->rules->dt;
 }
 
-// Whether a member ends the tick on another, as far as that can be seen.
-static bool is_held_up(const Company *company, int index)
+// Whether a member ends the tick touching another: where that one ends it, or with `lately`
+// anywhere on its way.
+static bool is_held_up(const Company *company, int index, bool lately)
 {
-    const Member *member = &company->members[index];
-    Frame frame = frame_inverse(frame_of(member->gravity));
-    Extent own = box_of(figure_framed(member->to, frame));
+    Extent own = box_of(company->members[index].to);
     for (int i = 0; i < company->count; i++) {
         const Member *other = &company->members[i];
-        Extent box = box_of(figure_framed(other->to, frame));
-        if (other->unseen || other->trapped
-                ? are_within(company, index, i, 0)
-                : can_meet(company, index, i) && box_gap(own, box) <= ALWAYS_TOLERANCE) {
+        Extent box =
+            lately || other->unseen || other->trapped ? range_of(other) : box_of(other->to);
+        if (can_meet(company, index, i) && box_gap(own, box) <= ALWAYS_TOLERANCE) {
             return true;
         }
     }
@@ -222,21 +220,24 @@ static const char *judge_crate(Company *company, int index, double reach)
     // The oracle's one-way tiles have their tops where the first player's gravity puts them.
     bool hangs = motion.x == 0 && motion.y == 0 && heaviest_gravity(company) >= LEAST_GRAVITY &&
                  company->watches->hero.gravity == SURE_GRAVITY_DOWN &&
-                 !is_held_up(company, index) &&
+                 !is_held_up(company, index, false) &&
                  !oracle_meets(oracle, ORACLE_GROUND, (Figure){box, ALWAYS_TOLERANCE});
     int *ticks = &company->crates[index].hanging_ticks;
     *ticks = hangs ? *ticks + 1 : 0;
     return *ticks < MOST_HANGING_TICKS ? NULL : "a crate hangs in the air";
 }
 
-static const char *judge_player(const Company *company, int index)
+// Bodies take turns, so the one underfoot may leave later in the tick. That shows on the next.
+static const char *judge_player(Company *company, int index)
 {
-    const Member *player = &company->members[index];
+    Member *player = &company->members[index];
     const Watch *watch = &company->watches[index];
-    bool floats = player->on_floor && !player->trapped && !is_held_up(company, index) &&
+    bool floats = player->on_floor && !player->trapped && !is_held_up(company, index, false) &&
                   !oracle_meets(&watch->oracle, ORACLE_GROUND,
                                 watch_figure(watch, &watch->hero, -ALWAYS_TOLERANCE));
-    return floats ? "stands on a body that is not there" : NULL;
+    bool is_wrong = floats && (player->floated || !is_held_up(company, index, true));
+    player->floated = floats;
+    return is_wrong ? "stands on a body that is not there" : NULL;
 }
 
 static const char *judge_member(Company *company, int index)
@@ -296,7 +297,6 @@ void company_follow_player(Company *company, int player, SureButtons buttons,
     member->own_reach = watch_own_reach(watch, buttons, &seen, result) + growth / 2;
     member->steepest = tan(body->max_slope * RADIANS_PER_DEGREE);
     member->speed = hypot(moved->mover.velocity.x, moved->mover.velocity.y);
-    member->gravity = (SureGravity)moved->gravity;
     member->on_floor = moved->mover.flags & SURE_MOVER_ON_FLOOR;
     member->trapped = (watch->hero.mover.flags | moved->mover.flags) & STEP_TRAPPED;
     member->crushed = result->events & SURE_EVENT_CRUSH;

@@ -17,14 +17,13 @@ typedef struct Member {
     double own_reach;      // The furthest that it can go in the tick by itself, in px.
     double steepest;       // Its steepest floor, in px up for each px across.
     double speed;          // Of a player after the move, in px/s.
-    SureGravity gravity;
     bool on_floor;
     bool absent;  // A crate that is lost, or waits for its place.
     bool unseen;  // A crate that went or was put back in this tick, so that `to` is only a guess.
     bool placed;  // It was put at `from`: at the start, or by a respawn or a portal.
     bool trapped; // Stuck or crushed, at either end of the tick.
     bool crushed; // In this tick.
-    bool was_near;
+    bool was_near, floated; // In the tick before.
 } Member;
 
 // A crate between ticks.

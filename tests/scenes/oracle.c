@@ -233,8 +233,12 @@ bool oracle_meets(const Oracle *oracle, unsigned which, Figure figure)
 
 bool oracle_meets_at(const Oracle *oracle, unsigned which, Figure figure, double time)
 {
+    Extent box = extent_grown(figure.core, figure.radius);
     for (int i = 0; i < oracle->count; i++) {
         const OraclePiece *piece = &oracle->pieces[i];
+        if (piece->shape.speed == 0 && apart(box, piece->bounds)) {
+            continue;
+        }
         if (oracle_piece_is(piece, which) && oracle_piece_meets_at(piece, figure, time)) {
             return true;
         }
@@ -310,9 +314,12 @@ void oracle_select(Oracle *near, const Oracle *oracle, Extent region)
     near->count = 0;
     for (const OraclePiece *piece = oracle->pieces; piece < oracle->pieces + oracle->count;
          piece++) {
-        SureVec2 motion = oracle_piece_motion(piece);
-        Extent bounds = extent_grown(moved(piece->bounds, piece->offset.x, piece->offset.y),
-                                     fabs(motion.x) + fabs(motion.y));
+        Extent bounds = piece->bounds;
+        if (piece->shape.speed > 0) {
+            SureVec2 motion = oracle_piece_motion(piece);
+            bounds = extent_grown(moved(bounds, piece->offset.x, piece->offset.y),
+                                  fabs(motion.x) + fabs(motion.y));
+        }
         if (!apart(bounds, region)) {
             near->pieces[near->count++] = *piece;
         }

@@ -88,11 +88,6 @@ PlanShape plan_spinning(PlanShape shape, double spin)
     return shape;
 }
 
-bool plan_moves(const PlanShape *shape)
-{
-    return shape->speed > 0 || shape->spin != 0;
-}
-
 // From 0 up to 1 and down again, in every 2 trips.
 static double to_and_fro(double trips)
 {

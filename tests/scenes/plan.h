@@ -72,7 +72,10 @@ PlanShape plan_framed(PlanShape shape, Frame frame);
 PlanShape plan_bounds(const PlanShape *shape);
 
 // Whether it travels or turns.
-bool plan_moves(const PlanShape *shape);
+static inline bool plan_moves(const PlanShape *shape)
+{
+    return shape->speed > 0 || shape->spin != 0;
+}
 
 // How far a moving shape is from where it was placed, and how many degrees it has turned.
 SureVec2 plan_offset(const PlanShape *shape, double seconds);

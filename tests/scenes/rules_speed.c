@@ -203,7 +203,7 @@ static double platform_travel(const Step *step, Limit own)
     double travel = 0;
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
-        if (step_platform_is_near(step, piece, margin)) {
+        if (plan_moves(&piece->shape) && step_platform_is_near(step, piece, margin)) {
             travel += step_piece_travel(step, piece, margin);
         }
         if (piece->shape.conveyor != 0 &&
