@@ -70,13 +70,15 @@ SURE_NOINLINE bool sure_ledge_find(const SureStep *step, SureVec2 hands, int sid
 {
     SureVec2 near = {hands.x + side * LEDGE_INSET, hands.y - reach};
     SureVec2 far = {near.x + side * reach, hands.y + reach + fall};
-    if (!has_solid_in(step, vec_make(hands.x, near.y), far)) {
+    bool holds = step->hero->doing & SURE_DOING_HANG;
+    bool touches = holds || (step->hero->mover.flags & wall_flag(side));
+    if (!touches && !has_solid_in(step, vec_make(hands.x, near.y), far)) {
         return false;
     }
     double middle = hands.x - side * step->rules->body.def.width / 2;
     for (int i = 0; i < LEDGE_RAYS; i++) {
         SureVec2 from = {near.x + side * reach * i / (LEDGE_RAYS - 1), near.y};
-        if (is_solid_at(step, from)) {
+        if (!holds && is_solid_at(step, from)) {
             return false; // the wall goes on up
         }
         if (ledge_under(step, from, far.y - from.y, middle, side, ledge)) {
