@@ -24,6 +24,27 @@ static bool avoid_tight_jumps(SureReach *reach, const Route *route)
     return easing->avoid_count > before;
 }
 
+// A hero who roams has too many states to search them all again. So its route is kept up to the
+// press of the jump before its first tight one.
+static void keep_opening(SureReach *reach, const Route *route, SearchDef *def)
+{
+    const SureJump *jumps = route->jumps.items;
+    size_t tight = 0;
+    while (!sure_jump_is_tight(&reach->problem, &jumps[tight])) {
+        tight++;
+        SURE_ASSERT(tight < route->jumps.count);
+    }
+    Opening *opening = &reach->opening;
+    if (tight == 0 ||
+        !sure_list_copy(&opening->buttons, &route->buttons, &reach->memory, sizeof(SureButtons))) {
+        return;
+    }
+    opening->buttons.count = (size_t)(jumps[tight - 1].tick - 1 - reach->start.game.tick);
+    sure_reach_play(reach, route, opening->buttons.count, &opening->end);
+    def->start = &opening->end.game;
+    def->before = &opening->buttons;
+}
+
 // Searches again without the tight jumps of the route just measured, or moves on to the next goal.
 static void ease_further(SureReach *reach, const Route *measured)
 {
@@ -36,6 +57,9 @@ static void ease_further(SureReach *reach, const Route *measured)
         def.target_count = 1;
         def.avoid = easing->avoid;
         def.avoid_count = easing->avoid_count;
+        if (reach->problem.roams) {
+            keep_opening(reach, measured, &def);
+        }
         sure_search_init(&reach->search, &def);
         easing->rounds++;
         return;

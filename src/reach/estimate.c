@@ -14,6 +14,9 @@
 #define HEURISTIC_WEIGHT 2.0
 #define FIELD_WEIGHT 4.0
 
+// A field knows nothing of gravity, so it is a better guide to a hero who roams.
+#define ROAMING_FIELD_WEIGHT 8.0
+
 // The queue has a bucket for each priority, so estimates are capped.
 #define LONGEST_ESTIMATE 3600.0 // seconds
 
@@ -86,8 +89,8 @@ static double field_estimate(const Search *search, const Guide *guide, const Sur
     SureVec2 middle =
         vec_sub(hero->mover.position, vec_from_frame((SureVec2){0, height / 2}, hero->gravity));
     int cells = guide->distances[sure_terrain_cell(&problem->terrain, middle)];
-    return smaller(FIELD_WEIGHT * cells * problem->terrain.cell / problem->run_speed,
-                   LONGEST_ESTIMATE);
+    double weight = problem->roams ? ROAMING_FIELD_WEIGHT : FIELD_WEIGHT;
+    return smaller(weight * cells * problem->terrain.cell / problem->run_speed, LONGEST_ESTIMATE);
 }
 
 static const Guide *add_guide(Search *search, const SureGame *state, double cost)

@@ -1,6 +1,7 @@
 // Holds each input from a node until it comes to another key.
 #include "base/exact.h"
 
+#include "reach/crate_keys.h"
 #include "reach/expand.h"
 #include "reach/gap.h"
 
@@ -156,7 +157,7 @@ static bool step_on(Expansion *expansion, Trial *trial)
     state_copy(&problem->layout, &before, state);
     sure_trial_step(expansion, trial);
     // The timers of things that are far away need not be waited for.
-    return !same_hero(&before.hero, &state->hero) ||
+    return !same_hero(&before.hero, &state->hero) || sure_crates_stir(problem, &before, state) ||
            (problem->custom && !same_spans(&problem->layout, &before, state));
 }
 

@@ -16,6 +16,11 @@ static inline bool can_glide(const SureTuning *tuning)
     return tuning->glide.speed < SURE_UNLIMITED;
 }
 
+static inline bool can_aim_dash(const SureTuning *tuning)
+{
+    return tuning->dash.speed > 0 && tuning->dash.directions > 2;
+}
+
 // Adds to a set of gravities those that a jump can turn them into.
 static inline unsigned with_flips(const SureTuning *tuning, unsigned gravities)
 {

@@ -183,8 +183,8 @@ static void try_aimed_dashes(Expansion *expansion)
     const SureTuning *tuning = &expansion->problem->play.game.rules->tuning;
     const SureCharacter *hero = &expansion->state->hero;
     bool can_press = expansion->problem->play.buttons & ~hero->held & SURE_BUTTON_DASH;
-    if (tuning->dash.directions <= 2 || tuning->dash.speed == 0 || !can_press || hero->dash ||
-        hero->dash_cooldown || hero->dashes_used >= tuning->dash.count) {
+    if (!can_aim_dash(tuning) || !can_press || hero->dash || hero->dash_cooldown ||
+        hero->dashes_used >= tuning->dash.count) {
         return;
     }
     try_dashes_toward(expansion, SURE_BUTTON_UP);

@@ -75,6 +75,7 @@ bool sure_inventory_init(Inventory *inventory, const SurePlayDef *play, Memory *
     inventory->flags = has_rules ? UINT64_MAX : 0;
     inventory->heeds_all = something_heeds_all(world);
     inventory->finishes = roster->finishes;
+    inventory->crate_count = roster->crate_count;
     inventory->pickup_count = roster->pickups;
     inventory->may_collect =
         roster->pickups > 0 && (inventory->heeds_all || roster->finishes || has_rules);

@@ -29,6 +29,7 @@ typedef struct Inventory {
     bool finishes;    // the last pickup reaches the goal
     bool may_collect; // a goal could depend on the pickups
     bool has_portals;
+    int crate_count;
     unsigned gravities; // a bit for each that a zone gives
     uint32_t pickup_count;
     ThingSet pickups;

@@ -16,7 +16,8 @@ enum {
     COARSE_FLOOR_UNITS = 2,
     COARSE_SIMPLE_AIR_UNITS = 4, // with no inertia and no moves in the air
     COARSE_AIR_UNITS = 6,
-    COARSE_TIMED_UNITS = 8
+    COARSE_TIMED_UNITS = 8,
+    COARSE_ROAMING_UNITS = 2 // more than either of the last two, for a hero who roams
 };
 
 // At effort 1, a cell of a timed key is this many units larger than one in the air.
@@ -37,13 +38,14 @@ static Cells cells_of(const Problem *problem, double floor_cell, double air_cell
                    .timer = 1 / larger(1, timer_ticks)};
 }
 
-// Inertia and moves in the air each multiply the states of a flight, so each enlarges the cells.
+// Inertia, moves in the air and roaming each multiply the states of a flight, so each enlarges the
+// cells.
 static int flight_dimensions(const Problem *problem)
 {
     const SureTuning *tuning = &problem->play.game.rules->tuning;
     bool air_moves = tuning->jump.air_jumps > 0 || tuning->dash.speed > 0 ||
-                     tuning->wall.jump_speed > 0 || can_glide(tuning) || tuning->dive.speed > 0;
-    return 1 + problem->air_inertia + air_moves;
+                     tuning->wall.jump_speed > 0 || tuning->dive.speed > 0;
+    return 1 + problem->air_inertia + air_moves + problem->roams;
 }
 
 Resolution sure_resolution(const Problem *problem, int effort)
@@ -58,6 +60,10 @@ Resolution sure_resolution(const Problem *problem, int effort)
             resolution.air_cell = COARSE_SIMPLE_AIR_UNITS * unit;
         }
         resolution.timed_cell = COARSE_TIMED_UNITS * unit;
+        if (problem->roams) {
+            resolution.air_cell += COARSE_ROAMING_UNITS * unit;
+            resolution.timed_cell += COARSE_ROAMING_UNITS * unit;
+        }
     } else {
         resolution.floor_cell = unit / effort;
         resolution.air_cell = dimensions * unit / effort;
@@ -65,6 +71,8 @@ Resolution sure_resolution(const Problem *problem, int effort)
     }
     resolution.untimed = cells_of(problem, resolution.floor_cell, resolution.air_cell);
     resolution.timed = cells_of(problem, resolution.timed_cell, resolution.timed_cell);
+    resolution.crate_cell = COARSE_TIMED_UNITS * unit / max_int(effort, 1);
+    resolution.among_crates = cells_of(problem, resolution.crate_cell, resolution.crate_cell);
     return resolution;
 }
 
@@ -206,12 +214,12 @@ static Key hero_key(const Problem *problem, const Cells *cells, const SureCharac
     return key_add_fields(key, character_fields, FIELD_COUNT(character_fields), hero, cells);
 }
 
-Key sure_rough_key(const Problem *problem, const Resolution *resolution, const SureCharacter *hero,
+Key sure_rough_key(const Problem *problem, const Cells *cells, const SureCharacter *hero,
                    Key shared)
 {
     SureCharacter rough = *hero;
     rough.coyote = hero->coyote > 0;
-    return hero_key(problem, &resolution->timed, &rough, shared);
+    return hero_key(problem, cells, &rough, shared);
 }
 
 static bool timing_matters(const Problem *problem, const Platform *platform, const SureGame *state)
@@ -261,7 +269,7 @@ static void add_timed_keys(Keys *keys, const Problem *problem, const Resolution 
             continue;
         }
         if (keys->timed_count == 0) {
-            base = sure_rough_key(problem, resolution, hero, shared);
+            base = sure_rough_key(problem, &resolution->timed, hero, shared);
             if (ridden) {
                 // The rider's position says where its platform is, so only the direction is added.
                 base += 1 + sure_platform_is_outward(ridden, state->tick);

@@ -20,12 +20,12 @@ typedef struct Cells {
 // How finely one pass searches.
 typedef struct Resolution {
     int effort;
-    double floor_cell, air_cell, timed_cell; // px
-    Cells untimed, timed;
+    double floor_cell, air_cell, timed_cell, crate_cell; // px
+    Cells untimed, timed, among_crates;
 } Resolution;
 
 enum {
-    MAX_THING_KEYS = 7
+    MAX_THING_KEYS = 11
 };
 
 typedef struct Keys {
@@ -104,7 +104,7 @@ static inline void add_timed_key(Keys *keys, Key key)
 }
 
 // What a timed key has of the hero.
-Key sure_rough_key(const Problem *problem, const Resolution *resolution, const SureCharacter *hero,
+Key sure_rough_key(const Problem *problem, const Cells *cells, const SureCharacter *hero,
                    Key shared);
 
 // What the fields of a game add to a key when they are keyed exactly, as its own numbers are.

@@ -1,7 +1,11 @@
 // The order of a whole search: tours and passes from coarse to fine, and then easing.
 #include "base/exact.h"
 
+#include "reach/crate_keys.h"
 #include "reach/reach.h"
+
+// Each crate whose corners a map tells apart multiplies the states near it.
+#define MAX_NEEDED_CRATES 2
 
 void sure_reach_publish(SureReach *reach, int target)
 {
@@ -35,12 +39,44 @@ static void open_search(SureReach *reach, SearchDef def)
     reach->stands_marked = 0;
 }
 
+void sure_reach_play(SureReach *reach, const Route *route, size_t ticks, State *state)
+{
+    const SureButtons *buttons = route->buttons.items;
+    SURE_ASSERT(ticks <= route->buttons.count);
+    *state = reach->start;
+    for (size_t tick = 0; tick < ticks; tick++) {
+        SureStepResult result;
+        play_step(&reach->problem.play, &state->game, buttons[tick].held, &result);
+    }
+    reach->steps += ticks;
+}
+
+// A few of the crates that the routes so far push. The others are taken to gate nothing.
+static unsigned find_needed_crates(SureReach *reach)
+{
+    const Problem *problem = &reach->problem;
+    unsigned needed = 0;
+    for (int i = 0; problem->inventory.crate_count > 0 && i < reach->target_count; i++) {
+        const Route *route = &reach->goals[i].route;
+        if (has_route(reach, i)) {
+            State end;
+            sure_reach_play(reach, route, route->buttons.count, &end);
+            needed |= sure_crates_shifted(problem, &end.game);
+        }
+    }
+    while (count_bits(needed) > MAX_NEEDED_CRATES) {
+        needed &= needed - 1;
+    }
+    return needed;
+}
+
 // A pass takes pickups only by chance, so a map also goes on from the end of a tour.
 static bool begin_pass(SureReach *reach)
 {
     Tour *tour = &reach->tour;
     SearchDef def = search_def(reach, reach->resolution.effort);
     def.map = reach->map;
+    reach->problem.needed_crates = reach->map ? find_needed_crates(reach) : 0;
     if (reach->map && sure_tour_is_complete(tour)) {
         if (!sure_tour_order(tour, &reach->order)) {
             return false;
@@ -266,6 +302,7 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
 static bool end_pass(SureReach *reach)
 {
     bool ok = collect_results(reach) && (!reach->search.keeps_edges || find_traps(reach));
+    reach->problem.needed_crates = 0;
     sure_reach_close_search(reach);
     return ok && begin_next(reach);
 }

@@ -201,7 +201,7 @@ static void survey_point(Survey *survey, SureVec2 point, double lift)
     if (!in_a_room(survey, (SureVec2){above.x, above.y - body->def.height / 2}) ||
         !sure_body_fits(body, world, 0, above) ||
         !sure_world_cast_body(world, 0, body, above, (SureVec2){0, 2 * lift}, filter, &hit) ||
-        -hit.normal.y < body->internal.floor_cosine) {
+        -hit.normal.y < body->internal.floor_cosine || is_crate(problem, hit.piece.id)) {
         return;
     }
     if (!is_in_hazard(world, body, hit.position) &&

@@ -206,11 +206,12 @@ static void choose_buttons(Problem *problem)
 bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory, SureRect wanted)
 {
     const SureTuning *tuning = &play->game.rules->tuning;
-    *problem = (Problem){.play = *play,
-                         .state_size = play_state_size(play),
-                         .layout = sure_state_layout(play),
-                         .custom = play->step || play->game.step || play->game.rule,
-                         .unit = choose_unit(tuning)};
+    *problem =
+        (Problem){.play = *play,
+                  .state_size = play_state_size(play),
+                  .layout = sure_state_layout(play),
+                  .custom = play->step || play->game.step || play->game.rule || play->game.move,
+                  .unit = choose_unit(tuning)};
     const Inventory *inventory = &problem->inventory;
     choose_buttons(problem);
     problem->run_speed = larger(problem->sprint ? tuning->run.sprint_speed : tuning->run.speed,
@@ -224,6 +225,7 @@ bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory
     problem->floor_inertia =
         tuning->run.slope_pull != 0 || has_inertia(problem, SURE_MOVER_ON_FLOOR);
     problem->air_inertia = has_inertia(problem, 0);
+    problem->roams = can_glide(tuning) || can_aim_dash(tuning);
     bool has_detours = inventory->flags || inventory->has_portals || inventory->may_collect;
     return !has_detours ||
            sure_terrain_init(&problem->terrain, &play->game, TERRAIN_UNITS * problem->unit, memory);

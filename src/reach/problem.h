@@ -30,9 +30,11 @@ typedef struct Problem {
     unsigned gravities;              // a bit for each that the level and the tuning can give
     SureRect area;                   // a hero who leaves this is not followed
     bool floor_inertia, air_inertia; // whether sideways speed outlasts a tick
-    List platforms;                  // without the enemies
+    bool roams;     // it glides or aims its dash, so it can get to most of the air near it
+    List platforms; // without the enemies
     Inventory inventory;
-    Terrain terrain;                  // only with doors, portals or pickups to collect
+    unsigned needed_crates; // bits: those whose corners are in every key, so that a map sees traps
+    Terrain terrain;        // only with doors, portals or pickups to collect
     double (*overdue)(void *context); // as in SureReachDef
     void *overdue_context;
 } Problem;
@@ -83,6 +85,13 @@ const Platform *sure_problem_platform(const Problem *problem, SureId id);
 
 // `id` if it is a platform's, and otherwise the null id.
 SureId sure_problem_platform_id(const Problem *problem, SureId id);
+
+static inline bool is_crate(const Problem *problem, SureId id)
+{
+    const SureThing *thing =
+        problem->inventory.crate_count > 0 ? sure_world_thing(problem->play.game.world, id) : NULL;
+    return thing && thing->kind == SURE_THING_CRATE;
+}
 
 static inline bool field_is_always_keyed(const StateField *field)
 {

@@ -115,6 +115,7 @@ void sure_reach_destroy(SureReach *reach)
     sure_search_free(&reach->search);
     sure_places_free(&reach->places);
     sure_tour_free(&reach->tour);
+    sure_list_free(&reach->opening.buttons, memory, sizeof(SureButtons));
     sure_list_free(&reach->order, memory, sizeof(uint16_t));
     sure_problem_free(&reach->problem, memory);
     for (size_t i = 0; reach->goals && i < count; i++) {

@@ -24,6 +24,12 @@ typedef struct Easing {
     uint64_t spent; // steps of such searches, for all goals
 } Easing;
 
+// The first part of a route, from whose end a search goes on.
+typedef struct Opening {
+    List buttons; // SureButtons
+    State end;
+} Opening;
+
 typedef struct Background {
     Memory memory; // apart from the search's, which the thread uses as soon as it starts
     Thread *thread;
@@ -55,6 +61,7 @@ struct SureReach {
     List order; // of the tour's pickups, for a map
     bool is_easing;
     Easing easing;
+    Opening opening;        // of the easing search under way
     uint64_t steps, states; // of all but the pass under way
     Background background;
 };
@@ -77,6 +84,9 @@ void sure_reach_close_search(SureReach *reach);
 // Runs sure_route_measure or sure_route_centre on a route, and counts its steps.
 bool sure_reach_assess(SureReach *reach, int target, Route *route,
                        bool (*how)(Playback *, Route *));
+
+// Plays the first ticks of a route from the start, and counts their steps.
+void sure_reach_play(SureReach *reach, const Route *route, size_t ticks, State *state);
 
 // easing.c: does the next piece of that work. Fails only for lack of memory.
 bool sure_reach_work_on_easing(SureReach *reach);

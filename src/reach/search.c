@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "reach/crate_keys.h"
 #include "reach/expand.h"
 #include "reach/thing_keys.h"
 
@@ -8,6 +9,12 @@
 
 // A batch has at least one node for this many that the search has made.
 #define NODES_A_BATCH_NODE 256
+
+// A hero who roams makes many nodes that lead nowhere, and a wide batch for a route expands them.
+#define NODES_A_ROAMING_BATCH_NODE 2048
+
+// Where a crate can be cornered for good, the trap is the floor within this many units of it.
+#define CORNER_TRAP_UNITS 8
 
 // Alters the key of a deferred node, so that the true key stays free for a better way to that
 // state.
@@ -58,7 +65,9 @@ static bool add_stand(Search *search, const SureGame *state, uint32_t node)
     }
     const Problem *problem = search->def.problem;
     const SureMover *mover = &state->hero.mover;
-    Key situation = sure_situation(problem, state) ^ sure_own_key(problem, state);
+    Key situation = sure_situation(problem, state) ^ sure_own_key(problem, state) ^
+                    sure_cornered_key(problem, state, problem->needed_crates,
+                                      CORNER_TRAP_UNITS * problem->unit);
     *stand = (Stand){.position = mover->position,
                      .node = node,
                      .gravity = state->hero.gravity % GRAVITY_COUNT,
@@ -93,6 +102,7 @@ static bool add_node(Search *search, const OpenNode *successor)
         return false;
     }
     if (search->def.map && is_on_floor(unpacked(search, open)) &&
+        !is_crate(search->def.problem, search->state->hero.mover.floor) &&
         !add_stand(search, search->state, node)) {
         return false;
     }
@@ -228,7 +238,9 @@ static int fill_batch(Search *search)
     if (search->def.batch_limit) {
         most = (size_t)search->def.batch_limit;
     }
-    size_t fewest = search->links.count / NODES_A_BATCH_NODE;
+    bool is_narrow = search->def.problem->roams && !search->def.map;
+    size_t fewest =
+        search->links.count / (is_narrow ? NODES_A_ROAMING_BATCH_NODE : NODES_A_BATCH_NODE);
     size_t priority = sure_queue_least(&search->queue);
     int chunk_count = 0;
     Chunk *chunk = NULL;

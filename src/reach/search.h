@@ -127,8 +127,8 @@ typedef struct SearchDef {
     bool map;        // go on after the last goal, and record stands
     int batch_limit; // the most nodes in a batch; 0 for the default
 
-    // The rest are for a tour, and may be 0. Lists of SureButtons lead from the start of the whole
-    // search to the state beside them.
+    // The rest are mostly for a tour, and may be 0. Lists of SureButtons lead from the start of the
+    // whole search to the state beside them.
     const List *before;
     const SureGame *second_start; // the pass goes on from here as well
     const List *before_second;

@@ -43,7 +43,16 @@ static void add_level(Layout *layout, const SureWorld *world)
     size_t gone = ((size_t)world->roster->going_count + 63) / 64 * sizeof(uint64_t);
     add_span(layout, offsetof(SureGame, level), LEVEL_OFFSET(timers) + timers);
     add_span(layout, LEVEL_OFFSET(timers) + LEVEL_SIZE(timers), LEVEL_OFFSET(gone) + gone);
-    add_span(layout, LEVEL_OFFSET(gone) + LEVEL_SIZE(gone), sizeof(SureGame));
+    add_span(layout, LEVEL_OFFSET(gone) + LEVEL_SIZE(gone), offsetof(SureGame, crates));
+}
+
+static void add_crates(Layout *layout, size_t count)
+{
+    size_t size = count * sizeof(SureVec2);
+    add_span(layout, offsetof(SureGame, crates.offset), offsetof(SureGame, crates.offset) + size);
+    add_span(layout, offsetof(SureGame, crates.velocity),
+             offsetof(SureGame, crates.velocity) + size);
+    add_span(layout, offsetof(SureGame, crates.held), sizeof(SureGame));
 }
 
 Layout sure_state_layout(const SurePlayDef *play)
@@ -53,8 +62,12 @@ Layout sure_state_layout(const SurePlayDef *play)
     if (play->game.rule || play->step) {
         add_span(&layout, HEAD_SIZE, offsetof(SureGame, level));
     }
-    if (play->game.world->roster) {
+    const Roster *roster = play->game.world->roster;
+    if (roster) {
         add_level(&layout, play->game.world);
+    }
+    if (roster && roster->crate_count > 0) {
+        add_crates(&layout, (size_t)roster->crate_count);
     }
     add_span(&layout, sizeof(SureGame), play_state_size(play));
     layout.packed_size = (layout.packed_size + word - 1) / word * word;

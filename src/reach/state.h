@@ -20,7 +20,7 @@ typedef struct State {
 #define HEAD_SIZE offsetof(SureGame, own)
 
 enum {
-    MAX_SPANS = 4
+    MAX_SPANS = 6
 };
 
 typedef struct Span {

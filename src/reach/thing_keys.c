@@ -1,6 +1,7 @@
 #include "base/exact.h"
 
 #include "mechanics/kinds.h"
+#include "reach/crate_keys.h"
 #include "reach/gap.h"
 #include "reach/thing_keys.h"
 
@@ -36,7 +37,8 @@ enum {
     SORT_LASTING,
     SORT_GOING,
     SORT_CLOCK,
-    SORT_ENEMY
+    SORT_ENEMY,
+    SORT_HELD
 };
 
 static void insert_by_gap(NearList *list, const Listed *listed, SureRect region)
@@ -120,10 +122,11 @@ static Key situation_with(const Problem *problem, const SureGame *state, uint64_
     const Inventory *inventory = &problem->inventory;
     StateNumber gravity = {.real = state->level.internal.kept_gravity};
     bool all = inventory->heeds_all && has_all_pickups(inventory, state);
+    uint64_t held = state->crates.held & inventory->flags;
     if (!flags && !all && gravity.real == 0) {
         return 0;
     }
-    return key_add(key_of_two(all, flags), gravity.u64);
+    return key_add(key_of_two(all, flags), gravity.u64) + (held ? key_of_two(SORT_HELD, held) : 0);
 }
 
 static uint64_t flags_set(const Problem *problem, const SureGame *state)
@@ -148,6 +151,9 @@ Key sure_things_shared_key(const Problem *problem, const SureGame *state)
         flags = (uint64_t)count_bits(flags);
     }
     Key key = situation_with(problem, state, flags);
+    if (problem->needed_crates) {
+        key += sure_needed_crates_key(problem, state);
+    }
     // The gravity that the hero will have when it leaves a zone.
     uint64_t turning;
     _Static_assert(sizeof turning == sizeof state->level.internal.turning, "it is one word");
@@ -169,8 +175,8 @@ typedef struct Keying {
 static void add_key(Keying *keying, int sort, uint64_t value)
 {
     if (!keying->rough) {
-        keying->rough = sure_rough_key(keying->problem, keying->resolution, &keying->state->hero,
-                                       keying->shared);
+        keying->rough = sure_rough_key(keying->problem, &keying->resolution->timed,
+                                       &keying->state->hero, keying->shared);
     }
     add_timed_key(keying->keys, key_add(key_add(keying->rough, (Key)sort), value));
 }
@@ -335,5 +341,8 @@ void sure_add_thing_keys(Keys *keys, const Problem *problem, const Resolution *r
     }
     if (near->enemies.count > 0) {
         add_enemy_key(&keying, &near->enemies);
+    }
+    if (problem->inventory.crate_count > 0) {
+        sure_add_crate_keys(keys, problem, resolution, state, shared);
     }
 }

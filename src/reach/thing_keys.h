@@ -36,8 +36,8 @@ struct NearThings {
 
 NearThings sure_things_near(const Problem *problem, SureRect region);
 
-// Sums up what has changed for the whole level: the flags that matter and the gravity that is kept.
-// It is 0 when nothing has.
+// Sums up what has changed for the whole level: the flags that matter, which of them crates hold,
+// and the gravity that is kept. It is 0 when nothing has.
 Key sure_situation(const Problem *problem, const SureGame *state);
 
 // The things' part of every key.

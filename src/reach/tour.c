@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "reach/crate_keys.h"
 #include "reach/thing_keys.h"
 #include "reach/tour.h"
 
@@ -98,6 +99,7 @@ static Key place_key(const Tour *tour, const SureGame *state)
     Key key =
         key_add(square_key(tour, state->hero.mover.position), square_key(tour, state->respawn) + 1);
     key = key_add(key, sure_situation(tour->problem, state));
+    key += sure_cornered_key(tour->problem, state, UINT16_MAX, HUGE_VAL);
     return key_add(key, (uint64_t)lasting_gone(&tour->problem->inventory, state));
 }
 

@@ -1,12 +1,13 @@
 // On random levels, every place where long random play comes to stand is marked as reached.
 //
-//     test_reach_random [FIRST_SEED COUNT COUNT_WITH_THINGS]
+//     test_reach_random [FIRST_SEED COUNT COUNT_WITH_THINGS COUNT_WITH_MOVES]
 //
-// A level is tried bare, and with things, which takes longer. Alone it tries the first few levels.
-// `make check-reach` tries 500 bare and 50 with things.
+// A level is tried bare; with things; and with the further moves, water, crates and what turns. The
+// last two take longer. Alone it tries the first few levels, and `make check-reach` tries many.
 #include "search.h"
 #include "support/things.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,13 @@ enum {
 static long first_seed = 0;
 static long bare_count = 6;
 static long count_with_things = 6;
+static long count_with_moves = 4;
+
+typedef enum Variety {
+    BARE,
+    WITH_THINGS,
+    WITH_MOVES
+} Variety;
 
 static int roll(uint64_t *random, int sides)
 {
@@ -61,34 +69,51 @@ static void draw_level(char *picture, uint64_t *random)
     spawn[LINE] = '#';
 }
 
-// Puts things in some of the empty cells, of every kind that can change where a hero gets to.
-static void add_things(Scene *scene, const char *picture, uint64_t *random)
+typedef struct Choice {
+    SureThingKind kind;
+    const char *settings;
+    int height; // in cells
+} Choice;
+
+// Every kind that can change where a hero gets to.
+static const Choice THINGS[] = {
+    {SURE_THING_KEY, "", 1},
+    {SURE_THING_DOOR, "", 3},
+    {SURE_THING_SWITCH, "", 1},
+    {SURE_THING_SWITCH, "time=1.5", 1},
+    {SURE_THING_DOOR, "until=switch", 3},
+    {SURE_THING_PLAIN, "while=switch", 1},
+    {SURE_THING_PLAIN, "on=1 off=1", 1},
+    {SURE_THING_SPRING, "", 1},
+    {SURE_THING_SPRING, "direction=45", 1},
+    {SURE_THING_CRUMBLE, "", 1},
+    {SURE_THING_CRUMBLE, "time=0", 1},
+    {SURE_THING_BREAKABLE, "by=head,dash", 1},
+    {SURE_THING_REFILL, "", 1},
+    {SURE_THING_WIND, "x=120", 3},
+    {SURE_THING_GRAVITY, "scale=0.5", 3},
+    {SURE_THING_PORTAL, "target=168,64", 1},
+    {SURE_THING_ENEMY, "", 1},
+};
+
+static const Choice FURTHER_THINGS[] = {
+    {SURE_THING_WATER, "", 3},
+    {SURE_THING_WATER, "", 3},
+    {SURE_THING_CRATE, "", 1},
+    {SURE_THING_CRATE, "", 1},
+    {SURE_THING_BREAKABLE, "by=dive,dash", 1},
+    {SURE_THING_GRAVITY, "direction=up", 3},
+    {SURE_THING_GRAVITY, "direction=left", 3},
+    {SURE_THING_GRAVITY, "direction=right keep=true", 1},
+    {SURE_THING_PLAIN, "spin=60", 2},
+};
+
+// Puts things in some of the empty cells.
+static void add_things(Scene *scene, const char *picture, uint64_t *random, const Choice *choices,
+                       int choice_count, int tries)
 {
-    static const struct {
-        SureThingKind kind;
-        const char *settings;
-        int height; // in cells
-    } choices[] = {
-        {SURE_THING_KEY, "", 1},
-        {SURE_THING_DOOR, "", 3},
-        {SURE_THING_SWITCH, "", 1},
-        {SURE_THING_SWITCH, "time=1.5", 1},
-        {SURE_THING_DOOR, "until=switch", 3},
-        {SURE_THING_PLAIN, "while=switch", 1},
-        {SURE_THING_PLAIN, "on=1 off=1", 1},
-        {SURE_THING_SPRING, "", 1},
-        {SURE_THING_SPRING, "direction=45", 1},
-        {SURE_THING_CRUMBLE, "", 1},
-        {SURE_THING_CRUMBLE, "time=0", 1},
-        {SURE_THING_BREAKABLE, "by=head,dash", 1},
-        {SURE_THING_REFILL, "", 1},
-        {SURE_THING_WIND, "x=120", 3},
-        {SURE_THING_GRAVITY, "scale=0.5", 3},
-        {SURE_THING_PORTAL, "target=168,64", 1},
-        {SURE_THING_ENEMY, "", 1},
-    };
-    for (int left = 4 + roll(random, 6); left > 0; left--) {
-        int choice = roll(random, (int)(sizeof choices / sizeof *choices));
+    for (int left = tries; left > 0; left--) {
+        int choice = roll(random, choice_count);
         int column = 1 + roll(random, COLUMNS - 2);
         int row = 3 + roll(random, ROWS - 4);
         double height = 16.0 * choices[choice].height;
@@ -100,7 +125,7 @@ static void add_things(Scene *scene, const char *picture, uint64_t *random)
     }
 }
 
-static unsigned random_buttons(uint64_t *random)
+static unsigned random_buttons(uint64_t *random, bool sprints)
 {
     static const unsigned directions[] = {0, SURE_BUTTON_LEFT, SURE_BUTTON_LEFT, SURE_BUTTON_RIGHT,
                                           SURE_BUTTON_RIGHT};
@@ -108,7 +133,24 @@ static unsigned random_buttons(uint64_t *random)
     held |= roll(random, 2) ? SURE_BUTTON_JUMP : 0;
     held |= roll(random, 12) == 0 ? SURE_BUTTON_DOWN : 0;
     held |= roll(random, 8) == 0 ? SURE_BUTTON_UP : 0;
+    held |= sprints && roll(random, 2) ? SURE_BUTTON_SPRINT : 0;
     return held | (roll(random, 8) == 0 ? SURE_BUTTON_DASH : 0);
+}
+
+// Where feet on a floor would have been at tick 0.
+static SureVec2 feet_at_start(const SureWorld *world, const SureMover *mover, SureTick tick)
+{
+    SureVec2 offset = sure_world_offset(world, mover->floor, tick);
+    SureVec2 feet = {mover->position.x - offset.x, mover->position.y - offset.y};
+    double angle = -sure_world_angle(world, mover->floor, tick) * acos(-1) / 180;
+    SureItem item;
+    if (angle == 0 || !sure_world_item(world, mover->floor, &item, NULL)) {
+        return feet;
+    }
+    SureVec2 pivot = item.shape.pivot;
+    SureVec2 arm = {feet.x - pivot.x, feet.y - pivot.y};
+    return (SureVec2){pivot.x + arm.x * cos(angle) - arm.y * sin(angle),
+                      pivot.y + arm.x * sin(angle) + arm.y * cos(angle)};
 }
 
 // Returns whether every stand of one play was at a reached place.
@@ -120,16 +162,17 @@ static bool play_agrees(const SureReach *reach, const SureGameDef *def, uint64_t
     SureButtons buttons = {0};
     for (int left = 0; game.tick < TICKS_A_PLAY; left--) {
         if (left == 0) {
-            buttons = sure_buttons(random_buttons(random), 0);
+            buttons =
+                sure_buttons(random_buttons(random, def->rules->tuning.run.sprint_speed > 0), 0);
             left = 1 + roll(random, roll(random, 2) ? 8 : 36);
         }
         sure_game_step(&game, def, buttons, NULL);
         const SureMover *mover = &game.hero.mover;
-        if (!(mover->flags & SURE_MOVER_ON_FLOOR)) {
-            continue;
+        const SureThing *floor = sure_world_thing(def->world, mover->floor);
+        if (!(mover->flags & SURE_MOVER_ON_FLOOR) || (floor && floor->kind == SURE_THING_CRATE)) {
+            continue; // The top of a crate is no place.
         }
-        SureVec2 offset = sure_world_offset(def->world, mover->floor, game.tick);
-        SureVec2 feet = {mover->position.x - offset.x, mover->position.y - offset.y};
+        SureVec2 feet = feet_at_start(def->world, mover, game.tick);
         const SurePlace *place = sure_reach_place_at(reach, feet, mover->floor);
         if (!place && (mover->flags & SURE_MOVER_ON_WALL)) {
             // Wedged between a platform's side and a still corner, it stands on the corner too.
@@ -145,7 +188,7 @@ static bool play_agrees(const SureReach *reach, const SureGameDef *def, uint64_t
     return true;
 }
 
-static bool level_agrees(long seed, bool with_things, long *unreached)
+static bool level_agrees(long seed, Variety variety, long *unreached)
 {
     static const char *const tunings[] = {"snappy",
                                           "snappy body.shape=box",
@@ -154,7 +197,16 @@ static bool level_agrees(long seed, bool with_things, long *unreached)
                                           "agile",
                                           "snappy",
                                           "snappy jump.speed=300 jump.air_jumps=1"};
-    const char *tuning = tunings[seed % 7];
+    static const char *const further_tunings[] = {
+        "snappy run.sprint_speed=260 jump.speed=300 jump.hold_time=0.1 body.push_speed=60",
+        "snappy jump.speed=300 ledge.reach=6 swim.speed=100 dive.speed=700",
+        "snappy jump.flips=true body.push_speed=60",
+        "snappy jump.speed=250 dash.speed=400 dash.directions=8 dash.end_speed=120",
+        "snappy jump.speed=300 glide.speed=60 swim.speed=80 swim.gravity=-0.3",
+        "snappy jump.speed=300 wall.jump_speed=300 wall.same_wall=false body.push_speed=90",
+        "momentum run.slope_pull=450 jump.run_bonus=60 jump.cut_speed=200",
+        "acrobat"};
+    const char *tuning = variety == WITH_MOVES ? further_tunings[seed % 8] : tunings[seed % 7];
     uint64_t random = (uint64_t)seed * 0x9E3779B97F4A7C15U + 1;
     char picture[ROWS * LINE + 1];
     draw_level(picture, &random);
@@ -164,8 +216,12 @@ static bool level_agrees(long seed, bool with_things, long *unreached)
         SureRect box = {32 + 16.0 * roll(&random, 10), 112 + 16.0 * roll(&random, 4), 32, 8};
         add_ferry(&scene, box, (SureVec2){16.0 * roll(&random, 6), -48}, 60);
     }
-    if (with_things) {
-        add_things(&scene, picture, &random);
+    if (variety == WITH_THINGS) {
+        add_things(&scene, picture, &random, THINGS, sizeof THINGS / sizeof(Choice),
+                   4 + roll(&random, 6));
+    } else if (variety == WITH_MOVES) {
+        add_things(&scene, picture, &random, FURTHER_THINGS, sizeof FURTHER_THINGS / sizeof(Choice),
+                   3);
     }
     SureReachDef def = def_for(&scene, NULL);
     def.map = true;
@@ -187,40 +243,48 @@ static bool level_agrees(long seed, bool with_things, long *unreached)
     return agrees;
 }
 
-static void assert_levels_agree(long seed_count, bool with_things)
+static void assert_levels_agree(long seed_count, Variety variety)
 {
     int disagreements = 0;
     long unreached = 0;
     for (long seed = first_seed; seed < first_seed + seed_count; seed++) {
-        disagreements += !level_agrees(seed, with_things, &unreached);
+        disagreements += !level_agrees(seed, variety, &unreached);
     }
     assert_int_equal(disagreements, 0);
     // A map that marked everything would agree too.
-    assert_true(unreached > 0);
+    assert_true(unreached > 0 || seed_count == 0);
 }
 
 static void random_play_stands_only_where_the_map_says(void **state)
 {
     (void)state;
-    assert_levels_agree(bare_count, false);
+    assert_levels_agree(bare_count, BARE);
 }
 
 static void so_does_random_play_among_things(void **state)
 {
     (void)state;
-    assert_levels_agree(count_with_things, true);
+    assert_levels_agree(count_with_things, WITH_THINGS);
+}
+
+static void and_with_the_further_moves(void **state)
+{
+    (void)state;
+    assert_levels_agree(count_with_moves, WITH_MOVES);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc == 4) {
+    if (argc == 5) {
         first_seed = strtol(argv[1], NULL, 10);
         bare_count = strtol(argv[2], NULL, 10);
         count_with_things = strtol(argv[3], NULL, 10);
+        count_with_moves = strtol(argv[4], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_stands_only_where_the_map_says),
         cmocka_unit_test(so_does_random_play_among_things),
+        cmocka_unit_test(and_with_the_further_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
