@@ -1,5 +1,6 @@
-// How the cost of a step changes with the size of a level and the number of threads, and the memory
-// that a world holds. It uses a generated level, since a real one comes in only one size.
+// How the cost of a step changes with the size of a level, the number of threads and the spin of a
+// solid, and the memory that a world holds. It uses a generated level, since a real one comes in
+// only one size.
 #include "scenes/arena.h"
 #include "support/require.h"
 #include "support/timing.h"
@@ -10,7 +11,8 @@
 enum {
     ROUNDS = 5,
     LARGE_SCALE = 10, // each way
-    THREADS = 2
+    THREADS = 2,
+    DRUM_TICKS = 20000
 };
 
 // Some of the arena's crowd, for one thread.
@@ -83,6 +85,42 @@ static double throughput_of_threads(const Arena *arena)
     return median(ratios, ROUNDS);
 }
 
+// The seconds that a hero takes to run to and fro, and jump, inside a square drum.
+static double time_drum(double spin)
+{
+    static const SureVec2 walls[] = {{-64, -64}, {64, -64}, {64, 64}, {-64, 64}, {-64, -64}};
+    SureRules rules = require_preset("snappy");
+    SureWorld *world = sure_world_create(NULL, NULL);
+    SureShapeDef drum = sure_shape_def_default(sure_polyline(walls, 5));
+    drum.spin = spin;
+    require(world && sure_world_add_shape(world, &drum, NULL).generation, "cannot make the drum");
+    SureCharacter hero;
+    (void)sure_character_init(&hero, &rules, world, 0, (SureVec2){0, 64});
+    SureStepResult result;
+    double start = cpu_seconds();
+    for (int tick = 1; tick <= DRUM_TICKS; tick++) {
+        unsigned held = (tick / 50 % 2 ? SURE_BUTTON_LEFT : SURE_BUTTON_RIGHT) |
+                        (tick % 90 < 10 ? SURE_BUTTON_JUMP : 0);
+        sure_character_step(&hero, &rules, world, tick, sure_buttons(held, 0), &result);
+    }
+    double seconds = cpu_seconds() - start;
+    require(sure_world_overlap_body(world, DRUM_TICKS, &rules.body, hero.mover.position,
+                                    sure_filter_default(), NULL, 0) == 0 &&
+                hero.mover.position.y < 100,
+            "the hero has left the drum");
+    sure_world_destroy(world);
+    return seconds;
+}
+
+static double cost_of_spin(double spin)
+{
+    double ratios[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        ratios[i] = time_drum(spin) / time_drum(0);
+    }
+    return median(ratios, ROUNDS);
+}
+
 static void *count_allocate(size_t size, void *bytes)
 {
     *(size_t *)bytes += size;
@@ -121,6 +159,8 @@ int main(void)
     print_figure("Cost of 100 times the area, loose rectangles",
                  cost_of_area(small, large, ARENA_AS_SOLIDS));
     print_figure("Throughput of two threads", throughput_of_threads(small));
+    print_figure("Cost in a drum at 30 degrees a second", cost_of_spin(30));
+    print_figure("Cost in a drum at 360 degrees a second", cost_of_spin(360));
 
     double more_tiles = large->columns * large->rows - small->columns * small->rows;
     print_figure("Bytes for each further tile",
