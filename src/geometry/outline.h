@@ -20,7 +20,7 @@ enum {
     BOX_ALL_SIDES = BOX_TOP | BOX_BOTTOM | BOX_LEFT | BOX_RIGHT
 };
 
-// A box that stands for a body has its corners rounded by the geometry's radius. A level's has none.
+// Only a box that stands for a body has a radius in its geometry, which rounds its corners.
 typedef struct Outline {
     Bounds bounds;
     SureGeometry geometry; // its points, the normals and the runs are one block
