@@ -51,7 +51,7 @@ SURE_INLINE GravityCurve gravity_curve(const SureStep *step)
     return curve;
 }
 
-static GravityBand gravity_band(const GravityCurve *curve, double speed)
+SURE_INLINE GravityBand gravity_band(const GravityCurve *curve, double speed)
 {
     if (speed < -curve->hang_speed) {
         return (GravityBand){curve->rising, -curve->hang_speed};

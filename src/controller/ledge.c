@@ -1,5 +1,5 @@
 // Hanging from a ledge, and pulling up onto it. The hero's hands are at the top of its body. It
-// looks for its ledge afresh on each tick, so one that has gone or tipped too far drops it.
+// checks its ledge on each tick, so one that has gone or tipped too far drops it.
 #include "base/exact.h"
 
 #include "controller/ledge_shape.h"
@@ -77,6 +77,22 @@ static bool kicks_off(SureStep *step, const Ledge *ledge)
     sure_ledge_let_go(step);
     step->hero->wall = (int8_t)ledge->side;
     step->hero->wall_coyote = (uint16_t)(step->rules->internal.wall_coyote + 1);
+    return true;
+}
+
+// A hero that hangs in its place, on a ledge that stays where it is, has nothing to work out.
+static bool hangs_at_rest(SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    const SureBodyDef *body = &step->rules->body.def;
+    SureVec2 off = vec_sub(hero->grip, vec_make(hero->facing * body->width / 2, -body->height));
+    Ledge ledge = {hero->ledge, vec_add(hero->mover.position, hero->grip), hero->facing};
+    if ((hero->doing & SURE_DOING_LEDGE_CLIMB) || vertical_direction(step) != 0 ||
+        (step->pressed & ANY_JUMP_BUTTON) || step->rules->tuning.ledge.reach == 0 ||
+        fabs(off.x) + fabs(off.y) >= LEDGE_THERE || !sure_ledge_is_still_there(step, &ledge)) {
+        return false;
+    }
+    move_on_ledge(step, &ledge, hero->mover.position);
     return true;
 }
 
@@ -182,7 +198,9 @@ SURE_NOINLINE static void look_for_ledge(SureStep *step)
     SureCharacter *hero = step->hero;
     Ledge ledge;
     if (hero->doing & SURE_DOING_HANG) {
-        hold_ledge(step);
+        if (!hangs_at_rest(step)) {
+            hold_ledge(step);
+        }
     } else if (hero->doing & SURE_DOING_LEDGE_DROP) {
         if (hero_on_floor(hero) || !ledge_in_reach(step, hero->facing, &ledge)) {
             hero_stop_doing(hero, SURE_DOING_LEDGE_DROP);

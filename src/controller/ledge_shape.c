@@ -92,6 +92,13 @@ SURE_NOINLINE bool sure_ledge_find(const SureStep *step, SureVec2 hands, int sid
     return false;
 }
 
+bool sure_ledge_is_still_there(const SureStep *step, const Ledge *ledge)
+{
+    const Item *item = world_item(step->world, ledge->id);
+    SureVec2 inside = vec_add(ledge->corner, vec_make(ledge->side * LEDGE_INSET, LEDGE_DEPTH));
+    return item && (item->grid || !item_moves(item)) && is_solid_at(step, inside);
+}
+
 static bool stands_clear(const SureStep *step, SureVec2 feet)
 {
     return sure_body_fits(&step->rules->body, step->world, step->tick - 1, feet);

@@ -18,6 +18,9 @@ typedef struct Ledge {
 bool sure_ledge_find(const SureStep *step, SureVec2 hands, int side, double reach, double fall,
                      Ledge *ledge);
 
+// Whether a ledge that does not move still has its corner.
+bool sure_ledge_is_still_there(const SureStep *step, const Ledge *ledge);
+
 // Where the feet are in a hang. False when the body has no room to hang.
 bool sure_ledge_hanging_place(const SureStep *step, const Ledge *ledge, SureVec2 *feet);
 

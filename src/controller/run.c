@@ -103,11 +103,16 @@ SURE_EXTERN_INLINE void sure_step_run(SureStep *step)
     }
     bool on_ice = false;
     struct SureTraction traction = traction_underfoot(step, &on_ice);
-    double own = hero_own_speed(hero);
+    bool pushed = hero->flags & SURE_CHARACTER_PUSHED;
+    double own = pushed ? hero_own_speed(hero) : hero->mover.velocity.x;
     if (step->rules->internal.slopes_pull && hero->mover.floor_normal.x != 0) {
         own = pulled_speed(step, traction, on_ice, locked, own);
     } else if (!locked) {
         own = steered_speed(step, &traction, on_ice, own);
+    }
+    if (!pushed) {
+        hero->mover.velocity.x = own + 0; // never -0
+        return;
     }
     hero->impulse.x -= within_limit(hero->impulse.x - hero->forced, traction.drag);
     hero->mover.velocity.x = own + hero->impulse.x + hero->inherited;

@@ -19,7 +19,7 @@ static const SureTunableWord instant_same_words[] = {
 static const SureTunableWord instant_none_words[] = {
     {"instant", SURE_UNLIMITED}, {"none", SURE_UNSET}, {NULL, 0}};
 static const SureTunableWord unset_words[] = {{"none", SURE_UNSET}, {"off", SURE_UNSET}, {NULL, 0}};
-static const SureTunableWord direction_words[] = {{"2", 2}, {"4", 4}, {"8", 8}, {NULL, 0}};
+static const SureTunableWord dash_direction_words[] = {{"2", 2}, {"4", 4}, {"8", 8}, {NULL, 0}};
 static const SureTunableWord switch_words[] = {{"false", 0}, {"true", 1}, {NULL, 0}};
 static const SureTunableWord shape_words[] = {
     {"capsule", SURE_BODY_CAPSULE}, {"box", SURE_BODY_BOX}, {NULL, 0}};
@@ -194,7 +194,7 @@ static const SureTunable tunable_table[] = {
     {KEY(dash, count), COUNT(1, 255), .default_value = 1, SLIDER(1, 5), .words = no_words,
      .needs = "dash.speed", .help = "Dashes before the next floor, ladder, ledge or water."},
     {KEY(dash, directions), .type = SURE_TUNABLE_CHOICE, PLAIN("", 2, 8), SLIDER(2, 8),
-     .default_value = 2, .words = direction_words, .needs = "dash.speed",
+     .default_value = 2, .words = dash_direction_words, .needs = "dash.speed",
      .help = "Level only, up and down too, or also the diagonals, at the same speed."},
     {KEY(dash, end_speed), SPEED, .default_value = SURE_UNSET, SLIDER(0, 800), .words = unset_words,
      .needs = "dash.speed",
