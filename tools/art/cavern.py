@@ -80,7 +80,8 @@ def entity_definitions(project: Project, hero: Canvas) -> dict[str, Record]:
         entity("Gate", "door", things.gate(things.knob(5), GRASS[1:4]), GRASS[3], "until"),
         entity("Clock", "switch", things.clock(), FOX[1], "sets time"),
         entity("Clock_gate", "door", things.gate(things.dial(), FOX), FOX[1], "until"),
-        entity("Crate", "crate", machines.crate(), WOOD[3]) | {"pivotX": 0},
+        entity("Crate", "crate", machines.crate(), WOOD[3])
+        | box(machines.CRATE_SIZE, machines.CRATE_SIZE),
         entity("Plate", "switch", machines.plate(), BLUE[2], "sets time")
         | box(32, 4) | {"pivotX": 0},
         entity("Plate_gate", "door", things.gate(machines.crate_badge(), BLUE), BLUE[2], "until"),

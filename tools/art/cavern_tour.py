@@ -148,8 +148,8 @@ def well(hero: Pilot) -> None:
 
 def store(hero: Pilot) -> None:
     """A crate onto its plate, and up from its top"""
-    hero.hold("right", right_of(20.6))
-    hero.hold("jump", above(19.8))
+    hero.hold("right", right_of(20.3))
+    hero.hold("jump", above(19.5))
     hero.hold("right", LAND)
     climb_ledge(hero)
 

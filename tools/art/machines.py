@@ -5,24 +5,28 @@ from cells import TILE
 from palette import BLUE, GOLD, ICE, INK, STONE, THORN, WOOD
 from things import block
 
+CRATE_SIZE = 36
 IRON = [INK, *BLUE, ICE[3]]
 
 
 def crate() -> Canvas:
     """Braced boards, with iron at the corners."""
-    size = 2 * TILE
+    size = CRATE_SIZE
     box = Canvas(size, size)
     block(box, 0, 0, size, size, [INK, *WOOD[1:]])
     box.box(5, 5, size - 10, size - 10, WOOD[0])
     for x in range(6, size - 6, 5):
         box.box(x, 6, 4, size - 12, WOOD[1])
-    for brace in ([(5, 5), (24, 24)], [(5, 24), (24, 5)]):
+    far = size - 8
+    for brace in ([(5, 5), (far, far)], [(5, far), (far, 5)]):
         box.stroke(brace, WOOD[2], 3)
         box.stroke(brace, WOOD[3])
-    for x in (0, size - 8):
-        for y in (0, size - 8):
+    for x in (0, far):
+        for y in (0, far):
             block(box, x, y, 8, 8, IRON)
-    return box
+    picture = Canvas(3 * TILE, 3 * TILE)
+    picture.paste(box, (picture.width - size) // 2, picture.height - size)
+    return picture
 
 
 def crate_badge() -> Canvas:
