@@ -115,12 +115,14 @@ static bool wall_within_reach(const SureStep *step, int side)
     const SureBody *body = hero_body(step->hero, step->rules);
     SureVec2 reach = {side * step->rules->tuning.wall.reach, 0};
     SureHit hit;
-    // From inside a solid a cast would meet its seams.
+    // From inside a solid a cast meets its seams, and a hero that has only just been buried is not
+    // yet marked as trapped.
     return side != step->hero->spent_wall && !hero_is_trapped(step->hero) &&
            sure_world_cast_body(step->world, step->tick - 1, body, step->hero->mover.position,
                                 reach, solids_of(body), &hit) &&
            upright_side(hit.normal) == side && -hit.normal.y < body->internal.floor_cosine &&
-           !(wall_limits(step, &hit.piece) & SURE_CHARACTER_NO_WALL_JUMP);
+           !(wall_limits(step, &hit.piece) & SURE_CHARACTER_NO_WALL_JUMP) &&
+           sure_body_fits(body, step->world, step->tick - 1, step->hero->mover.position);
 }
 
 // `late` is set when the wall has been left already.
