@@ -150,6 +150,9 @@ bool sure_rules_prepare(SureRules *rules, const SureTuning *tuning, int tick_rat
         return sure_fail(error, SURE_ERROR_ARGUMENT,
                          "jump.height needs a fall.gravity above 0, or a jump.time_to_apex");
     }
+    if (prepared.tuning.glide.speed == 0) { // off, as for the dive and swimming
+        prepared.tuning.glide.speed = SURE_UNLIMITED;
+    }
     prepared.dt = prepared.body.dt;
     prepare_running(&prepared);
     prepare_jumping(&prepared);

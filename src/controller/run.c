@@ -37,8 +37,23 @@ SURE_INLINE double steered_speed(const SureStep *step, const struct SureTraction
     return within_limit(steered, limit);
 }
 
-// The same on a slope that pulls. The pull adds to a run downhill, even past the top speed.
-// Otherwise braking or steering has to beat it.
+// A hero who slides no faster than this many ticks' pull stops at the bottom of a dip.
+#define DIP_PULL_TICKS 3
+
+// Whether a slow slide would cross onto a slope that pulls back, and so rock there for ever.
+static bool settles_in_dip(const SureStep *step, double speed, double pull)
+{
+    if (speed * pull <= 0 || fabs(speed) > DIP_PULL_TICKS * fabs(pull)) {
+        return false;
+    }
+    SureMover trial = step->hero->mover;
+    trial.velocity = vec_make(speed, 0);
+    sure_move(&trial, hero_body(step->hero, step->rules), step->world, step->tick, 0, NULL);
+    return trial.floor_normal.x * pull < 0;
+}
+
+// The speed after one more tick on a slope that pulls. The pull adds to a run downhill, even past
+// the top speed. Otherwise braking or steering has to beat it.
 SURE_NOINLINE static double pulled_speed(const SureStep *step, struct SureTraction traction,
                                          bool on_ice, bool locked, double speed)
 {
@@ -54,7 +69,8 @@ SURE_NOINLINE static double pulled_speed(const SureStep *step, struct SureTracti
     if (step->axis == 0 && fabs(pull) > traction.brake) {
         // It does not stop at `run.stop_speed`, which one short tick's pull would never pass.
         speed = speed * real_max(1 - traction.friction, 0) + pull;
-        return speed - within_limit(speed, traction.brake);
+        speed -= within_limit(speed, traction.brake);
+        return settles_in_dip(step, speed, pull) ? 0 : speed;
     }
     return steered_speed(step, &traction, on_ice, speed + pull);
 }

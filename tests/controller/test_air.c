@@ -17,6 +17,12 @@ MOVE_TEST(holding_jump_glides, FLAT, "acrobat")
     assert_true(saw_move(scene, GLIDE_END) && hero_vy(scene) > 60);
 }
 
+MOVE_TEST(a_glide_of_0_is_off, FLAT, "acrobat glide.speed=0")
+{
+    play_until(scene, "1 jump", SURE_EVENT_LAND);
+    assert_int_equal(scene->move_events, 0);
+}
+
 MOVE_TEST(a_glide_outranks_a_fast_fall_and_rides_the_wind, FLAT, "acrobat dive.speed=none")
 {
     put(scene, SURE_THING_WIND, {0, -900, 640, 900}, .settings = "x=40 y=-100");
@@ -113,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(holding_jump_glides),
+        cmocka_unit_test(a_glide_of_0_is_off),
         cmocka_unit_test(a_glide_outranks_a_fast_fall_and_rides_the_wind),
         cmocka_unit_test(a_press_just_before_landing_is_still_a_jump),
         cmocka_unit_test(a_press_of_down_dives_until_a_floor),

@@ -158,6 +158,19 @@ MOVE_TEST(a_slope_pulls_against_braking_and_past_the_top_speed, FLAT, "run.slope
     assert_near(hero_vx(&runner), 200 - 300, 1e-6);
 }
 
+MOVE_TEST(a_slide_comes_to_rest_in_a_dip, ".@....\n#\\....\n##\\/##\n######\n",
+          "run.slope_pull=1400 run.ground_friction=17")
+{
+    place(scene, 36, 20);
+    play_for(scene, 3, "");
+    double x = hero_x(scene);
+    assert_near(x, 48, 3);
+    for (int i = 0; i < 10; i++) {
+        play(scene, "1");
+        assert_near(hero_x(scene), x, 0);
+    }
+}
+
 static void assert_dashes(Scene scene, const char *buttons, double x, double y)
 {
     char press[48];
@@ -297,6 +310,7 @@ int main(void)
         cmocka_unit_test(running_into_a_wall_is_no_run_up),
         cmocka_unit_test(a_sprint_wears_off_by_overspeed_braking),
         cmocka_unit_test(a_slope_pulls_against_braking_and_past_the_top_speed),
+        cmocka_unit_test(a_slide_comes_to_rest_in_a_dip),
         cmocka_unit_test(a_dash_has_its_directions_and_its_end_speed),
         cmocka_unit_test(an_aimed_dash_meets_floors_and_walls),
         cmocka_unit_test(the_same_wall_can_be_barred),
