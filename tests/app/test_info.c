@@ -10,7 +10,7 @@ static int write_fixtures(void **state)
                "<map width='4' height='4' tilewidth='32' tileheight='32'>"
                "<objectgroup name='Walls'><object y='96' width='128' height='32'/></objectgroup>"
                "<objectgroup name='Things'><object name='hero' x='8.5' y='96'/>"
-               "<object name='a &quot;big&quot;&#10;crate' x='64' width='9' height='9'><properties>"
+               "<object name='a &quot;big&quot;&#10;vase' x='64' width='9' height='9'><properties>"
                "<property name='weight' type='float' value='2.5'/></properties></object>"
                "</objectgroup></map>");
     write_text("bare.txt", "....\n....\n####\n");
@@ -27,9 +27,9 @@ static void each_decision_has_its_reason(void **state)
     assert_contains(outcome.out, "--scale 2\n");
     assert_contains(outcome.out, "Solid\n  in layer \"Walls\"\n"
                                  "        1 x unnamed object: it is in a layer called \"Walls\"\n");
-    assert_contains(outcome.out, "1 x object \"a \"big\" crate\": nothing gives it a role\n");
+    assert_contains(outcome.out, "1 x object \"a \"big\" vase\": nothing gives it a role\n");
     assert_contains(run(SUREFOOT " info yard.tmx --hazard weight").out,
-                    "crate\": --hazard \"weight\" says so\n");
+                    "vase\": --hazard \"weight\" says so\n");
 }
 
 static void the_json_keeps_names_and_properties(void **state)
@@ -38,10 +38,9 @@ static void the_json_keeps_names_and_properties(void **state)
     cJSON *root = cJSON_Parse(run(SUREFOOT " info yard.tmx --json").out);
     const cJSON *spawn = cJSON_GetObjectItem(root, "spawn");
     assert_near(cJSON_GetNumberValue(cJSON_GetObjectItem(spawn, "x")), 8.5, 0);
-    const cJSON *crate = cJSON_GetArrayItem(cJSON_GetObjectItem(root, "entities"), 2);
-    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(crate, "name")),
-                        "a \"big\"\ncrate");
-    const cJSON *properties = cJSON_GetObjectItem(crate, "properties");
+    const cJSON *vase = cJSON_GetArrayItem(cJSON_GetObjectItem(root, "entities"), 2);
+    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(vase, "name")), "a \"big\"\nvase");
+    const cJSON *properties = cJSON_GetObjectItem(vase, "properties");
     assert_near(cJSON_GetNumberValue(cJSON_GetObjectItem(properties, "weight")), 2.5, 0);
     cJSON_Delete(root);
 }

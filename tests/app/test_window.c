@@ -153,7 +153,7 @@ static void a_dragged_slider_changes_the_jump_and_is_saved(void **state)
     // The `fall` tab brings gravity to the top of the list. Its slider runs from 300 to 469.
     keys("key Tab");
     assert_near(jump_height(), 76.694, 0.01);
-    keys("getwindowfocus mousemove --window %1 423 40 click 1 mousemove --window %1 346 77 "
+    keys("getwindowfocus mousemove --window %1 382 40 click 1 mousemove --window %1 346 77 "
          "mousedown 1 mousemove --window %1 370 77 mousemove --window %1 393 80 mouseup 1");
     assert_near(jump_height(), 36.667, 0.01);
     keys("key ctrl+s key Escape key Escape");
