@@ -89,14 +89,17 @@ static bool same_place(SureVec2 a, SureVec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
-// Two who pass through each other can run into one corner, and then only their numbers part them.
-static bool has_exact_tie(const Party *party)
+// Two who pass through each other can have their heads or their sides at the very same
+// place, and then only their numbers part them.
+static bool has_exact_tie(const Company *company)
 {
     bool tie = false;
-    for (int i = 0; i < party->players; i++) {
+    for (int i = 0; i < company->players; i++) {
         for (int j = 0; j < i; j++) {
-            tie = tie || same_place(watch_view(&party->games[i].hero).mover.position,
-                                    watch_view(&party->games[j].hero).mover.position);
+            Extent a = extent_grown(company->members[i].to.core, company->members[i].to.radius);
+            Extent b = extent_grown(company->members[j].to.core, company->members[j].to.radius);
+            bool overlap = company->passing[i][j];
+            tie = tie || (overlap && (a.top == b.top || a.left == b.left || a.right == b.right));
         }
     }
     return tie;
@@ -182,10 +185,10 @@ Verdict trial_judge_crowd(const Trial *trial, Tally *tally)
     while (!verdict.fault && verdict.tick < trial->ticks) {
         party_step(&party, trial, ++verdict.tick);
         verdict.fault = judge_tick(&company, &party, tally);
+        tied = tied || has_exact_tie(&company);
         if (!verdict.fault && !tied) {
             party_step(&reversed, trial, verdict.tick);
             verdict.fault = compare_parties(&party, &reversed);
-            tied = has_exact_tie(&party);
             tally->of[COUNT_RENUMBERED]++;
         }
     }

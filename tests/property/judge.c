@@ -118,13 +118,6 @@ void play_step(Play *play, const Trial *trial, int tick)
     drive_platforms(play, trial, tick + 1);
 }
 
-static const char *judge_turn(Watch *watch, const Play *play, const Trial *trial, int tick)
-{
-    int turn = trial->turns[tick - 1];
-    return turn ? watch_turn_by_code(watch, &play->unturned, &play->turned, (SureGravity)(turn - 1))
-                : NULL;
-}
-
 static Verdict judge_among_things(const Trial *trial, Tally *tally)
 {
     static _Thread_local Watch watch;
@@ -137,9 +130,16 @@ static Verdict judge_among_things(const Trial *trial, Tally *tally)
     // Twins part at a respawn, which faces right and prefers a side. So may they when a buried hero
     // presses jump before it knows, and is then let out by a thing that waits for it.
     int first_life = play.placed ? trial->ticks : 0;
-    while (!verdict.fault && verdict.tick < trial->ticks && ledger_prepare(&ledger)) {
+    while (!verdict.fault && verdict.tick < trial->ticks && !ledger.unsure) {
+        int turn = trial->turns[verdict.tick];
         play_step(&play, trial, ++verdict.tick);
-        verdict.fault = judge_turn(&watch, &play, trial, verdict.tick);
+        if (turn) {
+            verdict.fault =
+                ledger_turn_by_code(&ledger, &play.unturned, &play.turned, (SureGravity)(turn - 1));
+        }
+        if (!ledger_prepare(&ledger)) {
+            break;
+        }
         if (!verdict.fault) {
             verdict.fault = ledger_move(&ledger, trial->input[verdict.tick - 1], &play.moved,
                                         &play.move_result, &play.game, &play.result);
@@ -170,8 +170,12 @@ Verdict trial_judge(const Trial *trial, Tally *tally)
     Verdict verdict = {watch_start(&watch, &trial->plan, &play.rules, &play.hero, play.placed), 0};
     int stuck_ticks = 0;
     while (!verdict.fault && verdict.tick < trial->ticks && stuck_ticks < MOST_STUCK_TICKS) {
+        int turn = trial->turns[verdict.tick];
         play_step(&play, trial, ++verdict.tick);
-        verdict.fault = judge_turn(&watch, &play, trial, verdict.tick);
+        if (turn) {
+            verdict.fault =
+                watch_turn_by_code(&watch, &play.unturned, &play.turned, (SureGravity)(turn - 1));
+        }
         if (!verdict.fault) {
             verdict.fault =
                 watch_step(&watch, trial->input[verdict.tick - 1], &play.hero, &play.result);

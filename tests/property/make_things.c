@@ -144,6 +144,18 @@ static void add_thing(Plan *plan, Dice *dice, SureRect room, SureThingKind kind)
     plan_add(plan, shape);
 }
 
+// A thing in the way of what falls from a place.
+static void add_under(Plan *plan, Dice *dice, SureRect room, SureThingKind kind, SureVec2 place)
+{
+    double top = place.y + dice_real(dice, 1, 32);
+    PlanShape shape = plan_box(place.x - 12, top, 16, dice_real(dice, 4, 48));
+    shape.role = role_of(kind, dice);
+    SureThing thing = any_thing(kind, dice, room);
+    thing.wrap = false;
+    plan_make_thing(plan, &shape, thing);
+    plan_add(plan, shape);
+}
+
 bool trial_add_things(Trial *trial)
 {
     if (trial->seed % THINGS_EVERY != 1) {
@@ -174,6 +186,13 @@ bool trial_add_things(Trial *trial)
         SureThing crate = any_thing(SURE_THING_CRATE, &dice, trial->room);
         crate.wrap = false;
         trial_add_crate(trial, &dice, crate);
+        if (dice_one_in(&dice, 3)) {
+            add_under(plan, &dice, trial->room, SURE_THING_SWITCH,
+                      plan->shapes[plan->shape_count - 1].points[1]);
+        }
+    }
+    if (dice_one_in(&dice, 8)) {
+        add_under(plan, &dice, trial->room, SURE_THING_ENEMY, trial->spawn);
     }
     for (int left = trial->tuning.swim.speed > 0 ? POOLS : 0; left > 0; left--) {
         add_thing(plan, &dice, trial->room, SURE_THING_WATER);

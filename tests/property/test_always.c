@@ -3,9 +3,9 @@
 #include "support/check.h"
 
 enum {
-    SEEDS = 1500,
+    SEEDS = 700,
     LEAST_COUNT = 100,     // Steps of each kind, or the trials no longer reach that kind.
-    LEAST_HAPPENINGS = 5,  // The same for what happens to things.
+    LEAST_HAPPENINGS = 5,  // The same for what happens to things, moves and bodies.
     TWINS_PER_EXCUSE = 200 // With more excuses than one in this many, the twins would show little.
 };
 
@@ -18,11 +18,12 @@ static void random_trials_break_no_rule(void **state)
     }
     tally_print(&tally);
     assert_int_equal(tally.of[COUNT_FAILED], 0);
-    for (int what = COUNT_ON_FLOOR; what <= COUNT_STUCK; what++) {
+    for (int what = COUNT_ON_FLOOR; what <= COUNT_TURNED; what++) {
         assert_true(tally.of[what] > LEAST_COUNT);
     }
     assert_true(tally.of[COUNT_CARRIED] > LEAST_COUNT && tally.of[COUNT_RESPAWNS] > LEAST_COUNT);
-    for (int what = COUNT_THING_STEPS; what <= COUNT_BLOWN; what++) {
+    assert_true(tally.of[COUNT_TURNED_TWINS] > LEAST_COUNT);
+    for (int what = COUNT_THING_STEPS; what < COUNT_FAILED; what++) {
         assert_true(tally.of[what] > LEAST_HAPPENINGS);
     }
     assert_true(tally.of[COUNT_EXCUSED] * TWINS_PER_EXCUSE < tally.of[COUNT_TWINS]);

@@ -153,7 +153,15 @@ static SureBodyDef lasting_body(const Member *member)
                          .height = fmin(from.bottom - from.top, to.bottom - to.top)};
 }
 
-// As a sees it, b went by in a straight line, and a must have had a way round b's core.
+static double room_to_bend(const Member *member)
+{
+    SureVec2 motion = motion_of(member);
+    double used = hypot(motion.x, motion.y);
+    return member->met_nothing ? 0 : fmax(member->own_reach, used);
+}
+
+// As a sees it, b went by in a straight line, and a must have had a way round b's core. A path
+// bends only where it meets something.
 static bool went_through(const Member *a, const Member *b)
 {
     Oracle *lone = oracle_scratch();
@@ -171,7 +179,8 @@ static bool went_through(const Member *a, const Member *b)
     SureVec2 from = {to.x - motion_of(a).x + motion_of(b).x,
                      to.y - motion_of(a).y + motion_of(b).y};
     Extent region = extent_including(extent_including(EXTENT_EMPTY, from), to);
-    return oracle_crossed(lone, &body, from, to, extent_grown(region, a->own_reach + b->own_reach));
+    return oracle_crossed(lone, &body, from, to,
+                          extent_grown(region, room_to_bend(a) + room_to_bend(b)));
 }
 
 static const char *judge_pair(Company *company, int i, int j)
@@ -252,7 +261,7 @@ static const char *judge_member(Company *company, int index)
         return "crushed with no platform to do it";
     }
     SureVec2 motion = motion_of(member);
-    double reach = huddle.reach * hypot(1, huddle.steepest) + ALWAYS_TOLERANCE;
+    double reach = huddle.reach * (1 + huddle.steepest) + ALWAYS_TOLERANCE;
     if (fmax(hypot(motion.x, motion.y), member->speed * seconds_a_tick(company)) > reach) {
         return "flung faster than the bodies round it go";
     }
@@ -298,6 +307,7 @@ void company_follow_player(Company *company, int player, SureButtons buttons,
     member->steepest = tan(body->max_slope * RADIANS_PER_DEGREE);
     member->speed = hypot(moved->mover.velocity.x, moved->mover.velocity.y);
     member->on_floor = moved->mover.flags & SURE_MOVER_ON_FLOOR;
+    member->met_nothing = result->move.contact_count == 0 && result->move.flags == 0 && growth == 0;
     member->trapped = (watch->hero.mover.flags | moved->mover.flags) & STEP_TRAPPED;
     member->crushed = result->events & SURE_EVENT_CRUSH;
 }

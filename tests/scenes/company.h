@@ -17,7 +17,7 @@ typedef struct Member {
     double own_reach;      // The furthest that it can go in the tick by itself, in px.
     double steepest;       // Its steepest floor, in px up for each px across.
     double speed;          // Of a player after the move, in px/s.
-    bool on_floor;
+    bool on_floor, met_nothing;
     bool absent;  // A crate that is lost, or waits for its place.
     bool unseen;  // A crate that went or was put back in this tick, so that `to` is only a guess.
     bool placed;  // It was put at `from`: at the start, or by a respawn or a portal.

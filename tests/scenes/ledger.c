@@ -147,7 +147,7 @@ bool ledger_prepare(Ledger *ledger)
         }
     }
     ledger->placed = false;
-    return !ledger->unsure;
+    return true;
 }
 
 const char *ledger_move(Ledger *ledger, SureButtons buttons, const SureCharacter *moved,
@@ -238,6 +238,18 @@ static bool arrived_in_switch(Ledger *ledger, const LedgerEntry *entry,
     return false;
 }
 
+static bool flag_moves_a_switch(Ledger *ledger, const char *flag)
+{
+    bool moves = false;
+    for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
+        const SureThing *thing = entry->thing;
+        moves =
+            moves || (thing->kind == SURE_THING_SWITCH &&
+                      (strcmp(thing->while_set, flag) == 0 || strcmp(thing->until_set, flag) == 0));
+    }
+    return moves;
+}
+
 // Enters one thing that the step says happened.
 static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const SureStepResult *result)
 {
@@ -250,7 +262,10 @@ static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const Sur
     }
     if (is_switch_under_crate(ledger, entry, UNDER_SKIN) &&
         !(result->events & SURE_EVENT_RESPAWN)) {
-        return NULL; // Whoever entered it, the crate holds it now.
+        // Whoever entered it, the crate holds it now; unless the hero's entry took a switch away.
+        ledger->unsure |=
+            was_in_reach(ledger, entry, &result->move) && flag_moves_a_switch(ledger, thing->sets);
+        return NULL;
     }
     if (!was_in_reach(ledger, entry, &result->move) && !arrived_in_switch(ledger, entry, result)) {
         return "met a thing that was out of reach, or not there";
@@ -351,21 +366,37 @@ static const char *check_game_agrees(Ledger *ledger, const SureGame *game)
     return NULL;
 }
 
-// A solid that has gone in this very step is no obstacle.
-static bool arrived_in_solid(Ledger *ledger, const SureCharacter *hero)
+// The oracle has the things as they were during the move. This hides those that have gone since,
+// or with `between_steps` shows them as a view of the game would. It returns what restore_things
+// needs.
+static uint64_t update_things(Ledger *ledger, bool between_steps)
 {
-    const Oracle *oracle = &ledger->watch->oracle;
-    bool inside = false;
-    for (const OraclePiece *piece = oracle->pieces; piece < oracle->pieces + oracle->count;
-         piece++) {
-        bool gone = false;
-        for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
-            gone = gone || (entry->piece == piece && entry->gone);
-        }
-        inside = inside || (!gone && oracle_piece_is(piece, ORACLE_SOLIDS) &&
-                            oracle_piece_meets(piece, figure_of(ledger, hero, ALWAYS_TOLERANCE)));
+    uint64_t were_absent = 0;
+    for (int i = 0; i < ledger->count; i++) {
+        const LedgerEntry *entry = &ledger->entries[i];
+        OraclePiece *piece = entry->piece;
+        were_absent |= (uint64_t)piece->absent << i;
+        piece->absent = between_steps ? !is_due(ledger, entry, ledger->watch->tick) ||
+                                            has_body_in(ledger, piece, STEP_SKIN)
+                                      : piece->absent || entry->gone;
     }
-    return inside;
+    return were_absent;
+}
+
+static void restore_things(Ledger *ledger, uint64_t were_absent)
+{
+    for (int i = 0; i < ledger->count; i++) {
+        ledger->entries[i].piece->absent = were_absent >> i & 1;
+    }
+}
+
+const char *ledger_turn_by_code(Ledger *ledger, const SureCharacter *before,
+                                const SureCharacter *after, SureGravity wanted)
+{
+    uint64_t were_absent = update_things(ledger, true);
+    const char *fault = watch_turn_by_code(ledger->watch, before, after, wanted);
+    restore_things(ledger, were_absent);
+    return fault;
 }
 
 // The gravity that a zone turns to, as a bit; or 0.
@@ -429,14 +460,17 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
         }
     }
     watch->weather = forecast(ledger);
+    uint64_t were_absent = update_things(ledger, false);
     if (result->events & SURE_EVENT_RESPAWN) {
         enter_respawn(ledger);
     } else if ((result->things.events & 1U << SURE_THING_EVENT_PORTAL) &&
-               arrived_in_solid(ledger, &ledger->end)) {
+               oracle_meets(&watch->oracle, ORACLE_SOLIDS,
+                            figure_of(ledger, &ledger->end, ALWAYS_TOLERANCE))) {
         fault = "a portal put the hero inside a solid";
     }
-    hold_switches(ledger);
     fault = fault ? fault : enter_gravity(ledger, result);
+    restore_things(ledger, were_absent);
+    hold_switches(ledger);
     if (result->events & (SURE_EVENT_THING | SURE_EVENT_RESPAWN)) {
         watch_place(watch, &ledger->end);
     }
@@ -445,5 +479,5 @@ const char *ledger_enter(Ledger *ledger, const SureGame *game, const SureStepRes
         oracle_meets(&watch->oracle, ORACLE_SOLIDS, figure_of(ledger, &ledger->end, UNDER_SKIN))) {
         watch->hero.mover.flags |= SURE_MOVER_STUCK;
     }
-    return fault ? fault : check_game_agrees(ledger, game);
+    return fault || ledger->unsure ? fault : check_game_agrees(ledger, game);
 }

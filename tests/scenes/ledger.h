@@ -28,7 +28,7 @@ typedef struct Ledger {
     SureTick flag_ends[LEDGER_FLAGS];
     const LedgerEntry *held[LEDGER_FLAGS]; // The switch that a crate holds down, or NULL.
     Company company;                       // The hero and the crates.
-    bool unsure;                           // A crate is in a switch by just the mover's skin.
+    bool unsure;                           // There is no telling whether a crate holds a switch.
     SureCharacter start;                   // The hero as the step began.
     SureCharacter end;      // And as it ended, after the things. Each is in its own frame.
     unsigned gravities;     // A bit for each that it has had, or come near a zone of, in this life.
@@ -41,8 +41,12 @@ typedef struct Ledger {
 const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const SureGameDef *def,
                          const SureId *ids, const SureGame *game, bool placed);
 
+// As watch_turn_by_code. It comes before ledger_prepare.
+const char *ledger_turn_by_code(Ledger *ledger, const SureCharacter *before,
+                                const SureCharacter *after, SureGravity wanted);
+
 // Tells the watch what is there in the coming step. False when there is no telling, since a body
-// is in a solid that is due, or a switch, by just the mover's skin.
+// is in a solid that is due by just the mover's skin.
 bool ledger_prepare(Ledger *ledger);
 
 // Judges a step's move, with the hero and the result as they were before the things had their turn.

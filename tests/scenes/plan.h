@@ -10,7 +10,7 @@ enum {
     PLAN_SHAPES = 512,
     PLAN_CELLS = 2048,
     PLAN_KINDS = 6, // A plan that is to be turned leaves two free.
-    PLAN_THINGS = 32,
+    PLAN_THINGS = 40,
     PLAN_FIRST_KIND = SURE_TILE_CHECKPOINT + 1 // The cell value of kinds[0].
 };
 

@@ -9,11 +9,9 @@
 // How far a body is pushed at a wall to see whether that is in its way, in px.
 #define PUSH ALWAYS_TOLERANCE
 
-// How far the fastest platform moves between two moments that are tried, in px. The rough search
-// finds most contacts with what turns, and the coarse one nearly all others. A body in the crook of
-// a platform is clear of it only for as long as that takes to cross the skin, which needs the fine
-// one.
-#define ROUGH_STRIDE STEP_TURNING_SLACK
+// How far the fastest platform moves between two moments that are tried, in px. The coarse search
+// finds nearly every contact. A body in the crook of a platform is clear of it only for as long as
+// that takes to cross the skin, which needs the fine one.
 #define COARSE_STRIDE (PUSH / 2)
 #define FINE_STRIDE (STEP_SKIN / 4)
 
@@ -34,34 +32,14 @@ static bool floor_is_there(const Step *step)
            oracle_meets(step->oracle, ORACLE_GROUND, figure);
 }
 
-static double slack_of(const OraclePiece *piece)
-{
-    return piece->shape.spin != 0 ? STEP_TURNING_SLACK : 0;
-}
-
-// Whether a body meets a piece, with a skin taken off or added as for figure_at, and with the
-// piece's slack on top of that.
-static bool body_meets(const Step *step, unsigned which, SureVec2 feet, double shrink, double time)
-{
-    for (int i = 0; i < step->oracle->count; i++) {
-        const OraclePiece *piece = &step->oracle->pieces[i];
-        Figure figure = figure_at(step->body, feet, shrink + copysign(slack_of(piece), shrink));
-        if (oracle_piece_is(piece, which) && oracle_piece_meets_at(piece, figure, time)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Whether a push in `direction` takes the body into a solid that it was clear of.
 static bool push_is_blocked(const Step *step, SureVec2 feet, SureVec2 direction, double time)
 {
+    SureVec2 pushed = {feet.x + direction.x * PUSH, feet.y + direction.y * PUSH};
+    Figure here = figure_at(step->body, feet, OVER_SKIN);
+    Figure there = figure_at(step->body, pushed, UNDER_SKIN);
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
-        double push = PUSH + slack_of(piece);
-        SureVec2 pushed = {feet.x + direction.x * push, feet.y + direction.y * push};
-        Figure here = figure_at(step->body, feet, OVER_SKIN + slack_of(piece));
-        Figure there = figure_at(step->body, pushed, UNDER_SKIN - slack_of(piece) / 2);
         if (oracle_piece_is(piece, ORACLE_SOLIDS) && oracle_piece_meets_at(piece, there, time) &&
             !oracle_piece_meets_at(piece, here, time)) {
             return true;
@@ -97,7 +75,8 @@ static bool corner_is_blocked(const Step *step, const SureContact *contact, int 
 static bool surface_is_there(const Step *step, const SureContact *contact, double time)
 {
     if (contact->side == SURE_SIDE_FLOOR) {
-        return body_meets(step, ORACLE_GROUND, contact->position, -ALWAYS_TOLERANCE, time);
+        Figure grown = figure_at(step->body, contact->position, -ALWAYS_TOLERANCE);
+        return oracle_meets_at(step->oracle, ORACLE_GROUND, grown, time);
     }
     SureVec2 inward = {-contact->normal.x, -contact->normal.y};
     return push_is_blocked(step, contact->position, inward, time) ||
@@ -106,8 +85,9 @@ static bool surface_is_there(const Step *step, const SureContact *contact, doubl
 
 static bool contact_is_true(const Step *step, const SureContact *contact, double time)
 {
+    Figure shrunk = figure_at(step->body, contact->position, ALWAYS_TOLERANCE);
     return surface_is_there(step, contact, time) &&
-           !body_meets(step, ORACLE_SOLIDS, contact->position, ALWAYS_TOLERANCE, time);
+           !oracle_meets_at(step->oracle, ORACLE_SOLIDS, shrunk, time);
 }
 
 // Into how many equal parts the tick is cut.
@@ -158,8 +138,7 @@ static bool contacts_are_true(const Step *step)
     oracle_select(near, step->oracle, extent_grown(region, NEARBY));
     Step local = *step;
     local.oracle = near;
-    return find_moments(&local, ROUGH_STRIDE) || find_moments(&local, COARSE_STRIDE) ||
-           find_moments(&local, FINE_STRIDE);
+    return find_moments(&local, COARSE_STRIDE) || find_moments(&local, FINE_STRIDE);
 }
 
 const StepRule contact_rules[] = {

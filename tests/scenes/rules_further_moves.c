@@ -4,6 +4,9 @@
 // A ledge's corner is where its top and its face would meet, and a worn one is this far in. In px.
 #define CORNER_WEAR 0.5
 
+// How far in from the corner its top is looked at, in px.
+#define CORNER_DEPTH 0.05
+
 // A point this near to the water's edge may be wet or dry, in px.
 #define WATERLINE 0.02
 
@@ -34,7 +37,16 @@ static bool moves_are_turned_on(const Step *step)
     }
 }
 
-// The hero says where the corner is. That must be on a solid, and near the hands until a pull-up.
+// A ledge that has just moved under something, or been covered, drops the hero on the next tick.
+static bool is_covered(const Step *step, Figure top)
+{
+    return oracle_meets(step->oracle, ORACLE_SOLIDS, top) &&
+           !step_any_platform_is_near(step, step_distance(step) + step->body->width +
+                                                step->rules->tuning.ledge.reach);
+}
+
+// The hero says where the corner is. That must be on a solid, with none just over it, and
+// near the hands until a pull-up.
 static bool hangs_from_a_ledge(const Step *step)
 {
     const SureCharacter *hero = step->hero;
@@ -46,11 +58,14 @@ static bool hangs_from_a_ledge(const Step *step)
     double ahead = hero->grip.x * hero->facing;
     bool at_hands = fabs(hero->grip.y + step->body->height) <= reach &&
                     ahead >= half_width - reach && ahead <= 2 * half_width + reach;
-    SureVec2 feet = step->after->position;
+    SureVec2 corner = {step->after->position.x + hero->grip.x,
+                       step->after->position.y + hero->grip.y};
     return (at_hands || (hero->doing & SURE_DOING_LEDGE_CLIMB)) &&
            !(step->after->flags & SURE_MOVER_ON_FLOOR) &&
-           oracle_meets(step->oracle, ORACLE_SOLIDS,
-                        spot(feet.x + hero->grip.x, feet.y + hero->grip.y, CORNER_WEAR));
+           oracle_meets(step->oracle, ORACLE_SOLIDS, spot(corner.x, corner.y, CORNER_WEAR)) &&
+           !oracle_meets(
+               step->oracle, ORACLE_SOLIDS & ~ORACLE_MOVING,
+               spot(corner.x + hero->facing * CORNER_DEPTH, corner.y - CORNER_WEAR / 2, 0));
 }
 
 // A press that may yet become a jump does not glide.

@@ -113,9 +113,12 @@ static void allow_dashes(const Step *step, Limit *limit)
         allow(limit, tuning->dash.speed, vertical, vertical);
     }
     if (!goes_on && (begins || (was->flags & SURE_CHARACTER_DASHING))) {
-        double vertical = tuning->dash.directions > 2 ? tuning->dash.end_speed : 0;
-        allow(limit, tuning->dash.end_speed, vertical,
-              vertical + strongest_gravity(step) * step->rules->dt);
+        double left = tuning->dash.end_speed;
+        if (left == SURE_UNSET) {
+            left = fmin(top_speed(step), tuning->dash.speed);
+        }
+        double vertical = tuning->dash.directions > 2 ? left : 0;
+        allow(limit, left, vertical, vertical + strongest_gravity(step) * step->rules->dt);
     }
 }
 
@@ -264,7 +267,10 @@ static void add_assists(const Step *step, Limit *limit)
     if (moved & SURE_MOVED_ONTO_LEDGE) {
         limit->up += body->ledge_assist;
         // A round foot is put on the ledge, and owes the next ticks what its stride fell short by.
-        limit->sideways += fmin(fabs(step->after->lead), body->width / 2);
+        // One who was on a ledge has no run to owe it to.
+        bool hung = (step->watch->hero.doing | step->hero->doing) &
+                    (SURE_DOING_HANG | SURE_DOING_LEDGE_DROP);
+        limit->sideways += fmin(hung ? INFINITY : fabs(step->after->lead), body->width / 2);
     }
     if (moved & SURE_MOVED_ROUND_CORNER) {
         limit->sideways += body->corner_correction;

@@ -11,8 +11,8 @@
 // count. In px.
 #define STEP_SKIN (1.0 / 2048)
 
-// Between the ends of a tick, a solid that turns may be this far from its true place, as
-// docs/mover.md gives it. In px.
+// Between contacts and the ends of a tick, a solid that turns may be this far from its true place,
+// as docs/mover.md gives it. In px.
 #define STEP_TURNING_SLACK 0.125
 
 // The two reports that allow a body to overlap a solid.
