@@ -59,7 +59,7 @@ static void disturb_member(int index, void *context)
     if (has_had_turn(other)) {
         return;
     }
-    if (mover->attempt.shoves) {
+    if (other->attempt.shover == wake->member) {
         other->attempt.driver = wake->member;
         enqueue_member(wake->meeting, index);
     } else if (other->attempt.driver == NOBODY && sure_rests_on(other, mover)) {
@@ -67,7 +67,7 @@ static void disturb_member(int index, void *context)
     }
 }
 
-static void set_member_place(Meeting *meeting, int member, Figure figure)
+static void set_member_place(Meeting *meeting, int member, BodyFigure figure)
 {
     meeting->members[member].now = figure;
     sure_lookup_move(&meeting->places, member, box_middle(figure.box));
@@ -94,15 +94,19 @@ static void end_turn(Meeting *meeting, int index, const Outcome *outcome)
     }
 }
 
-// The first in order that a member stands on and has to wait for.
+// Who a member has to wait for: one that needs its room, or the first in order that it stands on.
+// One that is shoved lets all that is under it go first, since that may be shoved too.
 static int awaited_support(const Meeting *meeting, const Member *member)
 {
+    if (member->after != NOBODY && meeting->members[member->after].attempt.turn == TURN_TO_COME) {
+        return member->after;
+    }
     int first = NOBODY;
     for (int i = 0; !member->leads && i < meeting->near_count; i++) {
         int index = meeting->near[i].member;
         const Member *other = &meeting->members[index];
         if (other->attempt.turn == TURN_TO_COME && (first == NOBODY || index < first) &&
-            sure_rests_on(member, other)) {
+            (sure_rests_on(member, other) || (is_forced(member) && is_above(member, other)))) {
             first = index;
         }
     }
@@ -117,13 +121,15 @@ static int awaited_obstacle(Meeting *meeting, int index, const Outcome *outcome)
     for (int i = 0; i < outcome->move->contact_count; i++) {
         const SureContact *contact = &outcome->move->contacts[i];
         const Neighbour *met = sure_neighbour_met(meeting, contact);
-        if (!met || met->rides || met->foreseen) {
+        if (!met || met->rides || met->foreseen ||
+            meeting->members[met->member].attempt.shover == index) {
             continue;
         }
         const Member *other = &meeting->members[met->member];
         bool was_pushed = !vec_is_zero(other->attempt.push.way);
         bool pushes = sure_push_at(meeting, index, outcome, contact);
-        if (other->attempt.turn == TURN_TO_COME && (first == NOBODY || met->member < first)) {
+        if (other->attempt.turn == TURN_TO_COME && other->attempt.stays_for != index &&
+            (first == NOBODY || met->member < first)) {
             first = met->member;
         } else if (pushes && has_had_turn(other) && !was_pushed && !member->first) {
             member->first = member->attempt.again = true; // the push came too late
@@ -158,15 +164,53 @@ static bool sees_more(Meeting *meeting, int member, const Outcome *outcome, Boun
     return meeting->near_count > seen;
 }
 
-// Returns who has to go before a member; or NOBODY, when its turn is over.
+// A member cannot move while what it stands on is itself waiting, for someone who ran into it or
+// into its rider. That one has to do without, and is returned; otherwise NOBODY.
+static int give_up_turn(Meeting *meeting, int index)
+{
+    Member *members = meeting->members;
+    bool must = false;
+    for (int i = 0; !members[index].leads && i < meeting->near_count; i++) {
+        const Member *other = &members[meeting->near[i].member];
+        must |= other->attempt.turn == TURN_BEGUN && sure_rests_on(&members[index], other) &&
+                !sure_rests_on(other, &members[index]);
+    }
+    int obstacle = must ? index : NOBODY;
+    while (obstacle != NOBODY && !members[obstacle].attempt.blocks) {
+        obstacle = members[obstacle].attempt.caller;
+    }
+    if (obstacle == NOBODY) {
+        return NOBODY;
+    }
+    int caller = members[obstacle].attempt.caller;
+    for (int i = index; i != caller; i = members[i].attempt.caller) {
+        members[i].attempt.turn = TURN_TO_COME;
+    }
+    members[obstacle].attempt.stays_for = caller;
+    return caller;
+}
+
+// Makes one member wait for another, and returns that.
+static int wait_for(Meeting *meeting, int member, int awaited, bool blocks)
+{
+    meeting->members[awaited].attempt.caller = member;
+    meeting->members[awaited].attempt.blocks = blocks;
+    return awaited;
+}
+
+// Takes a member's turn as far as it can go. Returns whose turn is to go on next, or NOBODY.
 static int try_turn(Meeting *meeting, int index)
 {
     const Member *member = &meeting->members[index];
     Bounds area = member_surroundings(meeting, member);
     sure_meeting_look(meeting, index, area);
+    int impatient = give_up_turn(meeting, index);
+    if (impatient != NOBODY) {
+        return impatient;
+    }
     int awaited = awaited_support(meeting, member);
     if (awaited != NOBODY) {
-        return awaited;
+        return wait_for(meeting, index, awaited, false);
     }
     Outcome outcome;
     do {
@@ -174,28 +218,23 @@ static int try_turn(Meeting *meeting, int index)
     } while (sees_more(meeting, index, &outcome, &area) ||
              sure_relieve_pinch(meeting, index, &outcome));
     awaited = awaited_obstacle(meeting, index, &outcome);
-    if (awaited == NOBODY) {
-        end_turn(meeting, index, &outcome);
+    if (awaited != NOBODY) {
+        return wait_for(meeting, index, awaited, true);
     }
-    return awaited;
+    end_turn(meeting, index, &outcome);
+    return member->attempt.caller;
 }
 
 // Gives a member its turn, after all that it waits for. A row can be too long for recursion.
 static void take_turn(Meeting *meeting, int index)
 {
-    Member *members = meeting->members;
-    if (members[index].attempt.turn != TURN_TO_COME) {
+    if (meeting->members[index].attempt.turn != TURN_TO_COME) {
         return;
     }
+    wait_for(meeting, NOBODY, index, false);
     while (index != NOBODY) {
-        members[index].attempt.turn = TURN_BEGUN;
-        int awaited = try_turn(meeting, index);
-        if (awaited == NOBODY) {
-            index = members[index].attempt.caller;
-        } else {
-            members[awaited].attempt.caller = index;
-            index = awaited;
-        }
+        meeting->members[index].attempt.turn = TURN_BEGUN;
+        index = try_turn(meeting, index);
     }
 }
 
@@ -214,7 +253,7 @@ static bool sleeps_on(const Meeting *meeting, const Member *member)
 {
     const Attempt *attempt = &member->attempt;
     return member->kind == MEMBER_CRATE && attempt->turn == TURN_TO_COME &&
-           attempt->driver == NOBODY && vec_is_zero(attempt->push.way) &&
+           member->after == NOBODY && attempt->driver == NOBODY && vec_is_zero(attempt->push.way) &&
            (crates_asleep(&meeting->crates_before, meeting->world) & crate_bit(member->number));
 }
 
@@ -239,8 +278,8 @@ static void play_round(Meeting *meeting)
 static void reset_member(Meeting *meeting, int index)
 {
     Member *member = &meeting->members[index];
-    member->attempt =
-        (Attempt){.driver = NOBODY, .shoves = member->insists, .caller = NOBODY, .next = NOBODY};
+    member->attempt = (Attempt){
+        .driver = NOBODY, .shover = NOBODY, .caller = NOBODY, .stays_for = NOBODY, .next = NOBODY};
     set_member_place(meeting, index, member->start);
 }
 

@@ -49,13 +49,17 @@ typedef struct Push {
 typedef struct Attempt {
     TurnStage turn;
     Push push;
-    int driver;   // a member that has moved, and that this one must give way to
-    bool shoves;  // it goes into the places of those who have yet to move
-    bool literal; // it takes everyone to be where they are, and not where a floor will carry them
-    bool rests;   // for a crate: see sure_crates_end_tick
-    bool again;   // it asks for another round
-    int caller;   // the member that waits for it
-    int next;     // in the queue of those who have been shoved
+    int driver;    // a member that has moved, and that this one must give way to
+    int shover;    // one that the level drives into its place
+    double shove;  // px that it may itself go into the places of those that it shoves
+    bool slips;    // it sees only what it stands on, and what drives it
+    bool literal;  // it takes everyone to be where they are, and not where a floor will carry them
+    bool rests;    // for a crate: see sure_crates_end_tick
+    bool again;    // it asks for another round
+    int caller;    // the member that waits for it
+    bool blocks;   // that one ran into it, and does not stand on it
+    int stays_for; // a member that must not wait for it
+    int next;      // in the queue of those who have been shoved
     bool queued;
 } Attempt;
 
@@ -67,14 +71,14 @@ typedef struct Member {
     SureGravity gravity;
     bool on_floor;       // as the tick begins, as are the next three
     SureId floor, ledge; // of a player
-    Figure start;
-    Figure now; // `start` until its turn is over
+    BodyFigure start;
+    BodyFigure now; // `start` until its turn is over
 
     Attempt attempt;
     int island;   // a member of the same island, and itself for the one that stands for it
     double room;  // px that what it stands on may lift it
+    int after;    // one that it waits for, since that needs its room; or NOBODY
     bool first;   // it goes before the others
-    bool insists; // it shoves from the start
     bool leads;   // it does not wait for what it stands on
     bool repeats; // of the one that stands for an island: that has another round
 } Member;
@@ -114,7 +118,7 @@ typedef struct Meeting {
 typedef struct Outcome {
     const SureMoveResult *move;
     unsigned flags; // SURE_MOVER_ bits
-    Figure figure;
+    BodyFigure figure;
     SureVec2 from; // where the feet started
     double carry;  // px that its floor took it to its own right
     SureMoveResult crate_move;
@@ -172,6 +176,20 @@ static inline bool ids_equal(SureId a, SureId b)
 static inline bool members_meet(const Member *a, const Member *b)
 {
     return (a->mask & b->layers) && (b->mask & a->layers) && !figures_overlap(&a->start, &b->start);
+}
+
+// Whether one member starts the tick over another, by its own gravity.
+static inline bool is_above(const Member *upper, const Member *lower)
+{
+    SureVec2 gaps = size_in_frame(box_gaps(upper->start.box, lower->start.box), upper->gravity);
+    SureVec2 side = vec_to_frame(box_side(upper->start.box, lower->start.box), upper->gravity);
+    return side.y < 0 && gaps.x < -SURE_SKIN;
+}
+
+// Whether the level, and not just another member, is what drives a member out of its place.
+static inline bool is_forced(const Member *member)
+{
+    return member->attempt.driver != NOBODY && member->attempt.driver == member->attempt.shover;
 }
 
 static inline bool has_had_turn(const Member *member)

@@ -4,6 +4,11 @@
 
 #include "crowd/meeting.h"
 
+// A member goes no further into another's place than it has to, within a factor of two, so that its
+// own run or jump does not get the level's force. These are the limits of the search, in px.
+#define PINCH_LEAST_SHOVE 0.5
+#define PINCH_MOST_SHOVE 4096
+
 // A one-way that rises under a body with no room goes through it. That is right under a roof, and
 // under a rider that is against one, but any other member has to make room.
 static bool lost_one_way(const Meeting *meeting, const Outcome *outcome)
@@ -32,7 +37,8 @@ static double headroom(const Member *member, const Outcome *outcome)
     return 0;
 }
 
-// Has all that carries a rider lift it no further than it has room for; the second time, not at all.
+// Has all that carries a rider lift it no further than it has room for; the second time, not at
+// all.
 static void limit_lift(Meeting *meeting, Member *rider, const Outcome *outcome)
 {
     double room = rider->room == INFINITY ? headroom(rider, outcome) : 0;
@@ -43,17 +49,19 @@ static void limit_lift(Meeting *meeting, Member *rider, const Outcome *outcome)
     }
 }
 
-// Has a member go, in the next round, before one that has taken the room that it needs.
-static void claim_room(Meeting *meeting, Member *member, bool leads)
+// Has a member go, in the next round, before one that has taken the room that it needs, and still
+// after all that shove it.
+static void claim_room(Meeting *meeting, Member *member, Member *taker, bool leads)
 {
-    Member *origin = member;
-    while (origin->attempt.driver != NOBODY &&
-           meeting->members[origin->attempt.driver].attempt.shoves) {
-        origin = &meeting->members[origin->attempt.driver];
-    }
-    member->attempt.again |= !member->insists || !origin->first || (leads && !member->leads);
-    member->insists = origin->first = true;
+    int index = (int)(member - meeting->members);
+    member->attempt.again |= taker->after != index || leads > member->leads;
     member->leads |= leads;
+    taker->after = index;
+    while (is_forced(member)) {
+        member->after = member->attempt.driver;
+        member = &meeting->members[member->after];
+    }
+    member->first = true;
 }
 
 static bool is_airborne(const Meeting *meeting, const Member *member)
@@ -64,26 +72,61 @@ static bool is_airborne(const Meeting *meeting, const Member *member)
     return !hero_on_floor(&meeting->games[member->number].hero);
 }
 
-// For a member that the level's solids drive into others. True when it now shoves them.
-static bool make_room(Meeting *meeting, Member *member, const Outcome *outcome)
+// The neighbour of a contact, if that faces a solid of the level or the one who shoves the member.
+static const Neighbour *pinching_neighbour(const Meeting *meeting, const Member *member,
+                                           const SureMoveResult *move, int contact)
 {
-    bool can_shove = false;
-    for (int i = 0; i < outcome->move->contact_count; i++) {
-        const Neighbour *met = sure_neighbour_met(meeting, &outcome->move->contacts[i]);
-        const Member *other = met ? &meeting->members[met->member] : NULL;
-        if (!other || (has_had_turn(other) && other->attempt.shoves)) {
-            continue;
-        }
-        if (!has_had_turn(other)) {
-            can_shove = !member->attempt.shoves;
-        } else if (!sure_rests_on(member, other)) {
-            claim_room(meeting, member, false);
-        } else if (is_airborne(meeting, other)) {
-            claim_room(meeting, member, true);
+    for (int i = 0; i < move->contact_count; i++) {
+        const Neighbour *facing = sure_neighbour_met(meeting, &move->contacts[i]);
+        if (vec_dot(move->contacts[i].normal, move->contacts[contact].normal) < 0 &&
+            (!facing || facing->member == member->attempt.shover)) {
+            return sure_neighbour_met(meeting, &move->contacts[contact]);
         }
     }
-    member->attempt.shoves |= can_shove;
-    return can_shove;
+    return NULL;
+}
+
+// Whether a solid of the level is on one side of a pinch.
+static bool level_pinches(const Meeting *meeting, const SureMoveResult *move)
+{
+    for (int i = 0; i < move->contact_count; i++) {
+        for (int k = 0; k < move->contact_count; k++) {
+            if (vec_dot(move->contacts[i].normal, move->contacts[k].normal) < 0 &&
+                !sure_neighbour_met(meeting, &move->contacts[i])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// For a member that the level's solids drive into others. True when it now shoves them further.
+static bool make_room(Meeting *meeting, Member *member, const Outcome *outcome)
+{
+    int index = (int)(member - meeting->members);
+    bool can_shove = false;
+    for (int i = 0; i < outcome->move->contact_count; i++) {
+        const Neighbour *met = pinching_neighbour(meeting, member, outcome->move, i);
+        if (met && !has_had_turn(&meeting->members[met->member])) {
+            meeting->members[met->member].attempt.shover = index;
+            can_shove = member->attempt.shove < PINCH_MOST_SHOVE;
+        }
+    }
+    if (can_shove) {
+        member->attempt.shove = real_max(2 * member->attempt.shove, PINCH_LEAST_SHOVE);
+        return true;
+    }
+    for (int i = 0; i < outcome->move->contact_count; i++) {
+        const Neighbour *met = pinching_neighbour(meeting, member, outcome->move, i);
+        Member *other = met ? &meeting->members[met->member] : NULL;
+        if (other && has_had_turn(other) && met->member != member->attempt.shover) {
+            bool is_support = sure_rests_on(member, other);
+            if (!is_support || is_airborne(meeting, other)) {
+                claim_room(meeting, member, other, is_support);
+            }
+        }
+    }
+    return false;
 }
 
 bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
@@ -100,10 +143,23 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
             return true;
         }
     }
-    int driver = pinched->attempt.driver;
-    if (driver != NOBODY && !meeting->members[driver].attempt.shoves && pinched->room > 0) {
+    if (pinched->attempt.driver != NOBODY && !is_forced(pinched) && pinched->room > 0) {
         limit_lift(meeting, pinched, outcome);
         return false;
     }
-    return crushed && make_room(meeting, pinched, outcome);
+    if (!crushed) {
+        return false;
+    }
+    if (make_room(meeting, pinched, outcome)) {
+        return true;
+    }
+    // Unless another round does better, it goes into one of them rather than be crushed by both.
+    bool slips = !pinched->attempt.slips && !level_pinches(meeting, outcome->move);
+    for (int i = 0; slips && i < outcome->move->contact_count; i++) {
+        if (sure_neighbour_met(meeting, &outcome->move->contacts[i])) {
+            pinched->attempt.slips = true;
+            return true;
+        }
+    }
+    return false;
 }

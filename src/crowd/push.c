@@ -55,16 +55,16 @@ bool sure_push_at(Meeting *meeting, int member, const Outcome *outcome, const Su
         return false;
     }
     // A contact names one body, but a tall pusher may be against several.
-    Figure there = pusher->start;
+    BodyFigure there = pusher->start;
     there.box = bounds_shift(there.box, vec_sub(contact->position, outcome->from));
     bool pushes = false;
     for (int i = 0; i < meeting->near_count; i++) {
         Member *other = &meeting->members[meeting->near[i].member];
         bool is_named = ids_equal(other->id, contact->piece.id);
-        bool is_against = figures_touch(&there, &other->start) &&
-                          vec_equal(box_side(other->start.box, there.box), push.way) &&
-                          size_in_frame(box_gaps(other->start.box, there.box), pusher->gravity).y <
-                              -FIGURE_TOUCH;
+        bool is_against =
+            figures_touch(&there, &other->start) &&
+            vec_equal(box_side(other->start.box, there.box), push.way) &&
+            size_in_frame(box_gaps(other->start.box, there.box), pusher->gravity).y < -FIGURE_TOUCH;
         if ((!is_named && !is_against) || meeting->near[i].rides || !can_be_pushed(other, pusher)) {
             continue;
         }

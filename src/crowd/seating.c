@@ -73,7 +73,7 @@ static void seat_crate(const Meeting *meeting, Member *member)
     member->gravity = SURE_GRAVITY_DOWN;
     member->on_floor = vec_is_zero(meeting->crates_before.velocity[member->number]);
     member->floor = member->ledge = (SureId){0, 0};
-    member->start = (Figure){crate_box(&meeting->crates_before, world, member->number), 0};
+    member->start = (BodyFigure){crate_box(&meeting->crates_before, world, member->number), 0};
 }
 
 // Crates fall as the heaviest player does, and out of the deepest level.
@@ -108,7 +108,8 @@ void sure_meeting_seat(Meeting *meeting)
         member->number = seats[i].number;
         member->island = i;
         member->room = INFINITY;
-        member->first = member->insists = member->leads = member->repeats = false;
+        member->after = NOBODY;
+        member->first = member->leads = member->repeats = false;
         if (member->kind == MEMBER_CRATE) {
             seat_crate(meeting, member);
             member->island = crate_island = crate_island == NOBODY ? i : crate_island;

@@ -38,17 +38,16 @@ const Neighbour *sure_neighbour_met(const Meeting *meeting, const SureContact *c
 
 bool sure_rests_on(const Member *rider, const Member *support)
 {
-    if (!rider->on_floor) {
-        return ids_equal(rider->ledge, support->id) &&
-               bounds_meet(box_surroundings(rider->start.box), support->start.box);
+    if (ids_equal(rider->ledge, support->id)) {
+        return bounds_meet(box_surroundings(rider->start.box), support->start.box);
     }
     if (!figures_touch(&rider->start, &support->start)) {
         return false;
     }
-    // It is on its floor, but it may have a foot on another as well.
+    // A round foot can stand on a corner that is more beside it than under it.
     SureVec2 gaps = size_in_frame(box_gaps(rider->start.box, support->start.box), rider->gravity);
-    SureVec2 side = vec_to_frame(box_side(rider->start.box, support->start.box), rider->gravity);
-    return ids_equal(rider->floor, support->id) || (side.y < 0 && gaps.x < -SURE_SKIN);
+    return is_above(rider, support) ||
+           (ids_equal(rider->floor, support->id) && gaps.x < -FIGURE_TOUCH);
 }
 
 // ---- Things that wait
@@ -102,10 +101,8 @@ static void begin_view(const Meeting *meeting, const Member *member, SureWorld *
     if (member->kind == MEMBER_CRATE) {
         view_level(view, meeting->world, &meeting->games->level);
     } else {
-        const SureCharacter *hero = &meeting->before[member->number];
         view_game(view, &meeting->games[member->number], &meeting->defs[member->number]);
-        view->situation.hero = hero_body(hero, meeting->defs[member->number].rules);
-        view->situation.feet = hero->mover.position;
+        view->situation.hero = NULL; // solids wait for it as for any member, and crates never do
         view->situation.hero_gravity = member->gravity;
     }
     view->situation.tick = meeting->tick - 1;
@@ -148,11 +145,16 @@ static void show_moved(const Meeting *meeting, SureWorld *view, const Member *vi
 {
     SureVec2 side = box_side(viewer->start.box, other->start.box);
     SureVec2 motion = felt_motion(other, side);
-    if (!other->attempt.shoves && !sure_rests_on(viewer, other)) {
+    bool shoves = viewer->attempt.shover == other - meeting->members;
+    if (!shoves && !sure_rests_on(viewer, other)) {
         motion = vec_scale(side, real_min(vec_dot(motion, side), 0));
     }
-    Figure from = {bounds_shift(other->now.box, vec_scale(motion, -1)), other->now.radius};
-    if (!figures_overlap(&from, &viewer->start)) {
+    if (!shoves && figures_overlap(&other->now, &viewer->start)) {
+        motion = felt_motion(other, side); // it has come in, as one of several that shove
+    }
+    BodyFigure from = {bounds_shift(other->now.box, vec_scale(motion, -1)), other->now.radius};
+    double least = real_min(figure_gap(&other->start, &viewer->start), 0) - SURE_TOUCH;
+    if (figure_gap(&from, &viewer->start) >= least) {
         add_guest(meeting, view, viewer, other, other->now.box, motion);
     } else if (!figures_overlap(&other->now, &viewer->start)) {
         add_guest(meeting, view, viewer, other, other->now.box, vec_make(0, 0));
@@ -209,12 +211,15 @@ void sure_view_for_move(Meeting *meeting, int member, SureWorld *view)
     mark_riders(meeting, viewer);
     for (int i = 0; i < meeting->near_count; i++) {
         const Member *other = &meeting->members[meeting->near[i].member];
-        if (has_had_turn(other)) {
+        bool is_seen = !viewer->attempt.slips ||
+                       meeting->near[i].member == viewer->attempt.driver ||
+                       sure_rests_on(viewer, other);
+        if (has_had_turn(other) && is_seen) {
             show_moved(meeting, view, viewer, other);
         }
     }
     // These come second, since what is foreseen may depend on a guest that is the viewer's floor.
-    for (int i = 0; !viewer->attempt.shoves && i < meeting->near_count; i++) {
+    for (int i = 0; !viewer->attempt.slips && i < meeting->near_count; i++) {
         Neighbour *near = &meeting->near[i];
         const Member *other = &meeting->members[near->member];
         if (has_had_turn(other) || (near->rides && other->room == INFINITY)) {
@@ -222,7 +227,11 @@ void sure_view_for_move(Meeting *meeting, int member, SureWorld *view)
         }
         SureVec2 motion = {0, 0};
         SureVec2 shift = {0, 0};
-        if (near->rides) {
+        if (other->attempt.shover == member) {
+            double room = near->rides ? other->room : 0;
+            SureVec2 away = box_side(other->start.box, viewer->start.box);
+            shift = motion = vec_scale(away, room + viewer->attempt.shove);
+        } else if (near->rides) {
             shift = vec_scale(gravity_direction(other->gravity), -other->room);
         } else {
             shift = motion = foreseen_motion(meeting, view, viewer, other);

@@ -275,8 +275,8 @@ static bool read_version(ScriptReader *reader)
 bool sure_script_read_header(ScriptReader *reader)
 {
     reader->replay->has_header = true;
-    reader->replay->header =
-        (SureReplayHeader){.level = "", .options = "", .tuning = sure_tuning_default(), .layers = 1};
+    reader->replay->header = (SureReplayHeader){
+        .level = "", .options = "", .tuning = sure_tuning_default(), .layers = 1};
     if (!read_version(reader)) {
         return false;
     }

@@ -49,10 +49,11 @@ static bool is_gravity(double kept)
 static bool game_is_possible(const SureGame *game)
 {
     const SureLevelState *level = &game->level;
-    return sure_crates_are_valid(&game->crates) && game->tick >= -GAME_MAX_TICK && game->tick <= GAME_MAX_TICK &&
-           sure_timers_are_valid(level) && sure_turning_is_valid(level) &&
-           is_gravity(level->internal.gravity) && is_gravity(level->internal.kept_gravity) &&
-           fabs(level->internal.drift.x) <= MAX_WIND && fabs(level->internal.drift.y) <= MAX_WIND;
+    return sure_crates_are_valid(&game->crates) && game->tick >= -GAME_MAX_TICK &&
+           game->tick <= GAME_MAX_TICK && sure_timers_are_valid(level) &&
+           sure_turning_is_valid(level) && is_gravity(level->internal.gravity) &&
+           is_gravity(level->internal.kept_gravity) && fabs(level->internal.drift.x) <= MAX_WIND &&
+           fabs(level->internal.drift.y) <= MAX_WIND;
 }
 
 bool sure_game_restore(SureGame *game, const void *bytes, size_t size, SureError *error)

@@ -10,15 +10,15 @@
 #define FIGURE_TOUCH 0.01
 
 // A box in the world, with its corners rounded.
-typedef struct Figure {
+typedef struct BodyFigure {
     Bounds box;
     double radius;
-} Figure;
+} BodyFigure;
 
-static inline Figure hero_figure(const SureCharacter *hero, const SureRules *rules)
+static inline BodyFigure hero_figure(const SureCharacter *hero, const SureRules *rules)
 {
-    return (Figure){bounds_of_rect(sure_character_bounds(hero, rules)),
-                    sure_character_body(hero, rules)->internal.radius};
+    return (BodyFigure){bounds_of_rect(sure_character_bounds(hero, rules)),
+                        sure_character_body(hero, rules)->internal.radius};
 }
 
 static inline SureVec2 box_middle(Bounds box)
@@ -44,7 +44,7 @@ static inline SureVec2 box_side(Bounds a, Bounds b)
 // The gap between two bodies, or less than 0 by how deep they overlap. Their corners meet as one of
 // the larger radius meets a square one. So heads are flat to one another, and the gap is the same
 // whichever of the two is moving.
-static inline double figure_gap(const Figure *a, const Figure *b)
+static inline double figure_gap(const BodyFigure *a, const BodyFigure *b)
 {
     double radius = real_max(a->radius, b->radius);
     SureVec2 gaps = box_gaps(a->box, b->box);
@@ -52,12 +52,12 @@ static inline double figure_gap(const Figure *a, const Figure *b)
     return cores.x > 0 && cores.y > 0 ? vec_length(cores) - radius : real_max(gaps.x, gaps.y);
 }
 
-static inline bool figures_touch(const Figure *a, const Figure *b)
+static inline bool figures_touch(const BodyFigure *a, const BodyFigure *b)
 {
     return figure_gap(a, b) <= FIGURE_TOUCH;
 }
 
-static inline bool figures_overlap(const Figure *a, const Figure *b)
+static inline bool figures_overlap(const BodyFigure *a, const BodyFigure *b)
 {
     return figure_gap(a, b) < -FIGURE_TOUCH;
 }

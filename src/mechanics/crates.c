@@ -72,9 +72,9 @@ void sure_crate_remove(SureCrates *crates, int crate, uint16_t *why)
 
 static bool is_in_a_player(const Players *players, const Item *crate, Bounds box)
 {
-    Figure figure = {box, 0};
+    BodyFigure figure = {box, 0};
     for (int i = 0; i < players->count; i++) {
-        Figure hero = hero_figure(&players->games[i].hero, players->defs[i].rules);
+        BodyFigure hero = hero_figure(&players->games[i].hero, players->defs[i].rules);
         if (meets_crate(&players->defs[i], crate) && figures_overlap(&figure, &hero)) {
             return true;
         }

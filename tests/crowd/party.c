@@ -133,8 +133,12 @@ static void check_room(const Party *party)
         const SureThing *thing = sure_world_thing(party->world, id);
         if (thing && thing->kind == SURE_THING_CRATE && is_present(party, id)) {
             SureVec2 feet = crate_feet(party, id);
-            SureRect inside = {feet.x - 8 + PARTY_OVERLAP, feet.y - 16 + PARTY_OVERLAP,
-                               16 - 2 * PARTY_OVERLAP, 16 - 2 * PARTY_OVERLAP};
+            SureItem item;
+            assert_true(sure_world_item(party->world, id, &item, NULL));
+            SureRect box = item.bounds;
+            SureRect inside = {feet.x - box.width / 2 + PARTY_OVERLAP,
+                               feet.y - box.height + PARTY_OVERLAP, box.width - 2 * PARTY_OVERLAP,
+                               box.height - 2 * PARTY_OVERLAP};
             if (sure_world_overlap_rect(view, tick, inside, solids, NULL, 0) != 1) {
                 fail_msg("tick %d: crate %u is in a solid", (int)tick, id.index);
             }

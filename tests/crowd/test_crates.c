@@ -62,6 +62,16 @@ PARTY_TEST(a_hero_with_no_push_speed_is_only_blocked, GROUND)
     assert_at(feet_of(party, 0), 86, 160);
 }
 
+PARTY_TEST(a_push_goes_on_from_a_step_down_to_the_floor, GROUND)
+{
+    party_solid(party, (SureRect){0, 144, 100, 16}, still, 0);
+    party_solid(party, (SureRect){300, 100, 16, 60}, still, 0);
+    party_thing(party, SURE_THING_CRATE, (SureRect){100, 128, 32, 32}, NULL, NULL);
+    start_alone(party, 80, 144, shape);
+    party_play(party, "240 right");
+    assert_at(feet_of(party, 0), 262, 160);
+}
+
 PARTY_TEST(a_crate_is_pushed_up_and_down_a_gentle_slope, GROUND)
 {
     const SureVec2 hill[] = {{120, 160}, {220, 130}, {260, 130}, {360, 160}};
@@ -268,6 +278,7 @@ int main(void)
         cmocka_unit_test(crates_fall_stack_and_then_keep_their_bits),
         cmocka_unit_test(a_row_and_a_stack_are_pushed_at_the_push_speed_as_far_as_a_wall),
         cmocka_unit_test(a_hero_with_no_push_speed_is_only_blocked),
+        cmocka_unit_test(a_push_goes_on_from_a_step_down_to_the_floor),
         cmocka_unit_test(a_crate_is_pushed_up_and_down_a_gentle_slope),
         cmocka_unit_test(a_crate_drops_into_a_hole_of_its_own_width),
         cmocka_unit_test(crates_ride_belts_and_lifts),
