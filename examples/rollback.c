@@ -1,7 +1,8 @@
 // Rollback between two peers over a link with 150 ms of delay that loses a packet in five.
 //
-// Each peer runs both heroes at once, guessing that the other player still holds what they held.
-// When the truth arrives and differs, it restores the tick before and runs forward again.
+// Each peer runs both players, who stand on each other and push crates, guessing that the other
+// still holds what they held. When the truth arrives and differs, it restores the tick before and
+// runs forward again.
 #include <surefoot/surefoot.h>
 
 #include <stdio.h>
@@ -15,7 +16,7 @@ enum {
 };
 
 typedef struct Saved {
-    SureCharacter heroes[2];
+    SureGame games[2];         // with the crates
     unsigned char world[1024]; // only what has changed: here, the broken tiles
     size_t world_size;
 } Saved;
@@ -23,12 +24,14 @@ typedef struct Saved {
 typedef struct Peer {
     SureWorld *world;
     SureRules rules;
-    SureCharacter heroes[2];
+    SureCrowd *crowd;
+    SureGameDef defs[2];
+    SureGame games[2];
     SureButtons input[2][TICKS + 1];
     int tick;
     int known[2]; // each player's input is certain up to this tick, and a guess after it
     Saved history[HISTORY];
-    int rollbacks;
+    int rollbacks, ticks_on_a_head;
 } Peer;
 
 typedef struct Packet {
@@ -45,7 +48,7 @@ static uint32_t roll(uint32_t *seed, uint32_t sides)
 static void save(Peer *peer)
 {
     Saved *saved = &peer->history[peer->tick % HISTORY];
-    memcpy(saved->heroes, peer->heroes, sizeof saved->heroes);
+    memcpy(saved->games, peer->games, sizeof saved->games);
     saved->world_size = sure_world_save(peer->world, saved->world, sizeof saved->world);
 }
 
@@ -56,7 +59,7 @@ static void restore(Peer *peer, int tick)
         !sure_world_restore(peer->world, saved->world, saved->world_size, NULL)) {
         exit(1);
     }
-    memcpy(peer->heroes, saved->heroes, sizeof peer->heroes);
+    memcpy(peer->games, saved->games, sizeof peer->games);
     peer->tick = tick;
 }
 
@@ -69,42 +72,62 @@ static void start(Peer *peer)
                            "#..##########..#\n"
                            "#..............#\n"
                            "#..............#\n"
-                           "#.@.../\\.......#\n"
+                           "#.@.c./\\...c...#\n"
                            "################\n",
                            &spawn, NULL);
     sure_world_seal(peer->world);
     SureTuning tuning = sure_tuning_default();
+    tuning.body.push_speed = 60;
     sure_rules_prepare(&peer->rules, &tuning, 60, NULL);
-    sure_character_init(&peer->heroes[0], &peer->rules, peer->world, 0, spawn);
-    peer->heroes[1] = peer->heroes[0];
+    for (int i = 0; i < 2; i++) {
+        peer->defs[i] =
+            sure_game_def_default(&peer->rules, peer->world, (SureVec2){spawn.x - 16 * i, spawn.y});
+    }
+    peer->crowd = sure_crowd_create(2, NULL, NULL);
+    if (!peer->crowd || !sure_crowd_init(peer->crowd, peer->games, peer->defs, NULL)) {
+        exit(1);
+    }
     save(peer);
 }
 
-// A tile that a head hits breaks, so a wrong guess changes the world as well as the hero.
-static void step_hero(Peer *peer, int player)
+static void stop(Peer *peer)
 {
-    SureButtons *input = peer->input[player];
-    if (peer->tick > peer->known[player]) {
-        input[peer->tick] = input[peer->known[player]];
-    }
-    SureStepResult result;
-    sure_character_step(&peer->heroes[player], &peer->rules, peer->world, peer->tick,
-                        input[peer->tick], &result);
-    for (int i = 0; i < result.move.contact_count; i++) {
-        SurePiece piece = result.move.contacts[i].piece;
-        if (result.move.contacts[i].side == SURE_SIDE_CEILING) {
+    sure_crowd_destroy(peer->crowd);
+    sure_world_destroy(peer->world);
+}
+
+// A tile that a head hits breaks, so a wrong guess changes the world as well as the games.
+static void break_tiles(Peer *peer, const SureMoveResult *move)
+{
+    for (int i = 0; i < move->contact_count; i++) {
+        SurePiece piece = move->contacts[i].piece;
+        if (move->contacts[i].side == SURE_SIDE_CEILING && piece.column >= 0) {
             sure_world_set_tile(peer->world, piece.id, piece.column, piece.row, SURE_TILE_EMPTY,
                                 NULL);
         }
     }
 }
 
+static SureButtons known_or_guessed(Peer *peer, int player)
+{
+    SureButtons *input = peer->input[player];
+    if (peer->tick > peer->known[player]) {
+        input[peer->tick] = input[peer->known[player]];
+    }
+    return input[peer->tick];
+}
+
 static void run_to(Peer *peer, int tick)
 {
     while (peer->tick < tick) {
         peer->tick++;
-        step_hero(peer, 0);
-        step_hero(peer, 1);
+        SureButtons buttons[] = {known_or_guessed(peer, 0), known_or_guessed(peer, 1)};
+        const SureStepResult *results =
+            sure_crowd_step(peer->crowd, peer->games, peer->defs, buttons);
+        for (int i = 0; i < 2; i++) {
+            break_tiles(peer, &results[i].move);
+            peer->ticks_on_a_head += sure_crowd_player(peer->games[i].hero.mover.floor) >= 0;
+        }
         save(peer);
     }
 }
@@ -137,8 +160,7 @@ static void receive(Peer *peer, int player, const Packet *packet)
 
 static unsigned long long hash_of(const Peer *peer)
 {
-    return sure_world_hash(peer->world) ^ sure_character_hash(&peer->heroes[0]) * 3 ^
-           sure_character_hash(&peer->heroes[1]) * 5;
+    return sure_world_hash(peer->world) ^ sure_crowd_hash(peer->games, 2);
 }
 
 int main(void)
@@ -172,11 +194,12 @@ int main(void)
 
     bool same =
         hash_of(&peers[0]) == hash_of(&reference) && hash_of(&peers[1]) == hash_of(&reference);
-    printf("%d and %d rollbacks\n", peers[0].rollbacks, peers[1].rollbacks);
+    printf("%d and %d rollbacks, and %d ticks on a head\n", peers[0].rollbacks, peers[1].rollbacks,
+           reference.ticks_on_a_head);
     const char *outcome = same ? "both peers and the reference end with" : "a peer differs from";
     printf("%s %016llx\n", outcome, hash_of(&reference));
-    sure_world_destroy(peers[0].world);
-    sure_world_destroy(peers[1].world);
-    sure_world_destroy(reference.world);
+    stop(&peers[0]);
+    stop(&peers[1]);
+    stop(&reference);
     return same ? 0 : 1;
 }

@@ -1,26 +1,26 @@
-// Two players at one screen race for a gem, and can bounce off each other's heads. One has WASD and
-// the first gamepad, the other the arrows and the second. The camera keeps both in view.
+// Two players at one screen collect gems. The high ones take a crate to push and a friend's head to
+// stand on. One has WASD and the first gamepad, the other the arrows and the second. The camera
+// keeps both in view.
 #include "sdl_compat.h" // with SDL3, <SDL3/SDL.h> and two names for fields of an event
 #include <surefoot/surefoot.h>
 
 static const char LEVEL[] = "########################################\n"
                             "#......................................#\n"
                             "#......................................#\n"
-                            "#................======................#\n"
                             "#......................................#\n"
                             "#......................................#\n"
-                            "#........=====............=====........#\n"
                             "#......................................#\n"
-                            "#......................................#\n"
-                            "####.............======.............####\n"
-                            "#......................................#\n"
-                            "#......................................#\n"
-                            "#.......###..................###.......#\n"
+                            "#########......................#########\n"
+                            "#########......................#########\n"
+                            "#########......................#########\n"
+                            "#########.........====.........#########\n"
+                            "#########......................#########\n"
+                            "#########......................#########\n"
+                            "#########...c..............c...#########\n"
                             "########################################\n";
-static const SureVec2 GEMS[] = {{320, 200}, {320, 40}, {40, 136}, {456, 88}, {184, 88}, {600, 136}};
+static const SureVec2 GEMS[] = {{320, 200}, {120, 84}, {320, 36}, {520, 84}};
 
 typedef struct Player {
-    SureCharacter hero;
     SureInput input;
     SureVec2 previous;  // where the feet were a tick ago
     SDL_JoystickID pad; // -1 for none
@@ -30,8 +30,11 @@ typedef struct Player {
 static SureWorld *world;
 static SureRules rules;
 static SureCamera camera;
-static SureTick tick;
 static Player players[2];
+static SureCrowd *crowd;
+static SureGameDef defs[2];
+static SureGame games[2];
+static SureGame before; // the first, a tick ago
 
 static void join(Player *player, double x, const char *left, const char *right, const char *jump,
                  const char *down)
@@ -42,8 +45,7 @@ static void join(Player *player, double x, const char *left, const char *right, 
     sure_bindings_set(&player->input.bindings, "right", right, NULL);
     sure_bindings_set(&player->input.bindings, "jump", jump, NULL);
     sure_bindings_set(&player->input.bindings, "down", down, NULL);
-    sure_character_init(&player->hero, &rules, world, 0, (SureVec2){x, 208});
-    player->previous = player->hero.mover.position;
+    defs[player - players] = sure_game_def_default(&rules, world, (SureVec2){x, 208});
 }
 
 // Returns true when the player has taken a new gamepad, which is then not for the other.
@@ -75,32 +77,21 @@ static SureVec2 gem(void)
     return GEMS[(size_t)(players[0].score + players[1].score) % SDL_arraysize(GEMS)];
 }
 
-static SureVec2 motion_of(const Player *player)
-{
-    SureVec2 feet = player->hero.mover.position;
-    return (SureVec2){feet.x - player->previous.x, feet.y - player->previous.y};
-}
-
 static void step(void)
 {
-    SureCameraTarget targets[2];
-    tick++;
-    for (Player *p = players; p < players + 2; p++) {
-        p->previous = p->hero.mover.position;
-        sure_character_step(&p->hero, &rules, world, tick, sure_input_tick(&p->input), NULL);
-        SureVec2 feet = p->hero.mover.position;
-        targets[p - players] = (SureCameraTarget){feet, p->hero.mover.velocity};
-        if (SDL_fabs(feet.x - gem().x) < 10 && SDL_fabs(feet.y - 12 - gem().y) < 16) {
-            SDL_Log("Player %d has %d", (int)(p - players) + 1, ++p->score);
-        }
-    }
+    SureButtons buttons[2];
     for (int i = 0; i < 2; i++) {
-        Player *a = &players[i], *b = &players[1 - i];
-        SureHit hit;
-        if (sure_body_sweep(&rules.body, a->previous, motion_of(a), &rules.body, b->previous,
-                            motion_of(b), &hit) &&
-            hit.fraction > 0 && hit.normal.y < -0.7) {
-            sure_character_launch(&a->hero, (SureVec2){0, -460});
+        players[i].previous = games[i].hero.mover.position;
+        buttons[i] = sure_input_tick(&players[i].input);
+    }
+    before = games[0];
+    sure_crowd_step(crowd, games, defs, buttons);
+    SureCameraTarget targets[2];
+    for (int i = 0; i < 2; i++) {
+        SureVec2 feet = games[i].hero.mover.position;
+        targets[i] = (SureCameraTarget){feet, games[i].hero.mover.velocity};
+        if (SDL_fabs(feet.x - gem().x) < 10 && SDL_fabs(feet.y - 12 - gem().y) < 16) {
+            SDL_Log("Player %d has %d", i + 1, ++players[i].score);
         }
     }
     sure_camera_follow(&camera, targets, 2, rules.dt);
@@ -116,6 +107,27 @@ static void fill(SDL_Renderer *renderer, SureRect view, SureRect box, Uint32 col
     SDL_RenderFillRect(renderer, &rect);
 }
 
+static SureVec2 crate_offset(const SureGame *game, SureId crate)
+{
+    SureView room;
+    return sure_world_offset(sure_game_view(game, defs, &room), crate, game->tick);
+}
+
+// The level's only things are its crates.
+static void draw_crates(SDL_Renderer *renderer, SureRect view, const SureClock *clock)
+{
+    for (SureId id = {0}; (id = sure_world_next(world, id)).generation;) {
+        SureItem item;
+        if (sure_world_thing(world, id) && sure_world_item(world, id, &item, NULL)) {
+            SureVec2 at =
+                sure_clock_blend(clock, crate_offset(&before, id), crate_offset(games, id));
+            at = (SureVec2){at.x + item.bounds.x, at.y + item.bounds.y};
+            fill(renderer, view, (SureRect){at.x, at.y, 16, 16}, 0xc8914b);
+            fill(renderer, view, (SureRect){at.x + 2, at.y + 2, 12, 12}, 0x96642f);
+        }
+    }
+}
+
 static void draw(SDL_Renderer *renderer, const SureClock *clock)
 {
     SureRect view = sure_camera_view(&camera, sure_clock_alpha(clock));
@@ -128,11 +140,13 @@ static void draw(SDL_Renderer *renderer, const SureClock *clock)
         x = LEVEL[i] == '\n' ? 0 : x + 16;
     }
     fill(renderer, view, (SureRect){gem().x - 4, gem().y - 4, 8, 8}, 0xffd35c);
+    draw_crates(renderer, view, clock);
     for (const Player *p = players; p < players + 2; p++) {
+        const SureCharacter *hero = &games[p - players].hero;
         Uint32 color = p == players ? 0xff7a5c : 0x5cd3c8;
-        SureVec2 at = sure_clock_blend(clock, p->previous, p->hero.mover.position);
+        SureVec2 at = sure_clock_blend(clock, p->previous, hero->mover.position);
         fill(renderer, view, (SureRect){at.x - 6, at.y - 24, 12, 24}, color);
-        fill(renderer, view, (SureRect){at.x - 1 + 3 * p->hero.facing, at.y - 20, 2, 4}, 0x20283c);
+        fill(renderer, view, (SureRect){at.x - 1 + 3 * hero->facing, at.y - 20, 2, 4}, 0x20283c);
         for (int i = 0; i < p->score; i++) {
             SureRect pip = {12 + 18 * i, p == players ? 12 : 30, 12, 12};
             fill(renderer, (SureRect){0, 0, 960, 540}, pip, color);
@@ -145,9 +159,11 @@ int main(int argc, char **argv)
 {
     (void)argc, (void)argv;
     SureTuning tuning = sure_tuning_default();
+    tuning.body.push_speed = 70;
     SureError error;
     world = sure_world_create(NULL, &error);
-    if (!world || !sure_world_add_picture(world, LEVEL, NULL, &error).generation ||
+    crowd = sure_crowd_create(2, NULL, &error);
+    if (!world || !crowd || !sure_world_add_picture(world, LEVEL, NULL, &error).generation ||
         !sure_rules_prepare(&rules, &tuning, 60, &error)) {
         SDL_Log("%s", error.message);
         return 1;
@@ -156,6 +172,7 @@ int main(int argc, char **argv)
          "S, pad_down, stick_down");
     join(&players[1], 408, "Left, pad_left, stick_left", "Right, pad_right, stick_right",
          "Up, pad_south", "Down, pad_down, stick_down");
+    sure_crowd_init(crowd, games, defs, NULL);
     camera = sure_camera_default(400, 225);
     camera.limits = sure_world_bounds(world);
     step();
@@ -169,7 +186,7 @@ int main(int argc, char **argv)
     }
     SDL_SetRenderVSync(renderer, 1);
     SureClock clock = sure_clock_default(60);
-    Uint64 before = SDL_GetTicks();
+    Uint64 last = SDL_GetTicks();
     for (bool running = true; running; SDL_Delay(1)) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             running = running && event.type != SDL_EVENT_QUIT;
@@ -178,8 +195,8 @@ int main(int argc, char **argv)
             }
         }
         Uint64 now = SDL_GetTicks();
-        sure_clock_advance(&clock, (double)(now - before) / 1000);
-        before = now;
+        sure_clock_advance(&clock, (double)(now - last) / 1000);
+        last = now;
         while (sure_clock_tick(&clock)) {
             step();
         }
@@ -187,6 +204,7 @@ int main(int argc, char **argv)
     }
     SDL_DestroyRenderer(renderer);
     SDL_Quit();
+    sure_crowd_destroy(crowd);
     sure_world_destroy(world);
     return 0;
 }
