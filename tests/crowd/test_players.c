@@ -1,6 +1,7 @@
 // Several players in one level.
 #include "crowd/party.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const SureVec2 still = {0, 0};
