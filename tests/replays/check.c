@@ -1,6 +1,7 @@
 // Runs every committed replay, prints the hash that it ends with, and exits 1 if any differs.
 // It needs only the core and opens no file, so it runs wherever the core compiles.
-#include <surefoot/surefoot.h>
+#include "coverage.h"
+#include "run.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,13 +13,6 @@ typedef struct ReplayFile {
 } ReplayFile;
 
 #include "replay_files.h" // made by Embed.cmake
-
-// What the replays did between them, so that a new recording cannot quietly stop covering a move.
-typedef struct Coverage {
-    uint32_t events;
-    unsigned helped, contacts, moved, things;
-    bool slope, wind, gravity;
-} Coverage;
 
 static const ReplayFile *find_file(const char *name, const char *suffix)
 {
@@ -51,82 +45,40 @@ static SureWorld *make_world(const SureReplayHeader *header, SureError *error)
     return world;
 }
 
-static bool run_replay(const SureReplay *replay, const SureWorld *world, SureGame *game,
+static bool run_replay(Run *run, const SureReplay *replay, const SureWorld *world,
                        Coverage *coverage, SureError *error)
 {
-    const SureReplayHeader *header = sure_replay_header(replay);
-    SureRules rules;
-    if (!sure_replay_check_level(replay, world, error) ||
-        !sure_rules_prepare(&rules, &header->tuning, header->tick_rate, error)) {
-        return false;
-    }
-    SureGameDef def = sure_game_def_default(&rules, world, header->spawn);
-    sure_game_init(game, &def);
-    while (game->tick < sure_replay_length(replay)) {
-        SureStepResult result;
-        sure_game_step(game, &def, sure_replay_buttons(replay, game->tick + 1), &result);
-        if (!sure_replay_check(replay, game, error)) {
-            return false;
+    bool same =
+        sure_replay_check_level(replay, world, error) && run_start(run, replay, world, error);
+    while (same && run->games->tick < sure_replay_length(replay)) {
+        const SureStepResult *results = run_step(run, replay);
+        same = sure_replay_check_crowd(replay, run->games, run->players, error);
+        for (int i = 0; i < run->players; i++) {
+            note_coverage(coverage, &run->games[i], &run->defs[i], &results[i]);
         }
-        coverage->events |= result.events;
-        coverage->helped |= result.helped;
-        coverage->things |= result.things.events;
-        coverage->wind |= game->level.internal.drift.x != 0;
-        coverage->gravity |= game->level.internal.gravity != 0;
-        coverage->moved |= result.move.flags;
-        coverage->contacts |= game->hero.mover.flags;
-        coverage->slope |= game->hero.mover.floor_normal.x != 0;
     }
-    return true;
+    run_stop(run);
+    return same;
 }
 
 static bool check_file(const ReplayFile *file, Coverage *coverage)
 {
+    static Run run;
     SureError error = {.message = "it has no header"};
-    SureGame game;
     SureReplay *replay =
         sure_replay_parse((const char *)file->bytes, file->size, file->name, NULL, &error);
     const SureReplayHeader *header = replay ? sure_replay_header(replay) : NULL;
     SureWorld *world = header ? make_world(header, &error) : NULL;
-    bool same = world && run_replay(replay, world, &game, coverage, &error);
+    bool same = world && run_replay(&run, replay, world, coverage, &error);
     if (same) {
-        printf("%016llx %s\n", (unsigned long long)sure_game_hash(&game), file->name);
+        printf("%016llx %s\n", (unsigned long long)sure_crowd_hash(run.games, run.players),
+               file->name);
     } else {
         printf("FAILED %s: %s\n", file->name, error.message);
     }
     sure_world_destroy(world);
     sure_replay_destroy(replay);
     return same;
-}
-
-static bool covered(bool happened, const char *what)
-{
-    if (!happened) {
-        printf("FAILED: no replay has %s\n", what);
-    }
-    return happened;
-}
-
-static bool check_coverage(const Coverage *coverage)
-{
-    const uint32_t needs_a_game = SURE_EVENT_IMPULSE | SURE_EVENT_STUCK;
-    bool all = true;
-    for (uint32_t event = 1; event <= SURE_EVENT_RESPAWN; event <<= 1) {
-        all &= covered((coverage->events | needs_a_game) & event, sure_event_name(event));
-    }
-    for (int event = 0; sure_thing_event_name(event); event++) {
-        all &= covered(coverage->things >> event & 1, sure_thing_event_name(event));
-    }
-    all &= covered(coverage->wind, "a wind");
-    all &= covered(coverage->gravity, "a gravity zone");
-    all &= covered(coverage->helped & SURE_HELPED_COYOTE, "a coyote jump");
-    all &= covered(coverage->helped & SURE_HELPED_BUFFER, "a buffered jump");
-    all &= covered(coverage->helped & SURE_HELPED_CORNER, "a corner correction");
-    all &= covered(coverage->helped & SURE_HELPED_LEDGE, "a ledge assist");
-    all &= covered(coverage->moved & SURE_MOVED_UP_STEP, "a step up");
-    all &= covered(coverage->contacts & SURE_MOVER_RIDING, "a moving platform");
-    all &= covered(coverage->contacts & SURE_MOVER_ON_ONE_WAY, "a one-way");
-    return covered(coverage->slope, "a slope") && all;
 }
 
 int main(void)

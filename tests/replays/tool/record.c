@@ -1,8 +1,9 @@
 // Records replays again from their own input, after a deliberate change of behaviour. Each names
 // a level in its own folder. One that is not a picture is also packed, for check.c, so all of its
 // replays need one tick rate.
+#include "../run.h"
+
 #include <surefoot/formats.h>
-#include <surefoot/surefoot.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,20 +61,20 @@ static SureLevel *load_level(const char *replay_path, const SureReplay *replay)
 
 static SureReplay *record_again(const SureReplay *old, const SureWorld *world)
 {
+    static Run run;
+    require(run_start(&run, old, world, &error));
     SureReplayHeader header = *sure_replay_header(old);
     header.level_hash = sure_world_hash(world);
-    SureRules rules;
-    require(sure_rules_prepare(&rules, &header.tuning, header.tick_rate, &error));
     SureReplay *replay = sure_replay_create(&header, NULL, &error);
     require(replay);
-    SureGameDef def = sure_game_def_default(&rules, world, header.spawn);
-    SureGame game;
-    sure_game_init(&game, &def);
-    while (game.tick < sure_replay_length(old)) {
-        SureButtons buttons = sure_replay_buttons(old, game.tick + 1);
-        sure_game_step(&game, &def, buttons, NULL);
-        require(sure_replay_record(replay, buttons, &game, &error));
+    for (int i = 1; i < run.players; i++) {
+        require(sure_replay_add_player(replay, &run.defs[i], &error));
     }
+    while (run.games->tick < sure_replay_length(old)) {
+        run_step(&run, old);
+        require(sure_replay_record_crowd(replay, run.buttons, run.games, run.players, &error));
+    }
+    run_stop(&run);
     return replay;
 }
 
