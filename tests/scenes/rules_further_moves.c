@@ -63,9 +63,8 @@ static bool hangs_from_a_ledge(const Step *step)
     return (at_hands || (hero->doing & SURE_DOING_LEDGE_CLIMB)) &&
            !(step->after->flags & SURE_MOVER_ON_FLOOR) &&
            oracle_meets(step->oracle, ORACLE_SOLIDS, spot(corner.x, corner.y, CORNER_WEAR)) &&
-           !oracle_meets(
-               step->oracle, ORACLE_SOLIDS & ~ORACLE_MOVING,
-               spot(corner.x + hero->facing * CORNER_DEPTH, corner.y - CORNER_WEAR / 2, 0));
+           !is_covered(step,
+                       spot(corner.x + hero->facing * CORNER_DEPTH, corner.y - CORNER_WEAR / 2, 0));
 }
 
 // A press that may yet become a jump does not glide.
