@@ -216,7 +216,7 @@ static const SureTunable tunable_table[] = {
     {KEY(ledge, climb_speed), PLAIN("px/s", 0.01, 1e6), .scales = true, .default_value = 160,
      SLIDER(20, 600), .words = no_words, .needs = "ledge.reach",
      .help = "How quickly up or jump pulls the hero onto it."},
-    {KEY(glide, speed), SPEED, .default_value = SURE_UNLIMITED, SLIDER(0, 400),
+    {KEY(glide, speed), SPEED, .default_value = SURE_UNLIMITED, SLIDER(10, 400),
      .words = no_limit_words, .help = "The fastest fall while jump is held; 0 is off too."},
     {KEY(dive, speed), SPEED, .default_value = 0, SLIDER(0, 2000), .words = off_words,
      .help = "A press of down in the air falls at this, until a floor."},
