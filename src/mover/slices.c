@@ -76,7 +76,7 @@ static double slices_needed(const Move *move)
     count.size = count.core + shell->outer.radius + body_snap_depth(move->body) + SWING_TOLERANCE;
     SureVec2 reach = {count.size + count.stride, count.size + count.stride};
     Bounds area = bounds_grow((Bounds){count.center, count.center}, reach);
-    sure_find_items(search->world, &area, count_slices_for, &count);
+    each_item_near(search->world, &area, count_slices_for, &count);
     return count.needed;
 }
 
