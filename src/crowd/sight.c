@@ -3,15 +3,15 @@
 
 #include "crowd/meeting.h"
 
-typedef struct Look {
+typedef struct NeighbourSearch {
     Meeting *meeting;
     int member;
     Bounds area;
-} Look;
+} NeighbourSearch;
 
 static void note_neighbour(int index, void *context)
 {
-    const Look *look = context;
+    const NeighbourSearch *look = context;
     Meeting *meeting = look->meeting;
     const Member *other = &meeting->members[index];
     if (bounds_meet_in_place(&other->now.box, &look->area) && index != look->member &&
@@ -23,7 +23,7 @@ static void note_neighbour(int index, void *context)
 void sure_meeting_look(Meeting *meeting, int member, Bounds area)
 {
     meeting->near_count = 0;
-    sure_lookup_each(&meeting->places, area, note_neighbour, &(Look){meeting, member, area});
+    sure_lookup_each(&meeting->places, area, note_neighbour, &(NeighbourSearch){meeting, member, area});
 }
 
 const Neighbour *sure_neighbour_met(const Meeting *meeting, const SureContact *contact)
@@ -146,7 +146,9 @@ static void show_moved(const Meeting *meeting, SureWorld *view, const Member *vi
     SureVec2 side = box_side(viewer->start.box, other->start.box);
     SureVec2 motion = felt_motion(other, side);
     bool shoves = viewer->attempt.shover == other - meeting->members;
-    if (!shoves && !sure_rests_on(viewer, other)) {
+    SureVec2 up = vec_scale(gravity_direction(viewer->gravity), -1);
+    bool went_round = vec_dot(motion, up) > viewer->room + SURE_SKIN;
+    if (!shoves && (went_round || !sure_rests_on(viewer, other))) {
         motion = vec_scale(side, real_min(vec_dot(motion, side), 0));
     }
     if (!shoves && figures_overlap(&other->now, &viewer->start)) {
