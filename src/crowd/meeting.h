@@ -49,17 +49,18 @@ typedef struct Push {
 typedef struct Attempt {
     TurnStage turn;
     Push push;
-    int driver;    // a member that has moved, and that this one must give way to
-    int shover;    // one that the level drives into its place
-    double shove;  // px that it may itself go into the places of those that it shoves
-    bool slips;    // it sees only what it stands on, and what drives it
-    bool literal;  // it takes everyone to be where they are, and not where a floor will carry them
-    bool rests;    // for a crate: see sure_crates_end_tick
-    bool again;    // it asks for another round
-    int caller;    // the member that waits for it
-    bool blocks;   // that one ran into it, and does not stand on it
-    int stays_for; // a member that must not wait for it
-    int next;      // in the queue of those who have been shoved
+    int driver;     // a member that has moved, and that this one must give way to
+    int shover;     // one that the level drives into its place
+    double shove;   // px that it may itself go into the places of those that it shoves
+    bool was_stuck; // so it goes on passing through those that it is only just inside
+    bool slips;     // it sees only what it stands on, and what drives it
+    bool literal;   // it takes everyone to be where they are, and not where a floor will carry them
+    bool rests;     // for a crate: see sure_crates_end_tick
+    bool again;     // it asks for another round
+    int caller;     // the member that waits for it
+    bool blocks;    // that one ran into it, and does not stand on it
+    int stays_for;  // a member that must not wait for it
+    int next;       // in the queue of those who have been shoved
     bool queued;
 } Attempt;
 

@@ -132,6 +132,10 @@ static bool make_room(Meeting *meeting, Member *member, const Outcome *outcome)
 bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
 {
     Member *pinched = &meeting->members[member];
+    if ((outcome->flags & SURE_MOVER_STUCK) && !pinched->attempt.was_stuck) {
+        pinched->attempt.was_stuck = true;
+        return true;
+    }
     bool crushed = (outcome->flags & SURE_MOVER_CRUSHED) ||
                    (!(outcome->flags & SURE_MOVER_ON_FLOOR) && lost_one_way(meeting, outcome));
     if (!crushed && !(outcome->move->flags & SURE_MOVED_CLEAR)) {

@@ -23,7 +23,8 @@ static void note_neighbour(int index, void *context)
 void sure_meeting_look(Meeting *meeting, int member, Bounds area)
 {
     meeting->near_count = 0;
-    sure_lookup_each(&meeting->places, area, note_neighbour, &(NeighbourSearch){meeting, member, area});
+    sure_lookup_each(&meeting->places, area, note_neighbour,
+                     &(NeighbourSearch){meeting, member, area});
 }
 
 const Neighbour *sure_neighbour_met(const Meeting *meeting, const SureContact *contact)
@@ -116,6 +117,9 @@ static void begin_view(const Meeting *meeting, const Member *member, SureWorld *
 static void add_guest(const Meeting *meeting, SureWorld *view, const Member *viewer,
                       const Member *other, Bounds box, SureVec2 motion)
 {
+    if (viewer->attempt.was_stuck && figure_gap(&viewer->start, &other->start) < -SURE_SKIN / 2) {
+        return;
+    }
     const Item *crate =
         other->kind == MEMBER_CRATE ? crate_item(meeting->world, other->number) : NULL;
     SureSurface plain = {.role = SURE_ROLE_SOLID, .layers = other->layers, .friction = 1};
@@ -160,6 +164,11 @@ static void show_moved(const Meeting *meeting, SureWorld *view, const Member *vi
         add_guest(meeting, view, viewer, other, other->now.box, motion);
     } else if (!figures_overlap(&other->now, &viewer->start)) {
         add_guest(meeting, view, viewer, other, other->now.box, vec_make(0, 0));
+    } else if (shoves || sure_rests_on(viewer, other)) {
+        // It has changed its shape on the way in, so it is shown to come from just outside.
+        SureVec2 gaps = box_gaps(from.box, viewer->start.box);
+        motion = vec_along(motion, side, side.x != 0 ? -gaps.x : -gaps.y);
+        add_guest(meeting, view, viewer, other, other->now.box, motion);
     }
 }
 
