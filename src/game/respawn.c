@@ -94,7 +94,8 @@ static bool is_out_of_the_way(const SureGameDef *def, const SureCharacter *hero)
 {
     const SureMover *mover = &hero->mover;
     if ((mover->flags & (SURE_MOVER_ON_FLOOR | SURE_MOVER_RIDING)) != SURE_MOVER_ON_FLOOR ||
-        !vec_is_zero(mover->velocity)) {
+        !vec_is_zero(mover->velocity) ||
+        (def->rules->tuning.run.slope_pull > 0 && mover->floor_normal.x != 0)) {
         return false;
     }
     Bounds area = hero_bounds(def, hero);
