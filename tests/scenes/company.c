@@ -408,3 +408,13 @@ bool company_has_crate_in(const Company *company, const OraclePiece *piece, doub
     }
     return false;
 }
+
+bool company_lost_a_crate_to_a_flag(const Company *company)
+{
+    bool lost = false;
+    for (int i = company->players; i < company->count; i++) {
+        const Crate *crate = &company->crates[i];
+        lost = lost || (!crate->lasts && !crate->present && !company->members[i].absent);
+    }
+    return lost;
+}

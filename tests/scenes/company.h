@@ -57,6 +57,9 @@ void company_follow_crates(Company *company, const SureGame *game, const SureGam
 // Returns NULL, or the rule that was broken.
 const char *company_judge(Company *company);
 
+// Whether a crate that comes and goes has gone in this tick.
+bool company_lost_a_crate_to_a_flag(const Company *company);
+
 // Whether a piece of the first watch's oracle meets a crate where that is between ticks, with a
 // skin taken off it or added as for figure_at.
 bool company_has_crate_in(const Company *company, const OraclePiece *piece, double shrink);

@@ -260,6 +260,11 @@ static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const Sur
     if (thing->kind == SURE_THING_SWITCH && ledger->held[thing->sets[0] - 'a']) {
         return "a switch that a crate holds down was entered";
     }
+    if (thing->kind == SURE_THING_SWITCH && company_lost_a_crate_to_a_flag(&ledger->company)) {
+        ledger->unsure =
+            true; // It may have set that flag itself, from where it is no longer shown.
+        return NULL;
+    }
     if (is_switch_under_crate(ledger, entry, UNDER_SKIN) &&
         !(result->events & SURE_EVENT_RESPAWN)) {
         // Whoever entered it, the crate holds it now; unless the hero's entry took a switch away.

@@ -22,6 +22,9 @@
 // No test of a contact looks further than this from the body, in px.
 #define NEARBY 1
 
+// At a contact, a solid that turns may be this far from its true place (docs/mover.md), in px.
+#define TURNING_SLACK 0.01
+
 // The side of a box that stands for a point, in px.
 #define POINT_SIZE 1e-4
 
@@ -32,14 +35,34 @@ static bool floor_is_there(const Step *step)
            oracle_meets(step->oracle, ORACLE_GROUND, figure);
 }
 
+static double slack_of(const OraclePiece *piece)
+{
+    return piece->shape.spin != 0 ? TURNING_SLACK : 0;
+}
+
+// Whether a body meets a piece, with a skin taken off or added as for figure_at, and with the
+// piece's slack on top of that.
+static bool body_meets(const Step *step, unsigned which, SureVec2 feet, double shrink, double time)
+{
+    for (int i = 0; i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        Figure figure = figure_at(step->body, feet, shrink + copysign(slack_of(piece), shrink));
+        if (oracle_piece_is(piece, which) && oracle_piece_meets_at(piece, figure, time)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Whether a push in `direction` takes the body into a solid that it was clear of.
 static bool push_is_blocked(const Step *step, SureVec2 feet, SureVec2 direction, double time)
 {
-    SureVec2 pushed = {feet.x + direction.x * PUSH, feet.y + direction.y * PUSH};
-    Figure here = figure_at(step->body, feet, OVER_SKIN);
-    Figure there = figure_at(step->body, pushed, UNDER_SKIN);
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
+        double push = PUSH + slack_of(piece);
+        SureVec2 pushed = {feet.x + direction.x * push, feet.y + direction.y * push};
+        Figure here = figure_at(step->body, feet, OVER_SKIN + slack_of(piece));
+        Figure there = figure_at(step->body, pushed, UNDER_SKIN - slack_of(piece) / 2);
         if (oracle_piece_is(piece, ORACLE_SOLIDS) && oracle_piece_meets_at(piece, there, time) &&
             !oracle_piece_meets_at(piece, here, time)) {
             return true;
@@ -75,8 +98,7 @@ static bool corner_is_blocked(const Step *step, const SureContact *contact, int 
 static bool surface_is_there(const Step *step, const SureContact *contact, double time)
 {
     if (contact->side == SURE_SIDE_FLOOR) {
-        Figure grown = figure_at(step->body, contact->position, -ALWAYS_TOLERANCE);
-        return oracle_meets_at(step->oracle, ORACLE_GROUND, grown, time);
+        return body_meets(step, ORACLE_GROUND, contact->position, -ALWAYS_TOLERANCE, time);
     }
     SureVec2 inward = {-contact->normal.x, -contact->normal.y};
     return push_is_blocked(step, contact->position, inward, time) ||
@@ -85,9 +107,8 @@ static bool surface_is_there(const Step *step, const SureContact *contact, doubl
 
 static bool contact_is_true(const Step *step, const SureContact *contact, double time)
 {
-    Figure shrunk = figure_at(step->body, contact->position, ALWAYS_TOLERANCE);
     return surface_is_there(step, contact, time) &&
-           !oracle_meets_at(step->oracle, ORACLE_SOLIDS, shrunk, time);
+           !body_meets(step, ORACLE_SOLIDS, contact->position, ALWAYS_TOLERANCE, time);
 }
 
 // Into how many equal parts the tick is cut.

@@ -56,6 +56,10 @@ static Extent region_of(const Step *step)
 static SureBodyDef body_from_the_start(const Step *step)
 {
     SureBodyDef body = *step->body;
+    if ((step->result->events & SURE_EVENT_CROUCH) &&
+        (step->result->move_events & SURE_MOVE_EVENT_FLIP)) {
+        body.width = fmin(body.width, body.height); // The watch has lost the standing one.
+    }
     Figure old = figure_at(step->old_body, step->before->position, 0);
     if (body.height < step->old_body->height && old.radius > 0 &&
         oracle_meets_at(step->oracle, ORACLE_SOLIDS,
