@@ -13,6 +13,7 @@
 enum {
     COINS = 100,
     MAX_GOALS = 8,
+    PUSH_SPEED = 60,
     ROOM_COLUMNS = 20,
     ROOM_ROWS = 12,
     LEDGE_SPACING = 7 // in columns
@@ -35,10 +36,12 @@ static const LevelSearch level_searches[] = {
     {"  and 100 coins", FOREST, NULL, "agile", false, COINS},
     {"forest with agile, map", FOREST, NULL, "agile", true, 0},
     {"  and 100 coins", FOREST, NULL, "agile", true, COINS},
-    {"cavern with agile, route", CAVERN, NULL, "agile", false, 0},
+    {"cavern with acrobat, route", CAVERN, NULL, "acrobat", false, 0},
 };
 
-static const int hall_sizes[] = {2, 8, 32}; // in rooms
+static const struct {
+    int rooms, crates;
+} halls[] = {{2, 0}, {8, 0}, {8, 2}, {8, SURE_MAX_CRATES}, {32, 0}};
 
 static void measure(const char *name, SureReachDef def)
 {
@@ -118,8 +121,21 @@ static bool is_ledge(int column_in_room, int row)
     return along >= 2 && along < 5 && row == ROOM_ROWS - 4 - 2 * ledge;
 }
 
+// Spreads crates evenly along a hall's floor.
+static void add_crates(SureWorld *world, int rooms, int crates)
+{
+    SureError error;
+    SureThing crate = sure_thing_default(SURE_THING_CRATE, 1);
+    for (int i = 1; i <= crates; i++) {
+        int column = i * rooms * ROOM_COLUMNS / (crates + 1);
+        SureShapeDef shape =
+            sure_shape_def_default(sure_box(16.0 * column, 16.0 * (ROOM_ROWS - 2), 16, 16));
+        require(sure_world_add_thing(world, &shape, &crate, &error).generation, error.message);
+    }
+}
+
 // A closed hall of identical rooms, each with three ledges.
-static void measure_hall(int rooms)
+static void measure_hall(int rooms, int crates)
 {
     SureError error;
     SureWorld *world = sure_world_create(NULL, &error);
@@ -135,12 +151,21 @@ static void measure_hall(int rooms)
                     error.message);
         }
     }
-    SureRules rules = require_preset("snappy");
+    add_crates(world, rooms, crates);
+    sure_world_seal(world);
+    SureTuning tuning = sure_tuning_default();
+    tuning.body.push_speed = PUSH_SPEED;
+    SureRules rules;
+    require(sure_rules_prepare(&rules, &tuning, sure_world_tick_rate(world), &error),
+            error.message);
     SureGameDef game = sure_game_def_default(&rules, world, (SureVec2){24, 16.0 * (ROOM_ROWS - 1)});
     SureReachDef search = sure_reach_def_default(&game);
     search.map = true;
     char name[64];
     (void)snprintf(name, sizeof name, "hall of %d rooms, map", rooms);
+    if (crates > 0) {
+        (void)snprintf(name, sizeof name, "  and %d crates", crates);
+    }
     measure(name, search);
     sure_world_destroy(world);
 }
@@ -152,8 +177,8 @@ int main(void)
     for (int i = 0; i < COUNT_OF(level_searches); i++) {
         measure_level(&level_searches[i]);
     }
-    for (int i = 0; i < COUNT_OF(hall_sizes); i++) {
-        measure_hall(hall_sizes[i]);
+    for (int i = 0; i < COUNT_OF(halls); i++) {
+        measure_hall(halls[i].rooms, halls[i].crates);
     }
     return 0;
 }

@@ -55,10 +55,10 @@ static double gap_to(const Problem *problem, const SureGame *state, SureRect cra
     return rect_gap(standing_rect(problem->play.game.rules, &state->hero), crate);
 }
 
-// Its top is rounded to the nearest row, since floors tend to lie on the edges of cells.
+// Its corner is rounded to the nearest, since floors and walls tend to lie on the edges of cells.
 static Key spot_key(SureRect crate, double width, double height)
 {
-    return key_of_two((uint64_t)cell_of(crate.x / width),
+    return key_of_two((uint64_t)cell_of(crate.x / width + 0.5),
                       (uint64_t)cell_of(crate.y / height + 0.5));
 }
 

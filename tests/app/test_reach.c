@@ -98,6 +98,31 @@ static void a_pickup_that_is_out_of_reach_is_named(void **state)
     cJSON_Delete(root);
 }
 
+static void the_report_tells_of_crates_water_and_further_moves(void **state)
+{
+    (void)state;
+    write_text("moves.txt", "#..........................\n"
+                            "#..........................\n"
+                            "#........#####...........*.\n"
+                            "#@.c.....#####~~~~~~~~~~###\n"
+                            "##############~~~~~~~~~~###\n"
+                            "###########################\n");
+    const char *command = SUREFOOT " reach moves.txt --set jump.speed=240 --set body.push_speed=60 "
+                                   "--set swim.speed=100 --set run.sprint_speed=200";
+    Outcome outcome = run("%s --replay moves.replay", command);
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "On the way: push the crate at 56,56 to ");
+    assert_contains(outcome.out, ", then swim at ");
+    assert_contains(outcome.out, "  Moves: sprint");
+    outcome = run(SUREFOOT " sim moves.txt --input moves.replay");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "goal");
+    cJSON *root = cJSON_Parse(run("%s --json", command).out);
+    const cJSON *goal = cJSON_GetArrayItem(cJSON_GetObjectItem(root, "goals"), 0);
+    assert_non_null(cJSON_GetObjectItem(cJSON_GetObjectItem(goal, "moves"), "sprint"));
+    cJSON_Delete(root);
+}
+
 static void the_cavern_can_be_finished_the_same_way_on_any_threads(void **state)
 {
     (void)state;
@@ -273,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_miss_is_worded_honestly),
         cmocka_unit_test(the_report_tells_of_keys_and_doors_and_only_counts_coins),
         cmocka_unit_test(a_pickup_that_is_out_of_reach_is_named),
+        cmocka_unit_test(the_report_tells_of_crates_water_and_further_moves),
         cmocka_unit_test(the_cavern_can_be_finished_the_same_way_on_any_threads),
         cmocka_unit_test(a_miss_says_when_ladders_are_switched_off),
         cmocka_unit_test(a_comparison_lists_what_is_lost_and_a_map_is_drawn),

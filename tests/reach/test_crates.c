@@ -6,8 +6,17 @@
 
 static const char PUSHES[] = "body.push_speed=60";
 
+// This hero jumps onto one cell, and not onto two.
+static Scene yard_from(const char *picture)
+{
+    Scene scene = scene_from(picture);
+    tune(&scene, "jump.speed=240");
+    return scene;
+}
+
 static void assert_scene_needs_a_push(Scene *scene, int column, int row)
 {
+    sure_world_seal(scene->world);
     assert_false(gets_to(scene, column, row));
     tune(scene, PUSHES);
     assert_true(gets_to(scene, column, row));
@@ -16,79 +25,72 @@ static void assert_scene_needs_a_push(Scene *scene, int column, int row)
 
 static void assert_needs_a_push(const char *picture, int column, int row)
 {
-    Scene scene = scene_from(picture);
+    Scene scene = yard_from(picture);
     assert_scene_needs_a_push(&scene, column, row);
 }
 
-// The ledge is 80 px high, and a jump gains 76.
-static const char STEP[] = "#.................\n"
-                           "#..............###\n"
-                           "#..............###\n"
-                           "#..............###\n"
-                           "#..............###\n"
-                           "#@.c...........###\n"
-                           "##################\n";
+static const char STEP[] = "#............\n"
+                           "#............\n"
+                           "#..........##\n"
+                           "#@.c.......##\n"
+                           "#############\n";
 
 static void a_crate_is_a_step_up_to_a_ledge(void **state)
 {
     (void)state;
-    assert_needs_a_push(STEP, 17, 0);
-    Scene scene = scene_from(STEP);
+    assert_needs_a_push(STEP, 12, 1);
+    Scene scene = yard_from(STEP);
     tune(&scene, PUSHES);
-    assert_true(follower_gets_to(&scene, 17, 0));
+    assert_true(follower_gets_to(&scene, 12, 1));
     scene_free(&scene);
 }
 
 static void a_crate_holds_a_switch_that_a_hero_cannot_outrun(void **state)
 {
     (void)state;
-    Scene scene = scene_from("####################\n"
-                             "#..................#\n"
-                             "#..................#\n"
-                             "#@.....c...........#\n"
-                             "####################\n");
+    Scene scene = yard_from("###############\n"
+                            "#.............#\n"
+                            "#.............#\n"
+                            "#.............#\n"
+                            "#@....c.......#\n"
+                            "###############\n");
     // The crate has to be pushed away from the goal, from its far side.
-    put(&scene, SURE_THING_SWITCH, cells(3, 3, 1, 1), .settings = "time=0.2");
-    put(&scene, SURE_THING_DOOR, cells(16, 1, 1, 3), .settings = "until=switch");
-    assert_scene_needs_a_push(&scene, 18, 3);
+    put(&scene, SURE_THING_SWITCH, cells(3, 4, 1, 1), .settings = "time=0.2");
+    put(&scene, SURE_THING_DOOR, cells(11, 1, 1, 4), .settings = "until=switch");
+    assert_scene_needs_a_push(&scene, 13, 4);
 }
 
 // The crate falls through a hole that is too narrow for this hero, who has to go round.
 static void a_crate_is_pushed_off_a_ledge_and_used_below(void **state)
 {
     (void)state;
-    Scene scene = scene_from("#################.....\n"
-                             "#...............#.....\n"
-                             "#....@..c.......#.....\n"
-                             "#..########.#####..###\n"
-                             "#..................###\n"
-                             "#..................###\n"
-                             "#..................###\n"
-                             "#..................###\n"
-                             "######################\n");
+    Scene scene = yard_from("############.....\n"
+                            "#..........#.....\n"
+                            "#...@.c....#.....\n"
+                            "#..######.##.....\n"
+                            "#................\n"
+                            "#..............##\n"
+                            "#..............##\n"
+                            "#################\n");
     tune(&scene, "body.width=18");
-    assert_scene_needs_a_push(&scene, 21, 2);
+    assert_scene_needs_a_push(&scene, 16, 4);
 }
 
-// Either crate alone ends in the hole. One fills the hole, and the hero goes
-// back for the other.
+// Either crate alone ends in the hole. The hero pushes one into it, and the other across it.
 static void two_crates_are_used_in_turn(void **state)
 {
     (void)state;
-    char picture[] = "###########..............\n"
-                     "#.........#..............\n"
-                     "#.........#...........###\n"
-                     "#.......c.#...........###\n"
-                     "#......####...........###\n"
-                     "#.....................###\n"
-                     "#@.c..................###\n"
-                     "######.##################\n"
-                     "#########################\n";
-    assert_needs_a_push(picture, 24, 1);
+    char picture[] = "#................\n"
+                     "#................\n"
+                     "#..............##\n"
+                     "#@.c..c........##\n"
+                     "########.########\n"
+                     "#################\n";
+    assert_needs_a_push(picture, 16, 1);
     *strchr(picture, 'c') = '.';
-    Scene scene = scene_from(picture);
+    Scene scene = yard_from(picture);
     tune(&scene, PUSHES);
-    assert_false(gets_to(&scene, 24, 1));
+    assert_false(gets_to(&scene, 16, 1));
     scene_free(&scene);
 }
 
@@ -103,7 +105,7 @@ static Scene hall_with(int crates)
     for (int i = crates; i < SURE_MAX_CRATES; i++) {
         *strchr(picture, 'c') = '.';
     }
-    Scene scene = scene_from(picture);
+    Scene scene = yard_from(picture);
     tune(&scene, PUSHES);
     sure_world_seal(scene.world);
     return scene;
@@ -129,34 +131,30 @@ static void crates_that_gate_nothing_do_not_multiply_the_search(void **state)
     assert_in_range(steps[1], 1, 4 * steps[0]);
 }
 
-static SureReach *mapped(const Scene *scene, const SureTarget *target, int threads)
+static SureReach *mapped(const Scene *scene, const SureTarget *target)
 {
     SureReachDef def = def_for(scene, target);
     def.map = true;
-    def.threads = threads;
     return searched(&def);
 }
 
 static void the_corner_where_a_needed_crate_is_lost_is_a_trap(void **state)
 {
     (void)state;
-    Scene scene = scene_from(STEP);
+    Scene scene = yard_from(STEP);
     tune(&scene, PUSHES);
-    SureTarget target = square_in(17, 0);
-    SureReach *reach = mapped(&scene, &target, 1);
-    assert_int_equal(status_at(reach, 40, 96), SURE_PLACE_TRAP);
-    assert_int_equal(status_at(reach, 120, 96), SURE_PLACE_REACHED);
-    assert_int_equal(status_at(reach, 216, 96), SURE_PLACE_REACHED);
+    sure_world_seal(scene.world);
+    SureTarget target = square_in(12, 1);
+    SureReach *reach = mapped(&scene, &target);
+    assert_int_equal(status_at(reach, 40, 64), SURE_PLACE_TRAP);
+    assert_int_equal(status_at(reach, 100, 64), SURE_PLACE_REACHED);
+    assert_int_equal(status_at(reach, 152, 64), SURE_PLACE_REACHED);
 
-    SureReach *threaded = mapped(&scene, &target, 3);
-    assert_int_equal(sure_reach_result(threaded).steps, sure_reach_result(reach).steps);
-    assert_int_equal(sure_reach_result(threaded).traps, sure_reach_result(reach).traps);
-    sure_reach_destroy(threaded);
     sure_reach_destroy(reach);
 
     // With a goal that needs no crate, there is none.
-    target = square_in(14, 5);
-    reach = mapped(&scene, &target, 1);
+    target = square_in(10, 3);
+    reach = mapped(&scene, &target);
     assert_int_equal(sure_reach_result(reach).traps, 0);
     sure_reach_destroy(reach);
     scene_free(&scene);

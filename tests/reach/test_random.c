@@ -275,6 +275,10 @@ static void and_with_the_further_moves(void **state)
 
 int main(int argc, char **argv)
 {
+    if (argc != 1 && argc != 5) {
+        puts("give four numbers, or none");
+        return 2;
+    }
     if (argc == 5) {
         first_seed = strtol(argv[1], NULL, 10);
         bare_count = strtol(argv[2], NULL, 10);

@@ -21,6 +21,27 @@ static void assert_same_answer(const SureReach *first, const SureReach *second)
     }
 }
 
+static void threads_agree_among_crates_and_water_with_every_move(void **state)
+{
+    (void)state;
+    Scene scene = scene_from("########\n"
+                             "#......#\n"
+                             "#@.c.~~#\n"
+                             "########\n");
+    tune(&scene, "acrobat");
+    SureTarget target = square_in(6, 2);
+    SureReachDef def = def_for(&scene, &target);
+    def.map = true;
+    def.effort = 0;
+    SureReach *alone = searched(&def);
+    def.threads = 3;
+    SureReach *crowd = searched(&def);
+    assert_same_answer(alone, crowd);
+    sure_reach_destroy(crowd);
+    sure_reach_destroy(alone);
+    scene_free(&scene);
+}
+
 static void any_number_of_threads_gives_one_answer(void **state)
 {
     (void)state;
@@ -64,6 +85,8 @@ static void any_number_of_threads_gives_one_answer(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(any_number_of_threads_gives_one_answer)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_number_of_threads_gives_one_answer),
+        cmocka_unit_test(threads_agree_among_crates_and_water_with_every_move)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
