@@ -157,6 +157,7 @@ typedef struct SureReachResult {
 SURE_API SureReachResult sure_reach_result(const SureReach *reach);
 
 /// The place nearest to feet at `position`, if one is within half a body's width or so; else NULL.
+/// Of places with different gravities, one that is reached comes first.
 /// For feet on a moving platform give its id, and undo its offset and its turn. Any other id is
 /// ignored.
 SURE_API const SurePlace *sure_reach_place_at(const SureReach *reach, SureVec2 position,

@@ -93,10 +93,10 @@ static SurePlace *next_near(Nearby *nearby)
     return NULL;
 }
 
-// Improves on the nearest place so far, which may be NULL.
-static const SurePlace *nearer_of(Nearby nearby, SureVec2 position, const SurePlace *nearest)
+static const SurePlace *nearest_of(Nearby nearby, SureVec2 position)
 {
-    double least = nearest ? point_gap(nearest->position, position) : nearby.places->cover;
+    const SurePlace *nearest = NULL;
+    double least = nearby.places->cover;
     for (const SurePlace *place = next_near(&nearby); place; place = next_near(&nearby)) {
         double gap = point_gap(place->position, position);
         if (gap <= least) {
@@ -354,12 +354,12 @@ bool sure_places_mark(Places *places, const Stand *stand)
     if (places->abandoned) {
         return true;
     }
-    const SurePlace *nearest = nearer_of(places_under(places, stand), stand->position, NULL);
+    const SurePlace *nearest = nearest_of(places_under(places, stand), stand->position);
     if (!nearest || point_gap(nearest->position, stand->position) > places->spacing) {
         if (!survey_beside(places, stand)) {
             return false;
         }
-        nearest = nearer_of(places_under(places, stand), stand->position, NULL);
+        nearest = nearest_of(places_under(places, stand), stand->position);
     }
     // With still no place near, it is not on an edge: it is on a corner, or between two faces.
     bool listed = nearest && covers(places, stand, nearest) &&
@@ -448,16 +448,29 @@ bool sure_places_find_traps(Places *places, const PagedArray *stands, const uint
     return ok;
 }
 
+// A slope can be a floor for two gravities, and has been reached if it has been with either.
+static bool is_better(const SurePlace *place, const SurePlace *other, SureVec2 position)
+{
+    bool reached = place->status != SURE_PLACE_NOT_REACHED;
+    if (reached != (other->status != SURE_PLACE_NOT_REACHED)) {
+        return reached;
+    }
+    return point_gap(place->position, position) < point_gap(other->position, position);
+}
+
 const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, SureId platform)
 {
-    const SurePlace *nearest = NULL;
+    const SurePlace *best = NULL;
     for (SureGravity gravity = 0; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
-        if (places->gravities >> gravity & 1) {
-            nearest =
-                nearer_of(places_near(places, position, platform, gravity), position, nearest);
+        const SurePlace *place =
+            places->gravities >> gravity & 1
+                ? nearest_of(places_near(places, position, platform, gravity), position)
+                : NULL;
+        if (place && (!best || is_better(place, best, position))) {
+            best = place;
         }
     }
-    return nearest;
+    return best;
 }
 
 void sure_places_free(Places *places)
