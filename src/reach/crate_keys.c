@@ -89,12 +89,12 @@ static Key parked_key(const Problem *problem, const SureGame *state, int crate, 
         return 0;
     }
     if (is_cornered(problem, state, rect)) {
-        return spot_key(rect, BESIDE_UNITS * unit, BESIDE_UNITS * unit) + 1;
+        return spot_key(rect, BESIDE_UNITS * unit, BESIDE_UNITS * unit);
     }
     if (state->crates.offset[crate].y < rect.height / 2) {
         return 0;
     }
-    return spot_key(rect, DROPPED_CELL_UNITS * unit, BESIDE_UNITS * unit) + 2;
+    return spot_key(rect, DROPPED_CELL_UNITS * unit, BESIDE_UNITS * unit) + 1;
 }
 
 // The crates round a hero.
@@ -118,7 +118,9 @@ static Yard survey_yard(const Problem *problem, const Resolution *resolution, co
         Key parked = has_moved ? parked_key(problem, state, i, rect) : 0;
         if (gap <= BESIDE_UNITS * unit) {
             double cell = resolution->crate_cell;
-            offer(&yard.beside, gap, key_add(spot_key(rect, cell, cell), parked));
+            // A cell can hold a hero on either side of a crate.
+            bool is_to_the_right = rect.x + rect.width / 2 > body.x + body.width / 2;
+            offer(&yard.beside, gap, key_add(spot_key(rect, cell, cell), parked + is_to_the_right));
         } else if (parked) {
             offer(&yard.parked, gap, parked);
         } else if (has_moved && resolution->effort > 0 && gap <= MOVED_UNITS * unit) {

@@ -108,7 +108,9 @@ static Key motion_key(const Problem *problem, const Cells *cells, const SureChar
     }
     SureVec2 velocity = own_velocity(hero);
     int64_t speed_x = 0;
-    if (keeps_speed(problem, hero)) {
+    if (hero->doing & SURE_DOING_PUSH) {
+        speed_x = velocity.x > 0; // Too slow for a cell of speed to tell its way.
+    } else if (keeps_speed(problem, hero)) {
         // A full run-up is kept apart from one that nearly is.
         bool full_speed = on_floor && fabs(velocity.x) >= problem->run_speed;
         speed_x = 2 * speed_cell(velocity.x, cells->speed_x) + full_speed;

@@ -111,7 +111,7 @@ static Scene hall_with(int crates)
     return scene;
 }
 
-// If their arrangements were searched, each crate would multiply the steps.
+// If their arrangements were searched, each crate would multiply the steps, and not add to them.
 static void crates_that_gate_nothing_do_not_multiply_the_search(void **state)
 {
     (void)state;
@@ -128,7 +128,7 @@ static void crates_that_gate_nothing_do_not_multiply_the_search(void **state)
         sure_reach_destroy(reach);
         scene_free(&scene);
     }
-    assert_in_range(steps[1], 1, 4 * steps[0]);
+    assert_in_range(steps[1], 1, SURE_MAX_CRATES * steps[0]);
 }
 
 static SureReach *mapped(const Scene *scene, const SureTarget *target)

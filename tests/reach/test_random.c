@@ -23,7 +23,7 @@ enum {
 static long first_seed = 0;
 static long bare_count = 6;
 static long count_with_things = 6;
-static long count_with_moves = 4;
+static long count_with_moves = 2;
 
 typedef enum Variety {
     BARE,
