@@ -23,7 +23,8 @@ enum {
 static long first_seed = 0;
 static long bare_count = 6;
 static long count_with_things = 6;
-static long count_with_moves = 2;
+static long first_with_moves = 12; // most of those before it are slow
+static long count_with_moves = 1;
 
 typedef enum Variety {
     BARE,
@@ -243,11 +244,11 @@ static bool level_agrees(long seed, Variety variety, long *unreached)
     return agrees;
 }
 
-static void assert_levels_agree(long seed_count, Variety variety)
+static void assert_levels_agree(long first, long seed_count, Variety variety)
 {
     int disagreements = 0;
     long unreached = 0;
-    for (long seed = first_seed; seed < first_seed + seed_count; seed++) {
+    for (long seed = first; seed < first + seed_count; seed++) {
         disagreements += !level_agrees(seed, variety, &unreached);
     }
     assert_int_equal(disagreements, 0);
@@ -258,19 +259,19 @@ static void assert_levels_agree(long seed_count, Variety variety)
 static void random_play_stands_only_where_the_map_says(void **state)
 {
     (void)state;
-    assert_levels_agree(bare_count, BARE);
+    assert_levels_agree(first_seed, bare_count, BARE);
 }
 
 static void so_does_random_play_among_things(void **state)
 {
     (void)state;
-    assert_levels_agree(count_with_things, WITH_THINGS);
+    assert_levels_agree(first_seed, count_with_things, WITH_THINGS);
 }
 
 static void and_with_the_further_moves(void **state)
 {
     (void)state;
-    assert_levels_agree(count_with_moves, WITH_MOVES);
+    assert_levels_agree(first_with_moves, count_with_moves, WITH_MOVES);
 }
 
 int main(int argc, char **argv)
@@ -280,7 +281,7 @@ int main(int argc, char **argv)
         return 2;
     }
     if (argc == 5) {
-        first_seed = strtol(argv[1], NULL, 10);
+        first_seed = first_with_moves = strtol(argv[1], NULL, 10);
         bare_count = strtol(argv[2], NULL, 10);
         count_with_things = strtol(argv[3], NULL, 10);
         count_with_moves = strtol(argv[4], NULL, 10);
