@@ -4,7 +4,7 @@
 #include "crowd/meeting.h"
 
 // Enough for a rider's room to be found and then given up, and for its island to be reordered
-// twice. After that a pinch is a crush.
+// a few times. The last round stands, however it ends.
 enum {
     MEETING_MAX_ROUNDS = 6
 };

@@ -11,7 +11,7 @@
 //
 // A member that ends up pinched asks for its island, all those that have come near each other, to
 // take their turns again. What it has learnt holds for the rest of the tick: that a rider has only
-// so much room, or that a member has to go first.
+// so much room, or that one member has to go before another.
 #ifndef SURE_CROWD_MEETING_H
 #define SURE_CROWD_MEETING_H
 
