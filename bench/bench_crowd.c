@@ -4,7 +4,7 @@
 #include "surefoot/surefoot.h"
 
 enum {
-    ROUNDS = 5,
+    ROUNDS = 3,
     FEW = 100,
     MANY = 1000,
     TICKS = 240, // of the larger crowd; the smaller is run as many times over as it is smaller
@@ -14,19 +14,25 @@ enum {
 
 typedef enum Layout {
     SPREAD, // running and jumping, with room to meet only now and then
-    STACKS, // shoulder to shoulder on a lift, and the bottom ones jump
+    STACKS, // shoulder to shoulder, on a lift
+    JOSTLE, // the same while the bottom ones jump, which makes one heap of them all
     ROW,    // one row, which the first pushes
     LAYOUTS
 } Layout;
 
-static const char *const layout_names[LAYOUTS] = {"Spread out", "Touching stacks on a lift",
-                                                  "One row, pushed"};
+static const char *const layout_names[LAYOUTS] = {
+    "Spread out", "Touching stacks on a lift", "The same, jumping into a heap", "One row, pushed"};
+
+static bool is_stacked(Layout layout)
+{
+    return layout == STACKS || layout == JOSTLE;
+}
 
 static SureVec2 place_of(Layout layout, int i)
 {
-    int column = layout == STACKS ? i / STACK : i;
+    int column = is_stacked(layout) ? i / STACK : i;
     return (SureVec2){100 + column * (layout == SPREAD ? 120 : 12),
-                      layout == STACKS ? -24 * (i % STACK) : 0};
+                      is_stacked(layout) ? -24 * (i % STACK) : 0};
 }
 
 static SureButtons buttons_of(Layout layout, int i, int tick)
@@ -36,8 +42,8 @@ static SureButtons buttons_of(Layout layout, int i, int tick)
     if (layout == SPREAD) {
         return sure_buttons(jump | (beat % 80 < 40 ? SURE_BUTTON_LEFT : SURE_BUTTON_RIGHT), 0);
     }
-    if (layout == STACKS) {
-        return sure_buttons(i % STACK == 0 ? jump : 0, 0);
+    if (is_stacked(layout)) {
+        return sure_buttons(layout == JOSTLE && i % STACK == 0 ? jump : 0, 0);
     }
     return sure_buttons(i == 0 ? SURE_BUTTON_RIGHT : 0, 0);
 }
@@ -72,7 +78,7 @@ typedef struct Cost {
 
 static Cost crowd_cost(Layout layout, int count, const SureRules *rules)
 {
-    SureWorld *world = floor_world(layout == STACKS);
+    SureWorld *world = floor_world(is_stacked(layout));
     size_t bytes = (size_t)count * (sizeof(SureGame) + sizeof(SureGameDef));
     SureAllocator counter = {count_allocate, count_release, &bytes};
     SureCrowd *crowd = require_memory(sure_crowd_create(count, &counter, NULL));

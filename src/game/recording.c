@@ -54,6 +54,14 @@ bool sure_recording_add_text(SureReplay *replay, ReplayString *string, const cha
     return true;
 }
 
+bool sure_recording_add_header(SureReplay *replay, SureError *error)
+{
+    replay->cast =
+        sure_allocate(&replay->allocator, SURE_MAX_REPLAY_PLAYERS, sizeof *replay->cast, error);
+    replay->has_header = replay->cast != NULL;
+    return replay->has_header;
+}
+
 static bool copy_replay_header(SureReplay *replay, const SureReplayHeader *header, SureError *error)
 {
     SureRules rules;
@@ -65,7 +73,9 @@ static bool copy_replay_header(SureReplay *replay, const SureReplayHeader *heade
         return sure_fail(error, SURE_ERROR_ARGUMENT,
                          "a replay needs a level name, options and a spawn within range");
     }
-    replay->has_header = true;
+    if (!sure_recording_add_header(replay, error)) {
+        return false;
+    }
     replay->version = REPLAY_VERSION;
     replay->header = *header;
     replay->cast[0] = header_player(header);
@@ -104,6 +114,7 @@ void sure_replay_destroy(SureReplay *replay)
         sure_release(&allocator, runs->entries, runs->capacity, sizeof(ReplayEntry));
     }
     sure_release(&allocator, replay->hashes.entries, replay->hashes.capacity, sizeof(ReplayEntry));
+    sure_release(&allocator, replay->cast, SURE_MAX_REPLAY_PLAYERS, sizeof *replay->cast);
     sure_release(&allocator, replay, 1, sizeof *replay);
 }
 
@@ -237,9 +248,9 @@ static bool make_room_for_input(SureReplay *replay, SureError *error)
     return has_room;
 }
 
-// The track has room for one more.
 static void hold_until(ReplayTrack *runs, SureButtons buttons, SureTick tick)
 {
+    SURE_ASSERT(runs->entries && runs->count < runs->capacity);
     // Clamp the axis as a step does, since a script cannot hold a value past the limit.
     buttons = sure_buttons(buttons.held, (double)buttons.axis / SURE_AXIS_MAX);
     const ReplayEntry *last = runs->count > 0 ? &runs->entries[runs->count - 1] : NULL;

@@ -36,10 +36,10 @@ struct SureReplay {
     SureReplayHeader header;
     ReplayString level, options;
     int players;
-    SureReplayPlayer cast[SURE_MAX_REPLAY_PLAYERS]; // the first is as in the header
-    ReplayTrack runs[SURE_MAX_REPLAY_PLAYERS];      // each ends at its tick; all are as long
-    ReplayTrack hashes;                             // one a second
-    ReplayEntry end;                                // where the recording stopped
+    SureReplayPlayer *cast; // with a header, room for the most; the first is as in that
+    ReplayTrack runs[SURE_MAX_REPLAY_PLAYERS]; // each ends at its tick; all are as long
+    ReplayTrack hashes;                        // one a second
+    ReplayEntry end;                           // where the recording stopped
     // While recording one player, the end is kept as a game and hashed only when that is needed.
     bool recording;
     SureGame last;
@@ -55,6 +55,8 @@ bool sure_recording_push(SureReplay *replay, ReplayTrack *track, ReplayEntry ent
 // Takes one SureButtons for each player.
 bool sure_recording_add_input(SureReplay *replay, const SureButtons *buttons, SureTick ticks,
                               SureError *error);
+// Makes a script into a replay, with room for its players.
+bool sure_recording_add_header(SureReplay *replay, SureError *error);
 // Adds a player who has held nothing so far.
 bool sure_recording_add_player(SureReplay *replay, SureError *error);
 // Fails unless a replay has this many players.

@@ -274,7 +274,9 @@ static bool read_version(ScriptReader *reader)
 
 bool sure_script_read_header(ScriptReader *reader)
 {
-    reader->replay->has_header = true;
+    if (!sure_recording_add_header(reader->replay, &reader->fault)) {
+        return false;
+    }
     reader->replay->header = (SureReplayHeader){
         .level = "", .options = "", .tuning = sure_tuning_default(), .layers = 1};
     if (!read_version(reader)) {

@@ -91,7 +91,7 @@ void sure_crates_hold_switches(SureGame *game, const SureWorld *world, const Sur
     if (before && !crates->held) {
         which &= ~(crates_asleep(before, world) & crates->asleep); // they held nothing, and stay
     }
-    Pressed now;
+    Pressed now = {.flags = 0};
     find_pressed(&now, &view, game->tick, crates, which);
     if (crates->held & ~now.flags) {
         release_switches(game, &view, before, crates->held & ~now.flags);
