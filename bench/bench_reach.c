@@ -3,6 +3,7 @@
 #include "support/timing.h"
 #include "surefoot/level.h"
 #include "surefoot/reach.h"
+#include "surefoot/snapshot.h"
 
 #include <string.h>
 
