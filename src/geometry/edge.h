@@ -2,6 +2,7 @@
 #ifndef SURE_GEOMETRY_EDGE_H
 #define SURE_GEOMETRY_EDGE_H
 
+#include "base/inline.h"
 #include "geometry/frame.h"
 #include "geometry/tolerances.h"
 
@@ -50,7 +51,7 @@ typedef struct Impact {
     ImpactKind kind;
 } Impact;
 
-static inline Bounds edge_bounds(const Edge *edge)
+SURE_INLINE Bounds edge_bounds(const Edge *edge)
 {
     return bounds_grow(bounds_between(edge->a, edge->b), vec_make(edge->radius, edge->radius));
 }

@@ -65,6 +65,17 @@ SURE_INLINE void each_box_edge(Bounds box, unsigned sides, Bounds area, EdgeFn *
     }
 }
 
+// sure_outline_edges, with the commonest outline compiled together with its visitor.
+SURE_INLINE void each_outline_edge(const Outline *outline, Bounds area, EdgeFn *visit,
+                                   void *context)
+{
+    if (outline->geometry.type != SURE_GEOMETRY_BOX || outline->geometry.radius > 0) {
+        sure_outline_edges(outline, area, visit, context);
+    } else if (bounds_meet(outline->bounds, area)) {
+        each_box_edge(outline->bounds, BOX_ALL_SIDES, area, visit, context);
+    }
+}
+
 static inline SureVec2 outline_edge_end(const Outline *outline, int edge)
 {
     return outline->geometry.points[edge + 1 < outline->geometry.point_count ? edge + 1 : 0];

@@ -87,6 +87,9 @@ static bool depenetrate_start(Move *move)
     if (!sure_scan_starts_blocked(&move->scan, mover->position)) {
         return true;
     }
+    if (move->scan.kept.near_turning && !move->scan.search.world->situation.slice) {
+        return false; // only a slice can tell, and the move is about to be made again in them
+    }
     // A crushed body waits for the solids to part: lifting it out could put it through one.
     if (!(mover->flags & SURE_MOVER_CRUSHED) &&
         sure_depenetrate(&move->scan, &mover->position, 0, body_depenetration_limit(move->body),
@@ -175,6 +178,20 @@ SURE_INLINE void run_move(Move *move)
     }
 }
 
+// A move that has come near a turning solid is thrown away, and made again in slices. False when
+// the last of them has been run.
+SURE_NOINLINE static bool ready_slice(Slicer *slicer, Move *move, const SureMover *mover,
+                                      double borne)
+{
+    if (slicer->total > 0) {
+        return sure_slices_next(slicer, move);
+    }
+    begin_move(move, mover, move->body, move->result);
+    move->borne = borne;
+    sure_slices_begin(slicer, move);
+    return true;
+}
+
 SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
                                       const SureWorld *world, SureTick tick, unsigned options,
                                       SureVec2 drift, double borne, SureMoveResult *result)
@@ -187,13 +204,11 @@ SURE_NOINLINE double sure_move_adrift(SureMover *mover, const SureBody *body,
     move.scan.drop = options & SURE_MOVE_DROP;
 
     Slicer slicer;
-    bool sliced = world->turning_count > 0;
-    if (sliced) {
-        sure_slices_begin(&slicer, &move);
-    }
+    slicer.total = 0;
     do {
         run_move(&move);
-    } while (sliced && sure_slices_next(&slicer, &move));
+    } while ((move.scan.kept.near_turning || slicer.total > 0) &&
+             ready_slice(&slicer, &move, mover, borne));
     if (move.scan.kept.near_zone) {
         sure_report_zones(&move);
     }

@@ -1,7 +1,7 @@
-// Cutting a move into slices, in a world with shapes that turn. world/swing.h says why.
+// Cutting a move into slices, near shapes that turn. world/swing.h says why.
 //
 // Each slice is an ordinary move, made with a shorter tick through a view that shows that part of
-// the step. Away from turning solids there is one slice, and the move is as it would be without.
+// the step.
 //
 // A slice in which the body meets something new is thrown away and made in halves, and so on down,
 // until the stand-ins are true at that contact to well under a hundredth of a pixel.
@@ -14,7 +14,7 @@
 
 typedef struct Slicer {
     // In units of the shortest slice that there can be.
-    int total, done;
+    int total, done;   // `total` is 0 until the move has been cut
     int length;        // of the slice that is being run
     int short_enough;  // a length that needs no halving
     bool near_turning; // a turning solid may touch the body

@@ -251,7 +251,7 @@ SURE_INLINE void list_grid(FacetSearch *find, const Grid *grid)
 
 // ---- Shapes
 
-static void list_shape_edge(const Edge *edge, void *owner)
+SURE_INLINE void list_shape_edge(const Edge *edge, void *owner)
 {
     list_edge(owner, edge, edge_bounds(edge));
 }
@@ -267,7 +267,7 @@ SURE_NOINLINE static void list_turning_shape(FacetOwner *shape, const Item *item
     Bounds area = bounds_shift(bounds_sweep(search->area, motion), vec_scale(shape->offset, -1));
     SureVec2 focus =
         turn_point_back(&swing.turn, vec_sub(vec_add(find->focus, motion), shape->offset));
-    find->list->moving = true;
+    find->list->moving = find->list->near_turning = true;
     find->list->solid_at_focus |=
         !shape->one_way && bounds_meet(item->outline.bounds, (Bounds){focus, focus});
     sure_turned_edges(&item->outline, &swing.turn, area, list_shape_edge, shape);
@@ -302,7 +302,7 @@ SURE_NOINLINE static void list_shape(const FacetSearch *find, const Item *item)
         bounds_meet(item->outline.bounds, (Bounds){focus, focus})) {
         find->list->solid_at_focus = true;
     }
-    sure_outline_edges(&item->outline, area, list_shape_edge, &shape);
+    each_outline_edge(&item->outline, area, list_shape_edge, &shape);
 }
 
 // ---- The search
@@ -325,6 +325,7 @@ SURE_INLINE void run_facet_search(FacetSearch *find)
     find->solid_layers = filter.roles & SURE_ROLE_BIT(SURE_ROLE_SOLID) ? filter.mask : 0;
     list->count = 0;
     list->overflowed = list->moving = list->near_zone = list->solid_at_focus = false;
+    list->near_turning = false;
     each_item_near(find->search->world, &find->search->area, list_item, find);
 }
 

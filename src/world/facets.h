@@ -24,6 +24,7 @@ typedef struct FacetList {
     bool moving;         // one of them moves
     bool near_zone;      // a zone may meet the area
     bool solid_at_focus; // a solid may hold the focus
+    bool near_turning;   // a shape that turns, and can stop a body, may meet the area
     Facet facets[FACET_CAPACITY];
 } FacetList;
 

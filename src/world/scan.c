@@ -20,6 +20,7 @@ SURE_NOINLINE void sure_scan_gather(Scan *scan, const Bounds *area)
     }
     if (kept->overflowed) {
         kept->moving = kept->near_zone = kept->solid_at_focus = true;
+        kept->near_turning = scan->search.world->turning_count > 0;
     }
 }
 
