@@ -123,7 +123,8 @@ static void begin_slice(Slicer *slicer, Move *move, int length)
                             (double)(slicer->done + length) / slicer->total,
                             {size_in_frame(shell->outer.core, gravity), shell->outer.radius},
                             vec_from_frame(center, gravity),
-                            vec_from_frame(slice_anchor(move, center), gravity)};
+                            vec_from_frame(slice_anchor(move, center), gravity),
+                            move->scan.floor_cosine};
 }
 
 SURE_NOINLINE void sure_slices_begin(Slicer *slicer, Move *move)

@@ -151,13 +151,33 @@ static SureVec2 stand_in_motion(const SureWorld *world, const Item *item, const 
     return motion;
 }
 
+// A wheel's outline stays where it is, so its turning matters only to a body that it can carry. To
+// any other it is a plain circle, which a body can come to rest against.
+static bool is_wheel_beside_body(const SureWorld *world, const Item *item, const Swing *swing)
+{
+    const SureGeometry *geometry = &item->outline.geometry;
+    if (geometry->type != SURE_GEOMETRY_CIRCLE ||
+        vec_length(vec_sub(geometry->center, item->spin.pivot)) > SURE_TOUCH) {
+        return false;
+    }
+    const Slice *slice = world->situation.slice;
+    Edge rim = {geometry->center, geometry->center, {0, -1}, geometry->radius, true};
+    SureVec2 away = {0, 0};
+    sure_edge_gap(&rim, &slice->hull, vec_sub(slice->center, swing_offset_at(swing, 0)), &away);
+    return -vec_to_frame(away, world->situation.gravity).y < slice->floor_cosine;
+}
+
 SureVec2 sure_swing_motion(const SureWorld *world, const Item *item, const Swing *swing,
                            SureVec2 point)
 {
     if (swing->degrees == 0) {
         return swing->travel.motion;
     }
-    return world->situation.slice ? stand_in_motion(world, item, swing) : swing_chord(swing, point);
+    if (!world->situation.slice) {
+        return swing_chord(swing, point);
+    }
+    return is_wheel_beside_body(world, item, swing) ? swing->travel.motion
+                                                    : stand_in_motion(world, item, swing);
 }
 
 SURE_NOINLINE static SureVec2 turning_carry(const SureWorld *world, const Item *item, SureTick tick,

@@ -23,6 +23,7 @@ typedef struct Slice {
     Hull hull;
     SureVec2 center; // of the hull, at the start
     SureVec2 anchor; // the point of its core that a floor should carry exactly
+    double floor_cosine;
 } Slice;
 
 // The straight part of what a shape does in a step.

@@ -169,6 +169,20 @@ static void a_wheel_carries_its_rider_round(Mill *m)
     assert_near(m->hero.mover.position.x * m->sign, 86 * sin(PI / 6), m->capsule ? 0.01 : 4);
 }
 
+static void rests_wedged_between_a_wheel_and_a_boulder(Mill *m)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        begin(m);
+        add(m, sure_circle(0, 0, 30), SURE_ROLE_SOLID, 50 * way);
+        add(m, sure_circle(66 * m->sign, 0, 30), SURE_ROLE_SOLID, 0);
+        start(m, 33, -16);
+        while (seconds(m) < 1) {
+            step(m, 0);
+            assert_true(seconds(m) < 0.5 || on_floor(m));
+        }
+    }
+}
+
 static void runs_the_length_of_a_see_saw_made_of_two_planks(Mill *m)
 {
     begin(m);
@@ -323,6 +337,7 @@ int main(void)
         scene(a_rider_keeps_its_place_and_slides_off_past_its_limit),
         scene(a_jump_takes_the_velocity_of_the_face_at_the_feet),
         scene(a_wheel_carries_its_rider_round),
+        scene(rests_wedged_between_a_wheel_and_a_boulder),
         scene(runs_the_length_of_a_see_saw_made_of_two_planks),
         scene(a_net_carries_its_climber_round),
         scene(a_swinging_ladder_keeps_its_climber),
