@@ -154,7 +154,7 @@ static bool may_overlap(const Party *party, int a, int b)
 
 void party_step(Party *party, const SureButtons *buttons)
 {
-    bool excused[PARTY_MOST][PARTY_MOST];
+    bool excused[PARTY_MOST][PARTY_MOST] = {{false}};
     for (int a = 0; a < party->count; a++) {
         for (int b = 0; b < a; b++) {
             excused[a][b] = may_overlap(party, a, b);

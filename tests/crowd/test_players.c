@@ -286,7 +286,7 @@ PARTY_TEST(a_replay_holds_both_players, GROUND)
         assert_int_equal(sure_replay_player(replay, 1)->layers, 6);
         assert_int_equal(sure_replay_verify(replay, party->defs, &error), !edited);
         sure_replay_destroy(replay);
-        memcpy(text + size - strlen("jump\n"), "left", strlen("left") * sizeof *text);
+        memcpy(text + size - strlen("jump\n"), "left\n", sizeof "left\n");
     }
     assert_non_null(strstr(error.message, "in second 2"));
 
