@@ -12,9 +12,9 @@
 // Where the feet were after each tick, from 0.
 typedef struct Path {
     SureVec2 at[TRIAL_TICKS + 1];
-    uint8_t gravity[TRIAL_TICKS + 1];
-    bool placed; // It did not start buried.
-    int life;    // The ticks before its first respawn or blocked portal.
+    uint8_t gravities[TRIAL_TICKS + 1]; // A bit for each that it had during that tick.
+    bool placed;                        // It did not start buried.
+    int life;                           // The ticks before its first respawn or blocked portal.
 } Path;
 
 // A small push to the body before one tick.
@@ -53,12 +53,12 @@ static const Twin itself = {.sign = 1};
 static bool met_blocked_portal(const Play *play)
 {
     const SureStepResult *result = &play->result;
-    bool met = false;
+    int met = 0;
     for (int i = 0; i < result->move.zone_count; i++) {
         const SureThing *thing = sure_world_thing(play->world, result->move.zones[i].piece.id);
-        met = met || (thing && thing->kind == SURE_THING_PORTAL && result->move.zones[i].entered);
+        met += thing && thing->kind == SURE_THING_PORTAL && result->move.zones[i].entered;
     }
-    return met && !(result->things.events & 1U << SURE_THING_EVENT_PORTAL);
+    return met > (int)(result->things.events >> SURE_THING_EVENT_PORTAL & 1U);
 }
 
 static bool has_crates(const Plan *plan)
@@ -92,7 +92,14 @@ static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, 
         }
         SureVec2 at = frame_apply(frame_inverse(frame_of(twin->gravity)), *feet);
         path->at[tick] = (SureVec2){at.x * twin->sign - twin->shift, at.y - twin->shift};
-        path->gravity[tick] = play.hero.gravity;
+        unsigned gravities = 1U << play.hero.gravity;
+        if (tick > 0 && trial->turns[tick - 1]) {
+            gravities |= 1U << play.turned.gravity;
+        }
+        if (tick > 0 && trial->plan.thing_count > 0) {
+            gravities |= 1U << play.moved.gravity;
+        }
+        path->gravities[tick] = (uint8_t)gravities;
     }
     sure_world_destroy(play.world);
 }
@@ -155,10 +162,12 @@ static int ticks_alike(const Twin *twin, int ticks, const Path *path)
 {
     Frame frame = frame_of(twin->gravity);
     for (int tick = 1; tick <= ticks; tick++) {
-        int gravity = path->gravity[tick];
-        if (frame_handedness(frame_of(frame_apply_to_gravity(frame, gravity))) !=
-            frame_handedness(frame_of(gravity)) * frame_handedness(frame)) {
-            return tick - 1;
+        for (int gravity = SURE_GRAVITY_DOWN; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
+            if ((path->gravities[tick] >> gravity & 1) &&
+                frame_handedness(frame_of(frame_apply_to_gravity(frame, gravity))) !=
+                    frame_handedness(frame_of(gravity)) * frame_handedness(frame)) {
+                return tick - 1;
+            }
         }
     }
     return ticks;
@@ -232,7 +241,7 @@ static Verdict compare_turned_twin(const Trial *trial, const Twin *twin, int tic
     trace(&upright, &itself, no_nudge, ticks, &path);
     // A zone that pulls down does not act on a hero that is in it from the start.
     bool starts_in_zone =
-        trial->plan.thing_count > 0 && ticks > 0 && path.gravity[1] != SURE_GRAVITY_DOWN;
+        trial->plan.thing_count > 0 && ticks > 0 && path.gravities[1] != 1U << SURE_GRAVITY_DOWN;
     if (!path.placed || starts_in_zone) {
         return (Verdict){NULL, 0};
     }

@@ -384,6 +384,7 @@ void company_start(Company *company, Watch *watches, int players, const Plan *pl
             const SureVec2 *corners = plan->shapes[i].points;
             company->crates[company->count] =
                 (Crate){.id = ids[i],
+                        .thing = thing,
                         .home = {corners[0].x, corners[0].y, corners[1].x, corners[1].y},
                         .lasts = thing->on == 0 && !thing->while_set[0] && !thing->until_set[0]};
             company->members[company->count++] =
@@ -407,14 +408,4 @@ bool company_has_crate_in(const Company *company, const OraclePiece *piece, doub
         }
     }
     return false;
-}
-
-bool company_lost_a_crate_to_a_flag(const Company *company)
-{
-    bool lost = false;
-    for (int i = company->players; i < company->count; i++) {
-        const Crate *crate = &company->crates[i];
-        lost = lost || (!crate->lasts && !crate->present && !company->members[i].absent);
-    }
-    return lost;
 }

@@ -29,6 +29,7 @@ typedef struct Member {
 // A crate between ticks.
 typedef struct Crate {
     SureId id;
+    const SureThing *thing;
     Extent home, now;
     bool lasts; // No flag or clock takes it away.
     bool present, placed;
@@ -56,9 +57,6 @@ void company_follow_crates(Company *company, const SureGame *game, const SureGam
 
 // Returns NULL, or the rule that was broken.
 const char *company_judge(Company *company);
-
-// Whether a crate that comes and goes has gone in this tick.
-bool company_lost_a_crate_to_a_flag(const Company *company);
 
 // Whether a piece of the first watch's oracle meets a crate where that is between ticks, with a
 // skin taken off it or added as for figure_at.

@@ -250,6 +250,17 @@ static bool flag_moves_a_switch(Ledger *ledger, const char *flag)
     return moves;
 }
 
+static bool flag_removes_a_crate(const Ledger *ledger, const char *flag)
+{
+    const Company *company = &ledger->company;
+    bool removes = false;
+    for (int i = company->players; i < company->count; i++) {
+        const Crate *crate = &company->crates[i];
+        removes = removes || (!crate->present && strcmp(crate->thing->until_set, flag) == 0);
+    }
+    return removes;
+}
+
 // Enters one thing that the step says happened.
 static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const SureStepResult *result)
 {
@@ -260,9 +271,8 @@ static const char *enter_happening(Ledger *ledger, LedgerEntry *entry, const Sur
     if (thing->kind == SURE_THING_SWITCH && ledger->held[thing->sets[0] - 'a']) {
         return "a switch that a crate holds down was entered";
     }
-    if (thing->kind == SURE_THING_SWITCH && company_lost_a_crate_to_a_flag(&ledger->company)) {
-        ledger->unsure =
-            true; // It may have set that flag itself, from where it is no longer shown.
+    if (thing->kind == SURE_THING_SWITCH && flag_removes_a_crate(ledger, thing->sets)) {
+        ledger->unsure = true; // That crate may have entered it, and is no longer shown there.
         return NULL;
     }
     if (is_switch_under_crate(ledger, entry, UNDER_SKIN) &&

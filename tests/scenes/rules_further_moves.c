@@ -172,7 +172,7 @@ void further_moves_remember(Watch *watch, const Step *step)
 {
     const SureCharacter *hero = step->hero;
     if (step->result->events & SURE_EVENT_WALL_JUMP) {
-        watch->kicked_toward = hero->facing;
+        watch->kicked_toward = hero->facing > 0 ? 1 : -1;
     }
     unsigned other_wall = watch->kicked_toward > 0 ? SURE_MOVER_WALL_RIGHT : SURE_MOVER_WALL_LEFT;
     if ((hero->mover.flags & (SURE_MOVER_ON_FLOOR | other_wall)) ||

@@ -138,11 +138,12 @@ static bool is_cornered(SureVec2 push, SureVec2 first, SureVec2 second)
 }
 
 // A one-way may pass through a body that it presses against a wall or a ceiling, or along one into
-// a corner.
-static bool had_no_room_to_rise(const Step *step, const Ledge *ledge)
+// a corner. One that tips lifts another point of the body at each end of the tick, so `line` says
+// which.
+static bool had_no_room_to_rise(const Step *step, const Ledge *ledge, const Line *line)
 {
     const SureMoveResult *move = &step->result->move;
-    SureVec2 foot = lowest_point(step->body, step->before->position, &ledge->start);
+    SureVec2 foot = lowest_point(step->body, step->before->position, line);
     SureVec2 carried = oracle_piece_carry(ledge->piece, foot);
     SureVec2 motion = {carried.x - foot.x, carried.y - foot.y};
     for (int i = 0; i < move->contact_count; i++) {
@@ -177,7 +178,8 @@ static bool one_ways_hold(const Step *step)
             Ledge ledge = {.piece = piece};
             if (find_line(step, piece, edge, 1, &ledge.end) &&
                 find_line(step, piece, edge, 0, &ledge.start) && fell_through(step, &ledge) &&
-                !had_no_room_to_rise(step, &ledge)) {
+                !had_no_room_to_rise(step, &ledge, &ledge.start) &&
+                !had_no_room_to_rise(step, &ledge, &ledge.end)) {
                 return false;
             }
         }

@@ -106,7 +106,7 @@ static void allow_dashes(const Step *step, Limit *limit)
     bool begins = step->result->events & SURE_EVENT_DASH;
     bool goes_on = step->hero->flags & SURE_CHARACTER_DASHING;
     if (goes_on) {
-        int way = step->hero->dash_y;
+        double way = step->hero->dash_y;
         allow(limit, tuning->dash.speed, -way * tuning->dash.speed, way * tuning->dash.speed);
     } else if (begins) { // It ended at once, and left no word of its way.
         double vertical = tuning->dash.directions > 2 ? tuning->dash.speed : 0;
