@@ -2,6 +2,7 @@
 #ifndef SURE_GEOMETRY_VEC_H
 #define SURE_GEOMETRY_VEC_H
 
+#include "base/inline.h"
 #include "surefoot/base.h"
 
 #include <math.h>
@@ -95,7 +96,7 @@ static inline bool vec_in_range(SureVec2 v)
     return real_in_range(v.x) && real_in_range(v.y);
 }
 
-static inline Bounds bounds_between(SureVec2 a, SureVec2 b)
+SURE_INLINE Bounds bounds_between(SureVec2 a, SureVec2 b)
 {
     return (Bounds){{real_min(a.x, b.x), real_min(a.y, b.y)},
                     {real_max(a.x, b.x), real_max(a.y, b.y)}};
