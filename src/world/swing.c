@@ -183,6 +183,9 @@ SureVec2 sure_swing_motion(const SureWorld *world, const Item *item, const Swing
 SURE_NOINLINE static SureVec2 turning_carry(const SureWorld *world, const Item *item, SureTick tick,
                                             SureVec2 point)
 {
+    if (item_wraps(world, item, tick)) {
+        return vec_make(0, 0); // it has left what was on it behind
+    }
     Swing swing = sure_item_swing(world, item, tick);
     return sure_swing_motion(world, item, &swing, vec_from_frame(point, world->situation.gravity));
 }
