@@ -42,7 +42,7 @@ static const LevelSearch level_searches[] = {
 
 static const struct {
     int rooms, crates;
-} halls[] = {{2, 0}, {8, 0}, {8, 2}, {8, SURE_MAX_CRATES}, {32, 0}};
+} halls[] = {{2, 0}, {2, 2}, {2, SURE_MAX_CRATES}, {8, 0}, {32, 0}};
 
 static void measure(const char *name, SureReachDef def)
 {

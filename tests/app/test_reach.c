@@ -101,17 +101,19 @@ static void a_pickup_that_is_out_of_reach_is_named(void **state)
 static void the_report_tells_of_crates_water_and_further_moves(void **state)
 {
     (void)state;
-    write_text("moves.txt", "#..........................\n"
-                            "#..........................\n"
-                            "#........#####...........*.\n"
-                            "#@.c.....#####~~~~~~~~~~###\n"
-                            "##############~~~~~~~~~~###\n"
+    write_text("moves.txt", "###########################\n"
+                            "#....................#....#\n"
+                            "#....................#....#\n"
+                            "#............#####...#...*#\n"
+                            "#@.c.........#####~~~#~~###\n"
+                            "##################~~~~~~###\n"
+                            "##################~~~~~~###\n"
                             "###########################\n");
     const char *command = SUREFOOT " reach moves.txt --set jump.speed=240 --set body.push_speed=60 "
                                    "--set swim.speed=100 --set run.sprint_speed=200";
     Outcome outcome = run("%s --replay moves.replay", command);
     assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.out, "On the way: push the crate at 56,56 to ");
+    assert_contains(outcome.out, "On the way: push the crate at 56,72 to ");
     assert_contains(outcome.out, ", then swim at ");
     assert_contains(outcome.out, "  Moves: sprint");
     outcome = run(SUREFOOT " sim moves.txt --input moves.replay");
