@@ -24,8 +24,10 @@ static bool is_hanging(const Step *step)
     bool in_updraught = step->watch->weather.wind.top < 0;
     bool falls = step->hero->state == SURE_STATE_FALL || step->hero->state == SURE_STATE_DIVE ||
                  (step->hero->state == SURE_STATE_GLIDE && tuning->glide.speed > 0);
-    return falls && !in_updraught && !(step->after->flags & STEP_TRAPPED) &&
-           step_distance(step) < LEAST_FALL && gravity >= LEAST_GRAVITY;
+    // A held jump at the water's surface is made again on each tick, even under a ceiling.
+    return falls && !(step->result->events & SURE_EVENT_JUMP) && !in_updraught &&
+           !(step->after->flags & STEP_TRAPPED) && step_distance(step) < LEAST_FALL &&
+           gravity >= LEAST_GRAVITY;
 }
 
 // Counts the ticks for which a condition has held without a break.

@@ -124,6 +124,13 @@ static bool crush_holds_ground(const Step *step)
                          figure_at(step->body, step->after->position, ALWAYS_TOLERANCE));
 }
 
+// A body stays upright, so a hollow that turns can close on it. The trials' triangles and boxes
+// have none, nor has a single edge.
+static bool is_turning_hollow(const PlanShape *shape)
+{
+    return shape->spin != 0 && shape->point_count > (shape->type == SURE_GEOMETRY_POLYLINE ? 2 : 4);
+}
+
 // A crush ends a life, so it takes two pieces: one that moves, and another to press against.
 static bool crush_has_two_sides(const Step *step)
 {
@@ -135,8 +142,10 @@ static bool crush_has_two_sides(const Step *step)
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
         double reach = ALWAYS_TOLERANCE + step_piece_travel(step, piece, step_distance(step));
-        sides += oracle_piece_is(piece, ORACLE_GROUND) &&
-                 oracle_piece_meets(piece, figure_at(step->body, step->after->position, -reach));
+        if (oracle_piece_is(piece, ORACLE_GROUND) &&
+            oracle_piece_meets(piece, figure_at(step->body, step->after->position, -reach))) {
+            sides += is_turning_hollow(&piece->shape) ? 2 : 1;
+        }
     }
     return sides >= 2;
 }
@@ -154,7 +163,9 @@ static bool trapped_body_stays_put(const Step *step)
     bool still_inside =
         (before->flags & STEP_TRAPPED) && !(step->result->move.flags & SURE_MOVED_OUT) &&
         oracle_meets_at(step->oracle, ORACLE_SOLIDS,
-                        figure_at(step->old_body, before->position, ALWAYS_TOLERANCE), 0);
+                        figure_at(step->old_body, before->position, ALWAYS_TOLERANCE), 0) &&
+        oracle_meets_at(step->oracle, ORACLE_SOLIDS,
+                        figure_at(step->body, before->position, ALWAYS_TOLERANCE), 0);
     return !still_inside || step_distance(step) == 0;
 }
 
