@@ -45,8 +45,8 @@ static bool is_falling_briefly(const Play *play)
 {
     const uint32_t dropped = SURE_EVENT_CLIMB_END | SURE_EVENT_LAND;
     const SureMover *mover = &play->hero.mover;
-    return mover->floor_normal.x != 0 ||
-           ((play->result.events & dropped) == dropped && !(play->hero.held & SURE_BUTTON_UP));
+    bool climbs_up = (play->hero.held & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) == SURE_BUTTON_UP;
+    return mover->floor_normal.x != 0 || ((play->result.events & dropped) == dropped && !climbs_up);
 }
 
 // The first tick on which a hero on a deck that moves does otherwise than on a still one; or 0.

@@ -39,6 +39,15 @@ static bool bobs_in_updraught(const Step *step)
             (step->result->move_events & SURE_MOVE_EVENT_SWIM));
 }
 
+// A slope that pulls harder than the hero steers takes it back down, to try again.
+static bool slides_back_down(const Step *step)
+{
+    double speed = step->after->velocity.x;
+    unsigned uphill = speed > 0 ? SURE_BUTTON_LEFT : SURE_BUTTON_RIGHT;
+    return step->rules->tuning.run.slope_pull > 0 && speed * step->before->floor_normal.x > 0 &&
+           ((step->buttons.held & uphill) || step->buttons.axis * speed < 0);
+}
+
 // A known fault: a body can shake at the edge of a strong slanted wind, or where winds cross.
 static bool is_in_crosswind(const Step *step)
 {
@@ -59,7 +68,7 @@ void twitches_count(Twitches *twitches, const Step *step)
         (step->result->events & SURE_EVENT_JUMP) || twitches->calm_ticks >= SETTLED_TICKS ||
         (twitches->count > 0 &&
          (step_any_platform_is_near(step, PROGRESS) || step_any_change_is_near(step, PROGRESS))) ||
-        bobs_in_updraught(step) || is_in_crosswind(step)) {
+        bobs_in_updraught(step) || is_in_crosswind(step) || slides_back_down(step)) {
         *twitches = (Twitches){.buttons = step->buttons, .anchor = feet};
     } else if (step->result->events || step->result->state_changed ||
                turns_back(twitches->motion.x, motion.x) ||

@@ -203,6 +203,10 @@ static Limit own_motion(const Step *step)
 static double platform_travel(const Step *step, Limit own)
 {
     double margin = step_distance(step) + own.sideways + own.up + own.down + ALWAYS_TOLERANCE;
+    if ((step->watch->hero.doing | step->hero->doing) & (SURE_DOING_HANG | SURE_DOING_LEDGE_DROP)) {
+        margin +=
+            step->body->width + step->rules->tuning.ledge.reach; // Hands reach past a round body.
+    }
     double travel = 0;
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
@@ -267,10 +271,12 @@ static void add_assists(const Step *step, Limit *limit)
     if (moved & SURE_MOVED_ONTO_LEDGE) {
         limit->up += body->ledge_assist;
         // A round foot is put on the ledge, and owes the next ticks what its stride fell short by.
-        // One who was on a ledge has no run to owe it to.
+        // One who was on a ledge, or ends at a wall, has no run to owe it to.
         bool hung = (step->watch->hero.doing | step->hero->doing) &
                     (SURE_DOING_HANG | SURE_DOING_LEDGE_DROP);
-        limit->sideways += fmin(hung ? INFINITY : fabs(step->after->lead), body->width / 2);
+        limit->sideways += fmin(
+            hung || (step->after->flags & SURE_MOVER_ON_WALL) ? INFINITY : fabs(step->after->lead),
+            body->width / 2);
     }
     if (moved & SURE_MOVED_ROUND_CORNER) {
         limit->sideways += body->corner_correction;
