@@ -106,6 +106,10 @@ void info_print_text(const Setup *setup)
     }
     print_meaning(level, SURE_MEANS_NOTHING, "Ignored (the hero passes through)");
     info_print_things(level);
+    char hint[SETUP_HINT_SIZE];
+    for (int i = 0; setup_missing_move(setup, i, hint); i++) {
+        print_text("%s%s\n", i == 0 ? "\n" : "", hint);
+    }
     print_text("\nTo change any of this, give --solid, --one-way, --ladder, --hazard or --ignore a "
                "name\n");
     print_text("from above, or a layer with some of its values or tiles, as in --solid "

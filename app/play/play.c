@@ -126,6 +126,17 @@ static void suggest_scale(Play *play)
     report_note("%s", play->notice);
 }
 
+// The window shows only the last of these, so the one that matters most comes last.
+static void suggest_options(Play *play)
+{
+    char hint[SETUP_HINT_SIZE];
+    for (int i = 0; setup_missing_move(play->setup, i, hint); i++) {
+        play_notice(play, "%s", hint);
+        report_note("%s", hint);
+    }
+    suggest_scale(play);
+}
+
 static bool keep_hero_in_place(Play *play)
 {
     SureGame game = play->game;
@@ -172,7 +183,7 @@ bool play_load(Play *play, const SetupRequest *request, bool keep_hero, SureErro
     FOR_EACH_OVERLAY(play, changed, play, PLAY_RELOADED);
     if (restarted) {
         FOR_EACH_OVERLAY(play, changed, play, PLAY_RESTARTED);
-        suggest_scale(play);
+        suggest_options(play);
     }
     play->old_world = NULL;
     scene_destroy(old_scene);
@@ -205,7 +216,7 @@ Play *play_open(Setup *setup, SureError *error)
     play->text_size = 1;
     adopt(play, setup, play->scene);
     start_game(play);
-    suggest_scale(play);
+    suggest_options(play);
     for (int i = 0; OVERLAYS[i]; i++) {
         play->overlays[i] = OVERLAYS[i]->open(play);
     }

@@ -287,6 +287,12 @@ static void print_search(const Survey *survey)
         print_text(
             "The level has ladders, and this tuning does not climb: --set ladder.speed=90.\n");
     }
+    char hint[SETUP_HINT_SIZE];
+    for (int i = 0;
+         result->goals_reached < result->goal_count && setup_missing_move(survey->setup, i, hint);
+         i++) {
+        print_text("%s\n", hint);
+    }
     if (result->status == SURE_REACH_FINISHED && result->goals_reached < result->goal_count &&
         result->effort < SURE_MAX_EFFORT) {
         print_text("A finer search may find more: --effort %d.\n", result->effort + 1);

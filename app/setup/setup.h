@@ -79,6 +79,13 @@ const char *setup_sound(const Setup *setup, int number);
 // The --scale that suits the level's tiles, or 0 when the present one does or was chosen.
 double setup_suggested_scale(const Setup *setup);
 
+enum {
+    SETUP_HINT_SIZE = 128
+};
+
+// A sentence on each move that the level's things need and the hero lacks. False past the last.
+bool setup_missing_move(const Setup *setup, int index, char hint[SETUP_HINT_SIZE]);
+
 // The --scale of the picture that marks a level's spawn, or 0 without one.
 double setup_marker_scale(const SureLevel *level);
 

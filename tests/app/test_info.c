@@ -2,6 +2,7 @@
 #include "process.h"
 
 #include <cJSON.h>
+#include <string.h>
 
 static int write_fixtures(void **state)
 {
@@ -54,12 +55,34 @@ static void a_guessed_spawn_is_a_warning_until_one_is_given(void **state)
     assert_contains(outcome.out, "Spawn   40,32: --spawn says so\n");
 }
 
+static void a_move_that_the_level_needs_is_suggested(void **state)
+{
+    (void)state;
+    static const char swim[] = "has water, but the hero cannot swim. Try --set swim.speed=100\n";
+    static const char push[] = "has a crate, but the hero cannot push. Try --set body.push_speed";
+    write_text("pool.txt", "########\n#...#..#\n#@c~b.*#\n########\n");
+    Outcome outcome = run(SUREFOOT " info pool.txt");
+    assert_contains(outcome.out, swim);
+    assert_contains(outcome.out, push);
+    assert_null(strstr(outcome.out, "a block for"));
+    assert_null(strstr(run(SUREFOOT " info pool.txt --preset acrobat").out, "Try --set"));
+    assert_contains(run(SUREFOOT " reach pool.txt").out, push);
+
+    write_text("lid.tmx", "<map width='4' height='4' tilewidth='16' tileheight='16'>"
+                          "<objectgroup name='Things'><object name='breakable' width='9' "
+                          "height='9'><properties><property name='by' value='dash,dive'/>"
+                          "</properties></object></objectgroup></map>");
+    assert_contains(run(SUREFOOT " info lid.tmx").out, "Try --set dive.speed=700\n");
+    assert_null(strstr(run(SUREFOOT " info lid.tmx --preset agile").out, "Try --set"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_decision_has_its_reason),
         cmocka_unit_test(the_json_keeps_names_and_properties),
         cmocka_unit_test(a_guessed_spawn_is_a_warning_until_one_is_given),
+        cmocka_unit_test(a_move_that_the_level_needs_is_suggested),
     };
     enter_folder("info");
     return cmocka_run_group_tests(tests, write_fixtures, NULL);
