@@ -1,5 +1,4 @@
 // Collision, drawn over the art.
-#include "geometry/frame.h"
 #include "scene/outline.h"
 #include "scene/scenery.h"
 #include "surefoot/debug.h"
@@ -27,31 +26,22 @@ static void tint_outline(const Outline *outline, const void *context)
     }
 }
 
-// Takes lines that are given in the frame of a gravity.
 typedef struct Pen {
     const View *view;
-    SureGravity gravity;
 } Pen;
 
 static void draw_line(SureVec2 from, SureVec2 to, uint32_t color, void *context)
 {
     const Pen *pen = context;
-    view_line(pen->view, vec_from_frame(from, pen->gravity), vec_from_frame(to, pen->gravity),
-              color >> 8 | color << 24);
+    view_line(pen->view, from, to, color >> 8 | color << 24);
 }
 
-// The library draws a body upright, so it is given the hero's own frame.
 void scenery_draw_body(const View *view, const SureCharacter *hero, const SureRules *rules,
                        SureVec2 feet, const SureMoveResult *move)
 {
-    Pen pen = {view, hero->gravity};
-    SureMover mover = {.position = vec_to_frame(feet, pen.gravity)};
-    SureMoveResult turned = move ? *move : (SureMoveResult){0};
-    for (SureContact *it = turned.contacts; it < turned.contacts + turned.contact_count; it++) {
-        it->position = vec_to_frame(it->position, pen.gravity);
-        it->normal = vec_to_frame(it->normal, pen.gravity);
-    }
-    sure_debug_draw_mover(&mover, sure_character_body(hero, rules), &turned, draw_line, &pen);
+    SureCharacter drawn = *hero;
+    drawn.mover.position = feet;
+    sure_debug_draw_character(&drawn, rules, move, draw_line, &(Pen){view});
 }
 
 void scenery_draw_collision(const Scenery *scenery, const SureWorld *world, const View *view)
@@ -61,6 +51,5 @@ void scenery_draw_collision(const Scenery *scenery, const SureWorld *world, cons
     scenery_draw_plain_ground(scenery, view);
     canvas_fill(view->canvas, canvas_bounds(view->canvas), 0x50000000U);
     outlines_visit(world, view, tint_outline, &(Tinting){view, false});
-    sure_debug_draw_world(world, (SureTick)ceil(view->ticks), view->area, draw_line,
-                          &(Pen){view, SURE_GRAVITY_DOWN});
+    sure_debug_draw_world(world, (SureTick)ceil(view->ticks), view->area, draw_line, &(Pen){view});
 }

@@ -2,7 +2,7 @@
 #ifndef SURE_DEBUG_H
 #define SURE_DEBUG_H
 
-#include "surefoot/mover.h"
+#include "surefoot/character.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -19,6 +19,11 @@ SURE_API void sure_debug_draw_world(const SureWorld *world, SureTick tick, SureR
 /// Draws a mover's body, and each contact of `result` with its normal. `result` may be NULL.
 SURE_API void sure_debug_draw_mover(const SureMover *mover, const SureBody *body,
                                     const SureMoveResult *result, SureLineFn *line, void *context);
+
+/// The same for a character between steps, as it is crouched or turned by its gravity.
+SURE_API void sure_debug_draw_character(const SureCharacter *hero, const SureRules *rules,
+                                        const SureMoveResult *result, SureLineFn *line,
+                                        void *context);
 
 #ifdef __cplusplus
 }

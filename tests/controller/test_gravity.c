@@ -1,6 +1,9 @@
 // Gravity that turns: by code, by a flip, and with every call that takes a vector.
 #include "geometry/frame.h"
 #include "support/moves.h"
+#include "surefoot/debug.h"
+
+#include <math.h>
 
 // A room from 16,16 to 176,160.
 #define WALLS "#..........#\n"
@@ -124,6 +127,36 @@ MOVE_TEST(a_ledge_ahead_is_on_the_heros_own_floor, "..##..\n......\n..@...\n####
     assert_true(sure_character_ledge_ahead(hero, &scene->rules, scene->world, 0, 30, 4));
 }
 
+// The corners of what is drawn of the body, which is white, and of its contacts.
+typedef struct Drawn {
+    SureVec2 low, high;
+} Drawn;
+
+static void note_line(SureVec2 from, SureVec2 to, uint32_t color, void *context)
+{
+    Drawn *drawn = (Drawn *)context + (color != 0xFFFFFFFF);
+    drawn->low.x = fmin(drawn->low.x, fmin(from.x, to.x));
+    drawn->low.y = fmin(drawn->low.y, fmin(from.y, to.y));
+    drawn->high.x = fmax(drawn->high.x, fmax(from.x, to.x));
+    drawn->high.y = fmax(drawn->high.y, fmax(from.y, to.y));
+}
+
+MOVE_TEST(a_turned_hero_is_drawn_where_it_is, ROOM, "snappy")
+{
+    place(scene, 96, 100);
+    assert_true(turn(scene, SURE_GRAVITY_LEFT));
+    play_until(scene, "1", SURE_EVENT_LAND);
+    Drawn drawn[] = {{{1e9, 1e9}, {-1e9, -1e9}}, {{1e9, 1e9}, {-1e9, -1e9}}};
+    sure_debug_draw_character(&scene->game.hero, &scene->rules, &scene->result.move, note_line,
+                              drawn);
+    assert_near(drawn[0].low.x, 16, 1e-6);
+    assert_near(drawn[0].high.x, 40, 1e-6);
+    assert_near(drawn[0].low.y, 82, 1e-6);
+    assert_near(drawn[0].high.y, 94, 1e-6);
+    assert_near(drawn[1].low.x, 16, 1e-6); // on the wall that is now its floor
+    assert_near(drawn[1].high.x, 24, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_flip_under_a_low_roof_lands_on_it),
         cmocka_unit_test(a_fall_that_turns_into_a_rise_is_not_cut),
         cmocka_unit_test(a_ledge_ahead_is_on_the_heros_own_floor),
+        cmocka_unit_test(a_turned_hero_is_drawn_where_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
