@@ -156,6 +156,17 @@ static Surroundings look_around(const Encounter *encounter, unsigned known, Sure
     return near;
 }
 
+// The next step starts from the floor that the turn leaves, so only this one can report a change.
+static void turn_hero(Encounter *encounter, SureGravity gravity)
+{
+    SureGame *game = encounter->game;
+    bool stood = hero_on_floor(&game->hero);
+    sure_character_turn(&game->hero, encounter->rules, encounter->world, game->tick, gravity);
+    if (stood != hero_on_floor(&game->hero)) {
+        encounter->result->events |= stood ? SURE_EVENT_LEAVE : SURE_EVENT_LAND;
+    }
+}
+
 void sure_apply_turn(Encounter *encounter)
 {
     SureGame *game = encounter->game;
@@ -180,8 +191,7 @@ void sure_apply_turn(Encounter *encounter)
     if (turning->ruler & ~near.found) {
         turning->ruler = (uint16_t)sort_of_zone(near.ruler);
     }
-    sure_character_turn(&game->hero, encounter->rules, encounter->world, game->tick,
-                        wanted_gravity(turning));
+    turn_hero(encounter, wanted_gravity(turning));
     turning->last = game->hero.gravity;
     if (!is_remembered(turning)) {
         *turning = (struct SureTurning){0, 0, 0, 0};

@@ -221,6 +221,15 @@ THING_TEST(a_flip_does_not_count_as_travel_past_spikes, HALL, "jump.flips=true")
     assert_true(scene->events & SURE_EVENT_HAZARD);
 }
 
+THING_TEST(a_turn_off_a_floor_reports_leaving_it, HALL, "")
+{
+    put(scene, SURE_THING_GRAVITY, {100, 16, 500, 144}, .settings = "direction=up");
+    play_for(scene, 1.5, "right");
+    assert_on(scene, CEILING_Y);
+    assert_int_equal(count_of(scene, SURE_EVENT_LEAVE), 1);
+    assert_int_equal(count_of(scene, SURE_EVENT_LAND), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_hero_who_is_upside_down_comes_out_inside_the_other_portal),
         cmocka_unit_test(or_on_top_of_a_target_that_is_on_the_floor),
         cmocka_unit_test(a_flip_does_not_count_as_travel_past_spikes),
+        cmocka_unit_test(a_turn_off_a_floor_reports_leaving_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
