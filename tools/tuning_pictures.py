@@ -145,7 +145,7 @@ def photograph(game: "subprocess.Popen[str]", display: dict[str, str], last_tick
     await_tick(1)
     await_tick(last_tick)
     run("xdotool key p")
-    for x, y in [(280, 493), (845, 81), (668, 153)]:
+    for x, y in [(280, 493), (764, 81), (668, 153)]:
         run(f"xdotool mousemove {x} {y} click 1")
     time.sleep(2)
     subprocess.run(["import", "-window", "root", str(IMAGES / "inspector.png")], env=display,
