@@ -59,7 +59,8 @@ enum {
     SURE_DOING_PUSH = 1 << 4,          ///< Pushing a crate.
     SURE_DOING_STRAIGHT_DASH = 1 << 5, ///< The dash goes straight up or down.
     SURE_DOING_LEDGE_DROP = 1 << 6,    ///< It let go of the ledge that is still within reach.
-    SURE_DOING_LADDER_DROP = 1 << 7    ///< It was made to let go, with up or down still held.
+    SURE_DOING_LADDER_DROP = 1 << 7,   ///< It was made to let go, with up or down still held.
+    SURE_DOING_SURFACE = 1 << 8        ///< It is rising out of water, and has not leapt.
 };
 
 /// A character: a plain value with no padding, which assignment saves and restores.
@@ -171,9 +172,10 @@ typedef struct SureStepResult {
     SureMoveResult move;     ///< Contacts, zones and the landing speed.
     SureThingsResult things; ///< Empty except from sure_game_step.
     uint32_t move_events;    ///< SURE_MOVE_EVENT_ bits.
-    /// The library's own: the world as a step with turned gravity sees it.
+    /// The library's own. These change between versions.
     struct {
-        const SureWorld *world;
+        uint8_t air_jumps_used, dashes_used; // before a landing gave them back
+        const SureWorld *world;              // a step with turned gravity sees it through `view`
         union {
             unsigned char bytes[768];
             double alignment;

@@ -52,7 +52,7 @@ bool sure_character_teleport(SureCharacter *hero, const SureRules *rules, const 
     SureGravity frame = sure_frame_pause(hero);
     SureGravity gravity = sure_frame_enter(hero);
     world = sure_frame_view(&view, sure_frame_unturned(&unturned, world, frame), gravity);
-    position = vec_to_frame(vec_from_frame(position, frame), gravity);
+    position = between_frames(position, frame, gravity);
     bool fits = sure_mover_teleport(&hero->mover, hero_body(hero, rules), world, tick, position);
     sure_frame_leave(hero, gravity);
     sure_frame_resume(hero, frame);

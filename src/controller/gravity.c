@@ -82,7 +82,7 @@ SURE_NOINLINE void sure_frame_follow_turn(SureStep *step)
     step->world = sure_frame_enter_step(step->hero, world, step->result);
     step->internal.gravity = step->hero->gravity;
     step->internal.force =
-        vec_to_frame(vec_from_frame(step->internal.force, old), (SureGravity)step->hero->gravity);
+        between_frames(step->internal.force, old, (SureGravity)step->hero->gravity);
     step->internal.lag = 0;
     step->internal.at_ladder_top = step->internal.ladder_may_move = false;
     step->steered = false;
@@ -107,7 +107,7 @@ SureRect sure_character_bounds(const SureCharacter *hero, const SureRules *rules
     const SureBodyDef *body = &hero_body(hero, rules)->def;
     SureGravity gravity = (SureGravity)hero->gravity;
     SureGravity frame = (SureGravity)hero->frame;
-    SureVec2 feet = vec_to_frame(vec_from_frame(hero->mover.position, frame), gravity);
+    SureVec2 feet = between_frames(hero->mover.position, frame, gravity);
     SureRect upright = {feet.x - body->width / 2, feet.y - body->height, body->width, body->height};
     return gravity == frame ? upright : rect_to_frame(rect_from_frame(upright, gravity), frame);
 }

@@ -14,6 +14,10 @@
 // Feet that would hang this near to a floor land on it instead, in px.
 #define LEDGE_LEAST_DROP 0.02
 
+// A pull-up starts over the corner with this share of a tick's climb still to rise, since a ledge
+// that turns is never quite level with the feet.
+#define LEDGE_NEARLY_LEVEL 0.25
+
 // How far a ledge takes its corner in this step.
 static SureVec2 ledge_carry(const SureStep *step, SureId id, SureVec2 corner)
 {
@@ -61,8 +65,8 @@ static void pull_up(SureStep *step, const Ledge *ledge, SureVec2 top)
     SureVec2 feet = step->hero->mover.position;
     double stride = step->rules->tuning.ledge.climb_speed * step->rules->dt;
     double rise = within_limit(top.y - feet.y, stride);
-    // A ledge that turns is never quite level with the feet.
-    double across = rise > -stride / 4 ? within_limit(top.x - feet.x, stride - fabs(rise)) : 0;
+    bool level = rise > -stride * LEDGE_NEARLY_LEVEL;
+    double across = level ? within_limit(top.x - feet.x, stride - fabs(rise)) : 0;
     move_on_ledge(step, ledge, vec_add(feet, vec_make(across, rise)));
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/assert.h"
 #include "base/inline.h"
+#include "geometry/frame.h"
 #include "geometry/vec.h"
 #include "surefoot/stages.h"
 #include "world/store.h"
@@ -163,6 +164,12 @@ static inline double within_limit(double value, double limit)
     return real_max(real_min(value, limit), -limit);
 }
 
+// A vector in the frame of one gravity, as it is in that of another.
+static inline SureVec2 between_frames(SureVec2 v, SureGravity from, SureGravity to)
+{
+    return vec_to_frame(vec_from_frame(v, from), to);
+}
+
 static inline void face_the_axis(const SureStep *step)
 {
     if (step->axis > 0) {
@@ -182,6 +189,9 @@ static inline double stick_direction(SureButtons buttons)
     }
     return within_limit((double)buttons.axis / SURE_AXIS_MAX, 1);
 }
+
+// crate_push.c: notes whether the move pushed a crate.
+void sure_crate_push_settle(const SureStep *step);
 
 // crouch.c: whether the buttons that are held will crouch on the next tick.
 bool sure_crouch_is_next(const SureStep *step);
@@ -243,9 +253,6 @@ bool sure_ledge_is_next(const SureStep *step);
 void sure_ledge_let_go(SureStep *step);
 // After a move that should have ended at `aim`, notes where the ledge is or lets go of it.
 void sure_ledge_after_move(const SureStep *step, SureVec2 aim);
-
-// shove.c: notes whether the move pushed a crate.
-void sure_shove_settle(const SureStep *step);
 
 // swim.c: starts a new hero swimming, if it is in water.
 void sure_swim_begin(SureCharacter *hero, const SureRules *rules, const SureWorld *world,

@@ -116,7 +116,7 @@ bool sure_character_impulse(SureCharacter *hero, SureVec2 velocity)
     }
     SureGravity frame = sure_frame_pause(hero);
     SureGravity gravity = sure_frame_enter(hero);
-    velocity = vec_to_frame(vec_from_frame(velocity, frame), gravity);
+    velocity = between_frames(velocity, frame, gravity);
     if (hero->doing & SURE_DOING_HANG) {
         hero->doing |= SURE_DOING_LEDGE_DROP;
     }

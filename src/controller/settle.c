@@ -148,7 +148,8 @@ SURE_INLINE void settle_doing(const SureStep *step)
     SureCharacter *hero = step->hero;
     const SureTuning *tuning = &step->rules->tuning;
     bool in_zone = step->result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_ZONE);
-    if ((in_zone && tuning->swim.speed > 0) || (hero->doing & SURE_DOING_SWIM)) {
+    if ((in_zone && tuning->swim.speed > 0) ||
+        (hero->doing & (SURE_DOING_SWIM | SURE_DOING_SURFACE))) {
         sure_swim_settle(step);
     }
     if (hero->doing & SURE_DOING_DIVE) {
@@ -156,7 +157,7 @@ SURE_INLINE void settle_doing(const SureStep *step)
     }
     if (((hero->mover.flags & SURE_MOVER_ON_WALL) && tuning->body.push_speed > 0) ||
         (hero->doing & SURE_DOING_PUSH)) {
-        sure_shove_settle(step);
+        sure_crate_push_settle(step);
     }
     if ((hero->doing & SURE_DOING_LADDER_DROP) && vertical_direction(step) == 0) {
         hero_stop_doing(hero, SURE_DOING_LADDER_DROP);
@@ -169,6 +170,8 @@ SURE_EXTERN_INLINE void sure_step_settle(SureStep *step)
     SureStepResult *result = step->result;
     if (hero->mover.flags != step->internal.contacts) {
         result->events |= contact_events(step->internal.contacts, hero->mover.flags);
+        result->internal.air_jumps_used = hero->air_jumps_used;
+        result->internal.dashes_used = hero->dashes_used;
     }
     if (result->move.flags | result->move.zone_roles) {
         report_zones_and_assists(result);

@@ -86,17 +86,24 @@ static void swim_stroke(SureStep *step)
     report_move_event(step, SURE_MOVE_EVENT_STROKE);
 }
 
+// A hero who is not swimming is still at the surface while its feet are in: on the way down, or
+// carried up by its last stroke. Not in a leap, which would then be made twice.
+static bool bobs_at_surface(const SureStep *step)
+{
+    const SureCharacter *hero = step->hero;
+    bool leaping = hero->mover.velocity.y < 0 && !(hero->doing & SURE_DOING_SURFACE);
+    return !hero_on_floor(hero) && !leaping && !step->steered &&
+           is_wet(step, step->tick - 1, WET_FEET, 0);
+}
+
 SURE_NOINLINE bool sure_swim_jump(SureStep *step)
 {
     SureCharacter *hero = step->hero;
-    SureTick now = step->tick - 1;
     if (!(hero->doing & SURE_DOING_SWIM)) {
-        // A hero who has bobbed up, and is on the way back in, is at the surface too.
-        if (hero_on_floor(hero) || hero->mover.velocity.y < 0 || step->steered ||
-            !is_wet(step, now, WET_FEET, 0)) {
+        if (!bobs_at_surface(step)) {
             return false;
         }
-    } else if (is_wet(step, now, WET_HEAD, 0)) {
+    } else if (is_wet(step, step->tick - 1, WET_HEAD, 0)) {
         if (step->pressed & ANY_JUMP_BUTTON) {
             swim_stroke(step);
         }
@@ -173,7 +180,12 @@ SURE_NOINLINE void sure_swim_fall(SureStep *step)
 SURE_NOINLINE void sure_swim_settle(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
+    bool has_swum = hero->doing & (SURE_DOING_SWIM | SURE_DOING_SURFACE);
+    hero_stop_doing(hero, SURE_DOING_SURFACE);
     if (!is_wet(step, step->tick, WET_MIDDLE, 0)) {
+        if (has_swum && hero->mover.velocity.y < 0 && !(step->result->events & SURE_EVENT_JUMP)) {
+            hero->doing |= SURE_DOING_SURFACE;
+        }
         stop_swimming(step);
         return;
     }

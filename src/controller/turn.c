@@ -55,11 +55,6 @@ static void cut_loose(SureCharacter *hero, const SureRules *rules, const SureWor
     hero->mover.lead = 0;
 }
 
-static SureVec2 between_frames(SureVec2 v, SureGravity from, SureGravity to)
-{
-    return vec_to_frame(vec_from_frame(v, from), to);
-}
-
 static bool turn_between_steps(SureCharacter *hero, const SureRules *rules, const SureWorld *world,
                                SureTick tick, SureGravity gravity)
 {

@@ -38,14 +38,23 @@ static bool is_dashed_into(const Encounter *encounter, const SureContact *contac
            (contact->side != SURE_SIDE_FLOOR || encounter->dash.y > 0);
 }
 
+// A floor that breaks was never landed on, and gives nothing back.
+static void undo_landing(SureCharacter *hero, SureStepResult *result)
+{
+    hero->mover = (SureMover){.position = hero->mover.position, .velocity = hero->mover.velocity};
+    if (result->events & SURE_EVENT_LAND) {
+        result->events &= ~(uint32_t)SURE_EVENT_LAND;
+        hero->air_jumps_used = result->internal.air_jumps_used;
+        hero->dashes_used = result->internal.dashes_used;
+    }
+}
+
 // What has broken is no longer there to end a dash or a dive, or to jump off.
 static void go_through(Encounter *encounter, SureSide side)
 {
     SureCharacter *hero = &encounter->game->hero;
     if (side == SURE_SIDE_FLOOR) {
-        hero->mover =
-            (SureMover){.position = hero->mover.position, .velocity = hero->mover.velocity};
-        encounter->result->events &= ~(uint32_t)SURE_EVENT_LAND;
+        undo_landing(hero, encounter->result);
         return;
     }
     if (side == SURE_SIDE_CEILING && encounter->dash.y < 0) {

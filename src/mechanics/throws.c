@@ -72,7 +72,7 @@ void sure_apply_throw(Encounter *encounter)
     }
     SureCharacter *hero = &encounter->game->hero;
     const Thing *thing = encounter->launcher->thing;
-    double running = hero->mover.velocity.x - hero->impulse.x - hero->inherited;
+    double running = hero_own_speed(hero);
     bool upward = encounter->launch.x == 0 && encounter->launch.y <= 0;
     uint16_t locked = hero->lock;
     sure_character_launch(hero, encounter->launch);

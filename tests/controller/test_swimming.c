@@ -133,6 +133,17 @@ MOVE_TEST(a_teleport_out_of_water_keeps_its_speed, FLAT, "swim.speed=60")
     assert_true(hero_vy(scene) > 300);
 }
 
+MOVE_TEST(a_hero_whom_a_stroke_carries_out_can_still_leap, FLAT, "acrobat")
+{
+    flood(scene, 40, 34);
+    play(scene, "1 jump");
+    play_until_state(scene, "", SURE_STATE_JUMP);
+    assert_true(hero_vy(scene) < 0 && hero_y(scene) > SURFACE);
+    play(scene, "1 jump");
+    assert_true(scene->events & SURE_EVENT_JUMP);
+    assert_true(hero_vy(scene) < -360);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +156,7 @@ int main(void)
         cmocka_unit_test(a_ladder_outranks_water_and_a_stroke_leaves_it),
         cmocka_unit_test(water_ends_a_dive_or_a_glide_and_gives_back_a_dash),
         cmocka_unit_test(a_teleport_out_of_water_keeps_its_speed),
+        cmocka_unit_test(a_hero_whom_a_stroke_carries_out_can_still_leap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

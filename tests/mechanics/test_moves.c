@@ -198,6 +198,25 @@ static void a_crate_is_a_box_that_nothing_drives(void **state)
     assert_crate_refused(box, "", "a crate cannot have a path or spin");
 }
 
+THING_TEST(a_floor_that_breaks_gives_nothing_back, FLAT, ACROBAT " jump.air_jumps=1")
+{
+    const SureCharacter *hero = &scene->game.hero;
+    put_stack(scene, 32, 64, 1, "by=dive,dash");
+    place(scene, 40, 50);
+    play(scene, "1 jump");
+    Scene dasher = *scene;
+    play_until_thing(&dasher, "down dash", SURE_THING_EVENT_BREAK);
+    assert_int_equal(dasher.game.hero.dashes_used, 1);
+    assert_int_equal(dasher.game.hero.air_jumps_used, 1);
+
+    play(scene, "1 up dash");
+    play_until(scene, "1", SURE_EVENT_DASH_END);
+    play_until_thing(scene, "down", SURE_THING_EVENT_BREAK);
+    assert_true(hero->dashes_used == 1 && hero->air_jumps_used == 1);
+    play_until(scene, "1", SURE_EVENT_LAND);
+    assert_true(hero->dashes_used == 0 && hero->air_jumps_used == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_spring_that_spins_throws_the_way_it_points_now),
         cmocka_unit_test(a_things_spin_and_pivot_become_its_shapes),
         cmocka_unit_test(a_crate_is_a_box_that_nothing_drives),
+        cmocka_unit_test(a_floor_that_breaks_gives_nothing_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

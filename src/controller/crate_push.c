@@ -19,7 +19,7 @@ static bool presses_on_crate(const SureStep *step)
     return false;
 }
 
-SURE_NOINLINE void sure_shove_settle(const SureStep *step)
+SURE_NOINLINE void sure_crate_push_settle(const SureStep *step)
 {
     SureCharacter *hero = step->hero;
     if (step->rules->tuning.body.push_speed == 0 || !hero_on_floor(hero) ||
