@@ -55,6 +55,9 @@ static bool ledge_under(const SureStep *step, SureVec2 above, double depth, doub
         is_floor_for(body, face.normal) || is_player_id(face.piece.id)) {
         return false;
     }
+    if (is_solid_at(step, vec_along(face.position, face.normal, LEDGE_INSET))) {
+        return false; // a seam between two solids, met from inside one
+    }
     SureVec2 along = {-top.normal.y, top.normal.x};
     double closing = -side * vec_dot(along, face.normal);
     if (closing < 1 - LEDGE_FACE_COSINE) {

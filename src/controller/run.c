@@ -52,6 +52,17 @@ static bool settles_in_dip(const SureStep *step, double speed, double pull)
     return trial.floor_normal.x * pull < 0;
 }
 
+// The speed after one more tick of steering up a slope whose pull beats the acceleration. Turning
+// may be stronger, but it only stops a slide: the hero stands, or the two would take turns.
+static double stalled_speed(const SureStep *step, struct SureTraction traction, bool on_ice,
+                            double speed, double pull)
+{
+    bool climbing = speed * pull < 0;
+    traction.gain = traction.turn = climbing ? traction.gain : traction.turn;
+    double next = steered_speed(step, &traction, on_ice, speed + pull);
+    return climbing == (next * pull < 0) ? next : 0;
+}
+
 // The speed after one more tick on a slope that pulls. The pull adds to a run downhill, even past
 // the top speed. Otherwise braking or steering has to beat it.
 SURE_NOINLINE static double pulled_speed(const SureStep *step, struct SureTraction traction,
@@ -71,6 +82,9 @@ SURE_NOINLINE static double pulled_speed(const SureStep *step, struct SureTracti
         speed = speed * real_max(1 - traction.friction, 0) + pull;
         speed -= within_limit(speed, traction.brake);
         return settles_in_dip(step, speed, pull) ? 0 : speed;
+    }
+    if (step->axis * pull < 0 && fabs(step->axis) * traction.gain < fabs(pull)) {
+        return stalled_speed(step, traction, on_ice, speed, pull);
     }
     return steered_speed(step, &traction, on_ice, speed + pull);
 }

@@ -241,6 +241,16 @@ MOVE_TEST(a_turning_ledge_carries_the_hero_until_it_tips_too_far, FLAT, "acrobat
     }
 }
 
+MOVE_TEST(a_seam_in_a_roof_is_no_ledge, FLAT, "body.width=26 ledge.reach=16")
+{
+    for (int i = 0; i < 3; i++) {
+        put(scene, SURE_THING_PLAIN, {92.25 + 8 * i, 40, 8, 8}, .role = SURE_ROLE_SOLID);
+    }
+    place(scene, 100, 72);
+    play_for(scene, 0, "right");
+    assert_state(scene, "fall");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +269,7 @@ int main(void)
         cmocka_unit_test(a_ledge_holds_in_wind_and_drops_the_hero_when_it_goes),
         cmocka_unit_test(a_crumbling_ledge_goes_from_under_the_hands),
         cmocka_unit_test(a_turning_ledge_carries_the_hero_until_it_tips_too_far),
+        cmocka_unit_test(a_seam_in_a_roof_is_no_ledge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,6 +158,19 @@ MOVE_TEST(a_slope_pulls_against_braking_and_past_the_top_speed, FLAT, "run.slope
     assert_near(hero_vx(&runner), 200 - 300, 1e-6);
 }
 
+MOVE_TEST(a_slope_that_beats_the_acceleration_stalls_a_climb, FLAT,
+          "run.slope_pull=400 run.acceleration=150 run.turning=1800")
+{
+    stand_on_hill(scene);
+    scene->game.hero.mover.velocity.x = -20;
+    play_for(scene, 0.5, "left");
+    double x = hero_x(scene);
+    for (int tick = 0; tick < 20; tick++) {
+        play_for(scene, 0, "left");
+        assert_near(hero_x(scene), x, 1e-9);
+    }
+}
+
 MOVE_TEST(a_slide_comes_to_rest_in_a_dip, ".@....\n#\\....\n##\\/##\n######\n",
           "run.slope_pull=1400 run.ground_friction=17")
 {
@@ -317,6 +330,7 @@ int main(void)
         cmocka_unit_test(a_jump_beside_a_wall_can_wait_for_the_floor),
         cmocka_unit_test(a_coyote_jump_can_keep_a_lifts_boost),
         cmocka_unit_test(a_launch_can_lock_the_steering),
+        cmocka_unit_test(a_slope_that_beats_the_acceleration_stalls_a_climb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
