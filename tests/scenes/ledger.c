@@ -140,7 +140,8 @@ bool ledger_prepare(Ledger *ledger)
             ledger->appeared += there && coming.absent;
             ledger->waiting += !there;
         }
-        entry->piece->changed = wraps || there == coming.absent;
+        entry->piece->changed =
+            wraps || there == coming.absent || (ledger->placed && watch->tick > 0);
         entry->piece->absent = !there;
         if (wraps) { // What stood at the end of its path has lost it.
             ledger->watch->quiet_ticks = 0;
@@ -160,6 +161,12 @@ const char *ledger_move(Ledger *ledger, SureButtons buttons, const SureCharacter
     fault = fault ? fault : company_judge(&ledger->company);
     ledger->company.members[0].placed = (result->events & SURE_EVENT_RESPAWN) ||
                                         (result->things.events & 1U << SURE_THING_EVENT_PORTAL);
+    // What has just been put somewhere may be in the way of a turn.
+    for (int i = 1; i < ledger->company.count; i++) {
+        const Crate *crate = &ledger->company.crates[i];
+        ledger->watch->in_company |=
+            crate->present && (crate->placed || ledger->company.members[0].placed);
+    }
     return fault;
 }
 
