@@ -157,3 +157,25 @@ bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit, Ori
     *feet = vec_add(*feet, shift);
     return best < INFINITY;
 }
+
+SURE_NOINLINE bool sure_lift_out(Move *move)
+{
+    SureMover *mover = &move->before;
+    // A crushed body waits for the solids to part: lifting it out could put it through one.
+    if (!(mover->flags & SURE_MOVER_CRUSHED) &&
+        sure_depenetrate(&move->scan, &mover->position, 0, body_depenetration_limit(move->body),
+                         ORIGIN_CAUGHT)) {
+        move->result->flags |= SURE_MOVED_OUT;
+        move_go_to(move, mover->position);
+        return true;
+    }
+    move->after = *mover;
+    move->after.velocity = vec_make(0, 0);
+    if (!(mover->flags & SURE_MOVER_CRUSHED)) {
+        mover_leave_floor(&move->after);
+        move->after.flags = SURE_MOVER_STUCK;
+    }
+    move->time = 1;
+    move_go_to(move, mover->position);
+    return false;
+}

@@ -83,30 +83,13 @@ static void gather_facets(Move *move, bool walks, SureVec2 carry)
 // Gets a body out of a solid that it starts in. False when it has to stay there.
 static bool depenetrate_start(Move *move)
 {
-    SureMover *mover = &move->before;
-    if (!sure_scan_starts_blocked(&move->scan, mover->position)) {
+    if (!sure_scan_starts_blocked(&move->scan, move->before.position)) {
         return true;
     }
     if (move->scan.kept.near_turning && !move->scan.search.world->situation.slice) {
         return false; // only a slice can tell, and the move is about to be made again in them
     }
-    // A crushed body waits for the solids to part: lifting it out could put it through one.
-    if (!(mover->flags & SURE_MOVER_CRUSHED) &&
-        sure_depenetrate(&move->scan, &mover->position, 0, body_depenetration_limit(move->body),
-                         ORIGIN_CAUGHT)) {
-        move->result->flags |= SURE_MOVED_OUT;
-        move_go_to(move, mover->position);
-        return true;
-    }
-    move->after = *mover;
-    move->after.velocity = vec_make(0, 0);
-    if (!(mover->flags & SURE_MOVER_CRUSHED)) {
-        mover_leave_floor(&move->after);
-        move->after.flags = SURE_MOVER_STUCK;
-    }
-    move->time = 1;
-    move_go_to(move, mover->position);
-    return false;
+    return sure_lift_out(move);
 }
 
 static void fly(Move *move, SureVec2 carry, bool dropping)
@@ -142,7 +125,7 @@ SURE_INLINE void begin_move(Move *move, const SureMover *mover, const SureBody *
         move->before.position = clamp_input_vec(mover->position, SURE_MAX_COORDINATE, result);
         move->before.velocity = clamp_input_vec(mover->velocity, SURE_MAX_SPEED, result);
     }
-    move->time = 0;
+    move->time = move->snapped = 0;
     move->earlier_flags = 0;
     move->waypoint_count = 0;
     move_go_to(move, move->before.position);

@@ -42,6 +42,7 @@ typedef struct Move {
     SureVec2 drift;  // px a tick of wind
     SureVec2 carry;  // px a tick that a flight adds: the wind, or the floor that the body left
     double time;     // from 0 to 1
+    double snapped;  // px of the snap's depth that earlier slices have used
     SureVec2 motion; // px a tick: the body's own, what carries it and what pushes it
     double stride;   // px a tick: the horizontal part of its own motion
     double borne;    // px/s: the part of its sideways velocity that ends when it lands
@@ -82,6 +83,8 @@ void sure_stop_crushed(Move *move);
 
 // snap.c: finds the floor at the end of a move and stands on it. False when there is none.
 bool sure_snap_to_floor(Move *move);
+// snap.c: how much of the snap's depth a move used to end on its floor, in px.
+double sure_snap_depth_used(const Move *move);
 // snap.c: lets a falling body go on down, when the slide caught it and it found no floor there.
 void sure_fall_if_caught(Move *move);
 // snap.c: records a facet as what a mover stands on.
@@ -103,6 +106,9 @@ double sure_distance_to_clear(Scan *scan, SureVec2 feet, double time, SureVec2 d
                               double limit);
 // depenetrate.c: moves feet that are in a solid to the nearest clear place within `limit`.
 bool sure_depenetrate(Scan *scan, SureVec2 *feet, double time, double limit, Origin origin);
+
+// depenetrate.c: gets a move out of the solid that it starts in, or ends it there with false.
+bool sure_lift_out(Move *move);
 
 // report.c: lists a contact, and for a first contact the others of the same instant.
 void sure_report_hit(Move *move, const Sweep *sweep, const ScanHit *hit, SureSide side);

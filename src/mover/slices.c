@@ -61,22 +61,23 @@ static void count_slices_for(const Item *item, uint32_t slot, void *context)
 }
 
 // How many slices the turning solids near a move ask for. It is 0 with none, and need not be whole.
-static double slices_needed(const Move *move)
+static double slices_needed(const Slicer *slicer, const Scan *scan)
 {
-    const PieceSearch *search = &move->scan.search;
-    const Shell *shell = &move->scan.shell;
+    PieceSearch search = scan->search;
+    search.world = slicer->world;
+    const Shell *shell = &scan->shell;
     SureVec2 carry;
-    mover_floor_surface(&move->before, search->world, search->tick, &carry);
-    SureVec2 own = vec_along(move->drift, move->before.velocity, move->body->dt);
-    SureVec2 center = shell_center(shell, move->before.position);
-    SliceCount count = {.search = search,
-                        .center = vec_from_frame(center, search->world->situation.gravity),
+    mover_floor_surface(&slicer->start, search.world, search.tick, &carry);
+    SureVec2 own = vec_along(slicer->drift, slicer->start.velocity, slicer->body->dt);
+    SureVec2 center = shell_center(shell, slicer->start.position);
+    SliceCount count = {.search = &search,
+                        .center = vec_from_frame(center, search.world->situation.gravity),
                         .core = vec_length(shell->outer.core),
                         .stride = vec_length(own) + vec_length(carry)};
-    count.size = count.core + shell->outer.radius + body_snap_depth(move->body) + SWING_TOLERANCE;
+    count.size = count.core + shell->outer.radius + body_snap_depth(slicer->body) + SWING_TOLERANCE;
     SureVec2 reach = {count.size + count.stride, count.size + count.stride};
     Bounds area = bounds_grow((Bounds){count.center, count.center}, reach);
-    each_item_near(search->world, &area, count_slices_for, &count);
+    each_item_near(search.world, &area, count_slices_for, &count);
     return count.needed;
 }
 
@@ -127,32 +128,80 @@ static void begin_slice(Slicer *slicer, Move *move, int length)
                             move->scan.floor_cosine};
 }
 
-SURE_NOINLINE void sure_slices_begin(Slicer *slicer, Move *move)
+// Cuts the move from its start, and readies the first slice.
+static void begin_first_slice(Slicer *slicer, Move *move)
 {
-    double needed = slices_needed(move);
+    double needed = slices_needed(slicer, &move->scan);
     int count = 1 + (int)real_min(needed, SLICES_MOST - 1);
     slicer->total = count * SLICE_UNITS;
     slicer->done = 0;
     slicer->short_enough =
         needed * SLICE_UNITS <= count ? SLICE_UNITS : (int)real_max(count / needed, 1);
     slicer->near_turning = needed > 0;
+    slicer->mover = slicer->start;
+    slicer->carry = slicer->drift;
+    slicer->borne = slicer->start_borne;
+    slicer->lead = 0;
+    slicer->near_zone = slicer->had_floor = false;
+    slicer->slice_body = *slicer->body;
+    result_clear(slicer->result);
+    slicer->result->flags = slicer->start_flags;
+    slicer->waypoint_count = 1;
+    if (slicer->start_flags & SURE_MOVED_OUT) {
+        slicer->path[slicer->waypoint_count++] = (Waypoint){slicer->start.position, 0};
+    }
+    move->earlier_flags = 0;
+    move->snapped = slicer->may_step_down ? 0 : body_snap_depth(slicer->body);
+    begin_slice(slicer, move, SLICE_UNITS);
+}
+
+SURE_NOINLINE void sure_slices_begin(Slicer *slicer, Move *move)
+{
     slicer->world = move->scan.search.world;
     slicer->body = move->body;
     slicer->result = move->result;
-    slicer->mover = move->before;
-    slicer->carry = slicer->drift = move->drift;
-    slicer->borne = move->borne;
-    slicer->near_zone = slicer->had_floor = false;
-    slicer->waypoint_count = 1;
+    slicer->start = move->before;
+    slicer->drift = move->drift;
+    slicer->start_borne = move->borne;
+    slicer->start_flags = move->result->flags;
+    slicer->start_checked = false;
+    slicer->may_step_down = true;
     slicer->path[0] = move->path[0];
 
     slicer->view = *slicer->world;
     slicer->view.situation.slice = &slicer->slice;
-    slicer->slice_body = *move->body;
     move->scan.search.world = &slicer->view;
     move->body = &slicer->slice_body;
     move->result = &slicer->slice_result;
-    begin_slice(slicer, move, SLICE_UNITS);
+    begin_first_slice(slicer, move);
+}
+
+static bool is_held_fast(const SureMover *mover)
+{
+    return mover->flags & (SURE_MOVER_CRUSHED | SURE_MOVER_STUCK);
+}
+
+// Whether the first slice gave cause to think that the body starts inside a solid.
+static bool may_start_inside(const Slicer *slicer, const Move *move)
+{
+    return slicer->done == 0 && slicer->near_turning && !slicer->start_checked &&
+           (is_held_fast(&slicer->start) || (move->after.flags & SURE_MOVER_STUCK) ||
+            (move->result->flags & SURE_MOVED_OUT));
+}
+
+// Stand-ins are true only round a body that is clear of them. So a body is lifted out in a slice of
+// no length, which has every solid as it really is. False when it has to stay inside.
+static bool start_outside(Slicer *slicer, Move *move)
+{
+    begin_slice(slicer, move, slicer->length);
+    slicer->slice.end = 0;
+    scan_forget(&move->scan);
+    if (sure_scan_blocked(&move->scan, move->before.position, 0) && !sure_lift_out(move)) {
+        return false;
+    }
+    slicer->start = move->before;
+    slicer->start_flags |= move->result->flags;
+    return true;
 }
 
 // Whether the slice met something part of the way through, where the stand-ins are not exact.
@@ -193,20 +242,37 @@ static void add_waypoint(Slicer *slicer, SureVec2 feet, double time)
 }
 
 // A hollow that turns may have no room for a body that stays upright. The body then starts a slice
-// inside the stand-in, though it was never put inside anything.
-static bool is_caught_by_turning(const Slicer *slicer, const Move *move)
+// inside the stand-in, though it was never put inside anything. This is whether it had no way out
+// of that, or only one through a one-way.
+static bool is_caught_by_turning(const Slicer *slicer, Move *move)
 {
-    return (move->after.flags & SURE_MOVER_STUCK) && slicer->near_turning &&
-           (slicer->done > 0 || sure_body_fits(slicer->body, slicer->world,
-                                               move->scan.search.tick - 1, move->before.position));
+    if (slicer->done == 0 || !(move->result->flags & SURE_MOVED_OUT)) {
+        return (move->after.flags & SURE_MOVER_STUCK) && slicer->near_turning;
+    }
+    SureVec2 feet = slicer->mover.position;
+    ScanHit hit;
+    return sure_scan_probe(&move->scan, &feet, vec_sub(move->before.position, feet), 0, &hit) &&
+           hit.facet.one_way;
+}
+
+// Makes the slice one in which the body is crushed from the start.
+static void crush_in_slice(Slicer *slicer, Move *move)
+{
+    begin_slice(slicer, move, slicer->length);
+    move->time = 1;
+    move_go_to(move, move->before.position);
+    sure_stop_crushed(move);
 }
 
 static void take_in_slice(Slicer *slicer, Move *move)
 {
     const SureMoveResult *part = move->result;
-    if (is_caught_by_turning(slicer, move)) {
-        sure_stop_crushed(move);
+    unsigned assists = SURE_MOVED_ONTO_LEDGE | (SURE_MOVED_ROUND_CORNER & ~slicer->result->flags);
+    if (part->flags & assists) {
+        slicer->lead += move->after.lead;
+        move->after.lead = 0;
     }
+    move->snapped += sure_snap_depth_used(move);
     sure_report_slice(slicer->result, part);
     if (!slicer->had_floor) {
         slicer->result->landing_speed = part->landing_speed;
@@ -240,29 +306,52 @@ static int next_length(const Slicer *slicer)
     return length;
 }
 
-SURE_NOINLINE bool sure_slices_next(Slicer *slicer, Move *move)
+// Leaves the move as the whole of its slices.
+static void end_slices(Slicer *slicer, Move *move)
 {
-    if (slicer->length > slicer->short_enough && met_something_new(move)) {
-        begin_slice(slicer, move, slicer->length / 2);
-        return true;
-    }
-    take_in_slice(slicer, move);
-    bool trapped = move->after.flags & (SURE_MOVER_CRUSHED | SURE_MOVER_STUCK);
     if (slicer->done < slicer->total) {
-        if (!trapped) {
-            begin_slice(slicer, move, next_length(slicer));
-            return true;
-        }
         add_waypoint(slicer, move->after.position, 1);
     }
-    if (!trapped) {
+    if (!is_held_fast(&move->after)) {
         move->after.flags |= (uint16_t)move->earlier_flags;
     }
+    move->after.lead += slicer->lead;
     move->scan.search.world = slicer->world;
     move->body = slicer->body;
     move->result = slicer->result;
     move->scan.kept.near_zone = slicer->near_zone;
     move->waypoint_count = slicer->waypoint_count;
     memcpy(move->path, slicer->path, (size_t)slicer->waypoint_count * sizeof *move->path);
+}
+
+SURE_NOINLINE bool sure_slices_next(Slicer *slicer, Move *move)
+{
+    if (may_start_inside(slicer, move)) {
+        slicer->start_checked = true;
+        if (start_outside(slicer, move)) {
+            begin_first_slice(slicer, move);
+            return true;
+        }
+        move->scan.kept.near_zone = true; // the gathering may have been only of part of the body
+    } else if (slicer->length > slicer->short_enough && met_something_new(move)) {
+        begin_slice(slicer, move, slicer->length / 2);
+        return true;
+    } else if (is_caught_by_turning(slicer, move)) {
+        crush_in_slice(slicer, move);
+    }
+    take_in_slice(slicer, move);
+    bool trapped = is_held_fast(&move->after);
+    if (!trapped && slicer->done < slicer->total) {
+        begin_slice(slicer, move, next_length(slicer));
+        return true;
+    }
+    // As in a whole move, a body steps down only to a floor that it ends the tick on.
+    if (!trapped && !(move->after.flags & SURE_MOVER_ON_FLOOR) && slicer->may_step_down &&
+        move->snapped > 0) {
+        slicer->may_step_down = false;
+        begin_first_slice(slicer, move);
+        return true;
+    }
+    end_slices(slicer, move);
     return false;
 }

@@ -7,6 +7,9 @@
 // until the stand-ins are true at that contact to well under a hundredth of a pixel.
 //
 //     |-----------|-----|--|x|-|-----------|      x is the contact
+//
+// What a body is allowed once in a tick, the slices share: the snap's depth, the escape from a
+// crush and the nudge round a corner.
 #ifndef SURE_MOVER_SLICES_H
 #define SURE_MOVER_SLICES_H
 
@@ -19,13 +22,22 @@ typedef struct Slicer {
     int short_enough;  // a length that needs no halving
     bool near_turning; // a turning solid may touch the body
 
-    // The whole move's, as far as it has got.
+    // How the whole move starts, from which it can be made again.
     const SureWorld *world;
     const SureBody *body;
+    SureMover start;
+    SureVec2 drift; // px a tick
+    double start_borne;
+    unsigned start_flags; // of its result
+    bool start_checked;   // against the solids as they really are
+    bool may_step_down;
+
+    // The whole move's, as far as it has got.
     SureMoveResult *result;
     SureMover mover;
-    SureVec2 drift, carry; // px a tick
+    SureVec2 carry; // px a tick
     double borne;
+    double lead; // what its assists have run ahead by, which is for later ticks to repay
     bool near_zone, had_floor;
     int waypoint_count;
     Waypoint path[MOVE_MAX_WAYPOINTS];

@@ -298,11 +298,15 @@ static bool let_one_way_pass(Move *move)
 // Deals with solids that leave the body nowhere to go. True when it can carry on.
 static bool survive_pinch(Move *move)
 {
+    // The body stops dead, so one plane may come into it though another gives way as fast.
     double closing = 0;
+    double fastest = 0;
     for (int i = 0; i < move->plane_count; i++) {
-        closing += vec_dot(move->planes[i].normal, move->planes[i].motion);
+        double speed = vec_dot(move->planes[i].normal, move->planes[i].motion);
+        closing += speed;
+        fastest = real_max(fastest, speed);
     }
-    if (fabs(closing) * (1 - move->time) <= SURE_SKIN / 2) {
+    if (real_max(fabs(closing), fastest) * (1 - move->time) <= SURE_SKIN / 2) {
         return false; // they only just touch it by the end of the tick
     }
     if (walk_on_another_floor(move) || sure_assist_crush(move) || let_one_way_pass(move)) {

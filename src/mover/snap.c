@@ -34,12 +34,32 @@ SURE_EXTERN_INLINE void sure_stand_on(SureMover *mover, const Facet *facet, Sure
     }
 }
 
+static double snap_depth_left(const Move *move)
+{
+    return body_snap_depth(move->body) - move->snapped;
+}
+
+// How far a floor falls for each px that the body travels along it.
+static double descent_ahead(const Move *move, SureVec2 normal)
+{
+    return real_max(real_sign(move->heading) * normal.x / -normal.y, 0);
+}
+
 // How far below the feet a floor may be and still be the one that the body was walking on, when
 // that floor falls by `descent` px for each px travelled.
 static double snap_reach(const Move *move, double descent)
 {
-    return move->rise + fabs(move->heading) * descent + body_snap_depth(move->body) +
-           SURE_SKIN_SLACK;
+    return move->rise + fabs(move->heading) * descent + snap_depth_left(move) + SURE_SKIN_SLACK;
+}
+
+double sure_snap_depth_used(const Move *move)
+{
+    if ((move->after.flags & SURE_MOVER_CRUSHED) || !(move->after.flags & SURE_MOVER_ON_FLOOR)) {
+        return 0;
+    }
+    double drop = move->after.position.y - move->path[move->waypoint_count - 2].feet.y;
+    double spare = snap_reach(move, descent_ahead(move, move->after.floor_normal)) - drop;
+    return real_clamp(snap_depth_left(move) - spare, 0, snap_depth_left(move));
 }
 
 // Whether the ground under the last stretch of a walk goes down to `bottom` by slopes, and not by
@@ -51,7 +71,7 @@ static bool ground_ramps_down(Move *move, double bottom)
     SureVec2 from = vec_along(last->feet, move->ground.plane.motion, 1 - last->time);
     SureVec2 stretch = vec_sub(move->after.position, from);
     double steepest = fabs(stretch.x) * move->body->internal.floor_tangent;
-    double snap = body_snap_depth(move->body);
+    double snap = snap_depth_left(move);
     int samples = 1 + (int)real_min(steepest / real_max(snap, SNAP_FINEST_DROP), SNAP_MAX_SAMPLES);
     double allowed = real_max(snap, steepest / samples) + SURE_SKIN_SLACK;
     double ground = from.y;
@@ -79,7 +99,7 @@ SURE_INLINE void stand_at(Move *move, SureVec2 feet, const Facet *facet, SureVec
 // Whether a floor with this normal, down at `bottom`, is the one that the body was walking on.
 static bool is_within_reach(Move *move, double bottom, SureVec2 normal)
 {
-    double descent = real_max(real_sign(move->heading) * normal.x / -normal.y, 0);
+    double descent = descent_ahead(move, normal);
     double reach = snap_reach(move, descent);
     if (move->walking) {
         // A walk that has gone down a slope has had that much of its descent already.

@@ -235,6 +235,73 @@ static void is_wedged_between_a_corner_and_a_sinking_wall(Stage *s)
     assert_true(s->on_floor || !s->capsule);
 }
 
+// The overhang gains on the wall, though each moves along its own normal at the same speed.
+static void is_crushed_between_a_wall_that_gives_way_and_a_faster_overhang(Stage *s)
+{
+    s->tuning.body.crush_escape = 0;
+    add(s, plan_one_way(plan_box(-400, 0, 800, 8)));
+    add(s, plan_moving(plan_box(-26, -100, 20, 99), (SureVec2){-200, 0}, 60));
+    PlanShape overhang = plan_polygon({-10, -42}, {30, -2}, {30, -42});
+    add(s, plan_moving(overhang, (SureVec2){-200, 0}, 60 * sqrt(2)));
+    start_exactly(s, 0, 0);
+    hold(s, 20, 0);
+    assert_int_equal(seen(s, SURE_EVENT_CRUSH), 1);
+    assert_exactly(s->y, 0);
+}
+
+// The body never touches it, but each move near x = 0 is cut into many slices.
+static void add_nearby_wheel(Stage *s)
+{
+    add(s, plan_spinning(plan_circle(-150, 175, 200), 720));
+}
+
+static void slices_do_not_step_down_to_a_floor_that_they_then_leave(Stage *s)
+{
+    s->tuning.body.step_up = 10;
+    s->tuning.run.acceleration = SURE_UNLIMITED;
+    add_nearby_wheel(s);
+    add(s, plan_box(-100, 0, 100, 9));
+    add(s, plan_box(-100, 9, 101, 9));
+    start(s, -20, 0);
+    while (s->on_floor) {
+        step(s, RIGHT);
+    }
+    assert_true(s->dy < 3);
+}
+
+static void slices_share_the_depth_of_one_snap(Stage *s)
+{
+    s->tuning.body.max_slope = 5;
+    s->tuning.run.acceleration = SURE_UNLIMITED;
+    add_nearby_wheel(s);
+    for (int i = 0; i < 9; i++) {
+        add(s, plan_box(-100, 1.9 * i, 100 + 0.7 * i, 1.9));
+    }
+    start(s, -20, 0);
+    while (s->on_floor) {
+        step(s, RIGHT);
+        assert_true(s->dy < 2.5);
+    }
+}
+
+// A later slice met the wall, and forgot what the body owed for being put on the ledge.
+static void slices_keep_the_lead_of_a_ledge_assist(Stage *s)
+{
+    s->tuning.body.max_slope = 19;
+    s->tuning.body.ledge_assist = 9;
+    s->tuning.run.air_acceleration = SURE_UNLIMITED;
+    for (int i = 0; i < 12; i++) {
+        clear(s);
+        add_nearby_wheel(s);
+        add(s, plan_box(0, -8, 50, 20));
+        add(s, plan_box(4.1 + 0.25 * i, -60, 20, 52));
+        start(s, -7, 0);
+        step(s, RIGHT);
+        assert_true(s->moved & SURE_MOVED_ONTO_LEDGE);
+        assert_true(s->dx - fabs(s->hero.mover.lead) < s->tuning.run.speed / 60 + ALWAYS_TOLERANCE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +326,10 @@ int main(void)
         stage_test(a_rising_belt_crushes_against_a_ceiling),
         stage_test(does_not_hang_between_a_peak_and_a_tip),
         stage_test(is_wedged_between_a_corner_and_a_sinking_wall),
+        stage_test(is_crushed_between_a_wall_that_gives_way_and_a_faster_overhang),
+        stage_test(slices_do_not_step_down_to_a_floor_that_they_then_leave),
+        stage_test(slices_share_the_depth_of_one_snap),
+        stage_test(slices_keep_the_lead_of_a_ledge_assist),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -323,6 +323,35 @@ static void a_drum_tumbles_a_capsule_and_crushes_a_box(Mill *m)
     assert_int_equal(!(m->hero.mover.flags & SURE_MOVER_CRUSHED), m->capsule);
 }
 
+// The paddle hangs from 0,0 and swings away, so all that moves the body sideways is the lift.
+static void is_lifted_out_of_a_paddle_as_it_stood_when_the_tick_began(Mill *m)
+{
+    begin(m);
+    add(m, sure_box(-10, 0, 20, 200), SURE_ROLE_SOLID, 720);
+    start(m, 50, 100);
+    m->hero.mover.position.x = 9 * m->sign;
+    sure_character_step(&m->hero, &m->rules, m->world, ++m->tick, sure_buttons(0, 0), &m->result);
+    assert_true(m->result.move.flags & SURE_MOVED_OUT);
+    assert_near(m->hero.mover.position.x * m->sign, 16, 1e-9);
+}
+
+// The arm closes by much less than the skin in each slice.
+static void a_slow_arm_crushes_and_presses_nobody_through_a_one_way(Mill *m)
+{
+    for (int i = 1; i <= 8; i++) {
+        begin(m);
+        add(m, sure_box(-100, 24, 200, 8), SURE_ROLE_ONE_WAY, 0);
+        add(m, sure_box(m->sign > 0 ? 0 : -100, -4, 100, 4), SURE_ROLE_SOLID, 0.004 * i);
+        start(m, 50, 24);
+        while (!(m->hero.mover.flags & SURE_MOVER_CRUSHED)) {
+            assert_true(seconds(m) < 1);
+            sure_character_step(&m->hero, &m->rules, m->world, ++m->tick, sure_buttons(0, 0),
+                                &m->result);
+            assert_near(m->hero.mover.position.y, 24, 0);
+        }
+    }
+}
+
 #define scene(play)                                                                                \
     {                                                                                              \
 #play, play_all, NULL, say_where, &(Scene)                                                 \
@@ -345,6 +374,8 @@ int main(void)
         scene(a_blade_crushes_against_a_wall),
         scene(a_spinning_hazard_hits_what_it_reaches_and_no_more),
         scene(a_drum_tumbles_a_capsule_and_crushes_a_box),
+        scene(is_lifted_out_of_a_paddle_as_it_stood_when_the_tick_began),
+        scene(a_slow_arm_crushes_and_presses_nobody_through_a_one_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
