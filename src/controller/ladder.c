@@ -160,6 +160,17 @@ SureVec2 sure_ladder_velocity(const SureStep *step)
     return hold.velocity;
 }
 
+// Whether ledge assist would lift a hero who is drawn back to the line, against its steering.
+static bool line_touches_ledge(const SureStep *step, LadderHold hold)
+{
+    const SureBody *body = hero_body(step->hero, step->rules);
+    double feet = step->hero->mover.position.y;
+    hold.x -= real_sign(step->axis) * LADDER_MARGIN;
+    return body->def.ledge_assist > 0 &&
+           !has_room_on_line(step, &hold, feet + descent_depth(body)) &&
+           has_room_on_line(step, &hold, feet - body->def.ledge_assist);
+}
+
 // Whether a grab would only pull the hero back to where it has just let go, over and over.
 static bool would_shake(const SureStep *step, const LadderHold *hold, bool fresh)
 {
@@ -173,7 +184,8 @@ static bool would_shake(const SureStep *step, const LadderHold *hold, bool fresh
         // Walking away from a ladder's foot, over ground that is not level.
         return steers_away && !fresh &&
                (hero_on_floor(step->hero) ||
-                !has_room_on_line(step, hold, feet.y + descent_depth(body)));
+                !has_room_on_line(step, hold, feet.y + descent_depth(body)) ||
+                line_touches_ledge(step, *hold));
     }
     // A round foot on the corner of a ladder's top dips below it.
     bool on_corner = hold->beside && feet.y - hold->top <= body->internal.radius;

@@ -98,10 +98,8 @@ void sure_apply_wind(Encounter *encounter)
     if ((mover->flags & SURE_MOVER_ON_FLOOR) && !lifts_off_floor(encounter, -downward)) {
         SureVec2 along = {1, -mover->floor_normal.x / mover->floor_normal.y};
         drift->x = drift_to_edges(encounter, right, along, vec_scale(along, -1));
-        if (along.y != 0) {
-            // A wind that only grazes the head is weak, or a crest would turn it on and off.
-            drift->x = within_limit(drift->x, fabs(drift_to_edges(encounter, right, down, down)));
-        }
+        // A wind that only grazes the head is weak, or a crest would turn it on and off.
+        drift->x = within_limit(drift->x, fabs(drift_to_edges(encounter, right, down, down)));
         drift->y = real_max(downward, 0) + 0; // for a jump; adding 0 turns -0 into 0
     } else {
         drift->x = drift_to_edges(encounter, right, right, vec_scale(right, -1));

@@ -251,6 +251,14 @@ MOVE_TEST(a_seam_in_a_roof_is_no_ledge, FLAT, "body.width=26 ledge.reach=16")
     assert_state(scene, "fall");
 }
 
+MOVE_TEST(ledge_assist_does_not_trap_a_climber_at_a_corner, "\n\n...H\n..@\n###\n",
+          "body.width=16 body.height=32 body.ledge_assist=4 ladder.speed=90")
+{
+    play_for(scene, 0.1, "down");
+    play_for(scene, 0.5, "right down");
+    assert_true(hero_x(scene) > 80);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_crumbling_ledge_goes_from_under_the_hands),
         cmocka_unit_test(a_turning_ledge_carries_the_hero_until_it_tips_too_far),
         cmocka_unit_test(a_seam_in_a_roof_is_no_ledge),
+        cmocka_unit_test(ledge_assist_does_not_trap_a_climber_at_a_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -215,6 +215,18 @@ THING_TEST(water_does_nothing_to_a_hero_who_cannot_swim, FLAT, "swim.speed=0")
     assert_true(difference.x == 0 && difference.y == 0);
 }
 
+THING_TEST(a_wind_that_grazes_the_head_does_not_shake_at_a_crest,
+           "\n\n\n..@./###########\n################\n", "run.speed=180")
+{
+    put(scene, SURE_THING_WIND, {0, 0, 256, 25}, .settings = "x=-247");
+    play_for(scene, 0.2, "right");
+    for (int tick = 0; tick < scene->rules.tick_rate / 2; tick++) {
+        double x = hero_x(scene);
+        play_for(scene, 0, "right");
+        assert_true(hero_x(scene) > x - 1e-6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +247,7 @@ int main(void)
         cmocka_unit_test(gravity_is_scaled_in_a_zone_or_kept),
         cmocka_unit_test(of_two_zones_crossed_in_a_tick_the_later_is_kept),
         cmocka_unit_test(water_does_nothing_to_a_hero_who_cannot_swim),
+        cmocka_unit_test(a_wind_that_grazes_the_head_does_not_shake_at_a_crest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
