@@ -49,6 +49,10 @@ typedef struct Slicer {
     SureMoveResult slice_result;
 } Slicer;
 
+// slice_count.c: how many slices the turning solids near the start ask for. It is 0 with none, and
+// need not be whole.
+double sure_slices_needed(const Slicer *slicer, const Scan *scan);
+
 // Makes a move that is ready to run into its own first slice.
 void sure_slices_begin(Slicer *slicer, Move *move);
 
