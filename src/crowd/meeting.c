@@ -113,6 +113,15 @@ static int awaited_support(const Meeting *meeting, const Member *member)
     return first;
 }
 
+// Whether a member may go ahead of one that has run into it.
+static bool can_go_ahead(const Meeting *meeting, const Member *obstacle, int caller)
+{
+    bool yields =
+        obstacle->after != NOBODY && meeting->members[obstacle->after].attempt.turn == TURN_BEGUN;
+    return obstacle->attempt.turn == TURN_TO_COME && obstacle->attempt.stays_for != caller &&
+           !yields;
+}
+
 // The first in order that a move ran into and that may yet get out of the way.
 static int awaited_obstacle(Meeting *meeting, int index, const Outcome *outcome)
 {
@@ -128,8 +137,7 @@ static int awaited_obstacle(Meeting *meeting, int index, const Outcome *outcome)
         const Member *other = &meeting->members[met->member];
         bool was_pushed = !vec_is_zero(other->attempt.push.way);
         bool pushes = sure_push_at(meeting, index, outcome, contact);
-        if (other->attempt.turn == TURN_TO_COME && other->attempt.stays_for != index &&
-            (first == NOBODY || met->member < first)) {
+        if (can_go_ahead(meeting, other, index) && (first == NOBODY || met->member < first)) {
             first = met->member;
         } else if (pushes && has_had_turn(other) && !was_pushed && !member->first) {
             member->first = member->attempt.again = true; // the push came too late
@@ -162,6 +170,17 @@ static bool sees_more(Meeting *meeting, int member, const Outcome *outcome, Boun
     int seen = meeting->near_count;
     sure_meeting_look(meeting, member, *area);
     return meeting->near_count > seen;
+}
+
+// Whether a wide capsule has stood up, and so is rounder than its neighbours were shown for.
+static bool has_grown_rounder(Meeting *meeting, int member, const Outcome *outcome)
+{
+    Attempt *attempt = &meeting->members[member].attempt;
+    if (meeting->near_count == 0 || outcome->figure.radius <= attempt->radius) {
+        return false;
+    }
+    attempt->radius = outcome->figure.radius;
+    return true;
 }
 
 // A member cannot move while what it stands on is itself waiting, for someone who ran into it or
@@ -216,6 +235,7 @@ static int try_turn(Meeting *meeting, int index)
     do {
         sure_member_move(meeting, index, &outcome);
     } while (sees_more(meeting, index, &outcome, &area) ||
+             has_grown_rounder(meeting, index, &outcome) ||
              sure_relieve_pinch(meeting, index, &outcome));
     awaited = awaited_obstacle(meeting, index, &outcome);
     if (awaited != NOBODY) {
@@ -278,8 +298,12 @@ static void play_round(Meeting *meeting)
 static void reset_member(Meeting *meeting, int index)
 {
     Member *member = &meeting->members[index];
-    member->attempt = (Attempt){
-        .driver = NOBODY, .shover = NOBODY, .caller = NOBODY, .stays_for = NOBODY, .next = NOBODY};
+    member->attempt = (Attempt){.radius = member->start.radius,
+                                .driver = NOBODY,
+                                .shover = NOBODY,
+                                .caller = NOBODY,
+                                .stays_for = NOBODY,
+                                .next = NOBODY};
     set_member_place(meeting, index, member->start);
 }
 

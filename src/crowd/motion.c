@@ -40,6 +40,12 @@ static SureVec2 push_drift(const Meeting *meeting, const Member *member, double 
     return vec_scale(push->way, distance * meeting->world->tick_rate);
 }
 
+// px that a velocity in the world takes a member to its own right in a tick.
+static double px_across(const Meeting *meeting, const Member *member, SureVec2 velocity)
+{
+    return vec_to_frame(velocity, member->gravity).x * meeting->defs->rules->dt;
+}
+
 static void move_player(Meeting *meeting, const Member *member, SureWorld *view, Outcome *outcome)
 {
     int player = member->number;
@@ -48,12 +54,14 @@ static void move_player(Meeting *meeting, const Member *member, SureWorld *view,
     *hero = meeting->before[player];
     outcome->from = hero->mover.position;
     outcome->carry = meeting->near_count > 0 ? sure_player_carry(meeting, member, view) : 0;
+    double own = px_across(meeting, member, hero->mover.velocity);
     if (!vec_is_zero(member->attempt.push.way)) {
-        double own = vec_to_frame(hero->mover.velocity, member->gravity).x * def->rules->dt;
         view->situation.drift =
             vec_add(view->situation.drift, push_drift(meeting, member, outcome->carry + own));
     }
     step_hero(hero, def, view, meeting->tick, meeting->buttons[player], &meeting->results[player]);
+    outcome->stride = real_max(fabs(own), fabs(px_across(meeting, member, hero->mover.velocity))) +
+                      fabs(px_across(meeting, member, view->situation.drift));
     outcome->move = &meeting->results[player].move;
     outcome->flags = hero->mover.flags;
     outcome->figure = hero_figure(hero, def->rules);
@@ -112,6 +120,8 @@ static void move_crate(const Meeting *meeting, const Member *member, const SureW
     if (mover->flags & SURE_MOVER_ON_FLOOR) {
         drift = push_drift(meeting, member, outcome->carry);
     }
+    outcome->stride =
+        fabs(px_across(meeting, member, mover->velocity)) + fabs(px_across(meeting, member, drift));
     mover->velocity.y =
         real_min(mover->velocity.y + meeting->gravity * body.dt, meeting->max_fall_speed);
     (void)sure_move_adrift(mover, &body, view, meeting->tick, 0, drift, 0, &outcome->crate_move);

@@ -9,6 +9,9 @@
 #define PINCH_LEAST_SHOVE 0.5
 #define PINCH_MOST_SHOVE 4096
 
+// How far a member may be eased aside in a tick, where a friend could make room instead, in px.
+#define PINCH_MOST_NUDGE 0.5
+
 // A one-way that rises under a body with no room goes through it. That is right under a roof, and
 // under a rider that is against one, but any other member has to make room.
 static bool lost_one_way(const Meeting *meeting, const Outcome *outcome)
@@ -35,6 +38,20 @@ static double headroom(const Member *member, const Outcome *outcome)
         }
     }
     return 0;
+}
+
+// Whether a floor and a ceiling have closed on a round shoulder, and shot a member out sideways.
+static bool is_squeezed_out(const Member *member, const Outcome *outcome)
+{
+    bool has_floor = false;
+    bool has_ceiling = false;
+    for (int i = 0; i < outcome->move->contact_count; i++) {
+        has_floor |= outcome->move->contacts[i].side == SURE_SIDE_FLOOR;
+        has_ceiling |= outcome->move->contacts[i].side == SURE_SIDE_CEILING;
+    }
+    SureVec2 motion = vec_sub(box_middle(outcome->figure.box), box_middle(member->start.box));
+    double across = vec_to_frame(motion, member->gravity).x - outcome->carry;
+    return has_floor && has_ceiling && fabs(across) > outcome->stride + PINCH_MOST_NUDGE;
 }
 
 // Has all that carries a rider lift it no further than it has room for; the second time, not at
@@ -138,7 +155,8 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
     }
     bool crushed = (outcome->flags & SURE_MOVER_CRUSHED) ||
                    (!(outcome->flags & SURE_MOVER_ON_FLOOR) && lost_one_way(meeting, outcome));
-    if (!crushed && !(outcome->move->flags & SURE_MOVED_CLEAR)) {
+    if (!crushed && !(outcome->move->flags & SURE_MOVED_CLEAR) &&
+        !is_squeezed_out(pinched, outcome)) {
         return false;
     }
     for (int i = 0; i < meeting->near_count; i++) {
@@ -151,14 +169,11 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
         limit_lift(meeting, pinched, outcome);
         return false;
     }
-    if (!crushed) {
-        return false;
-    }
     if (make_room(meeting, pinched, outcome)) {
         return true;
     }
     // Unless another round does better, it goes into one of them rather than be crushed by both.
-    bool slips = !pinched->attempt.slips && !level_pinches(meeting, outcome->move);
+    bool slips = crushed && !pinched->attempt.slips && !level_pinches(meeting, outcome->move);
     for (int i = 0; slips && i < outcome->move->contact_count; i++) {
         if (sure_neighbour_met(meeting, &outcome->move->contacts[i])) {
             pinched->attempt.slips = true;

@@ -123,7 +123,7 @@ static void add_guest(const Meeting *meeting, SureWorld *view, const Member *vie
     const Item *crate =
         other->kind == MEMBER_CRATE ? crate_item(meeting->world, other->number) : NULL;
     SureSurface plain = {.role = SURE_ROLE_SOLID, .layers = other->layers, .friction = 1};
-    double radius = real_max(other->now.radius - viewer->now.radius, 0); // as in figure_gap
+    double radius = real_max(other->now.radius - viewer->attempt.radius, 0);
     Guest *guest = &meeting->guests[view->situation.guest_count++];
     guest->slot = other->id.index;
     guest->item = guest_box(crate ? &crate->surface : &plain, box, radius, vec_make(0, 0), motion,
@@ -192,7 +192,15 @@ static SureVec2 foreseen_motion(const Meeting *meeting, const SureWorld *view, c
     return coming > 0 ? vec_from_frame(vec_scale(toward, -coming), viewer->gravity) : none;
 }
 
-// Marks those who ride on a member, or on its riders, and will make way for it.
+// Whether one member starts the tick past the top of another, by its own gravity.
+static bool is_higher(const Member *upper, const Member *lower)
+{
+    return bounds_to_frame(upper->start.box, upper->gravity).max.y <=
+           bounds_to_frame(lower->start.box, upper->gravity).min.y + FIGURE_TOUCH;
+}
+
+// Marks those who ride on a member, or on its riders, and will make way for it. One that hangs from
+// a rider can be beside the member, and is then in its way like any other.
 static void mark_riders(Meeting *meeting, const Member *member)
 {
     Neighbour *near = meeting->near;
@@ -205,7 +213,7 @@ static void mark_riders(Meeting *meeting, const Member *member)
         for (int i = riders; i < meeting->near_count; i++) {
             const Member *other = &meeting->members[near[i].member];
             if (!has_had_turn(other) && sure_rests_on(other, support) &&
-                !sure_rests_on(member, other)) {
+                !sure_rests_on(member, other) && (support == member || is_higher(other, member))) {
                 int rider = near[i].member;
                 near[i] = near[riders];
                 near[riders++] = (Neighbour){rider, true, false};

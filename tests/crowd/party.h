@@ -8,7 +8,8 @@
 #include "surefoot/surefoot.h"
 
 enum {
-    PARTY_MOST = 12
+    PARTY_MOST = 12,
+    HARM = SURE_EVENT_CRUSH | SURE_EVENT_STUCK | SURE_EVENT_RESPAWN
 };
 
 // It points into itself, so it stays where it was opened.

@@ -6,10 +6,6 @@
 
 static const SureVec2 still = {0, 0};
 
-enum {
-    HARM = SURE_EVENT_CRUSH | SURE_EVENT_STUCK | SURE_EVENT_RESPAWN
-};
-
 PARTY_TEST(a_head_carries_and_a_jump_lifts, GROUND)
 {
     party_join(party, 100, 100, shape);
