@@ -72,10 +72,10 @@ static void find_crate_floor(SureMover *mover, const SureBody *body, const SureW
                              SureTick tick)
 {
     Scan scan;
-    scan_begin_body(&scan, body, view, tick);
+    scan_begin_body(&scan, body, view, tick - 1); // a floor that turns is exact as a step ends
     SureVec2 feet = mover->position;
     ScanHit hit;
-    if (sure_scan_probe(&scan, &feet, vec_make(0, FIGURE_TOUCH), 0, &hit) &&
+    if (sure_scan_probe(&scan, &feet, vec_make(0, FIGURE_TOUCH), 1, &hit) &&
         body_side(body, hit.impact.normal) == SURE_SIDE_FLOOR) {
         sure_stand_on(mover, &hit.facet, hit.impact.normal);
     }

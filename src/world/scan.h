@@ -130,6 +130,8 @@ bool sure_scan_sweep(Scan *scan, const Sweep *sweep, ScanHit *hit);
 SureVec2 sure_scan_stop(const Scan *scan, const Sweep *sweep, const ScanHit *hit);
 
 // Sweeps the body by `offset`, with the world held still at `time`. Leaves `feet` where it stops.
+// Outside a slice, a shape that turns is in its true place only at time 1. So to look at the start
+// of a step, look at the end of the one before.
 bool sure_scan_probe(Scan *scan, SureVec2 *feet, SureVec2 offset, double time, ScanHit *hit);
 
 // Whether the body is in a solid at `time`, by more than its skin.

@@ -352,6 +352,28 @@ static void a_slow_arm_crushes_and_presses_nobody_through_a_one_way(Mill *m)
     }
 }
 
+static void a_crate_keeps_its_place_on_a_see_saw(Mill *m)
+{
+    begin(m);
+    SureId plank = add(m, sure_box(-100, -2, 200, 4), SURE_ROLE_SOLID, 0);
+    SureShapeDef shape = sure_shape_def_default(sure_box(70 * m->sign - 8, -18, 16, 16));
+    SureThing thing = sure_thing_default(SURE_THING_CRATE, 1);
+    SureId crate = sure_world_add_thing(m->world, &shape, &thing, NULL);
+    SureGameDef def = sure_game_def_default(&m->rules, m->world, (SureVec2){0, -2});
+    SureGame game;
+    assert_true(sure_game_init(&game, &def));
+    sure_game_step(&game, &def, sure_buttons(0, 0), NULL);
+    for (int i = 1; i <= m->rate; i++) {
+        assert_true(sure_world_pose_shape(m->world, plank, game.tick + 1, (SureVec2){0, 0},
+                                          25 * sin(2 * PI * i / m->rate), NULL));
+        sure_game_step(&game, &def, sure_buttons(0, 0), NULL);
+    }
+    SureView view;
+    SureVec2 offset = sure_world_offset(sure_game_view(&game, &def, &view), crate, game.tick);
+    assert_near(offset.x, 0, 0.05);
+    assert_near(offset.y, 0, 0.01);
+}
+
 #define scene(play)                                                                                \
     {                                                                                              \
 #play, play_all, NULL, say_where, &(Scene)                                                 \
@@ -376,6 +398,7 @@ int main(void)
         scene(a_drum_tumbles_a_capsule_and_crushes_a_box),
         scene(is_lifted_out_of_a_paddle_as_it_stood_when_the_tick_began),
         scene(a_slow_arm_crushes_and_presses_nobody_through_a_one_way),
+        scene(a_crate_keeps_its_place_on_a_see_saw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
