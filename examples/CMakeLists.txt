@@ -14,6 +14,7 @@ surefoot_example(loop "tick 37: landed at 135, 16")
 surefoot_example(frames "frame 288, tick 117: Hero_Walk at 174, 66")
 surefoot_example(bare_mover "the same trace for 20000 ticks")
 surefoot_example(own_move "without the jetpack: pit.*with the jetpack: goal")
+surefoot_example(see_saw "tilted -20 degrees.*tilted 9 degrees")
 surefoot_example(stomp "block broke.*enemy turned.*stomped")
 surefoot_example(rollback "both peers and the reference end with")
 
