@@ -203,9 +203,9 @@ static void place_as_shapes(Palette *palette, const Entry *entry, SureRect cell)
     (void)snprintf(id, sizeof id, "%lld", (long long)kind->id);
     for (int i = 0; i < parts.count && !sure_failed(loader); i++) {
         const Part *part = &parts.items[i];
-        SureShapeDef def = {
-            .geometry = sure_transform_geometry(&loader->scratch, &shift, part->geometry),
-            .surface = entry->surface};
+        SureShapeDef def = {.geometry =
+                                sure_transform_geometry(&loader->scratch, &shift, part->geometry),
+                            .surface = entry->surface};
         sure_place_shape(loader, palette->layer->name, &def,
                          part->meaning ? part->meaning : kind->verdict.meaning, "tile", id);
     }
