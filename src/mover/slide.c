@@ -280,12 +280,24 @@ static bool walk_on_another_floor(Move *move)
     return false;
 }
 
+// Whether going with the ground would take the body into something that it is touching.
+static bool ground_moves_into_a_plane(const Move *move)
+{
+    for (int i = 0; i < move->plane_count; i++) {
+        if (vec_dot(move->planes[i].normal, move->ground.plane.motion) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A one-way that rises under a body with no room to rise goes on through it.
 static bool let_one_way_pass(Move *move)
 {
     const MoveGround *ground = &move->ground;
     if (!move->grounded || !ground->plane.one_way || move->scan.passing_count == SCAN_MAX_PASSING ||
-        vec_dot(ground->plane.normal, ground->plane.motion) <= 0) {
+        vec_dot(ground->plane.normal, ground->plane.motion) <= 0 ||
+        !ground_moves_into_a_plane(move)) {
         return false;
     }
     move->scan.passing[move->scan.passing_count++] = ground->plane.motion;
@@ -293,6 +305,52 @@ static bool let_one_way_pass(Move *move)
     move->plane_count = 0;
     move->motion = vec_make(move->stride, 0);
     return true;
+}
+
+// Whether a surface that closes at this speed only just touches the body by the end of the tick.
+static bool only_touches(const Move *move, double closing)
+{
+    return closing * (1 - move->time) <= SURE_SKIN / 2;
+}
+
+// The first surface to come into a body that stays where it is.
+typedef struct Intruder {
+    const Move *move;
+    Sweep sweep;
+    ScanHit hit;
+    bool found;
+} Intruder;
+
+static void note_intruder(const Facet *facet, void *context)
+{
+    Intruder *first = context;
+    const Scan *scan = &first->move->scan;
+    Impact impact;
+    if (sure_scan_test(scan, &first->sweep, facet, &impact) &&
+        !only_touches(first->move, vec_dot(impact.normal, facet->source.motion)) &&
+        (!first->found || sure_hit_precedes(scan, &first->sweep, &impact, facet, &first->hit))) {
+        first->hit = (ScanHit){impact, *facet, false};
+        first->found = true;
+    }
+}
+
+// A body that is held, but not crushed, waits there. True when a platform reaches it in this tick.
+static bool wait_for_intruder(Move *move)
+{
+    SureVec2 feet = move->after.position;
+    Intruder first = {.move = move, .sweep = {feet, {0, 0}, move->time, 1 - move->time, false}};
+    if (move->scan.kept.moving) {
+        sure_scan_facets(&move->scan, shell_path_bounds(&move->scan.shell, feet, feet),
+                         note_intruder, &first);
+    }
+    if (first.found) {
+        const Facet *facet = &first.hit.facet;
+        move->motion = vec_make(0, 0);
+        advance(move, first.hit.impact.time, feet);
+        touch_plane(move,
+                    (MovePlane){first.hit.impact.normal, facet->source.motion, facet->one_way});
+    }
+    return first.found;
 }
 
 // Deals with solids that leave the body nowhere to go. True when it can carry on.
@@ -306,8 +364,8 @@ static bool survive_pinch(Move *move)
         closing += speed;
         fastest = real_max(fastest, speed);
     }
-    if (real_max(fabs(closing), fastest) * (1 - move->time) <= SURE_SKIN / 2) {
-        return false; // they only just touch it by the end of the tick
+    if (only_touches(move, real_max(fabs(closing), fastest))) {
+        return wait_for_intruder(move);
     }
     if (walk_on_another_floor(move) || sure_assist_crush(move) || let_one_way_pass(move)) {
         return true;

@@ -249,6 +249,30 @@ static void is_crushed_between_a_wall_that_gives_way_and_a_faster_overhang(Stage
     assert_exactly(s->y, 0);
 }
 
+// The walls close too slowly to crush, and the rest of the tick went unswept.
+static void a_body_that_is_barely_pinched_still_meets_a_platform(Stage *s)
+{
+    add_ground(s);
+    add(s, plan_box(-22, -10, 16, 10));
+    add(s, plan_moving(plan_box(6, -10, 16, 10), (SureVec2){-1, 0}, 1e-4));
+    add(s, plan_moving(plan_box(-30, -60, 60, 16), (SureVec2){0, 30}, 130));
+    start_exactly(s, 0, 0);
+    hold(s, 12, 0);
+    assert_int_equal(seen(s, SURE_EVENT_CRUSH), 1);
+}
+
+// The slope slides sideways, so it rises under a point that stays. It is the roof that takes the
+// room.
+static void a_roof_crushes_against_a_sliding_one_way_slope(Stage *s)
+{
+    add(s,
+        plan_moving(plan_one_way(plan_polyline({-200, 30}, {200, -30})), (SureVec2){-100, 0}, 60));
+    add(s, plan_moving(plan_box(-100, -60, 200, 16), (SureVec2){0, 60}, 130));
+    start(s, 0, -2);
+    hold(s, 14, 0);
+    assert_int_equal(seen(s, SURE_EVENT_CRUSH), 1);
+}
+
 // The body never touches it, but each move near x = 0 is cut into many slices.
 static void add_nearby_wheel(Stage *s)
 {
@@ -327,6 +351,8 @@ int main(void)
         stage_test(does_not_hang_between_a_peak_and_a_tip),
         stage_test(is_wedged_between_a_corner_and_a_sinking_wall),
         stage_test(is_crushed_between_a_wall_that_gives_way_and_a_faster_overhang),
+        stage_test(a_body_that_is_barely_pinched_still_meets_a_platform),
+        stage_test(a_roof_crushes_against_a_sliding_one_way_slope),
         stage_test(slices_do_not_step_down_to_a_floor_that_they_then_leave),
         stage_test(slices_share_the_depth_of_one_snap),
         stage_test(slices_keep_the_lead_of_a_ledge_assist),

@@ -360,18 +360,22 @@ static void a_crate_keeps_its_place_on_a_see_saw(Mill *m)
     SureThing thing = sure_thing_default(SURE_THING_CRATE, 1);
     SureId crate = sure_world_add_thing(m->world, &shape, &thing, NULL);
     SureGameDef def = sure_game_def_default(&m->rules, m->world, (SureVec2){0, -2});
+    def.bottom = 100; // the plank dips below the world as it was placed
     SureGame game;
     assert_true(sure_game_init(&game, &def));
     sure_game_step(&game, &def, sure_buttons(0, 0), NULL);
     for (int i = 1; i <= m->rate; i++) {
+        double degrees = 25 * sin(PI * i / (m->rate + 1));
         assert_true(sure_world_pose_shape(m->world, plank, game.tick + 1, (SureVec2){0, 0},
-                                          25 * sin(2 * PI * i / m->rate), NULL));
+                                          degrees * m->sign, NULL));
         sure_game_step(&game, &def, sure_buttons(0, 0), NULL);
+        // It stands on its inner corner, which was at 62,-2.
+        SureView view;
+        SureVec2 offset = sure_world_offset(sure_game_view(&game, &def, &view), crate, game.tick);
+        double angle = degrees * PI / 180;
+        assert_near(62 + offset.x * m->sign, 62 * cos(angle) + 2 * sin(angle), 0.01);
+        assert_near(offset.y - 2, 62 * sin(angle) - 2 * cos(angle), 0.01);
     }
-    SureView view;
-    SureVec2 offset = sure_world_offset(sure_game_view(&game, &def, &view), crate, game.tick);
-    assert_near(offset.x, 0, 0.05);
-    assert_near(offset.y, 0, 0.01);
 }
 
 #define scene(play)                                                                                \
