@@ -35,13 +35,9 @@ static bool floor_is_there(const Step *step)
            oracle_meets(step->oracle, ORACLE_GROUND, figure);
 }
 
-// A body that is lifted out is set against the solid with no new contact to make that truer.
-static double slack_of(const Step *step, const OraclePiece *piece)
+static double slack_of(const OraclePiece *piece)
 {
-    if (piece->shape.spin == 0) {
-        return 0;
-    }
-    return step->result->move.flags & SURE_MOVED_OUT ? STEP_TURNING_SLACK : TURNING_SLACK;
+    return piece->shape.spin != 0 ? TURNING_SLACK : 0;
 }
 
 // Whether a body meets a piece, with a skin taken off or added as for figure_at, and with the
@@ -50,8 +46,7 @@ static bool body_meets(const Step *step, unsigned which, SureVec2 feet, double s
 {
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
-        Figure figure =
-            figure_at(step->body, feet, shrink + copysign(slack_of(step, piece), shrink));
+        Figure figure = figure_at(step->body, feet, shrink + copysign(slack_of(piece), shrink));
         if (oracle_piece_is(piece, which) && oracle_piece_meets_at(piece, figure, time)) {
             return true;
         }
@@ -64,10 +59,10 @@ static bool push_is_blocked(const Step *step, SureVec2 feet, SureVec2 direction,
 {
     for (int i = 0; i < step->oracle->count; i++) {
         const OraclePiece *piece = &step->oracle->pieces[i];
-        double push = PUSH + slack_of(step, piece);
+        double push = PUSH + slack_of(piece);
         SureVec2 pushed = {feet.x + direction.x * push, feet.y + direction.y * push};
-        Figure here = figure_at(step->body, feet, OVER_SKIN + slack_of(step, piece));
-        Figure there = figure_at(step->body, pushed, UNDER_SKIN - slack_of(step, piece) / 2);
+        Figure here = figure_at(step->body, feet, OVER_SKIN + slack_of(piece));
+        Figure there = figure_at(step->body, pushed, UNDER_SKIN - slack_of(piece) / 2);
         if (oracle_piece_is(piece, ORACLE_SOLIDS) && oracle_piece_meets_at(piece, there, time) &&
             !oracle_piece_meets_at(piece, here, time)) {
             return true;

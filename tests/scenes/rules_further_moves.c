@@ -40,9 +40,9 @@ static bool moves_are_turned_on(const Step *step)
 // A ledge that has just moved under something, or been covered, drops the hero on the next tick.
 static bool is_covered(const Step *step, Figure top)
 {
+    double reach = step_distance(step) + step->body->width + step->rules->tuning.ledge.reach;
     return oracle_meets(step->oracle, ORACLE_SOLIDS, top) &&
-           !step_any_platform_is_near(step, step_distance(step) + step->body->width +
-                                                step->rules->tuning.ledge.reach);
+           !step_any_platform_is_near(step, reach) && !step_any_change_is_near(step, reach);
 }
 
 // The hero says where the corner is. That must be on a solid, with none just over it, and
