@@ -45,7 +45,8 @@ static bool is_falling_briefly(const Play *play)
 {
     const uint32_t dropped = SURE_EVENT_CLIMB_END | SURE_EVENT_LAND;
     const SureMover *mover = &play->hero.mover;
-    bool climbs_up = (play->hero.held & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) == SURE_BUTTON_UP;
+    bool climbs_up = (play->hero.held & (SURE_BUTTON_UP | SURE_BUTTON_DOWN)) == SURE_BUTTON_UP &&
+                     mover->position.y < -LADDER_HEIGHT / 2; // Onto the top.
     return mover->floor_normal.x != 0 || ((play->result.events & dropped) == dropped && !climbs_up);
 }
 
