@@ -94,6 +94,12 @@ static void end_turn(Meeting *meeting, int index, const Outcome *outcome)
     }
 }
 
+// Whether one that needs a member's room is in the middle of its turn.
+static bool gives_way(const Meeting *meeting, const Member *member)
+{
+    return member->after != NOBODY && meeting->members[member->after].attempt.turn == TURN_BEGUN;
+}
+
 // Who a member has to wait for: one that needs its room, or the first in order that it stands on.
 // One that is shoved lets all that is under it go first, since that may be shoved too.
 static int awaited_support(const Meeting *meeting, const Member *member)
@@ -106,20 +112,12 @@ static int awaited_support(const Meeting *meeting, const Member *member)
         int index = meeting->near[i].member;
         const Member *other = &meeting->members[index];
         if (other->attempt.turn == TURN_TO_COME && (first == NOBODY || index < first) &&
-            (sure_rests_on(member, other) || (is_forced(member) && is_above(member, other)))) {
+            (sure_rests_on(member, other) ||
+             (is_forced(member) && is_above(member, other) && !gives_way(meeting, other)))) {
             first = index;
         }
     }
     return first;
-}
-
-// Whether a member may go ahead of one that has run into it.
-static bool can_go_ahead(const Meeting *meeting, const Member *obstacle, int caller)
-{
-    bool yields =
-        obstacle->after != NOBODY && meeting->members[obstacle->after].attempt.turn == TURN_BEGUN;
-    return obstacle->attempt.turn == TURN_TO_COME && obstacle->attempt.stays_for != caller &&
-           !yields;
 }
 
 // The first in order that a move ran into and that may yet get out of the way.
@@ -137,7 +135,8 @@ static int awaited_obstacle(Meeting *meeting, int index, const Outcome *outcome)
         const Member *other = &meeting->members[met->member];
         bool was_pushed = !vec_is_zero(other->attempt.push.way);
         bool pushes = sure_push_at(meeting, index, outcome, contact);
-        if (can_go_ahead(meeting, other, index) && (first == NOBODY || met->member < first)) {
+        if (other->attempt.turn == TURN_TO_COME && other->attempt.stays_for != index &&
+            !gives_way(meeting, other) && (first == NOBODY || met->member < first)) {
             first = met->member;
         } else if (pushes && has_had_turn(other) && !was_pushed && !member->first) {
             member->first = member->attempt.again = true; // the push came too late

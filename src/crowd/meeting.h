@@ -54,6 +54,7 @@ typedef struct Attempt {
     double shove;   // px that it may itself go into the places of those that it shoves
     double radius;  // of its corners, as the others' are rounded to suit: see figure_gap
     bool was_stuck; // so it goes on passing through those that it is only just inside
+    bool unhitched; // no member carries it, unless that has come into its place
     bool slips;     // it sees only what it stands on, and what drives it
     bool literal;   // it takes everyone to be where they are, and not where a floor will carry them
     bool rests;     // for a crate: see sure_crates_end_tick
@@ -123,6 +124,7 @@ typedef struct Outcome {
     BodyFigure figure;
     SureVec2 from; // where the feet started
     double carry;  // px that its floor took it to its own right
+    bool is_borne; // its floor is a platform of the level
     double stride; // the most px that it went sideways by its own speed, a wind and a push
     SureMoveResult crate_move;
     SureMover crate;

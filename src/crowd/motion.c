@@ -46,6 +46,13 @@ static double px_across(const Meeting *meeting, const Member *member, SureVec2 v
     return vec_to_frame(velocity, member->gravity).x * meeting->defs->rules->dt;
 }
 
+static bool is_on_platform(const SureMover *mover, const SureWorld *world)
+{
+    const SureThing *floor = sure_world_thing(world, mover->floor);
+    return (mover->flags & SURE_MOVER_RIDING) && !is_player_id(mover->floor) &&
+           !(floor && floor->kind == SURE_THING_CRATE);
+}
+
 static void move_player(Meeting *meeting, const Member *member, SureWorld *view, Outcome *outcome)
 {
     int player = member->number;
@@ -53,6 +60,7 @@ static void move_player(Meeting *meeting, const Member *member, SureWorld *view,
     SureCharacter *hero = &meeting->games[player].hero;
     *hero = meeting->before[player];
     outcome->from = hero->mover.position;
+    outcome->is_borne = meeting->near_count > 0 && is_on_platform(&hero->mover, meeting->world);
     outcome->carry = meeting->near_count > 0 ? sure_player_carry(meeting, member, view) : 0;
     double own = px_across(meeting, member, hero->mover.velocity);
     if (!vec_is_zero(member->attempt.push.way)) {
@@ -115,6 +123,7 @@ static void move_crate(const Meeting *meeting, const Member *member, const SureW
     if (member->on_floor) {
         find_crate_floor(mover, &body, view, meeting->tick);
     }
+    outcome->is_borne = is_on_platform(mover, meeting->world);
     outcome->carry = floor_carry(mover, view, meeting->tick);
     SureVec2 drift = {0, 0};
     if (mover->flags & SURE_MOVER_ON_FLOOR) {

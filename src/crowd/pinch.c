@@ -27,6 +27,12 @@ static bool lost_one_way(const Meeting *meeting, const Outcome *outcome)
     return had_one_way && hit_member;
 }
 
+static bool is_crushed(const Meeting *meeting, const Outcome *outcome)
+{
+    return (outcome->flags & SURE_MOVER_CRUSHED) ||
+           (!(outcome->flags & SURE_MOVER_ON_FLOOR) && lost_one_way(meeting, outcome));
+}
+
 // How far a member rose before its head met something.
 static double headroom(const Member *member, const Outcome *outcome)
 {
@@ -89,15 +95,23 @@ static bool is_airborne(const Meeting *meeting, const Member *member)
     return !hero_on_floor(&meeting->games[member->number].hero);
 }
 
-// The neighbour of a contact, if that faces a solid of the level or the one who shoves the member.
+// The neighbour of a contact, if the level is what drives a member into that: by a solid on the
+// other side, by the member's floor, or through one who shoves it. A member that has got clear by
+// itself asks nothing of what it stands on.
 static const Neighbour *pinching_neighbour(const Meeting *meeting, const Member *member,
-                                           const SureMoveResult *move, int contact)
+                                           const Outcome *outcome, int contact)
 {
+    const SureMoveResult *move = outcome->move;
+    const Neighbour *met = sure_neighbour_met(meeting, &move->contacts[contact]);
+    if (!met ||
+        (!is_crushed(meeting, outcome) && sure_rests_on(member, &meeting->members[met->member]))) {
+        return NULL;
+    }
     for (int i = 0; i < move->contact_count; i++) {
-        const Neighbour *facing = sure_neighbour_met(meeting, &move->contacts[i]);
         if (vec_dot(move->contacts[i].normal, move->contacts[contact].normal) < 0 &&
-            (!facing || facing->member == member->attempt.shover)) {
-            return sure_neighbour_met(meeting, &move->contacts[contact]);
+            (member->attempt.shover != NOBODY || outcome->is_borne ||
+             !sure_neighbour_met(meeting, &move->contacts[i]))) {
+            return met;
         }
     }
     return NULL;
@@ -123,7 +137,7 @@ static bool make_room(Meeting *meeting, Member *member, const Outcome *outcome)
     int index = (int)(member - meeting->members);
     bool can_shove = false;
     for (int i = 0; i < outcome->move->contact_count; i++) {
-        const Neighbour *met = pinching_neighbour(meeting, member, outcome->move, i);
+        const Neighbour *met = pinching_neighbour(meeting, member, outcome, i);
         if (met && !has_had_turn(&meeting->members[met->member])) {
             meeting->members[met->member].attempt.shover = index;
             can_shove = member->attempt.shove < PINCH_MOST_SHOVE;
@@ -134,7 +148,7 @@ static bool make_room(Meeting *meeting, Member *member, const Outcome *outcome)
         return true;
     }
     for (int i = 0; i < outcome->move->contact_count; i++) {
-        const Neighbour *met = pinching_neighbour(meeting, member, outcome->move, i);
+        const Neighbour *met = pinching_neighbour(meeting, member, outcome, i);
         Member *other = met ? &meeting->members[met->member] : NULL;
         if (other && has_had_turn(other) && met->member != member->attempt.shover) {
             bool is_support = sure_rests_on(member, other);
@@ -153,8 +167,7 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
         pinched->attempt.was_stuck = true;
         return true;
     }
-    bool crushed = (outcome->flags & SURE_MOVER_CRUSHED) ||
-                   (!(outcome->flags & SURE_MOVER_ON_FLOOR) && lost_one_way(meeting, outcome));
+    bool crushed = is_crushed(meeting, outcome);
     if (!crushed && !(outcome->move->flags & SURE_MOVED_CLEAR) &&
         !is_squeezed_out(pinched, outcome)) {
         return false;
@@ -170,6 +183,10 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
         return false;
     }
     if (make_room(meeting, pinched, outcome)) {
+        return true;
+    }
+    if (crushed && pinched->attempt.driver != NOBODY && !pinched->attempt.unhitched) {
+        pinched->attempt.unhitched = true;
         return true;
     }
     // Unless another round does better, it goes into one of them rather than be crushed by both.

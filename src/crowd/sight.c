@@ -147,6 +147,10 @@ static SureVec2 felt_motion(const Member *member, SureVec2 side)
 static void show_moved(const Meeting *meeting, SureWorld *view, const Member *viewer,
                        const Member *other)
 {
+    if (viewer->attempt.unhitched && figure_gap(&other->now, &viewer->start) >= -SURE_TOUCH) {
+        add_guest(meeting, view, viewer, other, other->now.box, vec_make(0, 0));
+        return;
+    }
     SureVec2 side = box_side(viewer->start.box, other->start.box);
     SureVec2 motion = felt_motion(other, side);
     bool shoves = viewer->attempt.shover == other - meeting->members;
