@@ -94,10 +94,17 @@ static void end_turn(Meeting *meeting, int index, const Outcome *outcome)
     }
 }
 
-// Whether one that needs a member's room is in the middle of its turn.
+// Whether a member has to go after one that is in the middle of its turn, directly or through
+// others.
 static bool gives_way(const Meeting *meeting, const Member *member)
 {
-    return member->after != NOBODY && meeting->members[member->after].attempt.turn == TURN_BEGUN;
+    for (int links = 0; member->after != NOBODY && links < meeting->count; links++) {
+        member = &meeting->members[member->after];
+        if (member->attempt.turn != TURN_TO_COME) {
+            return member->attempt.turn == TURN_BEGUN;
+        }
+    }
+    return false;
 }
 
 // Who a member has to wait for: one that needs its room, or the first in order that it stands on.
@@ -190,7 +197,9 @@ static int give_up_turn(Meeting *meeting, int index)
     bool must = false;
     for (int i = 0; !members[index].leads && i < meeting->near_count; i++) {
         const Member *other = &members[meeting->near[i].member];
-        must |= other->attempt.turn == TURN_BEGUN && sure_rests_on(&members[index], other) &&
+        bool waits = other->attempt.turn == TURN_BEGUN ||
+                     (!has_had_turn(other) && gives_way(meeting, other));
+        must |= waits && sure_rests_on(&members[index], other) &&
                 !sure_rests_on(other, &members[index]);
     }
     int obstacle = must ? index : NOBODY;

@@ -151,7 +151,7 @@ const Neighbour *sure_neighbour_met(const Meeting *meeting, const SureContact *c
 // sight.c: whether one member starts the tick standing on another, or hanging from it.
 bool sure_rests_on(const Member *rider, const Member *support);
 
-// sight.c: steps a hero who is nowhere near a crate, while all of them sleep, as a meeting would.
+// alone.c: steps a hero who is nowhere near a crate, while all of them sleep, as a meeting would.
 // Otherwise it returns false, with the game as it was. It readies `view` for the things.
 bool sure_step_clear_of_crates(SureGame *game, const SureGameDef *def, SureWorld *view,
                                SureButtons buttons, SureStepResult *result);
@@ -215,6 +215,17 @@ static inline Bounds likely_surroundings(Bounds box, SureVec2 velocity, double d
     double spare = real_max(box.max.x - box.min.x, box.max.y - box.min.y) / 8;
     return bounds_grow(box_surroundings(box),
                        vec_make(fabs(velocity.x) * dt + spare, fabs(velocity.y) * dt + spare));
+}
+
+// Whether a move may have been into a portal, which can lead anywhere.
+static inline bool may_be_sent_away(const SureMoveResult *move, const SureWorld *world)
+{
+    bool may = move->flags & SURE_MOVED_MORE_ZONES;
+    for (int i = 0; !may && i < move->zone_count; i++) {
+        const SureThing *thing = piece_thing(world, &move->zones[i].piece);
+        may = thing && thing->kind == SURE_THING_PORTAL && move->zones[i].entered;
+    }
+    return may;
 }
 
 // One step of a hero, by the game's own function or with its own move.

@@ -46,11 +46,11 @@ static double px_across(const Meeting *meeting, const Member *member, SureVec2 v
     return vec_to_frame(velocity, member->gravity).x * meeting->defs->rules->dt;
 }
 
+// A belt is no platform, and neither is a player or a crate.
 static bool is_on_platform(const SureMover *mover, const SureWorld *world)
 {
-    const SureThing *floor = sure_world_thing(world, mover->floor);
-    return (mover->flags & SURE_MOVER_RIDING) && !is_player_id(mover->floor) &&
-           !(floor && floor->kind == SURE_THING_CRATE);
+    const Item *floor = mover->flags & SURE_MOVER_RIDING ? world_item(world, mover->floor) : NULL;
+    return floor && item_moves(floor);
 }
 
 static void move_player(Meeting *meeting, const Member *member, SureWorld *view, Outcome *outcome)

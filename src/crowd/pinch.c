@@ -56,8 +56,9 @@ static bool is_squeezed_out(const Member *member, const Outcome *outcome)
         has_ceiling |= outcome->move->contacts[i].side == SURE_SIDE_CEILING;
     }
     SureVec2 motion = vec_sub(box_middle(outcome->figure.box), box_middle(member->start.box));
-    double across = vec_to_frame(motion, member->gravity).x - outcome->carry;
-    return has_floor && has_ceiling && fabs(across) > outcome->stride + PINCH_MOST_NUDGE;
+    double across = vec_to_frame(motion, member->gravity).x;
+    double most = fabs(outcome->carry) + outcome->stride + PINCH_MOST_NUDGE;
+    return has_floor && has_ceiling && fabs(across) > most;
 }
 
 // Has all that carries a rider lift it no further than it has room for; the second time, not at
@@ -95,51 +96,57 @@ static bool is_airborne(const Meeting *meeting, const Member *member)
     return !hero_on_floor(&meeting->games[member->number].hero);
 }
 
-// The neighbour of a contact, if the level is what drives a member into that: by a solid on the
-// other side, by the member's floor, or through one who shoves it. A member that has got clear by
-// itself asks nothing of what it stands on.
-static const Neighbour *pinching_neighbour(const Meeting *meeting, const Member *member,
-                                           const Outcome *outcome, int contact)
+// Whether the level may be what pinches a member: by a solid that it met, by its floor, or through
+// one who shoves it. A squeeze past a solid may be the member's own doing, and does not count.
+static bool is_driven_by_level(const Meeting *meeting, const Member *member, const Outcome *outcome)
 {
-    const SureMoveResult *move = outcome->move;
-    const Neighbour *met = sure_neighbour_met(meeting, &move->contacts[contact]);
-    if (!met ||
-        (!is_crushed(meeting, outcome) && sure_rests_on(member, &meeting->members[met->member]))) {
-        return NULL;
+    bool met_level = false;
+    for (int i = 0; i < outcome->move->contact_count; i++) {
+        met_level |= !sure_neighbour_met(meeting, &outcome->move->contacts[i]);
     }
-    for (int i = 0; i < move->contact_count; i++) {
-        if (vec_dot(move->contacts[i].normal, move->contacts[contact].normal) < 0 &&
-            (member->attempt.shover != NOBODY || outcome->is_borne ||
-             !sure_neighbour_met(meeting, &move->contacts[i]))) {
-            return met;
-        }
-    }
-    return NULL;
+    return outcome->is_borne || member->attempt.shover != NOBODY ||
+           (met_level && is_crushed(meeting, outcome));
 }
 
-// Whether a solid of the level is on one side of a pinch.
-static bool level_pinches(const Meeting *meeting, const SureMoveResult *move)
+// The member of a contact, if that should make room. One that has got clear by itself asks nothing
+// of what it stands on.
+static Member *member_in_the_way(const Meeting *meeting, const Member *member,
+                                 const Outcome *outcome, int contact)
 {
+    const Neighbour *met = sure_neighbour_met(meeting, &outcome->move->contacts[contact]);
+    if (!met || met->member == member->attempt.shover) {
+        return NULL;
+    }
+    Member *other = &meeting->members[met->member];
+    return is_crushed(meeting, outcome) || !sure_rests_on(member, other) ? other : NULL;
+}
+
+// Whether there are members on both sides of a pinch, and the level is on neither.
+static bool only_members_pinch(const Meeting *meeting, const SureMoveResult *move)
+{
+    bool found = false;
     for (int i = 0; i < move->contact_count; i++) {
         for (int k = 0; k < move->contact_count; k++) {
-            if (vec_dot(move->contacts[i].normal, move->contacts[k].normal) < 0 &&
-                !sure_neighbour_met(meeting, &move->contacts[i])) {
-                return true;
+            if (vec_dot(move->contacts[i].normal, move->contacts[k].normal) >= 0) {
+                continue;
             }
+            if (!sure_neighbour_met(meeting, &move->contacts[i])) {
+                return false;
+            }
+            found = true;
         }
     }
-    return false;
+    return found;
 }
 
 // For a member that the level's solids drive into others. True when it now shoves them further.
 static bool make_room(Meeting *meeting, Member *member, const Outcome *outcome)
 {
-    int index = (int)(member - meeting->members);
     bool can_shove = false;
     for (int i = 0; i < outcome->move->contact_count; i++) {
-        const Neighbour *met = pinching_neighbour(meeting, member, outcome, i);
-        if (met && !has_had_turn(&meeting->members[met->member])) {
-            meeting->members[met->member].attempt.shover = index;
+        Member *other = member_in_the_way(meeting, member, outcome, i);
+        if (other && !has_had_turn(other)) {
+            other->attempt.shover = (int)(member - meeting->members);
             can_shove = member->attempt.shove < PINCH_MOST_SHOVE;
         }
     }
@@ -148,9 +155,8 @@ static bool make_room(Meeting *meeting, Member *member, const Outcome *outcome)
         return true;
     }
     for (int i = 0; i < outcome->move->contact_count; i++) {
-        const Neighbour *met = pinching_neighbour(meeting, member, outcome, i);
-        Member *other = met ? &meeting->members[met->member] : NULL;
-        if (other && has_had_turn(other) && met->member != member->attempt.shover) {
+        Member *other = member_in_the_way(meeting, member, outcome, i);
+        if (other && has_had_turn(other)) {
             bool is_support = sure_rests_on(member, other);
             if (!is_support || is_airborne(meeting, other)) {
                 claim_room(meeting, member, other, is_support);
@@ -182,20 +188,19 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
         limit_lift(meeting, pinched, outcome);
         return false;
     }
-    if (make_room(meeting, pinched, outcome)) {
+    if (is_driven_by_level(meeting, pinched, outcome) && make_room(meeting, pinched, outcome)) {
         return true;
     }
     if (crushed && pinched->attempt.driver != NOBODY && !pinched->attempt.unhitched) {
         pinched->attempt.unhitched = true;
         return true;
     }
-    // Unless another round does better, it goes into one of them rather than be crushed by both.
-    bool slips = crushed && !pinched->attempt.slips && !level_pinches(meeting, outcome->move);
-    for (int i = 0; slips && i < outcome->move->contact_count; i++) {
-        if (sure_neighbour_met(meeting, &outcome->move->contacts[i])) {
-            pinched->attempt.slips = true;
-            return true;
-        }
+    // Unless another round does better, one that no solid drives goes into a friend rather than be
+    // crushed between two.
+    if (crushed && !pinched->attempt.slips && !is_forced(pinched) &&
+        only_members_pinch(meeting, outcome->move)) {
+        pinched->attempt.slips = true;
+        return true;
     }
     return false;
 }

@@ -82,14 +82,13 @@ static void note_occupant(int index, void *context)
 }
 
 // A crate is there only as a guest, and a solid waits for any member that began the tick in it.
-// With no meeting, all that a solid could wait for is the view's hero.
 static bool is_away_in_meeting(const SureWorld *view, const Item *item)
 {
     if (item->thing->crate != NO_NUMBER) {
         return item == crate_item(view, item->thing->crate);
     }
     Occupancy search = {view->situation.bodies, view, item, false};
-    if (search.meeting && item->surface.role == SURE_ROLE_SOLID) {
+    if (item->surface.role == SURE_ROLE_SOLID) {
         sure_lookup_each(&search.meeting->starts, item->bounds, note_occupant, &search);
     }
     return search.found;
@@ -264,17 +263,6 @@ void sure_view_for_move(Meeting *meeting, int member, SureWorld *view)
     }
 }
 
-// Whether a move may have been into a portal, which can lead anywhere.
-static bool may_be_sent_away(const SureMoveResult *move, const SureWorld *world)
-{
-    bool may = move->flags & SURE_MOVED_MORE_ZONES;
-    for (int i = 0; !may && i < move->zone_count; i++) {
-        const SureThing *thing = piece_thing(world, &move->zones[i].piece);
-        may = thing && thing->kind == SURE_THING_PORTAL && move->zones[i].entered;
-    }
-    return may;
-}
-
 void sure_view_for_things(Meeting *meeting, int member, SureWorld *view)
 {
     const Member *viewer = &meeting->members[member];
@@ -290,57 +278,4 @@ void sure_view_for_things(Meeting *meeting, int member, SureWorld *view)
             add_guest(meeting, view, viewer, other, other->now.box, vec_make(0, 0));
         }
     }
-}
-
-// ---- One hero, far from any crate
-
-// What a stride may grow by in a tick before the crates are looked at a second time, in px.
-#define CLEAR_SPARE 1.0
-
-static bool has_crate_in(const SureCrates *crates, const SureWorld *world, Bounds area)
-{
-    for (int i = 0; i < world->roster->crate_count; i++) {
-        const Bounds *home = &crate_item(world, i)->outline.bounds;
-        SureVec2 offset = crates->offset[i];
-        if (home->min.x + offset.x <= area.max.x && home->max.x + offset.x >= area.min.x &&
-            home->min.y + offset.y <= area.max.y && home->max.y + offset.y >= area.min.y) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Holds the surroundings of a hero, whichever way up it is. It takes less working out than they do.
-static Bounds round_feet(const SureCharacter *hero, const SureRules *rules, double spare)
-{
-    const SureBodyDef *body = &rules->body.def;
-    double reach = 1.5 * real_max(body->width, body->height) + spare;
-    SureVec2 feet = hero->mover.position;
-    return (Bounds){{feet.x - reach, feet.y - reach}, {feet.x + reach, feet.y + reach}};
-}
-
-bool sure_step_clear_of_crates(SureGame *game, const SureGameDef *def, SureWorld *view,
-                               SureButtons buttons, SureStepResult *result)
-{
-    const SureWorld *world = def->world;
-    const SureCrates *crates = &game->crates;
-    SureCharacter *hero = &game->hero;
-    SureVec2 velocity = hero->mover.velocity;
-    double stride = real_max(fabs(velocity.x), fabs(velocity.y)) * def->rules->dt + CLEAR_SPARE;
-    Bounds area = round_feet(hero, def->rules, stride);
-    if ((crates_asleep(crates, world) | crates->lost) != crate_bit(world_crates(world)) - 1 ||
-        has_crate_in(crates, world, area)) {
-        return false;
-    }
-    view->situation.is_away = is_away_in_meeting;
-    view->situation.bodies = NULL;
-    SureCharacter before = *hero;
-    step_hero(hero, def, view, game->tick + 1, buttons, result);
-    Bounds needed = round_feet(hero, def->rules, 0);
-    if ((!bounds_hold(area, needed) && has_crate_in(crates, world, bounds_union(area, needed))) ||
-        (result->move.zone_roles && may_be_sent_away(&result->move, world))) {
-        *hero = before;
-        return false;
-    }
-    return true;
 }
