@@ -73,6 +73,21 @@ static void set_member_place(Meeting *meeting, int member, BodyFigure figure)
     sure_lookup_move(&meeting->places, member, box_middle(figure.box));
 }
 
+// A player who has landed on a member that then moved away goes after it in the next round.
+static void recall_stranded(Meeting *meeting, int index)
+{
+    Member *member = &meeting->members[index];
+    for (int i = 0; i < meeting->near_count; i++) {
+        Member *other = &meeting->members[meeting->near[i].member];
+        if (other->kind != MEMBER_CRATE && has_had_turn(other) && other->after == NOBODY &&
+            ids_equal(meeting->games[other->number].hero.mover.floor, member->id) &&
+            !figures_touch(&other->now, &member->now)) {
+            other->after = index;
+            member->attempt.again = true;
+        }
+    }
+}
+
 static void end_turn(Meeting *meeting, int index, const Outcome *outcome)
 {
     Member *member = &meeting->members[index];
@@ -88,6 +103,7 @@ static void end_turn(Meeting *meeting, int index, const Outcome *outcome)
         join_islands(meeting->members, index, meeting->near[i].member);
     }
     if (moved) {
+        recall_stranded(meeting, index);
         SureVec2 touch = {FIGURE_TOUCH, FIGURE_TOUCH};
         Wake wake = {meeting, index, bounds_grow(bounds_union(from, to), touch)};
         sure_lookup_each(&meeting->starts, wake.swept, disturb_member, &wake);

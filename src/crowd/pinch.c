@@ -96,25 +96,37 @@ static bool is_airborne(const Meeting *meeting, const Member *member)
     return !hero_on_floor(&meeting->games[member->number].hero);
 }
 
-// Whether the level may be what pinches a member: by a solid that it met, by its floor, or through
-// one who shoves it. A squeeze past a solid may be the member's own doing, and does not count.
-static bool is_driven_by_level(const Meeting *meeting, const Member *member, const Outcome *outcome)
+// Whether the level drives a member into a contact: by lifting it, or by a solid or a shover on the
+// other side. A squeeze past a solid may be the member's own doing, so that takes a crush.
+static bool is_driven_into(const Meeting *meeting, const Member *member, const Outcome *outcome,
+                           const SureContact *contact)
 {
-    bool met_level = false;
-    for (int i = 0; i < outcome->move->contact_count; i++) {
-        met_level |= !sure_neighbour_met(meeting, &outcome->move->contacts[i]);
+    int shover = member->attempt.shover;
+    bool is_lifted =
+        outcome->is_borne || (shover != NOBODY && sure_rests_on(member, &meeting->members[shover]));
+    if (is_lifted && vec_to_frame(contact->normal, member->gravity).y > 0) {
+        return true;
     }
-    return outcome->is_borne || member->attempt.shover != NOBODY ||
-           (met_level && is_crushed(meeting, outcome));
+    for (int i = 0; i < outcome->move->contact_count; i++) {
+        const SureContact *facing = &outcome->move->contacts[i];
+        const Neighbour *met = sure_neighbour_met(meeting, facing);
+        if (vec_dot(facing->normal, contact->normal) < 0 &&
+            (met ? met->member == shover : is_crushed(meeting, outcome))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // The member of a contact, if that should make room. One that has got clear by itself asks nothing
 // of what it stands on.
 static Member *member_in_the_way(const Meeting *meeting, const Member *member,
-                                 const Outcome *outcome, int contact)
+                                 const Outcome *outcome, int index)
 {
-    const Neighbour *met = sure_neighbour_met(meeting, &outcome->move->contacts[contact]);
-    if (!met || met->member == member->attempt.shover) {
+    const SureContact *contact = &outcome->move->contacts[index];
+    const Neighbour *met = sure_neighbour_met(meeting, contact);
+    if (!met || met->member == member->attempt.shover ||
+        !is_driven_into(meeting, member, outcome, contact)) {
         return NULL;
     }
     Member *other = &meeting->members[met->member];
@@ -188,7 +200,7 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
         limit_lift(meeting, pinched, outcome);
         return false;
     }
-    if (is_driven_by_level(meeting, pinched, outcome) && make_room(meeting, pinched, outcome)) {
+    if (make_room(meeting, pinched, outcome)) {
         return true;
     }
     if (crushed && pinched->attempt.driver != NOBODY && !pinched->attempt.unhitched) {

@@ -266,7 +266,8 @@ void sure_view_for_move(Meeting *meeting, int member, SureWorld *view)
 void sure_view_for_things(Meeting *meeting, int member, SureWorld *view)
 {
     const Member *viewer = &meeting->members[member];
-    Bounds area = box_surroundings(viewer->now.box);
+    Bounds area =
+        box_surroundings(box_surroundings(viewer->now.box)); // a quarter turn may shift it
     if (may_be_sent_away(&meeting->results[viewer->number].move, meeting->world)) {
         area = (Bounds){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
     }

@@ -37,6 +37,38 @@ PARTY_TEST(a_friend_who_lands_on_a_shoulder_squeezes_nobody_off_a_lift, GROUND)
     }
 }
 
+// The crate is against a wall, and is being pushed, as a friend comes down on it.
+PARTY_TEST(a_landing_does_not_crush_a_crate_on_a_lift, GROUND)
+{
+    party_solid(party, (SureRect){60, 150, 80, 8}, (SureVec2){0, -400}, 60);
+    party_solid(party, (SureRect){140, 0, 16, 160}, (SureVec2){0, 0}, 0);
+    SureId crate = party_crate(party, 132, 150);
+    party_join(party, 118, 150, shape);
+    party_join(party, 134, 0, shape);
+    for (int i = 0; i < 16; i++) {
+        start_again_at(party, 1, 134, 90 + 0.5 * i);
+        party_play(party, "40 right");
+        assert_true(is_present(party, crate));
+        assert_at(feet_of(party, 1), 134, 94);
+    }
+}
+
+// The third comes down on the shoulder of the first, whose neighbour is against a wall.
+PARTY_TEST(a_pinch_from_above_shoves_nobody_sideways, GROUND)
+{
+    party_solid(party, (SureRect){60, 150, 80, 8}, (SureVec2){0, -400}, 60);
+    party_solid(party, (SureRect){140, 0, 16, 160}, (SureVec2){0, 0}, 0);
+    party_join(party, 122, 150, shape);
+    party_join(party, 134, 150, shape);
+    party_join(party, 113, 0, shape);
+    for (int i = 0; i < 16; i++) {
+        start_again_at(party, 2, 113, 90 + 0.5 * i);
+        party_play(party, "40 right");
+        assert_int_equal((party->events[0] | party->events[1]) & HARM, 0);
+        assert_at(feet_of(party, 1), 134, 110);
+    }
+}
+
 PARTY_TEST(a_jump_under_a_roof_does_not_shoot_a_friend_off_a_shoulder, GROUND)
 {
     party_solid(party, (SureRect){0, 96, 200, 16}, (SureVec2){0, 0}, 0);
@@ -94,6 +126,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_friend_who_lands_on_the_rider_of_a_lift_does_not_crush_it),
         cmocka_unit_test(a_friend_who_lands_on_a_shoulder_squeezes_nobody_off_a_lift),
+        cmocka_unit_test(a_landing_does_not_crush_a_crate_on_a_lift),
+        cmocka_unit_test(a_pinch_from_above_shoves_nobody_sideways),
         cmocka_unit_test(a_jump_under_a_roof_does_not_shoot_a_friend_off_a_shoulder),
         cmocka_unit_test(a_wide_capsule_that_stands_up_on_a_shoulder_stays_out_of_it),
         cmocka_unit_test(the_rider_of_a_rider_is_in_the_way_when_it_is_alongside),
