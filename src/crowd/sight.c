@@ -158,14 +158,15 @@ static void show_moved(const Meeting *meeting, SureWorld *view, const Member *vi
     if (!shoves && (went_round || !sure_rests_on(viewer, other))) {
         motion = vec_scale(side, real_min(vec_dot(motion, side), 0));
     }
-    if (!shoves && figures_overlap(&other->now, &viewer->start)) {
-        motion = felt_motion(other, side); // it has come in, as one of several that shove
+    double least = real_min(figure_gap(&other->start, &viewer->start), 0) - SURE_TOUCH;
+    bool has_come_in = figure_gap(&other->now, &viewer->start) < least - SURE_SKIN;
+    if (!shoves && has_come_in) {
+        motion = felt_motion(other, side); // as one of several that shove
     }
     BodyFigure from = {bounds_shift(other->now.box, vec_scale(motion, -1)), other->now.radius};
-    double least = real_min(figure_gap(&other->start, &viewer->start), 0) - SURE_TOUCH;
     if (figure_gap(&from, &viewer->start) >= least) {
         add_guest(meeting, view, viewer, other, other->now.box, motion);
-    } else if (!figures_overlap(&other->now, &viewer->start)) {
+    } else if (!has_come_in) {
         add_guest(meeting, view, viewer, other, other->now.box, vec_make(0, 0));
     } else if (shoves || sure_rests_on(viewer, other)) {
         // It has changed its shape on the way in, so it is shown to come from just outside.
