@@ -48,17 +48,34 @@ static MoveGround remembered_ground(const Move *move)
 }
 
 // A floor that moves for the first time was not told from the still ground that it was flush with.
-SURE_NOINLINE static MoveGround ground_underfoot(Move *move, MoveGround remembered)
+// This looks for such ground, at a time of a tick.
+static bool finds_still_floor(const Move *move, SureTick tick, double time, ScanHit *hit)
 {
     Scan scan;
-    scan_begin_body(&scan, move->body, move->scan.search.world, move->scan.search.tick);
+    scan_begin_body(&scan, move->body, move->scan.search.world, tick);
     SureVec2 feet = move->before.position;
+    return sure_scan_probe(&scan, &feet, vec_make(0, SURE_SKIN_SLACK), time, hit) &&
+           !hit->facet.source.moves && body_side(move->body, hit->impact.normal) == SURE_SIDE_FLOOR;
+}
+
+SURE_NOINLINE static MoveGround ground_underfoot(Move *move, MoveGround remembered)
+{
     ScanHit hit;
-    if (sure_scan_probe(&scan, &feet, vec_make(0, SURE_SKIN_SLACK), 0, &hit) &&
-        !hit.facet.source.moves && body_side(move->body, hit.impact.normal) == SURE_SIDE_FLOOR) {
-        return ground_of_hit(move, &hit);
+    return finds_still_floor(move, move->scan.search.tick, 0, &hit) ? ground_of_hit(move, &hit)
+                                                                    : remembered;
+}
+
+// How a move is cut depends on its floor, so that is settled first.
+static void prefer_still_floor(Move *move)
+{
+    SureMover *mover = &move->before;
+    const Item *floor = world_item(move->scan.search.world, mover->floor);
+    ScanHit hit;
+    if ((mover->flags & (SURE_MOVER_ON_FLOOR | SURE_MOVER_RIDING)) == SURE_MOVER_ON_FLOOR &&
+        floor && item_moves(floor) &&
+        finds_still_floor(move, move->scan.search.tick - 1, 1, &hit)) {
+        sure_stand_on(mover, &hit.facet, hit.impact.normal);
     }
-    return remembered;
 }
 
 // Gathers what the move is likely to meet, so that its sweeps seldom have to gather again. A walk
@@ -171,6 +188,7 @@ SURE_NOINLINE static bool ready_slice(Slicer *slicer, Move *move, const SureMove
     }
     begin_move(move, mover, move->body, move->result);
     move->borne = borne;
+    prefer_still_floor(move);
     sure_slices_begin(slicer, move);
     return true;
 }

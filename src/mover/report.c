@@ -84,11 +84,30 @@ SURE_EXTERN_INLINE void sure_report_hit(Move *move, const Sweep *sweep, const Sc
     }
 }
 
+// Whether a contact is with more of a wall that one of the first `count` met, in whichever piece.
+static bool continues_listed_wall(const SureMoveResult *result, int count,
+                                  const SureContact *contact)
+{
+    for (int i = 0; i < count && contact->side == SURE_SIDE_WALL; i++) {
+        const SureContact *other = &result->contacts[i];
+        if (vec_dot(other->normal, contact->normal) > SAME_NORMAL_COSINE &&
+            fabs(vec_dot(other->normal, vec_sub(contact->position, other->position))) <=
+                SURE_SKIN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Each slice meets a wall afresh, and a seam in it must not show in the order of the contacts.
 void sure_report_slice(SureMoveResult *result, const SureMoveResult *slice)
 {
+    int earlier = result->contact_count;
     result->flags |= slice->flags;
     for (int i = 0; i < slice->contact_count; i++) {
-        list_contact(result, &slice->contacts[i], SURE_MAX_CONTACTS);
+        if (!continues_listed_wall(result, earlier, &slice->contacts[i])) {
+            list_contact(result, &slice->contacts[i], SURE_MAX_CONTACTS);
+        }
     }
 }
 

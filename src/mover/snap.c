@@ -143,6 +143,11 @@ static bool slide_down_to_floor(Move *move, Bounds reach, SureVec2 *feet, ScanHi
         // It is wedged only while it still touches the last face, which may have curved or ended.
         if (hit->impact.normal.x * face.x < 0 &&
             vec_length(down) * hit->impact.time <= SNAP_WEDGE_PLAY) {
+            // In a gap of exactly its width, the way straight down is open.
+            SureVec2 below = *feet;
+            if (!move_probe(move, &below, vec_make(0, SURE_SKIN_SLACK), &(ScanHit){0})) {
+                return false;
+            }
             hit->impact.normal = vec_make(0, -1);
             if (vec_length(vec_sub(*feet, move->after.position)) <= SURE_SKIN) {
                 *feet = move->after.position;

@@ -326,6 +326,48 @@ static void slices_keep_the_lead_of_a_ledge_assist(Stage *s)
     }
 }
 
+// The snap slid a round foot to the widest part of the gap, and took that for a wedge.
+static void finds_no_floor_in_a_gap_of_its_own_width(Stage *s)
+{
+    s->tuning.body.step_up = 4;
+    s->tuning.run.acceleration = SURE_UNLIMITED;
+    for (int speed = 20; speed <= 120; speed += 5) {
+        clear(s);
+        s->tuning.run.speed = speed;
+        add(s, plan_box(-50, 0, 50, 60));
+        add(s, plan_box(12, 0, 50, 60));
+        start(s, -1, 0);
+        for (int i = 0; i < 25; i++) {
+            step(s, RIGHT);
+            assert_false(s->on_floor && s->y > 5.99);
+        }
+    }
+}
+
+// An overhang presses the body down the wall, so each slice meets that wall again.
+static void slices_list_a_wall_with_a_seam_once(Stage *s)
+{
+    add_nearby_wheel(s);
+    for (int i = 0; i < 12; i++) {
+        add(s, plan_box(0, -60 + 5 * i, 16, 5));
+    }
+    PlanShape overhang = plan_polygon({-60, -80}, {20, -80}, {-60, 0});
+    add(s, plan_moving(overhang, (SureVec2){40, 0}, 400));
+    start_exactly(s, -6, -20);
+    for (int tick = 1; tick <= 3; tick++) {
+        step(s, 0);
+        const SureContact *first = NULL;
+        for (int i = 0; i < s->result.move.contact_count; i++) {
+            const SureContact *contact = &s->result.move.contacts[i];
+            if (contact->normal.y == 0) {
+                first = first ? first : contact;
+                assert_exactly(contact->position.y, first->position.y);
+            }
+        }
+        assert_true(first || tick == 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -354,6 +396,8 @@ int main(void)
         stage_test(a_body_that_is_barely_pinched_still_meets_a_platform),
         stage_test(a_roof_crushes_against_a_sliding_one_way_slope),
         stage_test(slices_do_not_step_down_to_a_floor_that_they_then_leave),
+        stage_test(finds_no_floor_in_a_gap_of_its_own_width),
+        stage_test(slices_list_a_wall_with_a_seam_once),
         stage_test(slices_share_the_depth_of_one_snap),
         stage_test(slices_keep_the_lead_of_a_ledge_assist),
     };

@@ -378,6 +378,25 @@ static void a_crate_keeps_its_place_on_a_see_saw(Mill *m)
     }
 }
 
+// Until its first pose, nothing tells the plank from the ground that it is flush with.
+static void a_flush_plank_sets_off_alike_whichever_was_added_first(Mill *m)
+{
+    SureVec2 ends[2];
+    for (int order = 0; order < 2; order++) {
+        begin(m);
+        SureId both[] = {add(m, sure_box(-100, -20, 200, 8), SURE_ROLE_SOLID, 0),
+                         add(m, sure_box(-100, -20, 200, 8), SURE_ROLE_SOLID, 0)};
+        start(m, -50, -20);
+        assert_true(
+            sure_world_pose_shape(m->world, both[order], 1, (SureVec2){0, 0}, 3 * m->sign, NULL));
+        step(m, 0);
+        ends[order] = m->hero.mover.position;
+    }
+    assert_true(ends[0].y < -22);
+    assert_near(ends[0].x, ends[1].x, 0);
+    assert_near(ends[0].y, ends[1].y, 0);
+}
+
 #define scene(play)                                                                                \
     {                                                                                              \
 #play, play_all, NULL, say_where, &(Scene)                                                 \
@@ -403,6 +422,7 @@ int main(void)
         scene(is_lifted_out_of_a_paddle_as_it_stood_when_the_tick_began),
         scene(a_slow_arm_crushes_and_presses_nobody_through_a_one_way),
         scene(a_crate_keeps_its_place_on_a_see_saw),
+        scene(a_flush_plank_sets_off_alike_whichever_was_added_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
