@@ -17,6 +17,7 @@ typedef struct LadderHold {
     bool found;
     bool is_shape;     // and not a tile
     bool beside;       // the feet are to one side of every piece
+    bool overhead;     // it ends above the feet
     double x;          // where the hero climbs it
     double top;        // the highest point of the pieces that were found
     SureVec2 velocity; // during the coming move, in px/s
@@ -71,7 +72,11 @@ SURE_NOINLINE static LadderHold nearest_ladder(const SureStep *step, LadderPlace
 {
     const SureBodyDef *body = &hero_body(step->hero, step->rules)->def;
     SureVec2 feet = place.feet;
-    LadderHold hold = {true, false, true, SURE_UNLIMITED, SURE_UNLIMITED, {0, 0}, place.tick};
+    LadderHold hold = {.found = true,
+                       .beside = true,
+                       .x = SURE_UNLIMITED,
+                       .top = SURE_UNLIMITED,
+                       .tick = place.tick};
     count = count < LADDER_MAX_PIECES ? count : LADDER_MAX_PIECES;
     bool leads_down = false;
     for (int i = 0; i < count && vertical_direction(step) > 0; i++) {
@@ -87,6 +92,7 @@ SURE_NOINLINE static LadderHold nearest_ladder(const SureStep *step, LadderPlace
         bool better = speed_decides ? slower_by > 0 : nearer_by > 0;
         if (better && (!leads_down || reaches_feet(bounds, feet))) {
             hold.x = x;
+            hold.overhead = !reaches_feet(bounds, feet);
             hold.is_shape = pieces[i].piece.column < 0;
             hold.velocity = velocity;
         }
@@ -303,6 +309,22 @@ static void approach_top(SureStep *step, const LadderHold *hold)
     mover->velocity.y = left > LADDER_ON_LINE ? -left * rules->tick_rate : 0;
 }
 
+// Whether corner correction would take a climber round a corner and off the ladder, from where it
+// would only fall back to it.
+static bool is_nudged_off(const SureStep *step)
+{
+    const SureBody *body = hero_body(step->hero, step->rules);
+    SureMover trial = step->hero->mover;
+    SureVec2 next = vec_along(trial.position, trial.velocity, step->rules->dt);
+    if (body->def.corner_correction == 0 || sure_body_fits(body, step->world, step->tick, next)) {
+        return false;
+    }
+    SureMoveResult result;
+    sure_move(&trial, body, step->world, step->tick, 0, &result);
+    return (result.flags & SURE_MOVED_ROUND_CORNER) &&
+           !ladder_for(step, (LadderPlace){trial.position, step->tick}, -1).found;
+}
+
 static void climb_ladder(SureStep *step, LadderHold hold, int direction)
 {
     SureCharacter *hero = step->hero;
@@ -311,6 +333,9 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
     double rate = step->rules->tick_rate;
     face_the_axis(step);
     double off_line = fabs(hold.x - feet.x) > LADDER_ON_LINE ? hold.x - feet.x : 0;
+    if (direction > 0 && hold.overhead && !has_room_on_line(step, &hold, feet.y + LADDER_MARGIN)) {
+        off_line = 0; // a ladder that has been left behind does not draw it back onto a floor
+    }
     hero->mover.velocity.x = direction ? within_limit(off_line * rate, speed) : step->axis * speed;
     hero->mover.velocity.y = direction * speed;
     if (direction < 0 && (feet.y - hold.top) * rate <= speed + LADDER_MARGIN * rate) {
@@ -318,6 +343,9 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
     }
     if (direction < 0 && hold.is_shape && !step->internal.at_ladder_top) {
         stay_on_ladder(step);
+    }
+    if (direction < 0 && !step->internal.at_ladder_top && is_nudged_off(step)) {
+        hero->mover.velocity.y = 0;
     }
     step->internal.ladder_may_move = !vec_is_zero(hold.velocity);
     step->steered = true;

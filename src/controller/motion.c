@@ -10,13 +10,6 @@ static bool asks_to_drop(const SureStep *step)
            (step->rules->tuning.fall.drop_through || (step->hero->flags & SURE_CHARACTER_CLIMBING));
 }
 
-static SureVec2 floor_velocity(const SureStep *step)
-{
-    SureFloor floor;
-    sure_mover_floor(&step->hero->mover, step->world, step->tick, &floor);
-    return floor.velocity;
-}
-
 // Takes a body off its floor before it moves. One that is trapped stays so.
 static void leave_floor(SureMover *mover)
 {

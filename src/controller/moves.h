@@ -170,6 +170,14 @@ static inline SureVec2 between_frames(SureVec2 v, SureGravity from, SureGravity 
     return vec_to_frame(vec_from_frame(v, from), to);
 }
 
+// What the floor carries the hero at in this step, in px/s.
+static inline SureVec2 floor_velocity(const SureStep *step)
+{
+    SureFloor floor;
+    sure_mover_floor(&step->hero->mover, step->world, step->tick, &floor);
+    return floor.velocity;
+}
+
 static inline void face_the_axis(const SureStep *step)
 {
     if (step->axis > 0) {

@@ -62,15 +62,31 @@ void sure_swim_begin(SureCharacter *hero, const SureRules *rules, const SureWorl
     }
 }
 
-SURE_NOINLINE void sure_swim_steer(SureStep *step)
+// A belt or a wind that beats a swimmer but not a runner would carry the hero out of the water, for
+// it to run straight back in. So at the edge it keeps its place.
+static double top_speed_in_water(const SureStep *step)
 {
     double speed = step->rules->tuning.swim.speed;
+    double carry = floor_velocity(step).x + step->world->situation.drift.x;
+    double needed = step->axis != 0 ? -carry / step->axis : 0;
+    if (needed <= speed || needed > step->run_speed) {
+        return speed;
+    }
+    const SureBody *body = hero_body(step->hero, step->rules);
+    SureVec2 middle = step->hero->mover.position;
+    middle.x += (carry + step->axis * speed) * step->rules->dt;
+    middle.y -= WET_MIDDLE * body->def.height;
+    return is_water_at(step->world, step->tick, body, middle) ? speed : needed;
+}
+
+SURE_NOINLINE void sure_swim_steer(SureStep *step)
+{
     if (!is_wet(step, step->tick - 1, WET_MIDDLE, 0)) { // since the last step, one of them has gone
         stop_swimming(step);
     } else if (step->hero->flags & SURE_CHARACTER_CROUCHED) {
-        step->run_speed = real_min(step->run_speed, speed);
+        step->run_speed = real_min(step->run_speed, top_speed_in_water(step));
     } else {
-        step->run_speed = speed;
+        step->run_speed = top_speed_in_water(step);
     }
 }
 

@@ -259,6 +259,28 @@ MOVE_TEST(ledge_assist_does_not_trap_a_climber_at_a_corner, "\n\n...H\n..@\n###\
     assert_true(hero_x(scene) > 80);
 }
 
+MOVE_TEST(a_climber_is_not_nudged_off_its_ladder, "\n...#\n\n..@\n",
+          "body.width=6 body.corner_correction=8 ladder.speed=90")
+{
+    put(scene, SURE_THING_PLAIN, {49, 32, 4, 64}, .role = SURE_ROLE_LADDER);
+    place(scene, 51, 64);
+    play_for(scene, 1, "up right");
+    assert_int_equal(count_of(scene, SURE_EVENT_CLIMB), 1);
+    assert_state(scene, "climb");
+    assert_near(hero_x(scene), 51, 1e-9);
+}
+
+MOVE_TEST(a_climber_goes_on_from_one_ladder_to_the_next_round_a_corner, FLAT,
+          "body.shape=box body.ledge_assist=4 ladder.speed=149")
+{
+    put(scene, SURE_THING_PLAIN, {40, 16, 8, 8}, .role = SURE_ROLE_LADDER);
+    put(scene, SURE_THING_PLAIN, {38.3, 36.4, 16, 60}, .role = SURE_ROLE_LADDER);
+    put(scene, SURE_THING_PLAIN, {32, 36, 8, 4}, .role = SURE_ROLE_SOLID);
+    place(scene, 44, 34);
+    play_for(scene, 0.3, "down");
+    assert_true(hero_y(scene) > 50);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +301,8 @@ int main(void)
         cmocka_unit_test(a_turning_ledge_carries_the_hero_until_it_tips_too_far),
         cmocka_unit_test(a_seam_in_a_roof_is_no_ledge),
         cmocka_unit_test(ledge_assist_does_not_trap_a_climber_at_a_corner),
+        cmocka_unit_test(a_climber_is_not_nudged_off_its_ladder),
+        cmocka_unit_test(a_climber_goes_on_from_one_ladder_to_the_next_round_a_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

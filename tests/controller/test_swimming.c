@@ -144,6 +144,18 @@ MOVE_TEST(a_hero_whom_a_stroke_carries_out_can_still_leap, FLAT, "acrobat")
     assert_true(hero_vy(scene) < -360);
 }
 
+MOVE_TEST(a_wind_that_beats_a_swimmer_holds_it_at_the_edge, FLAT, "swim.speed=100")
+{
+    put(scene, SURE_THING_WATER, {100, SURFACE, 540, FLAT_Y});
+    put(scene, SURE_THING_WIND, {0, SURFACE, 640, FLAT_Y}, .settings = "x=-140");
+    place(scene, 80, FLAT_Y);
+    play_for(scene, 1, "right");
+    play_for(scene, 1, "right");
+    assert_int_equal(scene->move_events, 0);
+    assert_state(scene, "swim");
+    assert_near(hero_x(scene), 100, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +169,7 @@ int main(void)
         cmocka_unit_test(water_ends_a_dive_or_a_glide_and_gives_back_a_dash),
         cmocka_unit_test(a_teleport_out_of_water_keeps_its_speed),
         cmocka_unit_test(a_hero_whom_a_stroke_carries_out_can_still_leap),
+        cmocka_unit_test(a_wind_that_beats_a_swimmer_holds_it_at_the_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
