@@ -9,9 +9,10 @@
 // - Only two can go into the place of one that has yet to move, which they then drive out as a
 //   platform would: what it stands on, and a member that a solid of the level leaves no other way.
 //
-// A member that ends up pinched, or on a body that has since moved away, asks for its island, all those that have come near each other, to
-// take their turns again. What it has learnt holds for the rest of the tick: that a rider has only
-// so much room, or that one member has to go before another.
+// A member that ends up pinched, or on a body that has since moved away, asks for its island, all
+// those that have come near each other, to take their turns again. What it has learnt holds for the
+// rest of the tick: that a rider has only so much room, or that one member has to go before
+// another.
 #ifndef SURE_CROWD_MEETING_H
 #define SURE_CROWD_MEETING_H
 

@@ -207,10 +207,8 @@ bool sure_relieve_pinch(Meeting *meeting, int member, const Outcome *outcome)
         pinched->attempt.unhitched = true;
         return true;
     }
-    // Unless another round does better, one that no solid drives goes into a friend rather than be
-    // crushed between two.
-    if (crushed && !pinched->attempt.slips && !is_forced(pinched) &&
-        only_members_pinch(meeting, outcome->move)) {
+    // Unless another round does better, it goes into one of them rather than be crushed by both.
+    if (crushed && !pinched->attempt.slips && only_members_pinch(meeting, outcome->move)) {
         pinched->attempt.slips = true;
         return true;
     }
