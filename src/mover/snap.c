@@ -167,6 +167,20 @@ static bool is_on_the_way(const Move *move, double x)
            x <= real_max(start, end) + SURE_SKIN_SLACK;
 }
 
+// Whether going back to `feet` would put the body under the one-way that it has just walked off.
+static bool is_back_under_one_way(Move *move, SureVec2 feet)
+{
+    if (!move->walking || !move->ground.plane.one_way ||
+        fabs(feet.x - move->after.position.x) <= SURE_SKIN) {
+        return false;
+    }
+    double start = move->before.position.y + move->ground.plane.motion.y;
+    SureVec2 above = {feet.x, real_min(start, move->after.position.y)};
+    ScanHit hit;
+    return move_probe(move, &above, vec_sub(feet, above), &hit) && hit.facet.one_way &&
+           above.y < feet.y - SURE_SKIN_SLACK;
+}
+
 // Whether a body on a corner has a floor within reach below it that will still be there next tick.
 static bool has_still_floor_below(Move *move, Bounds reach, SureVec2 feet, ScanHit hit)
 {
@@ -197,7 +211,8 @@ static bool snap_past_steep(Move *move, Bounds reach, SureVec2 below, const Scan
         // The slide follows a corner's tangent, which goes on long after the foot has cleared it.
         double clearance = move->body->internal.radius + steep->facet.edge.radius;
         bool overshot = on_corner && fabs(feet.x - below.x) > clearance;
-        if (supported && !overshot && is_on_the_way(move, feet.x)) {
+        if (supported && !overshot && is_on_the_way(move, feet.x) &&
+            !is_back_under_one_way(move, feet)) {
             stand_at(move, feet, &floor.facet, floor.impact.normal);
             return true;
         }

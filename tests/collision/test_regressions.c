@@ -368,6 +368,19 @@ static void slices_list_a_wall_with_a_seam_once(Stage *s)
     }
 }
 
+static void a_snap_down_a_steep_face_does_not_go_back_under_a_one_way(Stage *s)
+{
+    s->tuning.body.step_up = 13;
+    s->tuning.run.acceleration = SURE_UNLIMITED;
+    s->tuning.run.speed = 360;
+    add(s, plan_one_way(plan_polyline({-50, 0}, {0, 0})));
+    add(s, plan_polygon({16, 0}, {10, 12}, {16, 12}));
+    add(s, plan_box(-50, 12, 100, 16));
+    start(s, 3, 0);
+    step(s, RIGHT);
+    assert_true(s->y < 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -398,6 +411,7 @@ int main(void)
         stage_test(slices_do_not_step_down_to_a_floor_that_they_then_leave),
         stage_test(finds_no_floor_in_a_gap_of_its_own_width),
         stage_test(slices_list_a_wall_with_a_seam_once),
+        stage_test(a_snap_down_a_steep_face_does_not_go_back_under_a_one_way),
         stage_test(slices_share_the_depth_of_one_snap),
         stage_test(slices_keep_the_lead_of_a_ledge_assist),
     };
