@@ -89,17 +89,24 @@ static bool same_place(SureVec2 a, SureVec2 b)
     return a.x == b.x && a.y == b.y;
 }
 
-// Two who pass through each other can have their heads or their sides at the very same
-// place, and then only their numbers part them.
+static bool are_flush(Figure one, Figure other)
+{
+    Extent a = extent_grown(one.core, one.radius);
+    Extent b = extent_grown(other.core, other.radius);
+    return a.top == b.top || a.left == b.left || a.right == b.right;
+}
+
+// Two who pass through each other can have their heads or their sides at the very same place, and
+// then only their numbers part them.
 static bool has_exact_tie(const Company *company)
 {
     bool tie = false;
     for (int i = 0; i < company->players; i++) {
         for (int j = 0; j < i; j++) {
-            Extent a = extent_grown(company->members[i].to.core, company->members[i].to.radius);
-            Extent b = extent_grown(company->members[j].to.core, company->members[j].to.radius);
-            bool overlap = company->passing[i][j];
-            tie = tie || (overlap && (a.top == b.top || a.left == b.left || a.right == b.right));
+            const Member *a = &company->members[i];
+            const Member *b = &company->members[j];
+            tie = tie || (company->passing[i][j] &&
+                          (are_flush(a->from, b->from) || are_flush(a->to, b->to)));
         }
     }
     return tie;

@@ -6,6 +6,8 @@
 // How far away the shifted twin is, in px. Behaviour must hold that far from the origin.
 #define SHIFT 1e6
 
+#define DEGREES_DOWN 180
+
 // A change of about the mover's skin, in px. Where that alone parts a path, rounding can too.
 #define NUDGE 0.0005
 
@@ -15,6 +17,7 @@ typedef struct Path {
     uint8_t gravities[TRIAL_TICKS + 1]; // A bit for each that it had during that tick.
     bool placed;                        // It did not start buried.
     int life;                           // The ticks before its first respawn or blocked portal.
+    bool starts_in_zone;
 } Path;
 
 // A small push to the body before one tick.
@@ -61,6 +64,20 @@ static bool met_blocked_portal(const Play *play)
     return met > (int)(result->things.events >> SURE_THING_EVENT_PORTAL & 1U);
 }
 
+// A zone that pulls down does not act on a hero that is in it from the start, and this one may pull
+// down in a turned twin.
+static bool began_in_turning_zone(const Play *play)
+{
+    const SureMoveResult *move = &play->result.move;
+    bool found = false;
+    for (int i = 0; i < move->zone_count; i++) {
+        const SureThing *thing = sure_world_thing(play->world, move->zones[i].piece.id);
+        found = found || (thing && thing->kind == SURE_THING_GRAVITY && !move->zones[i].entered &&
+                          thing->direction != SURE_UNSET && thing->direction != DEGREES_DOWN);
+    }
+    return found;
+}
+
 static bool has_crates(const Plan *plan)
 {
     bool found = false;
@@ -78,6 +95,7 @@ static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, 
     play.hero.facing = (int8_t)twin->sign;
     path->placed = play.placed;
     path->life = ticks;
+    path->starts_in_zone = false;
     SureVec2 *feet = &play.hero.mover.position;
     for (int tick = 0; tick <= ticks; tick++) {
         if (tick > 0) {
@@ -85,6 +103,7 @@ static void trace(const Trial *trial, const Twin *twin, Nudge nudge, int ticks, 
                 *feet = (SureVec2){feet->x + nudge.by.x, feet->y + nudge.by.y};
             }
             play_step(&play, trial, tick);
+            path->starts_in_zone |= tick == 1 && began_in_turning_zone(&play);
             if (((play.result.events & SURE_EVENT_RESPAWN) || met_blocked_portal(&play)) &&
                 tick <= path->life) {
                 path->life = tick - 1;
@@ -239,10 +258,7 @@ static Verdict compare_turned_twin(const Trial *trial, const Twin *twin, int tic
     upright.gravity = SURE_GRAVITY_DOWN;
     Path path;
     trace(&upright, &itself, no_nudge, ticks, &path);
-    // A zone that pulls down does not act on a hero that is in it from the start.
-    bool starts_in_zone =
-        trial->plan.thing_count > 0 && ticks > 0 && path.gravities[1] != 1U << SURE_GRAVITY_DOWN;
-    if (!path.placed || starts_in_zone) {
+    if (!path.placed || path.starts_in_zone) {
         return (Verdict){NULL, 0};
     }
     tally->of[COUNT_TURNED_TWINS]++;

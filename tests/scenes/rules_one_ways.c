@@ -48,21 +48,36 @@ static double depth_below(const Step *step, SureVec2 feet, const Line *line)
     return (line->left.x - point.x) * line->normal.x + (line->left.y - point.y) * line->normal.y;
 }
 
-static bool is_within_ends(const Step *step, SureVec2 feet, const Line *line)
+static bool is_within_ends(const Step *step, SureVec2 feet, const Line *line, double margin)
 {
     double x = lowest_point(step->body, feet, line).x;
-    return x > line->left.x + END_MARGIN && x < line->right.x - END_MARGIN;
+    return x > line->left.x + margin && x < line->right.x - margin;
 }
 
-// The path turns only at contacts. It can have gone round an end of the ledge if one of them was
-// past that end at some time in the tick.
+// How far a solid that turns can have taken the body from a wall or ceiling contact, on a curve.
+static double sweep_after(const Step *step, const SureContact *contact)
+{
+    double sweep = 0;
+    for (int i = 0; contact->side != SURE_SIDE_FLOOR && i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        if (piece->shape.spin != 0 && oracle_piece_is(piece, ORACLE_SOLIDS) &&
+            step_platform_is_near(step, piece, step_distance(step))) {
+            sweep = fmax(sweep, step_piece_travel(step, piece, step_distance(step)));
+        }
+    }
+    return sweep;
+}
+
+// The path is straight from one contact to the next, except along a solid that turns. It can have
+// gone round an end of the ledge if one of them was past that end at some time in the tick.
 static bool may_have_gone_round(const Step *step, const Ledge *ledge)
 {
     const SureMoveResult *move = &step->result->move;
     for (int i = 0; i < move->contact_count; i++) {
         SureVec2 feet = move->contacts[i].position;
-        if (!is_within_ends(step, feet, &ledge->start) ||
-            !is_within_ends(step, feet, &ledge->end)) {
+        double margin = END_MARGIN + sweep_after(step, &move->contacts[i]);
+        if (!is_within_ends(step, feet, &ledge->start, margin) ||
+            !is_within_ends(step, feet, &ledge->end, margin)) {
             return true;
         }
     }
@@ -75,8 +90,8 @@ static bool fell_through(const Step *step, const Ledge *ledge)
     SureVec2 to = step->after->position;
     return depth_below(step, from, &ledge->start) < RESTING_DEPTH &&
            depth_below(step, to, &ledge->end) > ALWAYS_TOLERANCE &&
-           is_within_ends(step, from, &ledge->start) && is_within_ends(step, to, &ledge->end) &&
-           !may_have_gone_round(step, ledge);
+           is_within_ends(step, from, &ledge->start, END_MARGIN) &&
+           is_within_ends(step, to, &ledge->end, END_MARGIN) && !may_have_gone_round(step, ledge);
 }
 
 // Positive when a polygon's points go clockwise on the screen.
