@@ -31,6 +31,14 @@ static bool is_solid_at(const SureStep *step, SureVec2 point)
     return has_solid_in(step, vec_sub(point, half), vec_add(point, half));
 }
 
+// Whether a wall goes on above a corner, be it ever so thin.
+static bool is_corner_covered(const SureStep *step, const Ledge *ledge)
+{
+    SureVec2 above = vec_add(ledge->corner, vec_make(0, -LEDGE_DEPTH));
+    SureVec2 half = {1.5 * LEDGE_INSET, LEDGE_INSET / 2};
+    return has_solid_in(step, vec_sub(above, half), vec_add(above, half));
+}
+
 static bool ray_meets_solid(const SureStep *step, SureVec2 from, SureVec2 motion, SureHit *hit)
 {
     return sure_world_cast_ray(step->world, step->tick - 1, from, motion,
@@ -65,7 +73,8 @@ static bool ledge_under(const SureStep *step, SureVec2 above, double depth, doub
     }
     double gap = -side * vec_dot(vec_sub(face.position, top.position), face.normal);
     *ledge = (Ledge){face.piece.id, vec_along(top.position, along, gap / closing), side};
-    return !is_solid_at(step, vec_add(ledge->corner, vec_make(side * LEDGE_INSET, -LEDGE_DEPTH)));
+    SureVec2 beside = vec_add(ledge->corner, vec_make(-side * LEDGE_DEPTH, 0));
+    return !is_corner_covered(step, ledge) && !is_solid_at(step, beside); // as under a thin roof
 }
 
 SURE_NOINLINE bool sure_ledge_find(const SureStep *step, SureVec2 hands, int side, double reach,
@@ -99,7 +108,8 @@ bool sure_ledge_is_still_there(const SureStep *step, const Ledge *ledge)
 {
     const Item *item = world_item(step->world, ledge->id);
     SureVec2 inside = vec_add(ledge->corner, vec_make(ledge->side * LEDGE_INSET, LEDGE_DEPTH));
-    return item && (item->grid || !item_moves(item)) && is_solid_at(step, inside);
+    return item && (item->grid || !item_moves(item)) && is_solid_at(step, inside) &&
+           !is_corner_covered(step, ledge);
 }
 
 static bool stands_clear(const SureStep *step, SureVec2 feet)

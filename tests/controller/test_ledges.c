@@ -281,6 +281,34 @@ MOVE_TEST(a_climber_goes_on_from_one_ladder_to_the_next_round_a_corner, FLAT,
     assert_true(hero_y(scene) > 50);
 }
 
+MOVE_TEST(a_solid_that_covers_a_ledge_drops_the_hero, FLAT, "acrobat")
+{
+    put(scene, SURE_THING_PLAIN, {100, 60, 40, 100}, .role = SURE_ROLE_SOLID);
+    put(scene, SURE_THING_DOOR, {100, 20, 40, 40}, .settings = "until=open");
+    place(scene, 94, 80);
+    set_flag(scene, "open", true);
+    play_until_state(scene, "right", SURE_STATE_HANG);
+    play_for(scene, 0.2, "");
+    set_flag(scene, "open", false);
+    play_for(scene, 0.1, "");
+    assert_state(scene, "fall");
+}
+
+MOVE_TEST(a_thin_roof_on_a_thin_wall_is_no_ledge, FLAT, "body.width=4 ledge.reach=6")
+{
+    double middle = scene->width / 2;
+    SureVec2 roof[] = {{middle - 8, 60}, {middle + 8, 60}};
+    SureVec2 wall[] = {{middle, 60}, {middle, FLAT_Y}};
+    SureShapeDef def = sure_shape_def_default(sure_polyline(roof, 2));
+    sure_world_add_shape(scene->world, &def, NULL);
+    def.geometry = sure_polyline(wall, 2);
+    sure_world_add_shape(scene->world, &def, NULL);
+    place(scene, middle - 2, 85);
+    play_for(scene, 0.6, "right");
+    assert_int_equal(scene->move_events, 0);
+    assert_standing_at(scene, middle - 2, FLAT_Y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -303,6 +331,8 @@ int main(void)
         cmocka_unit_test(ledge_assist_does_not_trap_a_climber_at_a_corner),
         cmocka_unit_test(a_climber_is_not_nudged_off_its_ladder),
         cmocka_unit_test(a_climber_goes_on_from_one_ladder_to_the_next_round_a_corner),
+        cmocka_unit_test(a_solid_that_covers_a_ledge_drops_the_hero),
+        cmocka_unit_test(a_thin_roof_on_a_thin_wall_is_no_ledge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
