@@ -2,6 +2,7 @@
 // agree. Then what the pieces are decides, so that the order in which they were added does not.
 #include "base/exact.h"
 
+#include "world/guests.h"
 #include "world/scan.h"
 
 #include <string.h>
@@ -101,5 +102,14 @@ bool sure_hit_precedes(const Scan *scan, const Sweep *sweep, const Impact *impac
     // The later piece is named. Two facets of one piece come in a fixed order, so the first stays.
     SurePiece piece = source_piece(&facet->source);
     SurePiece other_piece = source_piece(&other->facet.source);
+    if (is_player_id(piece.id) && is_player_id(other_piece.id) &&
+        piece.id.index != other_piece.id.index) {
+        // Two level heads go by their places, so that the players' numbers do not matter.
+        SureVec2 ahead = vec_sub(vec_add(facet->bounds.min, facet->bounds.max),
+                                 vec_add(other->facet.bounds.min, other->facet.bounds.max));
+        if (ahead.x != 0 || ahead.y != 0) {
+            return ahead.x != 0 ? ahead.x > 0 : ahead.y > 0;
+        }
+    }
     return piece_compare(&piece, &other_piece) > 0;
 }
