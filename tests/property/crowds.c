@@ -93,7 +93,8 @@ static bool are_flush(Figure one, Figure other)
 {
     Extent a = extent_grown(one.core, one.radius);
     Extent b = extent_grown(other.core, other.radius);
-    return a.top == b.top || a.left == b.left || a.right == b.right;
+    bool overlap = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return overlap && (a.top == b.top || a.left == b.left || a.right == b.right);
 }
 
 // Two who pass through each other can have their heads or their sides at the very same place, and
@@ -105,8 +106,7 @@ static bool has_exact_tie(const Company *company)
         for (int j = 0; j < i; j++) {
             const Member *a = &company->members[i];
             const Member *b = &company->members[j];
-            tie = tie || (company->passing[i][j] &&
-                          (are_flush(a->from, b->from) || are_flush(a->to, b->to)));
+            tie = tie || are_flush(a->from, b->from) || are_flush(a->to, b->to);
         }
     }
     return tie;
