@@ -55,6 +55,7 @@ typedef struct Attempt {
     double shove;   // px that it may itself go into the places of those that it shoves
     double radius;  // of its corners, as the others' are rounded to suit: see figure_gap
     bool was_stuck; // so it goes on passing through those that it is only just inside
+    bool measures;  // this is the round in which its room is found
     bool unhitched; // no member carries it, unless that has come into its place
     bool slips;     // it sees only what it stands on, and what drives it
     bool literal;   // it takes everyone to be where they are, and not where a floor will carry them

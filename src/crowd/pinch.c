@@ -61,11 +61,12 @@ static bool is_squeezed_out(const Member *member, const Outcome *outcome)
     return has_floor && has_ceiling && fabs(across) > most;
 }
 
-// Has all that carries a rider lift it no further than it has room for; the second time, not at
+// Has all that carries a rider lift it no further than it has room for; in a later round, not at
 // all.
 static void limit_lift(Meeting *meeting, Member *rider, const Outcome *outcome)
 {
-    double room = rider->room == INFINITY ? headroom(rider, outcome) : 0;
+    rider->attempt.measures |= rider->room == INFINITY;
+    double room = rider->attempt.measures ? headroom(rider, outcome) : 0;
     rider->attempt.again = true;
     for (Member *lifted = rider; lifted->attempt.driver != NOBODY && room < lifted->room;
          lifted = &meeting->members[lifted->attempt.driver]) {

@@ -121,6 +121,27 @@ static void the_rider_of_a_rider_is_in_the_way_when_it_is_alongside(void **state
     party_close(&party);
 }
 
+// The two players pass through each other, and the middle of the crate is over both.
+static void a_crate_on_two_level_heads_does_not_go_by_their_numbers(void **state)
+{
+    (void)state;
+    static Party party;
+    const char *slow = "body.shape=box body.width=40 run.speed=30";
+    const char *fast = "body.shape=box body.width=30";
+    SureVec2 feet[2];
+    for (int first = 0; first < 2; first++) {
+        party_open(&party, GROUND);
+        SureId crate = party_crate(&party, 101, 136);
+        party_join(&party, 100 + first, 160, first ? slow : fast);
+        party_join(&party, 101 - first, 160, first ? fast : slow);
+        party_start(&party);
+        party_play(&party, "2; 4 right | right");
+        feet[first] = crate_feet(&party, crate);
+        party_close(&party);
+    }
+    assert_at(feet[0], feet[1].x, 136);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_jump_under_a_roof_does_not_shoot_a_friend_off_a_shoulder),
         cmocka_unit_test(a_wide_capsule_that_stands_up_on_a_shoulder_stays_out_of_it),
         cmocka_unit_test(the_rider_of_a_rider_is_in_the_way_when_it_is_alongside),
+        cmocka_unit_test(a_crate_on_two_level_heads_does_not_go_by_their_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
