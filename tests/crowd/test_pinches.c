@@ -135,10 +135,11 @@ static void a_crate_on_two_level_heads_does_not_go_by_their_numbers(void **state
         party_join(&party, 100 + first, 160, first ? slow : fast);
         party_join(&party, 101 - first, 160, first ? fast : slow);
         party_start(&party);
-        party_play(&party, "2; 4 right | right");
+        party_play(&party, "4 right | right");
         feet[first] = crate_feet(&party, crate);
         party_close(&party);
     }
+    assert_true(feet[0].x > 101);
     assert_at(feet[0], feet[1].x, 136);
 }
 
