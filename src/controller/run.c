@@ -71,7 +71,7 @@ SURE_NOINLINE static double pulled_speed(const SureStep *step, struct SureTracti
     double pull = step->rules->tuning.run.slope_pull * step->gravity_scale *
                   step->hero->mover.floor_normal.x * step->rules->dt;
     if (locked) {
-        return speed + pull;
+        return step->hero->state == SURE_STATE_DASH ? speed : speed + pull; // as the dash left it
     }
     if (step->axis * pull > 0 && speed * pull >= 0) {
         double steered = steered_speed(step, &traction, on_ice, speed);

@@ -63,13 +63,13 @@ void sure_swim_begin(SureCharacter *hero, const SureRules *rules, const SureWorl
 }
 
 // A belt or a wind that beats a swimmer but not a runner would carry the hero out of the water, for
-// it to run straight back in. So at the edge it keeps its place.
+// it to run straight back in. So at the edge it goes as fast as keeps its place, or as it runs.
 static double top_speed_in_water(const SureStep *step)
 {
     double speed = step->rules->tuning.swim.speed;
     double carry = floor_velocity(step).x + step->world->situation.drift.x;
-    double needed = step->axis != 0 ? -carry / step->axis : 0;
-    if (needed <= speed || needed > step->run_speed) {
+    double needed = step->axis != 0 ? real_min(-carry / step->axis, step->run_speed) : 0;
+    if (needed <= speed) {
         return speed;
     }
     const SureBody *body = hero_body(step->hero, step->rules);

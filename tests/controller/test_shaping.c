@@ -171,6 +171,15 @@ MOVE_TEST(a_slope_that_beats_the_acceleration_stalls_a_climb, FLAT,
     }
 }
 
+MOVE_TEST(a_dash_down_a_slope_ends_at_its_end_speed, FLAT,
+          "run.slope_pull=900 dash.speed=100 dash.end_speed=250")
+{
+    stand_on_hill(scene);
+    play(scene, "1 right dash");
+    play_until(scene, "1", SURE_EVENT_DASH_END);
+    assert_near(hero_vx(scene), 250, 1e-9);
+}
+
 MOVE_TEST(a_slide_comes_to_rest_in_a_dip, ".@....\n#\\....\n##\\/##\n######\n",
           "run.slope_pull=1400 run.ground_friction=17")
 {
@@ -323,6 +332,7 @@ int main(void)
         cmocka_unit_test(running_into_a_wall_is_no_run_up),
         cmocka_unit_test(a_sprint_wears_off_by_overspeed_braking),
         cmocka_unit_test(a_slope_pulls_against_braking_and_past_the_top_speed),
+        cmocka_unit_test(a_dash_down_a_slope_ends_at_its_end_speed),
         cmocka_unit_test(a_slide_comes_to_rest_in_a_dip),
         cmocka_unit_test(a_dash_has_its_directions_and_its_end_speed),
         cmocka_unit_test(an_aimed_dash_meets_floors_and_walls),
