@@ -4,9 +4,11 @@
 #include "crowd/meeting.h"
 
 // Enough for a rider's room to be found and then given up, and for its island to be reordered
-// a few times. The last round stands, however it ends.
+// a few times. Members that need the same room can claim it from each other for ever, so the last
+// round stands; but an island in which one has slipped into another gets a few more.
 enum {
-    MEETING_MAX_ROUNDS = 6
+    MEETING_MAX_ROUNDS = 6,
+    MEETING_EXTRA_ROUNDS = 4
 };
 
 static int island_of(Member *members, int member)
@@ -332,12 +334,12 @@ static void reset_member(Meeting *meeting, int index)
 }
 
 // Puts back the islands that ask for another round. False when there are none.
-static bool reset_islands(Meeting *meeting)
+static bool reset_islands(Meeting *meeting, bool is_extra)
 {
     Member *members = meeting->members;
     bool any = false;
     for (int i = 0; i < meeting->count; i++) {
-        if (members[i].attempt.again) {
+        if (is_extra ? members[i].attempt.slips : members[i].attempt.again) {
             any = members[island_of(members, i)].repeats = true;
         }
     }
@@ -364,7 +366,9 @@ void sure_meeting_move(Meeting *meeting)
     int rounds = 0;
     do {
         play_round(meeting);
-    } while (++rounds < MEETING_MAX_ROUNDS && reset_islands(meeting));
+        rounds++;
+    } while (rounds < MEETING_MAX_ROUNDS + MEETING_EXTRA_ROUNDS &&
+             reset_islands(meeting, rounds >= MEETING_MAX_ROUNDS));
 }
 
 void sure_meeting_follow(Meeting *meeting, int member)

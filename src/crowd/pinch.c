@@ -97,6 +97,14 @@ static bool is_airborne(const Meeting *meeting, const Member *member)
     return !hero_on_floor(&meeting->games[member->number].hero);
 }
 
+// A member notes only the last of its shovers. Any other has moved into its place.
+static bool is_shoved_by(const Meeting *meeting, const Member *member, int index)
+{
+    const Member *other = &meeting->members[index];
+    return index == member->attempt.shover ||
+           (other->attempt.shove > 0 && figures_overlap(&other->now, &member->start));
+}
+
 // Whether the level drives a member into a contact: by lifting it, or by a solid or a shover on the
 // other side. A squeeze past a solid may be the member's own doing, so that takes a crush.
 static bool is_driven_into(const Meeting *meeting, const Member *member, const Outcome *outcome,
@@ -112,7 +120,7 @@ static bool is_driven_into(const Meeting *meeting, const Member *member, const O
         const SureContact *facing = &outcome->move->contacts[i];
         const Neighbour *met = sure_neighbour_met(meeting, facing);
         if (vec_dot(facing->normal, contact->normal) < 0 &&
-            (met ? met->member == shover : is_crushed(meeting, outcome))) {
+            (met ? is_shoved_by(meeting, member, met->member) : is_crushed(meeting, outcome))) {
             return true;
         }
     }

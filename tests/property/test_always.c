@@ -29,6 +29,17 @@ static void random_trials_break_no_rule(void **state)
     assert_true(tally.of[COUNT_EXCUSED] * TWINS_PER_EXCUSE < tally.of[COUNT_TWINS]);
 }
 
+// Heaps that are too tangled to write out as scenes.
+static void rare_pinches_put_nobody_inside_another(void **state)
+{
+    (void)state;
+    Tally tally = {{0}};
+    trial_run(52762, true, &tally);  // Two shovers drive one player into a fourth.
+    trial_run(119242, true, &tally); // Players claim the same room by turns.
+    assert_true(tally.of[COUNT_CROWD_STEPS] > 0);
+    assert_int_equal(tally.of[COUNT_FAILED], 0);
+}
+
 // A floor with a wall of no thickness at x = 100 and a post at x = 200; a level one-way at y = -100
 // and a slanted one at y = -200. In the first tick a one-way at y = -300 rises by 2 px, and a wall
 // at x = 400 goes 2 px to the right.
@@ -178,6 +189,7 @@ int main(void)
         cmocka_unit_test(the_oracle_catches_each_fault),
         cmocka_unit_test(the_ledger_keeps_its_own_account),
         cmocka_unit_test(random_trials_break_no_rule),
+        cmocka_unit_test(rare_pinches_put_nobody_inside_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
