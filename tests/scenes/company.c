@@ -81,22 +81,6 @@ static double seconds_a_tick(const Company *company)
     return company->watches->rules->dt;
 }
 
-// Whether a member ends the tick touching another: where that one ends it, or with `lately`
-// anywhere on its way.
-static bool is_held_up(const Company *company, int index, bool lately)
-{
-    Extent own = box_of(company->members[index].to);
-    for (int i = 0; i < company->count; i++) {
-        const Member *other = &company->members[i];
-        Extent box =
-            lately || other->unseen || other->trapped ? range_of(other) : box_of(other->to);
-        if (can_meet(company, index, i) && box_gap(own, box) <= ALWAYS_TOLERANCE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // What can act on a member in the tick, through any chain of bodies that are near each other.
 typedef struct Huddle {
     double reach;    // Of all of them and of the platforms near them together, in px.
@@ -141,6 +125,24 @@ static Huddle huddle_of(const Company *company, int member)
         }
     }
     return huddle;
+}
+
+// Whether a member ends the tick touching another: where that one ends it, or with `lately`
+// anywhere on its way.
+static bool is_held_up(const Company *company, int index, bool lately)
+{
+    Extent own = box_of(company->members[index].to);
+    for (int i = 0; i < company->count; i++) {
+        const Member *other = &company->members[i];
+        Extent box =
+            lately || other->unseen || other->trapped ? range_of(other) : box_of(other->to);
+        // A crate that has gone, or been put back, may first have been carried or pushed.
+        double unknown = other->unseen ? huddle_of(company, i).reach : 0;
+        if (can_meet(company, index, i) && box_gap(own, box) <= unknown + ALWAYS_TOLERANCE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // The part of a body that it had at both ends of the tick, about its middle.
@@ -324,6 +326,7 @@ static void find_crates(Company *company, const SureGame *game, const SureGameDe
         SureVec2 offset = sure_world_offset(view, crate->id, game->tick);
         crate->placed = put_back || !crate->present;
         crate->present = sure_game_thing(game, def, crate->id).present;
+        crate->weighs = !((game->crates.lost | game->crates.waiting) >> (i - company->players) & 1);
         crate->now = (Extent){home.left + offset.x, home.top + offset.y, home.right + offset.x,
                               home.bottom + offset.y};
     }
@@ -402,7 +405,7 @@ bool company_has_crate_in(const Company *company, const OraclePiece *piece, doub
     for (int i = company->players; i < company->count; i++) {
         const Crate *crate = &company->crates[i];
         Figure figure = {extent_grown(crate->now, -shrink), 0};
-        if (crate->present &&
+        if (crate->weighs &&
             oracle_piece_meets(piece, figure_framed(figure, world_to_oracle(company)))) {
             return true;
         }

@@ -34,6 +34,9 @@ typedef struct Crate {
     bool lasts; // No flag or clock takes it away.
     bool present, placed;
     int hanging_ticks;
+    // Switches are pressed last in a tick. A crate that one of them takes away is no longer shown,
+    // but keeps its place until the next.
+    bool weighs;
 } Crate;
 
 typedef struct Company {

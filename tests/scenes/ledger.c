@@ -67,24 +67,27 @@ static bool is_switch_under_crate(const Ledger *ledger, const LedgerEntry *entry
 static void hold_switches(Ledger *ledger)
 {
     SureTick now = ledger->watch->tick;
-    const LedgerEntry *held[LEDGER_FLAGS] = {NULL};
-    double time_left[LEDGER_FLAGS] = {0};
+    bool held[LEDGER_FLAGS] = {false};
+    const LedgerEntry *left[LEDGER_FLAGS] = {
+        NULL}; // The first that was pressed, and is still there.
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
-        if (is_switch_under_crate(ledger, entry, UNDER_SKIN) && is_due(ledger, entry, now)) {
-            int flag = entry->thing->sets[0] - 'a';
-            held[flag] = held[flag] ? held[flag] : entry;
-            ledger->unsure |= !is_switch_under_crate(ledger, entry, OVER_SKIN);
+        if (entry->thing->kind != SURE_THING_SWITCH) {
+            continue;
         }
-    }
-    for (int i = 0; i < LEDGER_FLAGS; i++) {
-        if (ledger->held[i] && !held[i] && is_due(ledger, ledger->held[i], now - 1)) {
-            time_left[i] = ledger->held[i]->thing->time;
+        int flag = entry->thing->sets[0] - 'a';
+        if (!left[flag] && entry->pressed && is_due(ledger, entry, now - 1)) {
+            left[flag] = entry;
         }
+        entry->pressed =
+            is_switch_under_crate(ledger, entry, UNDER_SKIN) && is_due(ledger, entry, now);
+        held[flag] |= entry->pressed;
+        ledger->unsure |= entry->pressed && !is_switch_under_crate(ledger, entry, OVER_SKIN);
     }
     for (int i = 0; i < LEDGER_FLAGS; i++) {
         if (held[i] || ledger->held[i]) {
-            ledger->flags[i] = held[i] || time_left[i] > 0;
-            ledger->flag_ends[i] = tick_after(ledger, time_left[i]);
+            double time_left = !held[i] && left[i] ? left[i]->thing->time : 0;
+            ledger->flags[i] = held[i] || time_left > 0;
+            ledger->flag_ends[i] = tick_after(ledger, time_left);
         }
         ledger->held[i] = held[i];
     }
@@ -98,8 +101,10 @@ const char *ledger_start(Ledger *ledger, Watch *watch, const Plan *plan, const S
     *ledger = (Ledger){.watch = watch, .def = def, .placed = true};
     for (int i = 0; i < plan->shape_count; i++) {
         if (plan->shapes[i].thing && watch->oracle.pieces[i].kind != SURE_THING_CRATE) {
-            ledger->entries[ledger->count++] = (LedgerEntry){
-                plan_thing(plan, &plan->shapes[i]), &watch->oracle.pieces[i], ids[i], false, 0};
+            ledger->entries[ledger->count++] =
+                (LedgerEntry){.thing = plan_thing(plan, &plan->shapes[i]),
+                              .piece = &watch->oracle.pieces[i],
+                              .id = ids[i]};
         }
     }
     for (LedgerEntry *entry = ledger->entries; entry < entries_end(ledger); entry++) {
@@ -336,7 +341,7 @@ static void enter_respawn(Ledger *ledger)
     for (int i = 0; i < LEDGER_FLAGS; i++) {
         ledger->flags[i] = ledger->flags[i] && ledger->flag_ends[i] == 0 && !ledger->held[i];
         ledger->flag_ends[i] = 0;
-        ledger->held[i] = NULL;
+        ledger->held[i] = false;
     }
     ledger->placed = true;
     ledger->watch->placed_tick = ledger->watch->tick;

@@ -17,6 +17,7 @@ typedef struct LedgerEntry {
     SureId id;
     bool gone;
     SureTick due; // When it goes or returns; 0 for never.
+    bool pressed; // A switch that a crate is in.
 } LedgerEntry;
 
 typedef struct Ledger {
@@ -26,11 +27,11 @@ typedef struct Ledger {
     int count;
     bool flags[LEDGER_FLAGS];
     SureTick flag_ends[LEDGER_FLAGS];
-    const LedgerEntry *held[LEDGER_FLAGS]; // The switch that a crate holds down, or NULL.
-    Company company;                       // The hero and the crates.
-    bool unsure;                           // There is no telling whether a crate holds a switch.
-    SureCharacter start;                   // The hero as the step began.
-    SureCharacter end;      // And as it ended, after the things. Each is in its own frame.
+    bool held[LEDGER_FLAGS]; // By a crate in a switch.
+    Company company;         // The hero and the crates.
+    bool unsure;             // There is no telling whether a crate holds a switch.
+    SureCharacter start;     // The hero as the step began.
+    SureCharacter end;       // And as it ended, after the things. Each is in its own frame.
     unsigned gravities;     // A bit for each that it has had, or come near a zone of, in this life.
     unsigned pulls_entered; // The same for the zones that it has been in.
     bool placed;            // It was put there, and may be inside a solid thing.

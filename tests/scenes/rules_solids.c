@@ -87,7 +87,11 @@ static bool no_blade_swept_through(const Step *step)
     const SureMoveResult *move = &step->result->move;
     SureVec2 from = step->before->position;
     SureVec2 to = step->after->position;
-    bool straight = !step_is_trapped(step) && !move->flags && step->body == step->old_body &&
+    // After a flip, `old_body` is the one that flipped, and only the events show a crouch.
+    bool reshaped = step->body != step->old_body ||
+                    ((step->result->move_events & SURE_MOVE_EVENT_FLIP) &&
+                     (step->result->events & (SURE_EVENT_CROUCH | SURE_EVENT_STAND)));
+    bool straight = !step_is_trapped(step) && !move->flags && !reshaped &&
                     !(step->after->flags & SURE_MOVER_RIDING) &&
                     (move->contact_count == 0 ? !(step->before->flags & SURE_MOVER_ON_FLOOR)
                                               : step_distance(step) == 0);
