@@ -277,6 +277,13 @@ static bool keeps_hold(const SureStep *step)
     return find_ladder(step, next, body->def.width / 4, body->def.height, 0).found;
 }
 
+// A climber who can go no higher holds on against a wind, or it would sink and climb by turns.
+static void stop_climbing_up(const SureStep *step)
+{
+    double wind = real_clamp(step->world->situation.drift.y, 0, step->rules->tuning.ladder.speed);
+    step->hero->mover.velocity.y = 0 - wind;
+}
+
 // A slanted or round ladder ends below the top of its bounds. A climber stops there and holds on.
 static void stay_on_ladder(const SureStep *step)
 {
@@ -286,7 +293,7 @@ static void stay_on_ladder(const SureStep *step)
     }
     velocity->x = 0;
     if (!keeps_hold(step)) {
-        velocity->y = 0;
+        stop_climbing_up(step);
     }
 }
 
@@ -345,7 +352,7 @@ static void climb_ladder(SureStep *step, LadderHold hold, int direction)
         stay_on_ladder(step);
     }
     if (direction < 0 && !step->internal.at_ladder_top && is_nudged_off(step)) {
-        hero->mover.velocity.y = 0;
+        stop_climbing_up(step);
     }
     step->internal.ladder_may_move = !vec_is_zero(hold.velocity);
     step->steered = true;

@@ -268,6 +268,13 @@ MOVE_TEST(a_climber_is_not_nudged_off_its_ladder, "\n...#\n\n..@\n",
     assert_int_equal(count_of(scene, SURE_EVENT_CLIMB), 1);
     assert_state(scene, "climb");
     assert_near(hero_x(scene), 51, 1e-9);
+    put(scene, SURE_THING_WIND, {0, 0, 64, 96}, .settings = "y=40");
+    play_for(scene, 0.2, "up right");
+    double y = hero_y(scene);
+    for (int tick = 0; tick < 6; tick++) {
+        play(scene, "1 up right");
+        assert_near(hero_y(scene), y, 1e-9);
+    }
 }
 
 MOVE_TEST(a_climber_goes_on_from_one_ladder_to_the_next_round_a_corner, FLAT,

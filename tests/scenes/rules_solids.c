@@ -31,6 +31,23 @@ static bool outside_solids(const Step *step)
            !oracle_meets(step->oracle, ORACLE_SOLIDS, figure);
 }
 
+// A move near a shape that turns is made in slices, so it can walk and then leave its floor.
+static bool may_have_walked(const Step *step)
+{
+    const SureMoveResult *move = &step->result->move;
+    bool had_floor = step->before->flags & SURE_MOVER_ON_FLOOR;
+    for (int i = 0; i < move->contact_count; i++) {
+        had_floor = had_floor || move->contacts[i].side == SURE_SIDE_FLOOR;
+    }
+    for (int i = 0; had_floor && i < step->oracle->count; i++) {
+        const OraclePiece *piece = &step->oracle->pieces[i];
+        if (piece->shape.spin != 0 && step_platform_is_near(step, piece, step_distance(step))) {
+            return true;
+        }
+    }
+    return step->after->flags & SURE_MOVER_ON_FLOOR;
+}
+
 // Where the feet can have been: round both ends and the contacts, by as far as the assists reach.
 static Extent region_of(const Step *step)
 {
@@ -42,7 +59,7 @@ static Extent region_of(const Step *step)
         region = extent_including(region, move->contacts[i].position);
     }
     // A walk may also have gone up a slope and over its crest.
-    if (step->after->flags & SURE_MOVER_ON_FLOOR) {
+    if (may_have_walked(step)) {
         double climb = (region.right - region.left) * step_steepest_floor(step);
         region.top -= fmin(climb, HIGHEST_CREST);
     }
