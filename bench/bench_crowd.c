@@ -104,7 +104,7 @@ static Cost crowd_cost(Layout layout, int count, const SureRules *rules)
         cost.seconds += (cpu_seconds() - start) / TICKS / MANY;
     }
     double last_moved = games[count - 1].hero.mover.position.x - defs[count - 1].spawn.x;
-    require(layout != ROW || last_moved > TICKS / 2, "the push did not reach the end of the row");
+    require(layout != ROW || last_moved > TICKS / 2.0, "the push did not reach the end of the row");
     free(buttons);
     free(defs);
     free(games);

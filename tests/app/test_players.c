@@ -72,7 +72,8 @@ static void a_picture_has_every_player(void **state)
     assert_int_equal(run("%s --output none.png", render).status, 0);
     Picture two = {0};
     Picture none = {0};
-    assert_true(picture_load(&two, "two.png", 0, NULL) && picture_load(&none, "none.png", 0, NULL));
+    assert_true(picture_load(&two, "two.png", 0, NULL));
+    assert_true(picture_load(&none, "none.png", 0, NULL));
     const int bodies[] = {128, 848};
     for (int i = 0; i < COUNT_OF(bodies); i++) {
         int at = 52 * two.image.width + bodies[i];
