@@ -29,8 +29,8 @@ endif()
 find_program(SUREFOOT_WASM_OPT wasm-opt)
 set(WASM_SHRINK "")
 if(SUREFOOT_WASM_OPT)
-    set(WASM_SHRINK ${SUREFOOT_WASM_OPT} -Oz --const-hoisting --low-memory-unused
-        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext)
+    set(WASM_SHRINK ${SUREFOOT_WASM_OPT} -Oz --flatten --rereloop -Oz -Oz --const-hoisting
+        --low-memory-unused --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext)
 endif()
 
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../../.. ABSOLUTE)

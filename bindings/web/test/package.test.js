@@ -24,13 +24,18 @@ test("it runs a hero in Node", () => {
 
 test("it plays every committed replay to the same hash", () => {
   const replays = join(ROOT, "tests");
-  const paths = readdirSync(replays, { recursive: true, encoding: "utf8" })
+  const all = readdirSync(replays, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".replay")).map((name) => join(replays, name));
+  const crowds = all.filter((path) => /^\d.*\|/m.test(readFileSync(path, "utf8")));
+  const paths = all.filter((path) => !crowds.includes(path));
   const recorded = paths.map((path) => readFileSync(path, "utf8").match(/^end .*?(\w{16})$/m)?.[1]);
   assert.ok(paths.length > 0);
   for (const program of ["replays.mjs", "released/replays.mjs"]) {
     assert.deepEqual(run(folder, "node", program, ...paths).trim().split("\n"), recorded);
   }
+  assert.ok(crowds.length > 0);
+  assert.equal(run(folder, "node", "replays.mjs", "--verify", ...crowds),
+    "verified\n".repeat(crowds.length));
 });
 
 test("it runs the first release's hero to the same place", () => {

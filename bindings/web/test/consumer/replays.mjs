@@ -1,4 +1,5 @@
 // Plays each replay named on the command line, checks it on every tick and prints its last hash.
+// After --verify it only verifies them, which serves for several players too.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
@@ -13,10 +14,17 @@ function worldOf(path, tickRate) {
   return world;
 }
 
-for (const path of process.argv.slice(2)) {
+const verifies = process.argv[2] === "--verify";
+for (const path of process.argv.slice(verifies ? 3 : 2)) {
   const replay = new Replay(readFileSync(path, "utf8"), path);
   const { level, tickRate, tuning, spawn } = replay.header;
-  const game = new Game(worldOf(join(dirname(path), level), tickRate), tuning, spawn);
+  const world = worldOf(join(dirname(path), level), tickRate);
+  if (verifies) {
+    replay.verify(world);
+    console.log("verified");
+    continue;
+  }
+  const game = new Game(world, tuning, spawn);
   for (const buttons of replay) {
     game.step(buttons);
     replay.check(game);
