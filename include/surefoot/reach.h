@@ -19,7 +19,7 @@ typedef struct SureReach SureReach;
 /// The finest search.
 #define SURE_MAX_EFFORT 8
 
-/// What it takes to reach a target. All kinds but SURE_TARGET_NOTE are goals.
+/// What it takes to reach a target. All kinds but SURE_TARGET_NOTE and SURE_TARGET_VIA are goals.
 typedef enum SureTargetKind {
     SURE_TARGET_TOUCH, ///< The body overlaps the area at the end of a tick.
     SURE_TARGET_ZONE,  ///< The body touches a goal zone of the world that lies in the area.
@@ -27,7 +27,10 @@ typedef enum SureTargetKind {
     SURE_TARGET_NOTE,  ///< Like the first, but only noted on the way: it gets no route.
     /// A step reports SURE_EVENT_GOAL for the last pickup, or by the game's own rule. It has no
     /// place, so the area is not used.
-    SURE_TARGET_FINISH
+    SURE_TARGET_FINISH,
+    /// Like the first, but a place on the way. Targets of this kind must be touched in their order
+    /// before any goal counts. One that is not reached has a nearest approach, as a goal does.
+    SURE_TARGET_VIA
 } SureTargetKind;
 
 /// Somewhere to get to.
