@@ -82,13 +82,16 @@ int survey_goal_count(const Setup *setup, const SurveyOptions *options)
     return setup->level->goal_count + setup->level->goal_is_all;
 }
 
+static SureRect square_around(SureVec2 point)
+{
+    return (SureRect){point.x - TO_SQUARE / 2.0, point.y - TO_SQUARE / 2.0, TO_SQUARE, TO_SQUARE};
+}
+
 static void list_targets(Survey *survey, const SurveyOptions *options)
 {
     const SureLevel *level = survey->setup->level;
     for (int i = 0; i < options->to_count; i++) {
-        const SureVec2 *to = &options->to[i];
-        SureRect square = {to->x - TO_SQUARE / 2.0, to->y - TO_SQUARE / 2.0, TO_SQUARE, TO_SQUARE};
-        add_target(survey, square, SURE_TARGET_TOUCH, NULL);
+        add_target(survey, square_around(options->to[i]), SURE_TARGET_TOUCH, NULL);
     }
     // The slots after those of the goals are free until the other entities are added.
     GoalEntities goals =
@@ -101,6 +104,10 @@ static void list_targets(Survey *survey, const SurveyOptions *options)
         add_target(survey, start, SURE_TARGET_FINISH, NULL);
     }
     survey->goal_count = survey->target_count;
+    survey->via_count = options->via_count;
+    for (int i = 0; i < options->via_count; i++) {
+        add_target(survey, square_around(options->via[i]), SURE_TARGET_VIA, NULL);
+    }
     for (int i = 0; i < level->entity_count; i++) {
         const SureEntity *entity = &level->entities[i];
         if (entity->meaning == SURE_MEANS_NOTHING) {
@@ -109,10 +116,18 @@ static void list_targets(Survey *survey, const SurveyOptions *options)
     }
 }
 
-static double seconds_overdue(void *context)
+double seconds_overdue(const SurveyOptions *options, double deadline)
+{
+    if (options->cancelled && options->cancelled(options->cancel_context)) {
+        return HUGE_VAL;
+    }
+    return terminal_seconds() - fmin(deadline, terminal_interrupt_time());
+}
+
+static double survey_overdue(void *context)
 {
     const Survey *survey = context;
-    return terminal_seconds() - fmin(survey->deadline, terminal_interrupt_time());
+    return seconds_overdue(&survey->options, survey->deadline);
 }
 
 static SureReach *create_search(Survey *survey, const SurveyOptions *options, SureRect *rooms,
@@ -128,12 +143,12 @@ static SureReach *create_search(Survey *survey, const SurveyOptions *options, Su
     def.rooms = rooms;
     def.targets = survey->targets;
     // A search that stops at the last goal could not say which entities are out of reach.
-    def.target_count = survey->map ? survey->target_count : survey->goal_count;
+    def.target_count = survey->map ? survey->target_count : survey_first_ignored(survey);
     def.map = survey->map;
     def.effort = options->effort;
     def.threads = options->threads;
     def.memory_limit = options->memory_limit;
-    def.overdue = seconds_overdue;
+    def.overdue = survey_overdue;
     def.overdue_context = survey;
     return sure_reach_create(&def, error);
 }
@@ -141,7 +156,8 @@ static SureReach *create_search(Survey *survey, const SurveyOptions *options, Su
 Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error)
 {
     const SureLevel *level = setup->level;
-    size_t most = 1 + (size_t)survey_goal_count(setup, options) + (size_t)level->entity_count;
+    size_t most = 1 + (size_t)survey_goal_count(setup, options) + (size_t)options->via_count +
+                  (size_t)level->entity_count;
     Survey *survey = calloc(1, sizeof *survey);
     SureRect *rooms = calloc(1 + (size_t)level->room_count, sizeof *rooms);
     if (survey) {
@@ -155,7 +171,10 @@ Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureErro
         if (options->time_limit > 0) {
             survey->deadline = survey->start + options->time_limit;
         }
+        survey->options = *options;
+        survey->options.to = survey->options.via = NULL;
         survey->rules = setup->rules;
+        survey->unscaled = setup->unscaled;
         survey->game = setup->game;
         survey->game.rules = &survey->rules;
         list_targets(survey, options);
@@ -205,15 +224,15 @@ static void show_progress(const Survey *survey, const char *label)
     show_line(line);
 }
 
-static const char *ending_of(const Survey *survey)
+const char *ending_name(SureReachStatus status, double deadline)
 {
-    if (survey->result.status == SURE_REACH_FINISHED) {
+    if (status == SURE_REACH_FINISHED) {
         return "finished";
     }
-    if (survey->result.status == SURE_REACH_OUT_OF_MEMORY) {
+    if (status == SURE_REACH_OUT_OF_MEMORY) {
         return "memory_limit";
     }
-    if (terminal_interrupt_time() < survey->deadline) {
+    if (terminal_interrupt_time() < deadline) {
         return "interrupted";
     }
     return "time_limit";
@@ -233,7 +252,7 @@ void survey_run(Survey *survey, const char *label)
         show_line("");
     }
     survey->result = sure_reach_result(survey->reach);
-    survey->ending = ending_of(survey);
+    survey->ending = ending_name(survey->result.status, survey->deadline);
 }
 
 const char *survey_name(const Survey *survey, int target)
@@ -241,6 +260,9 @@ const char *survey_name(const Survey *survey, int target)
     const SureEntity *entity = survey->entities[target];
     if (!survey_has_place(survey, target)) {
         return "every pickup";
+    }
+    if (survey->targets[target].kind == SURE_TARGET_VIA) {
+        return "via";
     }
     if (!entity) {
         return survey->targets[target].kind == SURE_TARGET_ZONE ? "goal" : "target";

@@ -8,21 +8,27 @@
 typedef struct SurveyOptions {
     const SureVec2 *to; // with none, the level's own goals count
     int to_count;
+    const SureVec2 *via; // places to visit first, in order
+    int via_count;
     bool map; // it maps anyway when there is no goal
     int effort, threads;
     size_t memory_limit;
-    double time_limit; // seconds from survey_create; 0 for none
+    double time_limit;                // seconds from survey_create; 0 for none
+    bool (*cancelled)(void *context); // may be NULL. Any thread of a search may ask it.
+    void *cancel_context;
 } SurveyOptions;
 
-// The targets are the goals, and then the entities that the game takes no account of.
+// The targets are the goals, then the vias, then the entities that the game takes no account of.
 typedef struct Survey {
     const Setup *setup;
-    SureRules rules; // a copy, so that the setup's may change under a search in the background
+    SureRules rules;     // a copy, so that the setup's may change under a search in the background
+    SureTuning unscaled; // what they were made from
     SureGameDef game;
+    SurveyOptions options; // without `to` and `via`
     bool map;
     SureTarget *targets;
     const SureEntity **entities; // for each target; NULL for a goal that is no entity
-    int goal_count, target_count;
+    int goal_count, via_count, target_count;
     SureReach *reach;
     SureReachResult result;
     const char *ending;     // finished, time_limit, memory_limit or interrupted
@@ -39,10 +45,22 @@ void survey_destroy(Survey *survey);
 // starts with `label`.
 void survey_run(Survey *survey, const char *label);
 
+// The seconds since a deadline, Ctrl-C or a cancellation; less than 0 before any of them.
+double seconds_overdue(const SurveyOptions *options, double deadline);
+
+// Why a search with this deadline ended: finished, time_limit, memory_limit or interrupted.
+const char *ending_name(SureReachStatus status, double deadline);
+
 // What to call a target: its entity's class or name, or else a word for its kind.
 const char *survey_name(const Survey *survey, int target);
 
 SureVec2 survey_point(const Survey *survey, int target);
+
+// The index of the first target that is an ignored entity.
+static inline int survey_first_ignored(const Survey *survey)
+{
+    return survey->goal_count + survey->via_count;
+}
 
 // The goal of taking every pickup has none. Its point is the spawn.
 static inline bool survey_has_place(const Survey *survey, int target)
