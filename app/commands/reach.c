@@ -1,22 +1,37 @@
 #include "commands/commands.h"
 #include "platform/terminal.h"
 #include "reach/chart.h"
-#include "reach/findings.h"
-#include "setup/guard.h"
-#include "setup/replays.h"
+#include "reach/progress.h"
+#include "reach/proofs.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    STEPS_BETWEEN_LOOKS = 200000
+};
+
+// The share of a time limit that margins and near misses leave for drawing a map.
+static const double MAP_SHARE = 0.1;
 
 // All that one run of the command holds.
 typedef struct Job {
     const Arguments *arguments;
     SurveyOptions options;
-    SureVec2 *to;
+    SureVec2 *to, *via;
+    double deadline;        // of the whole command, in terminal_seconds
+    double load_seconds;    // that the level took
+    double near_miss_steps; // in millions; below 0 for the usual
     Arguments other_arguments;
     Setup *setup, *other_setup;
     Survey *survey, *other;
+    const SureTunable **margin_tunables;
+    Margin **margins;
+    int margin_count;
+    NearMiss *near_miss;
 } Job;
 
 static bool check_map_name(const Arguments *arguments, SureError *error)
@@ -26,45 +41,70 @@ static bool check_map_name(const Arguments *arguments, SureError *error)
            app_fail(error, "--map %s: the name must end in .png", map);
 }
 
-// Which goals get a replay is not known before the search, so every name that one could take
-// counts.
 static bool check_outputs(const Job *job, SureError *error)
 {
-    const char *replay = arguments_text(job->arguments, "replay");
-    int replays = 1;
-    if (replay) {
-        replays = survey_goal_count(job->setup, &job->options);
-    }
-    Output *outputs = calloc((size_t)replays + 2, sizeof *outputs);
-    char(*names)[SURE_MAX_PATH] = calloc((size_t)replays + 1, sizeof *names);
-    bool ok = (outputs && names) || app_fail(error, "out of memory");
-    if (ok) {
-        int count = 0;
-        outputs[count++] = output_of_option(job->arguments, "map");
-        outputs[count++] = output_of_option(job->arguments, "replay");
-        for (int goal = 1; goal < replays; goal++) {
-            numbered_replay_path(replay, goal, names[goal]);
-            outputs[count++] = (Output){"replay", names[goal]};
+    return proofs_check_names(arguments_text(job->arguments, "replay"),
+                              arguments_text(job->arguments, "map"),
+                              survey_goal_count(job->setup, &job->options), job->margin_tunables,
+                              job->margin_count, error);
+}
+
+// Reads every use of an option that takes a point.
+static bool read_points(const Arguments *arguments, const char *name, SureVec2 **points, int *count,
+                        SureError *error)
+{
+    *points = calloc((size_t)arguments->count + 1, sizeof **points);
+    bool ok = *points || app_fail(error, "out of memory");
+    for (int i = 0; ok && i < arguments->count; i++) {
+        Arguments one = {.given = &arguments->given[i], .count = 1};
+        if (arguments_has(&one, name)) {
+            ok = arguments_point(&one, name, &(*points)[(*count)++], error);
         }
-        ok = guard_check(outputs, count, error);
     }
-    free(outputs);
-    free(names);
     return ok;
 }
 
-static bool read_goals(Job *job, SureError *error)
+// A tunable that is asked for twice counts once.
+static bool add_margin(Job *job, const char *key, SureError *error)
+{
+    const SureTunable *tunable = margin_tunable(&job->setup->unscaled, key, error);
+    if (!tunable) {
+        return app_fail(error, "--margin %s: %s", key, error->message);
+    }
+    for (int i = 0; i < job->margin_count; i++) {
+        if (job->margin_tunables[i] == tunable) {
+            return true;
+        }
+    }
+    job->margin_tunables[job->margin_count++] = tunable;
+    return true;
+}
+
+static bool read_margins(Job *job, SureError *error)
 {
     const Arguments *arguments = job->arguments;
-    job->options.to = job->to = calloc((size_t)arguments->count + 1, sizeof *job->to);
-    bool ok = job->to || app_fail(error, "out of memory");
+    job->margin_tunables = calloc((size_t)arguments->count + 1, sizeof(const SureTunable *));
+    job->margins = calloc((size_t)arguments->count + 1, sizeof(Margin *));
+    bool ok = (job->margin_tunables && job->margins) || app_fail(error, "out of memory");
     for (int i = 0; ok && i < arguments->count; i++) {
-        Arguments one = {.given = &arguments->given[i], .count = 1};
-        if (arguments_has(&one, "to")) {
-            ok = arguments_point(&one, "to", &job->to[job->options.to_count++], error);
+        if (strcmp(arguments->given[i].name, "margin") == 0) {
+            ok = add_margin(job, arguments->given[i].value, error);
         }
     }
     return ok;
+}
+
+static bool check_has_goal(const Job *job, SureError *error)
+{
+    static const char *const needing[] = {"margin", "via"};
+    for (int i = 0; i < COUNT_OF(needing); i++) {
+        if (arguments_has(job->arguments, needing[i]) &&
+            survey_goal_count(job->setup, &job->options) == 0) {
+            return app_fail(error, "--%s needs a goal, and %s has none. --to X,Y gives it one",
+                            needing[i], job->setup->request.level);
+        }
+    }
+    return true;
 }
 
 static bool read_options(Job *job, SureError *error)
@@ -74,14 +114,18 @@ static bool read_options(Job *job, SureError *error)
     int megabytes = 2048;
     options->effort = 1;
     options->map = arguments_has(arguments, "map") || arguments_has(arguments, "compare");
-    bool ok = read_goals(job, error) && check_map_name(arguments, error) &&
-              arguments_integer(arguments, "effort", 0, SURE_MAX_EFFORT, &options->effort, error) &&
-              arguments_integer(arguments, "threads", 1, 64, &options->threads, error) &&
-              arguments_number(arguments, "time-limit", 0.001, 1e7, &options->time_limit, error) &&
-              arguments_integer(arguments, "memory-limit", 1, 1 << 20, &megabytes, error);
-    if (arguments_has(arguments, "compare")) {
-        options->time_limit /= 2; // for each of the two searches
-    }
+    bool ok =
+        read_points(arguments, "to", &job->to, &options->to_count, error) &&
+        read_points(arguments, "via", &job->via, &options->via_count, error) &&
+        arguments_number(arguments, "near-miss-steps", 0, 1e6, &job->near_miss_steps, error) &&
+        check_map_name(arguments, error) &&
+        arguments_integer(arguments, "effort", 0, SURE_MAX_EFFORT, &options->effort, error) &&
+        arguments_integer(arguments, "threads", 1, 64, &options->threads, error) &&
+        arguments_number(arguments, "time-limit", 0.001, 1e7, &options->time_limit, error) &&
+        arguments_integer(arguments, "memory-limit", 1, 1 << 20, &megabytes, error);
+    options->to = job->to;
+    options->via = job->via;
+    job->deadline = options->time_limit > 0 ? terminal_seconds() + options->time_limit : HUGE_VAL;
     options->memory_limit = (size_t)megabytes <= SIZE_MAX >> 20 ? (size_t)megabytes << 20 : 0;
     return ok;
 }
@@ -115,54 +159,84 @@ static bool load_other(Job *job, const char *path, SureError *error)
     return job->other_setup != NULL;
 }
 
+// The end of an equal share of the time up to a deadline, for the first of several tasks.
+static double end_of_share(double deadline, int tasks)
+{
+    double now = terminal_seconds();
+    return now + fmax(0, deadline - now) / tasks;
+}
+
+static Survey *run_survey(const Job *job, const Setup *setup, int tasks, const char *label,
+                          SureError *error)
+{
+    SurveyOptions options = job->options;
+    if (isfinite(job->deadline)) {
+        options.time_limit = fmax(end_of_share(job->deadline, tasks) - terminal_seconds(), DBL_MIN);
+    }
+    Survey *survey = survey_create(setup, &options, error);
+    if (survey) {
+        survey_run(survey, label);
+        survey->deadline = job->deadline; // for all that follows
+    }
+    return survey;
+}
+
 static bool search(Job *job, SureError *error)
 {
-    terminal_catch_interrupt();
-    job->survey = survey_create(job->setup, &job->options, error);
-    if (!job->survey) {
-        return false;
+    job->survey = run_survey(job, job->setup, job->other_setup ? 2 : 1, "Searching", error);
+    if (!job->survey || !job->other_setup) {
+        return job->survey != NULL;
     }
-    survey_run(job->survey, "Searching");
-    if (!job->other_setup) {
-        return true;
-    }
-    job->other = survey_create(job->other_setup, &job->options, error);
-    if (job->other) {
-        survey_run(job->other, "Comparing");
-    }
+    job->other = run_survey(job, job->other_setup, 1, "Comparing", error);
     return job->other != NULL;
 }
 
-static bool save_replay(const Setup *setup, const SureRoute *route, const char *path,
-                        SureError *error)
+static Margin *find_margin(const Survey *survey, const SureTunable *tunable, SureError *error)
 {
-    SureReplay *replay = replay_start(setup, error);
-    SureGame game;
-    sure_game_init(&game, &setup->game);
-    bool ok = replay != NULL;
-    for (int i = 0; ok && i < route->tick_count; i++) {
-        sure_game_step(&game, &setup->game, route->buttons[i], NULL);
-        ok = sure_replay_record(replay, route->buttons[i], &game, error);
+    Margin *margin = margin_create(survey, tunable->key, error);
+    while (margin && margin_advance(margin, STEPS_BETWEEN_LOOKS)) {
+        progress_show("The margin of %s: %.1f million steps", tunable->key,
+                      (double)margin_result(margin)->steps / 1e6);
     }
-    ok = ok && replay_save(replay, path, error);
-    sure_replay_destroy(replay);
-    return ok;
+    progress_clear();
+    return margin;
 }
 
-static bool save_replays(const Findings *findings, SureError *error)
+// A search that was cut short has not missed anything.
+static uint64_t near_miss_budget(const Job *job)
 {
-    const Survey *survey = findings->survey;
-    if (findings->replay && survey->result.goals_reached == 0) {
-        report_note("no goal was reached, so %s was not written", findings->replay);
+    const Survey *survey = job->survey;
+    if (!survey_is_finished(survey) || survey->result.goals_reached == survey->goal_count) {
+        return 0;
     }
-    for (int i = 0; i < survey->goal_count; i++) {
-        char path[SURE_MAX_PATH];
-        if (findings_replay_path(findings, i, path) &&
-            !save_replay(survey->setup, &survey->result.routes[i], path, error)) {
+    if (job->near_miss_steps < 0) {
+        return near_miss_usual_budget(survey);
+    }
+    return (uint64_t)(job->near_miss_steps * 1e6);
+}
+
+// Finds the margins and then the near miss. Each gets an equal share of the time that is left.
+static bool ask_what_if(Job *job, SureError *error)
+{
+    double deadline = job->deadline;
+    if (arguments_has(job->arguments, "map")) {
+        deadline -= MAP_SHARE * job->options.time_limit;
+    }
+    uint64_t budget = near_miss_budget(job);
+    Survey survey = *job->survey;
+    for (int i = 0; i < job->margin_count; i++) {
+        survey.deadline = end_of_share(deadline, job->margin_count - i + (budget > 0));
+        job->margins[i] = find_margin(&survey, job->margin_tunables[i], error);
+        if (!job->margins[i]) {
             return false;
         }
     }
-    return true;
+    if (budget == 0) {
+        return true;
+    }
+    survey.deadline = deadline;
+    job->near_miss = near_miss_find(&survey, budget, job->load_seconds, error);
+    return job->near_miss != NULL;
 }
 
 static bool save_map(const Job *job, SureError *error)
@@ -175,19 +249,57 @@ static bool save_map(const Job *job, SureError *error)
     return ok;
 }
 
-// The findings come first, so that a file that cannot be written does not cost the search.
-static bool deliver(const Job *job, SureError *error)
+static bool print_findings(const Job *job, const Findings *findings, SureError *error)
 {
-    terminal_release_interrupt();
-    Findings findings = {job->survey, job->other, arguments_text(job->arguments, "replay")};
+    allowance_begin_phase(findings->allowance);
     bool printed;
     if (arguments_has(job->arguments, "json")) {
-        printed = findings_print_json(&findings, error);
+        printed = findings_print_json(findings, error);
     } else {
-        printed = findings_print(&findings, error);
+        printed = findings_print(findings, error);
     }
     fflush(stdout);
-    return printed && save_replays(&findings, error) && save_map(job, error);
+    if (findings->replay && job->survey->result.goals_reached == 0) {
+        report_note("no goal was reached, so %s was not written", findings->replay);
+    }
+    return printed;
+}
+
+// A stream takes its replays after the findings. It may wait for ever for a reader, so Ctrl-C ends
+// the program again.
+static bool deliver_to_stream(const Job *job, Findings *findings, SureError *error)
+{
+    terminal_release_interrupt();
+    bool ok = print_findings(job, findings, error) && proofs_save(findings, error);
+    if (findings->allowance->left_out[PART_REPLAYS]) {
+        report_note("there was no time for the replays from goal %d on", findings->goals_saved + 1);
+    }
+    return ok;
+}
+
+// Files are saved first, so that the findings name only those that there was time for. One that
+// cannot be written does not cost the findings.
+static bool deliver_to_files(const Job *job, Findings *findings, SureError *error)
+{
+    bool saved = proofs_save(findings, error);
+    return print_findings(job, findings, error) && saved;
+}
+
+static bool deliver(const Job *job, SureError *error)
+{
+    Allowance allowance = allowance_create(job->deadline, job->options.memory_limit);
+    Findings findings = {.survey = job->survey,
+                         .other = job->other,
+                         .margins = job->margins,
+                         .margin_count = job->margin_count,
+                         .near_miss = job->near_miss,
+                         .replay = arguments_text(job->arguments, "replay"),
+                         .goals_saved = job->survey->goal_count,
+                         .allowance = &allowance};
+    if (findings.replay && sure_file_identity(findings.replay).is_stream) {
+        return deliver_to_stream(job, &findings, error) && save_map(job, error);
+    }
+    return deliver_to_files(job, &findings, error) && save_map(job, error);
 }
 
 // With no goal to go by, a survey passes by being complete.
@@ -205,13 +317,19 @@ static int run_job(Job *job)
     if (!read_options(job, &error)) {
         return report_error(&error);
     }
+    double start = terminal_seconds();
     job->setup = setup_open(job->arguments, NULL);
+    job->load_seconds = terminal_seconds() - start;
     if (!job->setup) {
         return STATUS_BAD_INPUT;
     }
     const char *other = arguments_text(job->arguments, "compare");
-    if ((other && !load_other(job, other, &error)) || !check_outputs(job, &error) ||
-        !search(job, &error) || !deliver(job, &error)) {
+    if (!read_margins(job, &error) || !check_has_goal(job, &error) ||
+        (other && !load_other(job, other, &error)) || !check_outputs(job, &error)) {
+        return report_error(&error);
+    }
+    terminal_catch_interrupt();
+    if (!search(job, &error) || !ask_what_if(job, &error) || !deliver(job, &error)) {
         return report_error(&error);
     }
     if (passes(job->survey) && (!other || passes(job->other))) {
@@ -222,26 +340,42 @@ static int run_job(Job *job)
 
 static int run_reach(const Arguments *arguments)
 {
-    Job job = {.arguments = arguments};
+    Job job = {.arguments = arguments, .near_miss_steps = -1};
     int status = run_job(&job);
+    near_miss_destroy(job.near_miss);
+    for (int i = 0; i < job.margin_count; i++) {
+        margin_destroy(job.margins[i]);
+    }
+    free(job.margins);
+    free(job.margin_tunables);
     survey_destroy(job.survey);
     survey_destroy(job.other);
     setup_destroy(job.other_setup);
     setup_destroy(job.setup);
     free(job.other_arguments.given);
     free(job.to);
+    free(job.via);
     return status;
 }
 
 static const Option OPTIONS[] = {
     {"to", "X,Y",
      "Search for the 16 px square around this point, not for the level's goals; repeatable", false},
-    {"replay", "OUT", "Save the route as a replay. Further goals get their number in the name",
+    {"via", "X,Y", "Touch the 16 px square around this point on the way; repeatable, in order",
+     false},
+    {"margin", "KEY",
+     "Say how far this tunable can move each way before a goal is lost; repeatable", false},
+    {"replay", "OUT",
+     "Save the route as a replay. Further goals, the ends of margins and near misses get a label "
+     "in the name",
      false},
     {"map", "OUT.png", "Draw every place to stand as reached, not reached or a trap", false},
     {"compare", "OTHER.ini", "List what the tuning in this character file gains and loses", false},
     {"json", NULL, "Print the findings as JSON", false},
     {"effort", "N", "From 0, a quick look, to 8; N has cells 1/N the size of the default, 1",
+     false},
+    {"near-miss-steps", "MILLIONS",
+     "The steps for finding what nearly worked; 0 for none. Twice the search's, and at least 4",
      false},
     {"threads", "N", "One for each core by default", false},
     {"time-limit", "SECONDS", "Stop then, with a partial result", false},
@@ -252,7 +386,8 @@ const Command REACH_COMMAND = {
     .name = "reach",
     .summary = "Search for a route to every goal, and map where the hero can get to",
     .details = "It tries real button presses through the real game step. The exit status is 0 when "
-               "every goal is reached, and 1 when one is not found. With no goal in the level, it "
+               "every goal is reached, and 1 when one is not found; it then looks for one change "
+               "that would give a route. With no goal in the level, it "
                "reports how much of the floor is reached and which entities can be touched. Ctrl-C "
                "ends it with a partial result.",
     .example = "surefoot reach forest --replay route.txt --map map.png",

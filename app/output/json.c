@@ -14,9 +14,12 @@ static const double LARGEST_WHOLE = 1e15;
 // Whether cJSON has been refused memory since json_create. It would just leave the item out.
 static bool out_of_memory;
 
+static size_t bytes_allocated;
+
 static void *allocate(size_t size)
 {
     void *block = malloc(size);
+    bytes_allocated += size;
     if (!block) {
         out_of_memory = true;
     }
@@ -26,8 +29,14 @@ static void *allocate(size_t size)
 cJSON *json_create(void)
 {
     out_of_memory = false;
+    bytes_allocated = 0;
     cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
     return cJSON_CreateObject();
+}
+
+size_t json_bytes(void)
+{
+    return bytes_allocated;
 }
 
 void json_add(cJSON *parent, const char *key, cJSON *item)

@@ -10,6 +10,9 @@
 // Starts a tree. Only one may be built at a time.
 cJSON *json_create(void);
 
+// What has been allocated for the tree so far.
+size_t json_bytes(void);
+
 // Adds an item to an object, or with a NULL key to an array. Frees the item if it cannot.
 void json_add(cJSON *parent, const char *key, cJSON *item);
 

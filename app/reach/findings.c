@@ -1,34 +1,6 @@
 #include "reach/findings.h"
 
-#include <stdio.h>
 #include <string.h>
-
-void numbered_replay_path(const char *name, int goal, char path[SURE_MAX_PATH])
-{
-    if (sure_file_identity(name).is_stream) {
-        snprintf(path, SURE_MAX_PATH, "%s", name);
-        return;
-    }
-    const char *dot = strrchr(name, '.');
-    const char *extension = dot && dot != name && !strpbrk(dot, "/\\") ? dot : strchr(name, '\0');
-    snprintf(path, SURE_MAX_PATH, "%.*s-%d%s", (int)(extension - name), name, goal + 1, extension);
-}
-
-bool findings_replay_path(const Findings *findings, int goal, char path[SURE_MAX_PATH])
-{
-    const SureRoute *routes = findings->survey->result.routes;
-    if (!findings->replay || !routes[goal].reached) {
-        return false;
-    }
-    for (int i = goal - 1; i >= 0; i--) {
-        if (routes[i].reached) {
-            numbered_replay_path(findings->replay, goal, path);
-            return true;
-        }
-    }
-    snprintf(path, SURE_MAX_PATH, "%s", findings->replay);
-    return true;
-}
 
 static bool same_target(const SureTarget *a, const SureTarget *b)
 {
@@ -39,7 +11,7 @@ static bool same_target(const SureTarget *a, const SureTarget *b)
 // The two lists of targets are nearly the same, so it looks outward from the same index.
 bool target_only_in(const Survey *survey, int target, const Survey *other)
 {
-    if (!survey->result.routes[target].reached) {
+    if (!survey->result.routes[target].reached || !survey_is_finished(other)) {
         return false;
     }
     int count = other->result.route_count;
@@ -61,4 +33,28 @@ bool tunable_differs(const Findings *findings, const char *key, char before[SURE
 {
     return strcmp(sure_tuning_get_text(&findings->survey->rules.tuning, key, before),
                   sure_tuning_get_text(&findings->other->rules.tuning, key, after)) != 0;
+}
+
+int first_missed_via(const Survey *survey)
+{
+    for (int i = survey->goal_count; i < survey_first_ignored(survey); i++) {
+        if (!survey->result.routes[i].reached) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const char *ending_words(const char *ending)
+{
+    static const char *const words[][2] = {
+        {"time_limit", "ran out of budget at its time limit, so this result is partial"},
+        {"memory_limit", "ran out of budget at its memory limit, so this result is partial"},
+        {"interrupted", "was interrupted, so this result is partial"}};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (strcmp(ending, words[i][0]) == 0) {
+            return words[i][1];
+        }
+    }
+    return ending;
 }

@@ -2,10 +2,21 @@
 #include "reach/findings.h"
 
 #include "output/json.h"
+#include "reach/proofs.h"
 #include "reach/story.h"
+#include "reach/what_if.h"
 
 #include <math.h>
 #include <stdlib.h>
+
+// The allocator's overhead and the printed text make a tree take about this many times its bytes.
+static const size_t TREE_OVERHEAD = 2;
+
+static bool has_room_for(Allowance *allowance, Part part)
+{
+    allowance->bytes_held = TREE_OVERHEAD * json_bytes();
+    return allowance_permits(allowance, part);
+}
 
 static void add_point(cJSON *object, const char *key, SureVec2 point)
 {
@@ -23,10 +34,28 @@ static cJSON *add_target(cJSON *array, const Survey *survey, int target)
     return object;
 }
 
-static void add_route(cJSON *goal, const SureRoute *route)
+static void add_nearest(cJSON *target, const SureRoute *route)
 {
-    cJSON_AddNumberToObject(goal, "ticks", route->tick_count);
-    cJSON_AddNumberToObject(goal, "respawns", route->respawns);
+    if (!route->reached && isfinite(route->distance)) {
+        cJSON *nearest = cJSON_AddObjectToObject(target, "nearest");
+        json_add_xy(nearest, route->position);
+        cJSON_AddNumberToObject(nearest, "distance", json_rounded(route->distance));
+    }
+}
+
+static void add_vias(cJSON *root, const Survey *survey)
+{
+    cJSON *vias = cJSON_AddArrayToObject(root, "vias");
+    for (int i = survey->goal_count; i < survey_first_ignored(survey); i++) {
+        cJSON *via = json_add_element(vias);
+        json_add_xy(via, survey_point(survey, i));
+        cJSON_AddBoolToObject(via, "reached", survey->result.routes[i].reached);
+        add_nearest(via, &survey->result.routes[i]);
+    }
+}
+
+static void add_jumps(cJSON *goal, const SureRoute *route)
+{
     cJSON *jumps = cJSON_AddArrayToObject(goal, "jumps");
     for (int i = 0; i < route->jump_count; i++) {
         const SureJump *jump = &route->jumps[i];
@@ -76,6 +105,7 @@ static bool add_story(cJSON *goal, const Survey *survey, const SureRoute *route)
     Story story;
     bool ok = story_tell(&story, survey, route);
     if (route->reached) {
+        add_jumps(goal, route);
         add_deeds(goal, &story);
     } else {
         add_pickups_left(goal, survey, &story);
@@ -94,27 +124,29 @@ static bool add_goals(cJSON *root, const Findings *findings)
         cJSON *goal = add_target(goals, survey, i);
         cJSON_AddBoolToObject(goal, "reached", route->reached);
         char path[SURE_MAX_PATH];
-        if (findings_replay_path(findings, i, path)) {
+        if (proof_path_of_goal(findings, i, path)) {
             cJSON_AddStringToObject(goal, "replay", path);
         }
         if (route->reached) {
-            add_route(goal, route);
-        } else if (isfinite(route->distance)) {
-            cJSON *nearest = cJSON_AddObjectToObject(goal, "nearest");
-            json_add_xy(nearest, route->position);
-            cJSON_AddNumberToObject(nearest, "distance", json_rounded(route->distance));
+            cJSON_AddNumberToObject(goal, "ticks", route->tick_count);
+            cJSON_AddNumberToObject(goal, "respawns", route->respawns);
         }
-        if ((route->reached || lacks_pickups(route)) && !add_story(goal, survey, route)) {
+        add_nearest(goal, route);
+        if (findings->near_miss && findings->near_miss->goal == i) {
+            add_near_miss(goal, findings);
+        }
+        if ((route->reached || lacks_pickups(route)) &&
+            has_room_for(findings->allowance, PART_STORIES) && !add_story(goal, survey, route)) {
             return false;
         }
     }
     return true;
 }
 
-static void add_stretches(cJSON *object, const char *key, Stretches stretches)
+static void add_stretches(cJSON *object, const char *key, Stretches stretches, Allowance *allowance)
 {
     cJSON *array = cJSON_AddArrayToObject(object, key);
-    for (int i = 0; i < stretches.count; i++) {
+    for (int i = 0; i < stretches.count && has_room_for(allowance, PART_FLOORS); i++) {
         cJSON *stretch = json_add_element(array);
         add_point(stretch, "from", stretches.items[i].left);
         add_point(stretch, "to", stretches.items[i].right);
@@ -125,14 +157,24 @@ static void add_stretches(cJSON *object, const char *key, Stretches stretches)
     free(stretches.items);
 }
 
-static void add_coverage(cJSON *root, const Survey *survey)
+static void add_floors(cJSON *coverage, const char *key, const Survey *survey,
+                       SurePlaceStatus status, Allowance *allowance)
+{
+    Stretches stretches = {0};
+    if (allowance_permits_floors(allowance, survey)) {
+        stretches = stretches_with(survey, status);
+    }
+    add_stretches(coverage, key, stretches, allowance);
+}
+
+static void add_coverage(cJSON *root, const Survey *survey, Allowance *allowance)
 {
     cJSON *coverage = cJSON_AddObjectToObject(root, "coverage");
     cJSON_AddNumberToObject(coverage, "places", survey->result.place_count);
     cJSON_AddNumberToObject(coverage, "reached", survey->result.places_reached);
     cJSON_AddNumberToObject(coverage, "trapped", survey->result.traps);
-    add_stretches(coverage, "not_reached", stretches_with(survey, SURE_PLACE_NOT_REACHED));
-    add_stretches(coverage, "traps", stretches_with(survey, SURE_PLACE_TRAP));
+    add_floors(coverage, "not_reached", survey, SURE_PLACE_NOT_REACHED, allowance);
+    add_floors(coverage, "traps", survey, SURE_PLACE_TRAP, allowance);
 }
 
 // It holds no time and no memory, so that a finished search always prints the same bytes.
@@ -154,11 +196,15 @@ static bool add_survey(cJSON *root, const Findings *findings)
     const Survey *survey = findings->survey;
     cJSON_AddBoolToObject(root, "all_reached", survey->result.goals_reached == survey->goal_count);
     bool ok = add_goals(root, findings);
+    if (survey->via_count > 0) {
+        add_vias(root, survey);
+    }
     if (survey->map) {
-        add_coverage(root, survey);
+        add_coverage(root, survey, findings->allowance);
     }
     cJSON *entities = cJSON_AddArrayToObject(root, "ignored_entities");
-    for (int i = survey->goal_count; i < survey->target_count; i++) {
+    for (int i = survey_first_ignored(survey);
+         i < survey->target_count && has_room_for(findings->allowance, PART_ENTITIES); i++) {
         cJSON *entity = add_target(entities, survey, i);
         if (survey->map) {
             cJSON_AddBoolToObject(entity, "touched", survey->result.routes[i].reached);
@@ -168,16 +214,28 @@ static bool add_survey(cJSON *root, const Findings *findings)
     return ok;
 }
 
-static void add_only_in(cJSON *object, const Survey *survey, const Survey *other)
+static void add_only_in(cJSON *object, const Survey *survey, const Survey *other,
+                        Allowance *allowance)
 {
+    cJSON_AddBoolToObject(object, "known", survey_is_finished(other));
     cJSON *goals = cJSON_AddArrayToObject(object, "goals");
-    cJSON *entities = cJSON_AddArrayToObject(object, "entities");
-    for (int i = 0; i < survey->target_count; i++) {
+    for (int i = 0; i < survey->goal_count; i++) {
         if (target_only_in(survey, i, other)) {
-            add_target(i < survey->goal_count ? goals : entities, survey, i);
+            add_target(goals, survey, i);
         }
     }
-    add_stretches(object, "floors", stretches_only_in(survey, other));
+    cJSON *entities = cJSON_AddArrayToObject(object, "entities");
+    for (int i = survey_first_ignored(survey);
+         i < survey->target_count && has_room_for(allowance, PART_ENTITIES); i++) {
+        if (target_only_in(survey, i, other)) {
+            add_target(entities, survey, i);
+        }
+    }
+    Stretches stretches = {0};
+    if (survey_is_finished(other) && allowance_permits_floors(allowance, survey)) {
+        stretches = stretches_only_in(survey, other);
+    }
+    add_stretches(object, "floors", stretches, allowance);
 }
 
 static bool add_comparison(cJSON *root, const Findings *findings)
@@ -196,9 +254,23 @@ static bool add_comparison(cJSON *root, const Findings *findings)
             cJSON_AddStringToObject(change, "to", after);
         }
     }
-    add_only_in(cJSON_AddObjectToObject(compare, "gains"), other, findings->survey);
-    add_only_in(cJSON_AddObjectToObject(compare, "loses"), findings->survey, other);
-    return add_survey(compare, &(Findings){.survey = other});
+    add_only_in(cJSON_AddObjectToObject(compare, "gains"), other, findings->survey,
+                findings->allowance);
+    add_only_in(cJSON_AddObjectToObject(compare, "loses"), findings->survey, other,
+                findings->allowance);
+    return add_survey(compare, &(Findings){.survey = other, .allowance = findings->allowance});
+}
+
+static void add_report(cJSON *root, const Allowance *allowance)
+{
+    cJSON *report = cJSON_AddObjectToObject(root, "report");
+    cJSON_AddStringToObject(report, "ending", allowance->ending);
+    cJSON *left_out = cJSON_AddArrayToObject(report, "left_out");
+    for (int part = 0; part < PART_COUNT; part++) {
+        if (allowance->left_out[part]) {
+            json_add(left_out, NULL, cJSON_CreateString(part_name((Part)part)));
+        }
+    }
 }
 
 bool findings_print_json(const Findings *findings, SureError *error)
@@ -209,5 +281,9 @@ bool findings_print_json(const Findings *findings, SureError *error)
         cJSON_Delete(root);
         return app_fail(error, "out of memory");
     }
+    if (findings->margin_count > 0) {
+        add_margins(root, findings);
+    }
+    add_report(root, findings->allowance);
     return json_print(root, error);
 }

@@ -111,7 +111,7 @@ Margin *margin_create(const Survey *survey, const char *key, SureError *error)
         margin->retuning = retuning_of(survey);
         margin->budget = LEAST_BUDGET;
     }
-    if (!margin || !course_init(&margin->course, survey, true) ||
+    if (!margin || !course_init(&margin->course, survey, GOALS_REACHED) ||
         (margin->course.goal_count > 0 && !add_sides(margin, survey))) {
         margin_destroy(margin);
         app_set_error(error, "out of memory");
@@ -147,11 +147,13 @@ static int next_notch(const Bracket *bracket)
     return bracket->holds + bracket->stride;
 }
 
-// The side to work on, or -1 when all are done. Whole searches wait until the rest is known.
+// The side to work on, or -1 when all are done. They take turns, and whole searches wait until the
+// rest is known.
 static int choose_side(const Margin *margin)
 {
     int waiting = -1;
-    for (int i = 0; i < margin->result.side_count; i++) {
+    for (int turn = 1; turn <= margin->result.side_count; turn++) {
+        int i = (margin->side + turn) % margin->result.side_count;
         const Bracket *bracket = &margin->brackets[i];
         if (!bracket->is_done && next_notch(bracket) > bracket->holds + 1) {
             return i;
@@ -219,21 +221,21 @@ static void note_loss(Margin *margin)
     margin->task = TASK_OBSTACLE;
 }
 
-static void end_trial(Margin *margin, Outcome outcome)
+static void end_trial(Margin *margin, Answer answer)
 {
     Bracket *bracket = &margin->brackets[margin->side];
     margin->task = TASK_NONE;
-    if (outcome == OUTCOME_FOUND) {
+    if (answer == ANSWER_FOUND) {
         note_success(margin);
-    } else if (outcome == OUTCOME_STOPPED) {
+    } else if (answer == ANSWER_STOPPED) {
         margin->result.status = SURE_REACH_STOPPED;
     } else if (margin->notch > bracket->holds + 1) {
         bracket->fails = margin->notch;
-    } else if (outcome == OUTCOME_NOT_FOUND) {
+    } else if (answer == ANSWER_NOT_FOUND) {
         bracket->is_done = true;
         note_loss(margin);
     } else {
-        SURE_ASSERT(outcome == OUTCOME_OUT_OF_MEMORY);
+        SURE_ASSERT(answer == ANSWER_OUT_OF_MEMORY);
         bracket->is_done = true;
         margin->lacked_memory = true;
     }
@@ -258,9 +260,9 @@ static void work(Margin *margin)
     if (margin->task == TASK_OBSTACLE) {
         work_on_obstacle(margin);
     } else if (margin->task == TASK_TRIAL) {
-        Outcome outcome = trial_work(&margin->trial);
-        if (outcome != OUTCOME_PENDING) {
-            end_trial(margin, outcome);
+        Answer answer = trial_work(&margin->trial);
+        if (answer != ANSWER_PENDING) {
+            end_trial(margin, answer);
         }
     } else if (choose_side(margin) >= 0) {
         begin_trial(margin, choose_side(margin));
@@ -278,6 +280,9 @@ bool margin_advance(Margin *margin, uint64_t steps)
         work(margin);
     }
     result->steps = margin->course.steps;
+    if (result->status != SURE_REACH_SEARCHING && !result->ending) {
+        result->ending = ending_name(result->status, margin->course.deadline);
+    }
     return result->status == SURE_REACH_SEARCHING;
 }
 

@@ -41,6 +41,7 @@ typedef struct MarginResult {
     MarginSide sides[MARGIN_MOST_SIDES];
     int side_count;
     SureReachStatus status;
+    const char *ending; // as a survey's, once there is no more to do
     uint64_t steps;
 } MarginResult;
 

@@ -124,12 +124,12 @@ bool obstacle_search_work(ObstacleSearch *search)
     if (!search->is_searching) {
         begin_leg(search);
     }
-    Outcome outcome = probe_work(&search->probe);
-    if (outcome == OUTCOME_PENDING) {
+    Answer answer = probe_work(&search->probe);
+    if (answer == ANSWER_PENDING) {
         return true;
     }
     Obstacle *leg = &search->obstacle;
-    bool gives_out = outcome == OUTCOME_NOT_FOUND || outcome == OUTCOME_OVER_BUDGET;
+    bool gives_out = answer == ANSWER_NOT_FOUND || answer == ANSWER_OVER_BUDGET;
     if (gives_out && leg->kind == OBSTACLE_PASSAGE) {
         SureRoute nearest = probe_route(&search->probe, 0);
         if (isfinite(nearest.distance)) {
@@ -141,7 +141,7 @@ bool obstacle_search_work(ObstacleSearch *search)
     if (gives_out) {
         return false;
     }
-    bool goes_on = outcome == OUTCOME_FOUND && leg->kind != OBSTACLE_GOAL;
+    bool goes_on = answer == ANSWER_FOUND && leg->kind != OBSTACLE_GOAL;
     *leg = (Obstacle){0};
     return goes_on;
 }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-bool course_init(Course *course, const Survey *survey, bool reached)
+bool course_init(Course *course, const Survey *survey, GoalChoice choice)
 {
     size_t most = 1 + (size_t)survey_first_ignored(survey);
     *course = (Course){.targets = calloc(most, sizeof(SureTarget)),
@@ -16,7 +16,8 @@ bool course_init(Course *course, const Survey *survey, bool reached)
         return false;
     }
     for (int i = 0; i < survey->goal_count; i++) {
-        if (survey->result.routes[i].reached == reached) {
+        bool reached = survey->result.routes[i].reached;
+        if (choice == GOALS_REACHED ? reached : !reached && course->goal_count == 0) {
             course->survey_goals[course->goal_count] = i;
             course->targets[course->goal_count++] = survey->targets[i];
         }
@@ -60,10 +61,10 @@ void probe_begin(Probe *probe, Course *course, const ProbeDef *def)
     *probe = (Probe){course, sure_reach_create(&search, NULL), def->budget, 0};
 }
 
-Outcome probe_work(Probe *probe)
+Answer probe_work(Probe *probe)
 {
     if (!probe->reach) {
-        return OUTCOME_OUT_OF_MEMORY;
+        return ANSWER_OUT_OF_MEMORY;
     }
     // The least that a search can do, so that the probe ends at the same point every time.
     sure_reach_advance(probe->reach, 1);
@@ -71,23 +72,23 @@ Outcome probe_work(Probe *probe)
     probe->course->steps += result.steps - probe->steps;
     probe->steps = result.steps;
     if (result.goals_reached == result.goal_count) {
-        return OUTCOME_FOUND;
+        return ANSWER_FOUND;
     }
     switch (result.status) {
     case SURE_REACH_FINISHED:
-        return OUTCOME_NOT_FOUND;
+        return ANSWER_NOT_FOUND;
     case SURE_REACH_STOPPED:
-        return OUTCOME_STOPPED;
+        return ANSWER_STOPPED;
     case SURE_REACH_OUT_OF_MEMORY:
-        return OUTCOME_OUT_OF_MEMORY;
+        return ANSWER_OUT_OF_MEMORY;
     case SURE_REACH_SEARCHING:
         break;
     }
     if (probe->steps < probe->budget) {
-        return OUTCOME_PENDING;
+        return ANSWER_PENDING;
     }
     sure_reach_stop(probe->reach); // which hands over the nearest approaches
-    return OUTCOME_OVER_BUDGET;
+    return ANSWER_OVER_BUDGET;
 }
 
 SureRoute probe_route(const Probe *probe, int target)

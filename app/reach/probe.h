@@ -18,21 +18,25 @@ typedef struct Course {
     uint64_t steps; // made by all of its probes
 } Course;
 
-// Takes the goals that a survey reached, or those that it did not. Fails only for lack of memory.
-// Either way the course must be freed.
-bool course_init(Course *course, const Survey *survey, bool reached);
+typedef enum GoalChoice {
+    GOALS_REACHED,
+    FIRST_GOAL_MISSED
+} GoalChoice;
+
+// Fails only for lack of memory. Either way the course must be freed.
+bool course_init(Course *course, const Survey *survey, GoalChoice choice);
 void course_free(Course *course);
 
 bool course_is_overdue(const Course *course);
 
-typedef enum Outcome {
-    OUTCOME_PENDING,
-    OUTCOME_FOUND,       // a route to every goal
-    OUTCOME_NOT_FOUND,   // the search finished without
-    OUTCOME_OVER_BUDGET, // this and the next two say nothing of whether there is a route
-    OUTCOME_STOPPED,
-    OUTCOME_OUT_OF_MEMORY
-} Outcome;
+typedef enum Answer {
+    ANSWER_PENDING,
+    ANSWER_FOUND,       // a route to every goal
+    ANSWER_NOT_FOUND,   // the search finished without
+    ANSWER_OVER_BUDGET, // this and the next two say nothing of whether there is a route
+    ANSWER_STOPPED,
+    ANSWER_OUT_OF_MEMORY
+} Answer;
 
 // A zeroed one is idle.
 typedef struct Probe {
@@ -49,13 +53,13 @@ typedef struct ProbeDef {
     uint64_t budget;
 } ProbeDef;
 
-// A failure to start shows as OUTCOME_OUT_OF_MEMORY. The course must stay where it is.
+// A failure to start shows as ANSWER_OUT_OF_MEMORY. The course must stay where it is.
 void probe_begin(Probe *probe, Course *course, const ProbeDef *def);
 
 // Does one small piece of the search.
-Outcome probe_work(Probe *probe);
+Answer probe_work(Probe *probe);
 
-// For a target that was not reached, this is known only once probe_work has given the outcome.
+// For a target that was not reached, this is known only once probe_work has given the answer.
 SureRoute probe_route(const Probe *probe, int target);
 
 // Frees the search, and leaves the probe idle.

@@ -105,7 +105,7 @@ static void join(Stretches *stretches, double gap)
 bool place_only_in(const SurePlace *place, const Survey *other)
 {
     const SurePlace *twin = sure_reach_place_at(other->reach, place->position, place->platform);
-    return place->status != SURE_PLACE_NOT_REACHED &&
+    return survey_is_finished(other) && place->status != SURE_PLACE_NOT_REACHED &&
            (!twin || twin->status == SURE_PLACE_NOT_REACHED);
 }
 

@@ -23,7 +23,7 @@ Stretches stretches_with(const Survey *survey, SurePlaceStatus status);
 // Joins the places that `survey` reached and `other` did not.
 Stretches stretches_only_in(const Survey *survey, const Survey *other);
 
-// Whether `survey` reached one of its places and `other` did not.
+// Whether `survey` reached one of its places and `other`, which finished, did not.
 bool place_only_in(const SurePlace *place, const Survey *other);
 
 #endif

@@ -1,6 +1,7 @@
 #include "reach/survey.h"
 
 #include "platform/terminal.h"
+#include "reach/progress.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -202,12 +203,6 @@ void survey_destroy(Survey *survey)
     }
 }
 
-static void show_line(const char *line)
-{
-    fprintf(stderr, "\r%-79.79s\r", line);
-    fflush(stderr);
-}
-
 static void show_progress(const Survey *survey, const char *label)
 {
     SureReachResult result = sure_reach_result(survey->reach);
@@ -217,11 +212,9 @@ static void show_progress(const Survey *survey, const char *label)
     } else {
         snprintf(found, sizeof found, "%d of %d goals", result.goals_reached, result.goal_count);
     }
-    char line[256];
-    snprintf(line, sizeof line, "%s: %s, %.3g px cells, %.1f million steps, %zu MB, %.0f s", label,
-             found, result.air_cell, (double)result.steps / 1e6, result.peak_memory >> 20,
-             terminal_seconds() - survey->start);
-    show_line(line);
+    progress_show("%s: %s, %.3g px cells, %.1f million steps, %zu MB, %.0f s", label, found,
+                  result.air_cell, (double)result.steps / 1e6, result.peak_memory >> 20,
+                  terminal_seconds() - survey->start);
 }
 
 const char *ending_name(SureReachStatus status, double deadline)
@@ -248,9 +241,7 @@ void survey_run(Survey *survey, const char *label)
             next_show = terminal_seconds() + 0.1;
         }
     }
-    if (watched) {
-        show_line("");
-    }
+    progress_clear();
     survey->result = sure_reach_result(survey->reach);
     survey->ending = ending_name(survey->result.status, survey->deadline);
 }

@@ -56,6 +56,12 @@ const char *survey_name(const Survey *survey, int target);
 
 SureVec2 survey_point(const Survey *survey, int target);
 
+// Only then does it mean anything that it did not reach a place.
+static inline bool survey_is_finished(const Survey *survey)
+{
+    return survey->result.status == SURE_REACH_FINISHED;
+}
+
 // The index of the first target that is an ignored entity.
 static inline int survey_first_ignored(const Survey *survey)
 {

@@ -139,47 +139,47 @@ static void begin_search(Trial *trial)
 }
 
 // One failure to search on gives up following: the search from the spawn is for every goal anyway.
-static Outcome end_resumed_search(Trial *trial, Outcome outcome)
+static Answer end_resumed_search(Trial *trial, Answer answer)
 {
-    if (outcome == OUTCOME_FOUND) {
+    if (answer == ANSWER_FOUND) {
         if (!join_inputs(&trial->runs.inputs[trial->goal],
                          trial->guide->inputs[trial->goal].buttons, trial->resumed,
                          probe_route(&trial->probe, 0))) {
-            return OUTCOME_OUT_OF_MEMORY;
+            return ANSWER_OUT_OF_MEMORY;
         }
         trial->goal++;
         if (!is_following(trial)) {
-            return OUTCOME_FOUND;
+            return ANSWER_FOUND;
         }
     } else {
         trial->goal = trial->course->goal_count;
     }
     probe_end(&trial->probe);
     trial->is_searching = false;
-    return OUTCOME_PENDING;
+    return ANSWER_PENDING;
 }
 
-Outcome trial_work(Trial *trial)
+Answer trial_work(Trial *trial)
 {
     if (!trial->runs.inputs) {
-        return OUTCOME_OUT_OF_MEMORY;
+        return ANSWER_OUT_OF_MEMORY;
     }
     if (!trial->is_searching) {
         if (course_is_overdue(trial->course)) {
-            return OUTCOME_STOPPED;
+            return ANSWER_STOPPED;
         }
         begin_search(trial);
     }
-    Outcome outcome = probe_work(&trial->probe);
-    if (outcome != OUTCOME_PENDING && is_following(trial)) {
-        return end_resumed_search(trial, outcome);
+    Answer answer = probe_work(&trial->probe);
+    if (answer != ANSWER_PENDING && is_following(trial)) {
+        return end_resumed_search(trial, answer);
     }
-    for (int i = 0; outcome == OUTCOME_FOUND && i < trial->runs.count; i++) {
+    for (int i = 0; answer == ANSWER_FOUND && i < trial->runs.count; i++) {
         if (!join_inputs(&trial->runs.inputs[i], NULL, 0, probe_route(&trial->probe, i))) {
-            return OUTCOME_OUT_OF_MEMORY;
+            return ANSWER_OUT_OF_MEMORY;
         }
     }
-    return outcome;
+    return answer;
 }
 
 void trial_take_runs(Trial *trial, Runs *runs)

@@ -32,7 +32,7 @@ SureGameDef runs_game(const Runs *runs);
 typedef struct Trial {
     Course *course;
     const Runs *guide;
-    Runs runs; // routes to every goal, after OUTCOME_FOUND
+    Runs runs; // routes to every goal, after ANSWER_FOUND
     uint64_t budget;
     int goal;    // whose run in the guide is being followed; past the last, it is from the spawn
     int resumed; // the ticks of that run that are kept
@@ -45,11 +45,11 @@ typedef struct Trial {
 void trial_begin(Trial *trial, Course *course, const Runs *guide, const SureGameDef *game,
                  uint64_t budget);
 
-// Does one small piece of the work. After any other outcome than OUTCOME_PENDING and OUTCOME_FOUND,
+// Does one small piece of the work. After any other answer than ANSWER_PENDING and ANSWER_FOUND,
 // `probe` is the search from the spawn, unless it was stopped or out of memory.
-Outcome trial_work(Trial *trial);
+Answer trial_work(Trial *trial);
 
-// After OUTCOME_FOUND, replaces `runs` with the routes.
+// After ANSWER_FOUND, replaces `runs` with the routes.
 void trial_take_runs(Trial *trial, Runs *runs);
 
 void trial_end(Trial *trial);

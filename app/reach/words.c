@@ -2,7 +2,9 @@
 #include "reach/findings.h"
 
 #include "cli/print.h"
+#include "reach/proofs.h"
 #include "reach/story.h"
+#include "reach/what_if.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -87,24 +89,36 @@ static void print_story(const Survey *survey, const Story *story)
     }
 }
 
-static void print_goal(const Findings *findings, int goal, const Story *story)
+static void print_not_found(const SureRoute *route)
+{
+    if (!isfinite(route->distance)) {
+        print_text(": not found.\n");
+        return;
+    }
+    print_text(": not found. The nearest approach was %.1f px away, with the feet at %.1f,%.1f.\n",
+               route->distance, route->position.x, route->position.y);
+}
+
+static void print_vias(const Survey *survey)
+{
+    int missed = first_missed_via(survey);
+    for (int i = survey->goal_count; i < survey_first_ignored(survey); i++) {
+        SureVec2 point = survey_point(survey, i);
+        print_text("via %d at %.10g,%.10g", i - survey->goal_count + 1, point.x, point.y);
+        if (i == missed) {
+            print_not_found(&survey->result.routes[i]);
+        } else if (survey->result.routes[i].reached) {
+            print_text(": reached.\n");
+        } else {
+            print_text(": not tried, as it comes after via %d.\n", missed - survey->goal_count + 1);
+        }
+    }
+}
+
+static void print_reached(const Findings *findings, int goal)
 {
     const Survey *survey = findings->survey;
     const SureRoute *route = &survey->result.routes[goal];
-    print_target(survey, goal);
-    if (!route->reached && isfinite(route->distance)) {
-        print_text(
-            ": not found. The nearest approach was %.1f px away, with the feet at %.1f,%.1f.\n",
-            route->distance, route->position.x, route->position.y);
-        return;
-    }
-    if (!route->reached) {
-        print_text(": not found.\n");
-        if (lacks_pickups(route)) {
-            print_pickups_left(survey, story);
-        }
-        return;
-    }
     print_text(": reached in %d tick%s (%.1f s), with %d jump%s", route->tick_count,
                plural(route->tick_count), route->tick_count * survey->rules.dt, route->jump_count,
                plural(route->jump_count));
@@ -112,13 +126,49 @@ static void print_goal(const Findings *findings, int goal, const Story *story)
         print_text(" and %d respawn%s", route->respawns, plural(route->respawns));
     }
     char path[SURE_MAX_PATH];
-    if (findings_replay_path(findings, goal, path)) {
+    if (proof_path_of_goal(findings, goal, path)) {
         print_text(". Replay: %s\n", path);
     } else {
         print_text(".\n");
     }
-    print_story(survey, story);
-    print_jumps(route, survey->result.slack_limit);
+}
+
+// Fails only for lack of memory.
+static bool print_route(const Survey *survey, const SureRoute *route)
+{
+    Story story;
+    bool told = story_tell(&story, survey, route);
+    if (told && route->reached) {
+        print_story(survey, &story);
+        print_jumps(route, survey->result.slack_limit);
+    } else if (told) {
+        print_pickups_left(survey, &story);
+    }
+    story_free(&story);
+    return told;
+}
+
+static bool print_goal(const Findings *findings, int goal, SureError *error)
+{
+    const Survey *survey = findings->survey;
+    const SureRoute *route = &survey->result.routes[goal];
+    int via = first_missed_via(survey);
+    print_target(survey, goal);
+    if (route->reached) {
+        print_reached(findings, goal);
+    } else if (via >= 0) {
+        print_text(": not found, as it comes after via %d.\n", via - survey->goal_count + 1);
+    } else {
+        print_not_found(route);
+    }
+    if ((route->reached || lacks_pickups(route)) &&
+        allowance_permits(findings->allowance, PART_STORIES) && !print_route(survey, route)) {
+        return app_fail(error, "out of memory");
+    }
+    if (findings->near_miss && findings->near_miss->goal == goal) {
+        print_near_miss(findings);
+    }
+    return true;
 }
 
 static void print_stretches(Stretches stretches, const char *what)
@@ -139,7 +189,7 @@ static void print_stretches(Stretches stretches, const char *what)
     free(stretches.items);
 }
 
-static void print_coverage(const Survey *survey)
+static void print_coverage(const Survey *survey, Allowance *allowance)
 {
     const SureReachResult *result = &survey->result;
     if (result->status == SURE_REACH_STOPPED && result->place_count == 0) {
@@ -161,7 +211,9 @@ static void print_coverage(const Survey *survey)
         print_text("; %d in traps, with no way found to a goal or a respawn", result->traps);
     }
     print_text(".\n");
-    print_stretches(stretches_with(survey, SURE_PLACE_TRAP), "trap");
+    if (result->traps > 0 && allowance_permits_floors(allowance, survey)) {
+        print_stretches(stretches_with(survey, SURE_PLACE_TRAP), "trap");
+    }
 }
 
 // An entity that the search took no account of.
@@ -219,10 +271,10 @@ static void print_kind(const Survey *survey, Kind kind)
 }
 
 // Prints a line for each name, in the order in which the names first appear.
-static bool print_entities(const Survey *survey, SureError *error)
+static bool print_entities(const Survey *survey, Allowance *allowance, SureError *error)
 {
-    int count = survey->target_count - survey->goal_count;
-    if (count == 0) {
+    int count = survey->target_count - survey_first_ignored(survey);
+    if (count == 0 || !allowance_permits(allowance, PART_ENTITIES)) {
         return true;
     }
     Named *sorted = calloc((size_t)count, sizeof *sorted);
@@ -233,14 +285,14 @@ static bool print_entities(const Survey *survey, SureError *error)
         return app_fail(error, "out of memory");
     }
     for (int i = 0; i < count; i++) {
-        int target = survey->goal_count + i;
+        int target = survey_first_ignored(survey) + i;
         sorted[i] = (Named){survey_name(survey, target), target};
     }
     qsort(sorted, (size_t)count, sizeof *sorted, compare_names);
     Kind *kind = NULL;
     for (int i = 0; i < count; i++) {
         if (!kind || strcmp(kind->members->name, sorted[i].name) != 0) {
-            kind = &kinds[sorted[i].target - survey->goal_count];
+            kind = &kinds[sorted[i].target - survey_first_ignored(survey)];
             kind->members = &sorted[i];
         }
         kind->count++;
@@ -270,19 +322,10 @@ static bool has_unusable_ladders(const Survey *survey)
 static void print_search(const Survey *survey)
 {
     const SureReachResult *result = &survey->result;
-    static const char *const endings[][2] = {
-        {"finished", "finished"},
-        {"time_limit", "ran out of budget at its time limit, so this result is partial"},
-        {"memory_limit", "ran out of budget at its memory limit, so this result is partial"},
-        {"interrupted", "was interrupted, so this result is partial"}};
-    for (int i = 0; i < COUNT_OF(endings); i++) {
-        if (strcmp(survey->ending, endings[i][0]) == 0) {
-            print_text("The search %s: %llu steps, with cells of %.3g px on floors and %.3g px "
-                       "in the air.\n",
-                       endings[i][1], (unsigned long long)result->steps, result->floor_cell,
-                       result->air_cell);
-        }
-    }
+    print_text(
+        "The search %s: %llu steps, with cells of %.3g px on floors and %.3g px in the air.\n",
+        ending_words(survey->ending), (unsigned long long)result->steps, result->floor_cell,
+        result->air_cell);
     if (result->goals_reached < result->goal_count && has_unusable_ladders(survey)) {
         print_text(
             "The level has ladders, and this tuning does not climb: --set ladder.speed=90.\n");
@@ -299,14 +342,29 @@ static void print_search(const Survey *survey)
     }
 }
 
-static void print_only_in(const Survey *survey, const Survey *other, const char *verb)
+static void print_only_in(const Survey *survey, const Survey *other, const char *verb,
+                          Allowance *allowance)
 {
-    Stretches stretches = stretches_only_in(survey, other);
+    if (!survey_is_finished(other)) {
+        print_text("What it %s is not known, as a search was cut short.\n", verb);
+        return;
+    }
+    Stretches stretches = {0};
+    bool has_floors = allowance_permits_floors(allowance, survey);
+    if (has_floors) {
+        stretches = stretches_only_in(survey, other);
+    }
     int targets = 0;
     for (int i = 0; i < survey->target_count; i++) {
         targets += target_only_in(survey, i, other);
     }
-    print_text("It %s %s\n", verb, targets + stretches.places ? "these:" : "nothing.");
+    if (targets + stretches.places > 0) {
+        print_text("It %s these:\n", verb);
+    } else if (has_floors && survey_is_finished(survey)) {
+        print_text("It %s nothing.\n", verb);
+    } else {
+        print_text("It %s nothing that was looked at.\n", verb);
+    }
     for (int i = 0; i < survey->target_count; i++) {
         if (target_only_in(survey, i, other)) {
             print_text("  ");
@@ -328,10 +386,28 @@ static void print_comparison(const Findings *findings)
             print_text("  %s goes from %s to %s\n", sure_tunable_at(i)->key, before, after);
         }
     }
-    print_only_in(other, findings->survey, "gains");
-    print_only_in(findings->survey, other, "loses");
-    print_coverage(other);
+    print_only_in(other, findings->survey, "gains", findings->allowance);
+    print_only_in(findings->survey, other, "loses", findings->allowance);
+    print_coverage(other, findings->allowance);
     print_search(other);
+}
+
+static void print_left_out(const Allowance *allowance)
+{
+    bool has_begun = false;
+    for (int part = 0; part < PART_COUNT; part++) {
+        if (!allowance->left_out[part]) {
+            continue;
+        }
+        if (!has_begun) {
+            print_text("The report %s. It leaves out some", ending_words(allowance->ending));
+        }
+        print_text("%s %s", has_begun ? "," : "", part_name((Part)part));
+        has_begun = true;
+    }
+    if (has_begun) {
+        print_text(".\n");
+    }
 }
 
 bool findings_print(const Findings *findings, SureError *error)
@@ -344,26 +420,23 @@ bool findings_print(const Findings *findings, SureError *error)
     } else {
         print_text("The level has no goal. --to X,Y gives it one.\n");
     }
+    print_vias(survey);
     for (int i = 0; i < goals; i++) {
-        Story story;
-        bool told = story_tell(&story, survey, &survey->result.routes[i]);
-        if (told) {
-            print_goal(findings, i, &story);
-        }
-        story_free(&story);
-        if (!told) {
-            return app_fail(error, "out of memory");
+        if (!print_goal(findings, i, error)) {
+            return false;
         }
     }
     if (survey->map) {
-        print_coverage(survey);
+        print_coverage(survey, findings->allowance);
     }
-    if (!print_entities(survey, error)) {
+    if (!print_entities(survey, findings->allowance, error)) {
         return false;
     }
     print_search(survey);
+    print_margins(findings);
     if (findings->other) {
         print_comparison(findings);
     }
+    print_left_out(findings->allowance);
     return true;
 }

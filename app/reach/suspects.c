@@ -1,0 +1,317 @@
+#include "reach/suspects.h"
+
+#include "base/assert.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+// Changes up to this factor are tried for every tunable before any larger one.
+static const double MODEST_FACTOR = 2;
+static const double SWITCH_ON_FACTOR = 2;
+
+enum {
+    MOST_CLASSES = 6,
+    TRAIL_POINTS = 64,
+    HINTS = 8
+};
+
+// The ways in which a tunable lets a hero go further. One that is off is switched on.
+static const struct {
+    const char *key;
+    int direction;
+} HELPS[] = {
+    {"jump.speed", 1},      {"run.speed", 1},       {"fall.gravity", -1},    {"jump.air_jumps", 1},
+    {"wall.jump_speed", 1}, {"dash.speed", 1},      {"body.height", -1},     {"body.width", -1},
+    {"body.max_slope", 1},  {"dash.directions", 1}, {"dash.count", 1},       {"dash.time", 1},
+    {"ledge.reach", 1},     {"glide.speed", -1},    {"run.sprint_speed", 1}, {"crouch.height", -1},
+    {"jump.coyote", 1},     {"jump.speed", -1},
+};
+
+// The move that each kind of thing needs.
+static const struct {
+    SureMeaning meaning;
+    const char *key;
+} NEEDS[] = {{SURE_MEANS_LADDER, "ladder.speed"},
+             {SURE_MEANS_WATER, "swim.speed"},
+             {SURE_MEANS_CRATE, "body.push_speed"},
+             {SURE_MEANS_BREAKABLE, "dash.speed"},
+             {SURE_MEANS_BREAKABLE, "dive.speed"}};
+
+// The meanings to try for an entity, and parts of a name that hint at each.
+static const struct {
+    SureMeaning meaning;
+    const char *in_a_rule;
+    const char *hints[HINTS];
+} MEANINGS[] = {
+    {SURE_MEANS_SPRING, "spring", {"jump", "bounc", "spring", "mushroom", "launch", "boost"}},
+    {SURE_MEANS_ONE_WAY, "one_way", {"plat", "bridge", "cloud", "plank", "stand", "lift", "log"}},
+    {SURE_MEANS_LADDER, "ladder", {"vine", "rope", "chain", "climb", "stair", "pole"}},
+};
+
+static Suspect *add_suspect(Suspects *suspects, Suspect suspect)
+{
+    SURE_ASSERT(suspects->count < MOST_SUSPECTS);
+    suspects->items[suspects->count] = suspect;
+    return &suspects->items[suspects->count++];
+}
+
+double suspect_factor(const Suspect *suspect, int notch)
+{
+    const Notches *notches = &suspect->notches;
+    double value = notches_value(notches, notch);
+    if (notches->direction == 0) {
+        return SWITCH_ON_FACTOR;
+    }
+    if (notches->start == 0) {
+        return SWITCH_ON_FACTOR * value; // a count
+    }
+    if (value == 0) {
+        return HUGE_VAL;
+    }
+    return fmax(value / notches->start, notches->start / value);
+}
+
+// A move is switched on as the preset `acrobat` has it.
+static Notches switched_on(const SureTunable *tunable, double start)
+{
+    SureTuning able = sure_tuning_default();
+    sure_tuning_preset(&able, "acrobat", NULL);
+    Notches notches = notches_only(tunable, start, sure_tuning_get(&able, tunable->key));
+    notches.count = notches.only != start;
+    return notches;
+}
+
+// Where the hero is given by a height or a time to apex, it is those that are changed.
+static Notches helpful_notches(const SureTuning *tuning, const char *key, int direction)
+{
+    const SureTunable *tunable = sure_tunable_find(key, NULL);
+    if (tunable->rival && sure_tuning_get(tuning, tunable->rival) > 0) {
+        if (strcmp(key, "fall.gravity") == 0) {
+            direction = -direction;
+        }
+        tunable = sure_tunable_find(tunable->rival, NULL);
+    }
+    double start;
+    if (!notches_start(tuning, tunable, &start, NULL)) {
+        return (Notches){0};
+    }
+    bool is_off = tunable->type == SURE_TUNABLE_NUMBER && (start == 0 || isinf(start));
+    if (is_off || !dial_is_slider(tunable)) {
+        return switched_on(tunable, start);
+    }
+    return notches_along(tunable, start, direction);
+}
+
+static void add_tunables(Suspects *suspects, const SureTuning *tuning)
+{
+    int first = suspects->count;
+    for (int i = 0; i < COUNT_OF(HELPS); i++) {
+        Suspect modest = {.kind = SUSPECT_TUNABLE,
+                          .notches = helpful_notches(tuning, HELPS[i].key, HELPS[i].direction),
+                          .first = 1};
+        while (modest.last < modest.notches.count &&
+               suspect_factor(&modest, modest.last + 1) <= MODEST_FACTOR) {
+            modest.last++;
+        }
+        if (modest.notches.count > 0) {
+            add_suspect(suspects, modest);
+        }
+    }
+    for (int i = first, end = suspects->count; i < end; i++) {
+        Suspect large = suspects->items[i];
+        large.first = large.last + 1;
+        large.last = large.notches.count;
+        if (large.first <= large.last) {
+            add_suspect(suspects, large);
+        }
+    }
+}
+
+static bool level_has(const SureLevel *level, SureMeaning meaning)
+{
+    for (int i = 0; i < level->decision_count; i++) {
+        if (level->decisions[i].meaning == meaning) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_unused(Suspects *suspects, const Survey *survey)
+{
+    for (int i = 0; i < COUNT_OF(NEEDS); i++) {
+        if (level_has(survey->setup->level, NEEDS[i].meaning) &&
+            sure_tuning_get(&survey->unscaled, NEEDS[i].key) == 0) {
+            Notches notches = switched_on(sure_tunable_find(NEEDS[i].key, NULL), 0);
+            add_suspect(suspects, (Suspect){.kind = SUSPECT_UNUSED,
+                                            .notches = notches,
+                                            .first = 1,
+                                            .last = 1,
+                                            .name = sure_meaning_name(NEEDS[i].meaning),
+                                            .is_likely = true});
+        }
+    }
+    if (arguments_has(survey->setup->request.arguments, "plain")) {
+        add_suspect(suspects, (Suspect){.kind = SUSPECT_MECHANICS, .is_likely = true});
+    }
+}
+
+// Points spread along a run, from the spawn to its end.
+typedef struct Trail {
+    SureVec2 points[TRAIL_POINTS + 1];
+    int count;
+} Trail;
+
+static Trail trail_of(const Runs *runs)
+{
+    const Inputs *inputs = &runs->inputs[0];
+    SureGameDef def = runs_game(runs);
+    SureGame game;
+    sure_game_init(&game, &def);
+    Trail trail = {0};
+    int stride = 1 + inputs->count / TRAIL_POINTS;
+    for (int tick = 0; tick < inputs->count; tick++) {
+        if (tick % stride == 0) {
+            trail.points[trail.count++] = game.hero.mover.position;
+        }
+        sure_game_step(&game, &def, inputs->buttons[tick], NULL);
+    }
+    SURE_ASSERT(trail.count <= TRAIL_POINTS);
+    trail.points[trail.count++] = game.hero.mover.position;
+    return trail;
+}
+
+static double distance_to(SureRect area, SureVec2 point)
+{
+    double x = fmax(0, fmax(area.x - point.x, point.x - area.x - area.width));
+    double y = fmax(0, fmax(area.y - point.y, point.y - area.y - area.height));
+    return sqrt(x * x + y * y);
+}
+
+// An entity matters more the nearer it is to the trail, and to its end.
+static double remoteness(SureRect area, const Trail *trail)
+{
+    double least = HUGE_VAL;
+    for (int i = 0; i < trail->count; i++) {
+        least = fmin(least, distance_to(area, trail->points[i]));
+    }
+    return least + distance_to(area, trail->points[trail->count - 1]);
+}
+
+static bool holds_word(const char *name, const char *word)
+{
+    for (; *name; name++) {
+        size_t same = 0;
+        while (word[same] && tolower((unsigned char)name[same]) == word[same]) {
+            same++;
+        }
+        if (!word[same]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool hints_at(const char *name, int meaning)
+{
+    for (const char *const *hint = MEANINGS[meaning].hints; *hint; hint++) {
+        if (holds_word(name, *hint)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Ignored entities with one name.
+typedef struct Class {
+    const char *name;
+    bool has_hint;
+    double remoteness; // of the least remote
+} Class;
+
+static bool comes_before(const Class *a, const Class *b)
+{
+    if (a->has_hint != b->has_hint) {
+        return a->has_hint;
+    }
+    return a->remoteness < b->remoteness;
+}
+
+// Keeps the best classes in order. There is room for one more, which falls off the end.
+static int rank_class(Class ranked[MOST_CLASSES + 1], int count, Class class)
+{
+    int at = 0;
+    while (at < count && strcmp(ranked[at].name, class.name) != 0) {
+        at++;
+    }
+    if (at < count && !comes_before(&class, &ranked[at])) {
+        return count;
+    }
+    count += at == count && count < MOST_CLASSES;
+    for (; at > 0 && comes_before(&class, &ranked[at - 1]); at--) {
+        ranked[at] = ranked[at - 1];
+    }
+    ranked[at] = class;
+    return count;
+}
+
+// The name goes in a rule, in quotes, on a line of a replay and into a command to paste.
+static bool can_be_quoted(const char *name)
+{
+    return *name && strlen(name) < SUSPECT_RULE_SIZE / 2 && !strpbrk(name, "\"'\r\n");
+}
+
+static int rank_classes(const Survey *survey, const Runs *approach, Class ranked[MOST_CLASSES + 1])
+{
+    Trail trail = trail_of(approach);
+    int count = 0;
+    for (int i = survey_first_ignored(survey); i < survey->target_count; i++) {
+        const SureEntity *entity = survey->entities[i];
+        Class class = {*entity->type ? entity->type : entity->name, false,
+                       remoteness(entity->bounds, &trail)};
+        for (int meaning = 0; meaning < COUNT_OF(MEANINGS); meaning++) {
+            class.has_hint = class.has_hint || hints_at(class.name, meaning);
+        }
+        if (can_be_quoted(class.name)) {
+            count = rank_class(ranked, count, class);
+        }
+    }
+    return count;
+}
+
+static void add_meanings(Suspects *suspects, const Survey *survey, const char *name, bool is_likely)
+{
+    for (int i = 0; i < COUNT_OF(MEANINGS); i++) {
+        SureMeaning meaning = MEANINGS[i].meaning;
+        bool is_usable = meaning != SURE_MEANS_LADDER || survey->unscaled.ladder.speed > 0;
+        if (is_usable && hints_at(name, i) == is_likely) {
+            Suspect *suspect = add_suspect(suspects, (Suspect){.kind = SUSPECT_ENTITY,
+                                                               .name = name,
+                                                               .meaning = meaning,
+                                                               .is_likely = is_likely});
+            const char *quote = strpbrk(name, " :=") ? "\"" : "";
+            snprintf(suspect->rule, sizeof suspect->rule, "%s = %s%s%s", MEANINGS[i].in_a_rule,
+                     quote, name, quote);
+        }
+    }
+}
+
+void suspects_list(Suspects *suspects, const Survey *survey, const Runs *approach)
+{
+    _Static_assert(COUNT_OF(NEEDS) + 1 + MOST_CLASSES * COUNT_OF(MEANINGS) + 2 * COUNT_OF(HELPS) <=
+                       MOST_SUSPECTS,
+                   "every suspect has room");
+    suspects->count = 0;
+    add_unused(suspects, survey);
+    Class classes[MOST_CLASSES + 1];
+    int count = rank_classes(survey, approach, classes);
+    for (int i = 0; i < count; i++) {
+        add_meanings(suspects, survey, classes[i].name, true);
+    }
+    for (int i = 0; i < count; i++) {
+        add_meanings(suspects, survey, classes[i].name, false);
+    }
+    add_tunables(suspects, &survey->unscaled);
+}
