@@ -242,11 +242,7 @@ static bool ask_what_if(Job *job, SureError *error)
 static bool save_map(const Job *job, SureError *error)
 {
     const char *path = arguments_text(job->arguments, "map");
-    Chart chart = {0};
-    bool ok = !path || (chart_fill(&chart, job->survey, job->other, error) &&
-                        chart_save(&chart, job->setup, path, error));
-    chart_free(&chart);
-    return ok;
+    return !path || chart_save_map(job->survey, job->other, job->options.memory_limit, path, error);
 }
 
 static bool print_findings(const Job *job, const Findings *findings, SureError *error)

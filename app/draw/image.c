@@ -12,7 +12,10 @@
 enum {
     PNG_WIDTH_AT = 16,
     PNG_HEIGHT_AT = 20,
-    PNG_SIZE_END = 24
+    PNG_SIZE_END = 24,
+    ASEPRITE_WIDTH_AT = 8,
+    ASEPRITE_HEIGHT_AT = 10,
+    ASEPRITE_SIZE_END = 12
 };
 
 static bool has_at(SureFileData data, size_t offset, const char *text)
@@ -117,6 +120,30 @@ bool image_read(Image *image, const char *path, ImageUse use, SureError *error)
         image_free(image);
     }
     return ok;
+}
+
+static double little_endian_word(const uint8_t *bytes)
+{
+    return bytes[0] + 256.0 * bytes[1];
+}
+
+double image_pixel_count(const char *path)
+{
+    SureFiles files = builtin_files(path);
+    SureFileData data;
+    if (!sure_files_read(&files, path, &data, NULL)) {
+        return 0;
+    }
+    const uint8_t *bytes = data.bytes;
+    SureVec2 size;
+    if (data.size >= ASEPRITE_SIZE_END && sure_is_aseprite(data.bytes, data.size)) {
+        size = (SureVec2){little_endian_word(bytes + ASEPRITE_WIDTH_AT),
+                          little_endian_word(bytes + ASEPRITE_HEIGHT_AT)};
+    } else if (!measure(data, &size)) {
+        size = (SureVec2){0, 0};
+    }
+    sure_files_release(&files, &data);
+    return size.x * size.y;
 }
 
 void image_free(Image *image)

@@ -22,6 +22,9 @@ typedef struct Image {
 // Reads a PNG, JPEG, GIF, BMP, TGA or .aseprite file, from the disk or the built-in folder.
 bool image_read(Image *image, const char *path, ImageUse use, SureError *error);
 
+// How many pixels IMAGE_OF_LEVEL would have, found without decoding. 0 if it cannot be read.
+double image_pixel_count(const char *path);
+
 // One that failed to read is allowed.
 void image_free(Image *image);
 

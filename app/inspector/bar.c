@@ -1,6 +1,7 @@
 // Draws the bar under the level: what the tuning comes to, the timeline, and the keys.
 #include "inspector/inspector.h"
 #include "inspector/style.h"
+#include "reach/overlays.h"
 
 #include <stdio.h>
 
@@ -90,8 +91,8 @@ static void draw_timeline(const Inspector *inspector, const Play *play, Canvas *
         double seconds =
             (double)(inspector->history.last - play->game.tick) * play->setup->rules.dt;
         snprintf(text, sizeof text, "-%.2f s", seconds);
-        text_draw_bubble(screen, play->stage, x, inspector->layout.bar.y, play->stage.width, unit,
-                         INK_FUTURE, text);
+        text_draw_bubble(screen, play->stage, x, play->stage.y + play->stage.height,
+                         play->stage.width, unit, INK_FUTURE, text);
     }
 }
 
@@ -118,6 +119,9 @@ static void draw_keys(const Inspector *inspector, const Play *play, Canvas *scre
     }
     const Color colors[] = {TEXT_ACCENT, INK_FAINT};
     Box line = inspector->layout.keys;
+    if (hints == keyboard && reach_overlay_routes(play) == ROUTES_HIDDEN) {
+        draw_pair(screen, &line, inspector->layout.unit, (const char *[]){"M", "margins"}, colors);
+    }
     for (; *hints; hints += 2) {
         const char *texts[] = {hints[0], hints[1]};
         draw_pair(screen, &line, inspector->layout.unit, texts, colors);

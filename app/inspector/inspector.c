@@ -34,6 +34,7 @@ static void close_inspector(void *self, Play *play)
     if (!inspector->has_asked) {
         tuner_print_unsaved(&inspector->tuner, play);
     }
+    margin_watch_free(&inspector->margin);
     reloader_free(&inspector->reloader);
     history_free(&inspector->history);
     free(inspector);
@@ -79,11 +80,19 @@ static bool take_event(void *self, Play *play, const Event *event)
     }
 }
 
+// NULL for none.
+static const SureTunable *selected_slider(const Inspector *inspector)
+{
+    const SureTunable *tunable = sure_tunable_at(inspector->focus);
+    return inspector->is_open && tunable && dial_is_slider(tunable) ? tunable : NULL;
+}
+
 static void start_frame(void *self, Play *play, double seconds)
 {
     Inspector *inspector = self;
     reloader_frame(&inspector->reloader, &inspector->tuner, play, seconds);
     arrange(inspector, play);
+    margin_watch_frame(&inspector->margin, play, selected_slider(inspector), seconds);
     if (!inspector->is_open) {
         return;
     }
@@ -94,7 +103,8 @@ static void start_frame(void *self, Play *play, double seconds)
     }
     const Layout *layout = &inspector->layout;
     play->stage.width = layout->panel.x > 1 ? layout->panel.x : 1;
-    play->stage.height = layout->bar.y > 1 ? layout->bar.y : 1;
+    int foot = inspector_shows_margin(play) ? layout->margin.y : layout->bar.y;
+    play->stage.height = foot > 1 ? foot : 1;
     play->show_help = false;
 }
 
@@ -131,6 +141,7 @@ static void follow_change(void *self, Play *play, PlayChange change)
     Inspector *inspector = self;
     History *history = &inspector->history;
     SureTick tick = play->game.tick;
+    margin_watch_changed(&inspector->margin, play, change);
     if (change == PLAY_JUMPED && tick >= history->first && tick <= history->last) {
         return;
     }
@@ -163,6 +174,7 @@ static void draw_screen(void *self, Play *play, Canvas *screen)
         inspector_draw_problem(inspector, play, screen);
     }
     if (inspector->is_open) {
+        inspector_draw_margin_words(inspector, play, screen);
         inspector_draw_bar(inspector, play, screen);
         inspector_draw_panel(inspector, play, screen);
     }

@@ -7,6 +7,7 @@
 
 #include "inspector/dial.h"
 #include "inspector/history.h"
+#include "inspector/margin_watch.h"
 #include "inspector/measure.h"
 #include "inspector/reload.h"
 
@@ -54,6 +55,7 @@ typedef struct Layout {
     int unit; // pixels to one of the font's
     Box panel, title, list, scrollbar, help;
     Box bar, figures, track, keys;
+    Box margin; // above the bar, and used only while the map is shown
     Box question;
     Button buttons[MAX_BUTTONS];
     int button_count;
@@ -85,6 +87,7 @@ typedef struct Inspector {
     History history;
     Figures figures;
     bool figures_are_stale;
+    MarginWatch margin;
 
     Layout layout;
     int focus;    // a tunable's index, or FOCUS_PRESETS
@@ -116,6 +119,12 @@ int layout_line_count(void);
 bool layout_starts_section(int tunable);
 Box layout_row(const Layout *layout, int scroll, int tunable);
 void inspector_scroll_to(Inspector *inspector, int line);
+
+// margin_draw.c
+bool inspector_shows_margin(const Play *play);
+void inspector_draw_margin_words(const Inspector *inspector, const Play *play, Canvas *screen);
+void inspector_shade_margin(const Inspector *inspector, Canvas *screen, Box slider,
+                            const Dial *dial);
 
 // panel.c, bar.c, paths.c and widgets.c
 void inspector_draw_panel(const Inspector *inspector, const Play *play, Canvas *screen);

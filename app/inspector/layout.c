@@ -13,6 +13,7 @@ enum {
     TAB_HEIGHT = 11,
     TAB_PADDING = 4,
     HELP_HEIGHT = 46,
+    MARGIN_WIDTH = 420, // of a long sentence on a margin
     QUESTION_WIDTH = 250,
     QUESTION_HEIGHT = 64
 };
@@ -210,6 +211,9 @@ void layout_arrange(Layout *layout, Box screen, int unit, bool is_asking)
     Box room = screen;
     layout->panel = cut_right(layout, &room, PANEL_WIDTH, 0);
     layout->bar = cut_bottom(layout, &room, BAR_HEIGHT, 0);
+    // There is a sentence for each end.
+    int lines = room.width >= MARGIN_WIDTH * unit ? 2 : 4;
+    layout->margin = cut_bottom(layout, &room, lines * TEXT_LINE + EDGE, 0);
     arrange_panel(layout);
     arrange_bar(layout);
     if (is_asking) {

@@ -48,6 +48,7 @@ static void draw_slider(const Inspector *inspector, const Play *play, Canvas *sc
     int x = pixel_round(share * (box.width - unit));
     Color fill = is_focused ? INK_FILL_FOCUSED : INK_FILL;
     canvas_fill(screen, (Box){box.x, box.y, x, box.height}, color_fade(fill, matters ? 1 : 0.35));
+    inspector_shade_margin(inspector, screen, box, &dial);
     if (is_focused) {
         canvas_fill(screen, (Box){box.x + x, box.y, unit, box.height}, INK_HANDLE);
     }

@@ -13,6 +13,7 @@
 #define INK_HANDLE 0xff8fb8f0U
 #define INK_FAINT 0xff76809cU
 #define INK_PROBLEM 0xffff7a6cU
+#define INK_MARGIN 0xff5fd694U
 
 #define INK_FULL_JUMP 0xffffd35cU
 #define INK_SHORT_JUMP 0xff8fe3ffU

@@ -8,3 +8,13 @@ const Overlay *const OVERLAYS[MAX_OVERLAYS + 1] = {
     &INSPECTOR_OVERLAY,
     NULL,
 };
+
+void *play_overlay(const Play *play, const Overlay *overlay)
+{
+    for (int i = 0; OVERLAYS[i]; i++) {
+        if (OVERLAYS[i] == overlay) {
+            return play->overlays[i];
+        }
+    }
+    return NULL;
+}

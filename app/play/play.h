@@ -15,7 +15,7 @@ typedef enum PlayChange {
     PLAY_RESTARTED, // the game is back at tick 0
     PLAY_JUMPED,    // play_jump_to put another moment in its place
     PLAY_RETUNED,   // the rules changed in place
-    PLAY_RELOADED   // there is another setup. The old one is freed once every overlay has heard.
+    PLAY_RELOADED   // there is another setup. The old one is let go once every overlay has heard.
 } PlayChange;
 
 // A feature on top of the game. overlays.c lists them. Any function but `open` may be NULL.
@@ -99,6 +99,9 @@ bool play_load(Play *play, const SetupRequest *request, bool keep_hero, SureErro
 
 // Keeps the recording as it stands and adds nothing to it until a restart; and stops --input.
 void play_end_recording(Play *play);
+
+// The `self` of one of OVERLAYS, or NULL if it is not open.
+void *play_overlay(const Play *play, const Overlay *overlay);
 
 // Shows a line for a few seconds.
 void play_notice(Play *play, const char *format, ...) APP_PRINTF(2, 3);

@@ -1,12 +1,10 @@
 #include "reach/chart.h"
 
-#include "base/rect.h"
 #include "base/trig.h"
-#include "draw/picture.h"
 #include "draw/text.h"
-#include "scene/scenery.h"
 
 #include <math.h>
+#include <stdio.h>
 
 typedef enum Figure {
     FIGURE_PLACE,
@@ -16,7 +14,11 @@ typedef enum Figure {
     FIGURE_LARGE_DOT
 } Figure;
 
-static const Color SHADOW = 0xff10121cU;
+// In pens: no figure, with its shadow and its number, reaches further from its points.
+static const double WIDEST_FIGURE = 32;
+
+// How far the places of an old chart are mixed with the shadow.
+static const double OLD_FADE = 0.4;
 
 // The three colours of places differ in lightness too, for those who cannot tell red from green.
 static const struct {
@@ -30,8 +32,10 @@ static const struct {
     [INK_GAINED] = {"gained", FIGURE_PLACE, 0xff4db8ffU},
     [INK_LOST] = {"lost", FIGURE_PLACE, 0xffffa030U},
     [INK_ROUTE] = {"route", FIGURE_LINE, 0xffffd35cU},
+    [INK_OLD_ROUTE] = {"earlier route", FIGURE_LINE, 0xffc2a878U},
     [INK_APPROACH] = {"nearest approach", FIGURE_LINE, 0xffb4bcc8U},
     [INK_START] = {"start", FIGURE_LARGE_DOT, 0xff5cd6ffU},
+    [INK_VIA] = {"via", FIGURE_FRAME, 0xff5cd6ffU},
     [INK_GOAL] = {"goal", FIGURE_FRAME, 0xffffffffU},
     [INK_MISSED_GOAL] = {"goal not found", FIGURE_FRAME, 0xffff4d4dU},
     [INK_JUMP] = {"jump", FIGURE_DOT, 0xffffffffU},
@@ -41,10 +45,12 @@ static const struct {
 };
 
 // Draws between two points of the canvas. A shadow is the same figure a pixel larger all round.
-static void draw_figure(Canvas *canvas, Ink ink, SureVec2 from, SureVec2 to, int pen, bool shadow)
+static void draw_figure(Canvas *canvas, Figure figure, Color color, SureVec2 from, SureVec2 to,
+                        int pen, bool shadow)
 {
-    Color color = shadow ? SHADOW : INKS[ink].color;
-    Figure figure = INKS[ink].figure;
+    if (shadow) {
+        color = CHART_SHADOW;
+    }
     Box box = {pixel_round(from.x), pixel_round(from.y), 0, 0};
     box.width = pixel_round(to.x) - box.x;
     box.height = pixel_round(to.y) - box.y;
@@ -67,6 +73,9 @@ static void draw_figure(Canvas *canvas, Ink ink, SureVec2 from, SureVec2 to, int
 static SureVec2 posed(const SureWorld *world, const Mark *place, SureTick tick)
 {
     SureVec2 point = place->from;
+    if (!place->platform.generation) {
+        return point;
+    }
     double degrees = sure_world_angle(world, place->platform, tick);
     SureItem item;
     if (degrees != 0 && sure_world_item(world, place->platform, &item, NULL)) {
@@ -80,32 +89,76 @@ static SureVec2 posed(const SureWorld *world, const Mark *place, SureTick tick)
     return (SureVec2){point.x + offset.x, point.y + offset.y};
 }
 
+// Beside the frame's top right corner, or its left if the canvas ends there.
+static void draw_number(const View *view, const Mark *frame)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", frame->number);
+    SureVec2 corner = view_point(view, frame->from);
+    int size = view->pen;
+    Box box = {pixel_round(view_point(view, frame->to).x) + size, pixel_round(corner.y) - size,
+               text_width(text, size) + 2 * size, (TEXT_CAP_HEIGHT + 2) * size};
+    if (box.x + box.width > view->canvas->width) {
+        box.x = pixel_round(corner.x) - size - box.width;
+    }
+    canvas_fill(view->canvas, box, CHART_SHADOW);
+    text_draw(view->canvas, box.x + size, box.y + size, size, INKS[frame->ink].color, text);
+}
+
 static void draw_mark(const Chart *chart, const SureWorld *world, const View *view, Mark mark,
                       bool shadow)
 {
-    if (INKS[mark.ink].figure == FIGURE_PLACE) {
+    Figure figure = INKS[mark.ink].figure;
+    Color color = INKS[mark.ink].color;
+    if (figure == FIGURE_PLACE) {
         SureVec2 at = posed(world, &mark, (SureTick)round(view->ticks));
         double half = chart->place_width / 2;
         bool on_wall = mark.gravity == SURE_GRAVITY_LEFT || mark.gravity == SURE_GRAVITY_RIGHT;
         SureVec2 along = on_wall ? (SureVec2){0, half} : (SureVec2){half, 0};
         mark.from = (SureVec2){at.x - along.x, at.y - along.y};
         mark.to = (SureVec2){at.x + along.x, at.y + along.y};
+        if (chart->is_old) {
+            color = color_mix(color, CHART_SHADOW, OLD_FADE);
+        }
     }
-    draw_figure(view->canvas, mark.ink, view_point(view, mark.from), view_point(view, mark.to),
+    draw_figure(view->canvas, figure, color, view_point(view, mark.from), view_point(view, mark.to),
                 view->pen, shadow);
+    if (mark.number > 0 && !shadow) {
+        draw_number(view, &mark);
+    }
+}
+
+static bool is_in_view(const Chart *chart, const MarkGroup *group, const View *view)
+{
+    double margin = chart->place_width + WIDEST_FIGURE * view->pen / view->zoom;
+    SureRect a = group->bounds;
+    SureRect b = view->area;
+    return group->moves || (a.x - margin <= b.x + b.width && b.x <= a.x + a.width + margin &&
+                            a.y - margin <= b.y + b.height && b.y <= a.y + a.height + margin);
+}
+
+static void draw_figures(const Chart *chart, const SureWorld *world, const View *view,
+                         Figure figure, bool shadow)
+{
+    for (int first = 0; first < chart->count; first += MARKS_A_GROUP) {
+        if (!is_in_view(chart, &chart->groups[first / MARKS_A_GROUP], view)) {
+            continue;
+        }
+        for (int i = first; i < first + MARKS_A_GROUP && i < chart->count; i++) {
+            Ink ink = chart->marks[i].ink;
+            if (INKS[ink].figure == figure && (chart->inks >> ink & 1)) {
+                draw_mark(chart, world, view, chart->marks[i], shadow);
+            }
+        }
+    }
 }
 
 // Each kind of figure has its shadows drawn first, or each would cover the end of its neighbour.
 void chart_draw(const Chart *chart, const SureWorld *world, const View *view)
 {
     for (Figure figure = FIGURE_PLACE; figure <= FIGURE_LARGE_DOT; figure++) {
-        for (int shadow = 1; shadow >= 0; shadow--) {
-            for (int i = 0; i < chart->count; i++) {
-                if (INKS[chart->marks[i].ink].figure == figure) {
-                    draw_mark(chart, world, view, chart->marks[i], shadow);
-                }
-            }
-        }
+        draw_figures(chart, world, view, figure, true);
+        draw_figures(chart, world, view, figure, false);
     }
 }
 
@@ -120,7 +173,7 @@ static void draw_swatch(Canvas *canvas, Ink ink, int x, int y, int size)
     } else if (INKS[ink].figure >= FIGURE_DOT) {
         from.x += 6.0 * size;
     }
-    draw_figure(canvas, ink, from, to, size, false);
+    draw_figure(canvas, INKS[ink].figure, INKS[ink].color, from, to, size, false);
 }
 
 int chart_draw_legend(const Chart *chart, Canvas *canvas, Box box, int text_size)
@@ -148,64 +201,4 @@ int chart_draw_legend(const Chart *chart, Canvas *canvas, Box box, int text_size
         x += width + 2 * margin;
     }
     return y + TEXT_CAP_HEIGHT * size + margin;
-}
-
-// A level's edges are open, so a route may go over its top or round its side.
-static SureRect area_to_show(const Chart *chart, const Setup *setup)
-{
-    SureRect level = setup->level->bounds;
-    double margin = setup->rules.tuning.body.width / 2;
-    SureRect area = level;
-    for (int i = 0; i < chart->count; i++) {
-        SureVec2 point = chart->marks[i].from;
-        bool outside = point.x < level.x || point.y <= level.y || point.x > level.x + level.width;
-        Ink ink = chart->marks[i].ink;
-        if (outside && ink != INK_NOT_REACHED && ink != INK_MISSED_GOAL) {
-            area = rect_union(area, rect_around(point, margin));
-        }
-    }
-    return area;
-}
-
-static bool draw_level(const Chart *chart, const Setup *setup, Canvas *canvas, SureError *error)
-{
-    SureRect area = area_to_show(chart, setup);
-    double zoom = fmin(floor(fmax(1, 1800 / fmax(area.width, area.height))), 4);
-    Scenery *scenery = scenery_create(setup->level, error);
-    View view;
-    bool ok = scenery && view_fit(&view, canvas, area, 4096, zoom, error);
-    if (ok) {
-        view.pen = 2 + (view.zoom * setup->scale >= 3);
-        SureGame start;
-        sure_game_init(&start, &setup->game);
-        scenery_draw_back(scenery, &view, &start, &setup->game);
-        scenery_draw_front(scenery, &view, &start, &setup->game);
-        canvas_fill(canvas, canvas_bounds(canvas), color_fade(SHADOW, 0.45));
-        chart_draw(chart, setup->level->world, &view);
-    }
-    scenery_destroy(scenery);
-    return ok;
-}
-
-bool chart_save(const Chart *chart, const Setup *setup, const char *path, SureError *error)
-{
-    Canvas level = {0};
-    Canvas page = {0};
-    bool ok = draw_level(chart, setup, &level, error);
-    int text_size = 2 + level.width / 2000;
-    int narrowest = text_width(chart->summary, text_size) + 32 * text_size;
-    Box legend = {0, level.height, level.width > narrowest ? level.width : narrowest, 0};
-    legend.height = chart_draw_legend(chart, NULL, legend, text_size);
-    ok = ok && canvas_resize(&page, legend.width, legend.y + legend.height, error);
-    if (ok) {
-        Box target = {(page.width - level.width) / 2, 0, level.width, level.height};
-        Blit blit = blit_of(canvas_bounds(&level), target);
-        canvas_fill(&page, canvas_bounds(&page), SHADOW);
-        canvas_blit(&page, &level, &blit);
-        chart_draw_legend(chart, &page, legend, text_size);
-        ok = png_save(&page, path, error);
-    }
-    canvas_free(&level);
-    canvas_free(&page);
-    return ok;
 }

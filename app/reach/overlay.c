@@ -1,46 +1,75 @@
+// The map in `play`. After a change it looks for the routes first, and then maps the floor. What
+// was found before the change stays until it is replaced, and is drawn as old.
 #include "draw/text.h"
-#include "reach/chart.h"
+#include "reach/overlay_job.h"
 #include "reach/overlays.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum {
-    // The search is paused this often, so that a change of tuning never waits long for it.
-    STEPS_A_SLICE = 400000,
-    MEMORY_LIMIT_MB = 1024
-};
+// Changes that come closer together than this are one drag of a slider.
+static const double DRAG_GAP_SECONDS = 0.3;
+
+// In a drag, a search for a value that the slider has left is given this long, or this many times
+// as long as the last answer took.
+static const double LEAST_PATIENCE_SECONDS = 1;
+static const double PATIENCE_FACTOR = 2;
+
+// The floor waits for the routes no longer than this.
+static const double ROUTES_HEAD_START_SECONDS = 2;
 
 typedef struct ReachOverlay {
     bool shown;
-    bool stale; // the survey is for another tuning or level, or there is none
-    Survey *survey;
-    Chart chart;
-    bool chart_is_whole; // it has at least the first pass of some survey
-    bool chart_is_old;   // and that is not the present one
+    char level[SURE_MAX_PATH]; // that the charts are of
+    double since_change;       // seconds on show, like the next two
+    double route_search_age, last_answer_took;
+
+    OverlayJob route_job, floor_job;
+    bool wants_routes, wants_floor; // no job has been started since the last change
+    Progress routes, floor;
+    Chart old_floor; // until `floor` has an answer
 } ReachOverlay;
+
+static bool has_goals(const Play *play)
+{
+    return survey_goal_count(play->setup, &(SurveyOptions){0}) > 0;
+}
+
+static void forget(Progress *progress)
+{
+    chart_free(&progress->chart);
+    *progress = (Progress){0};
+}
+
+static void enter_level(ReachOverlay *overlay, const Play *play)
+{
+    snprintf(overlay->level, sizeof overlay->level, "%s", play->setup->level_path);
+    forget(&overlay->routes);
+    forget(&overlay->floor);
+    chart_free(&overlay->old_floor);
+}
 
 static void *open_overlay(Play *play)
 {
-    (void)play;
     ReachOverlay *overlay = calloc(1, sizeof *overlay);
     if (overlay) {
-        overlay->stale = true;
+        enter_level(overlay, play);
+        overlay->wants_routes = overlay->wants_floor = true;
     }
     return overlay;
-}
-
-static void drop_survey(ReachOverlay *overlay)
-{
-    survey_destroy(overlay->survey);
-    overlay->survey = NULL;
 }
 
 static void close_overlay(void *self, Play *play)
 {
     (void)play;
     ReachOverlay *overlay = self;
-    drop_survey(overlay);
-    chart_free(&overlay->chart);
+    overlay_job_free(&overlay->route_job);
+    overlay_job_free(&overlay->floor_job);
+    forget(&overlay->routes);
+    forget(&overlay->floor);
+    chart_free(&overlay->old_floor);
     free(overlay);
 }
 
@@ -54,74 +83,159 @@ static bool take_event(void *self, Play *play, const Event *event)
     return ours;
 }
 
+// Keeps the picture of the routes, as old, and none of their claims.
+static void age_routes(Progress *routes)
+{
+    Chart chart = routes->chart;
+    chart_make_old(&chart);
+    *routes = (Progress){.chart = chart};
+}
+
+// A map that had not been everywhere does not replace an older one that had.
+static void age_floor(ReachOverlay *overlay)
+{
+    if (overlay->old_floor.count == 0) {
+        chart_free(&overlay->old_floor);
+        overlay->old_floor = overlay->floor.chart;
+        overlay->floor.chart = (Chart){0};
+        chart_make_old(&overlay->old_floor);
+    }
+    forget(&overlay->floor);
+}
+
 static void note_change(void *self, Play *play, PlayChange change)
 {
-    (void)play;
     ReachOverlay *overlay = self;
-    if (change == PLAY_RETUNED || change == PLAY_RELOADED) {
-        overlay->stale = overlay->chart_is_old = true;
+    if (change != PLAY_RETUNED && change != PLAY_RELOADED) {
+        return;
     }
-    if (change == PLAY_RELOADED) {
-        drop_survey(overlay); // its level is about to be freed
-        chart_free(&overlay->chart);
-        overlay->chart_is_whole = false;
+    // If every change cancelled it, a slider that keeps moving would never get a route.
+    bool is_drag =
+        overlay->shown && change == PLAY_RETUNED && overlay->since_change < DRAG_GAP_SECONDS;
+    if (!is_drag || overlay->routes.has_answer) {
+        overlay_job_cancel(&overlay->route_job);
+    }
+    overlay_job_cancel(&overlay->floor_job);
+    age_routes(&overlay->routes);
+    age_floor(overlay);
+    if (strcmp(overlay->level, play->setup->level_path) != 0) {
+        enter_level(overlay, play);
+    }
+    overlay->wants_routes = overlay->wants_floor = true;
+    overlay->since_change = 0;
+}
+
+static bool poll_job(OverlayJob *job, Progress *progress, Play *play)
+{
+    bool has_news = overlay_job_poll(job, progress);
+    if (has_news && progress->has_failed) {
+        play_notice(play, "No reach map: %s", progress->error.message);
+    }
+    return has_news;
+}
+
+// A search that a drag has left behind runs only until it has something to show.
+static void wind_up_old_search(ReachOverlay *overlay, bool has_news)
+{
+    double patience = fmax(LEAST_PATIENCE_SECONDS, PATIENCE_FACTOR * overlay->last_answer_took);
+    if (overlay->routes.has_answer || overlay->since_change >= DRAG_GAP_SECONDS ||
+        overlay->route_search_age >= patience) {
+        overlay_job_cancel(&overlay->route_job);
+    }
+    if (has_news) {
+        age_routes(&overlay->routes);
     }
 }
 
-static void start_survey(ReachOverlay *overlay, Play *play)
+static void update_routes(ReachOverlay *overlay, Play *play)
 {
-    SurveyOptions options = {
-        .map = true, .effort = 1, .memory_limit = (size_t)MEMORY_LIMIT_MB << 20};
-    SureError error;
-    drop_survey(overlay);
-    overlay->survey = survey_create(play->setup, &options, &error);
-    overlay->stale = false;
-    if (!overlay->survey) {
-        play_notice(play, "No reach map: %s", error.message);
+    bool had_answer = overlay->routes.has_answer;
+    bool has_news = poll_job(&overlay->route_job, &overlay->routes, play);
+    if (overlay->routes.has_answer && !had_answer) {
+        overlay->last_answer_took = overlay->route_search_age;
+    }
+    if (!overlay->wants_routes) {
+        return;
+    }
+    wind_up_old_search(overlay, has_news);
+    if (!has_goals(play)) {
+        forget(&overlay->routes);
+    } else if (overlay->shown && !overlay->route_job.worker) {
+        overlay_job_start(&overlay->route_job, JOB_ROUTES, NULL, play->setup);
+        overlay->wants_routes = false;
+        overlay->route_search_age = 0;
     }
 }
 
-// The last whole chart stays until there is another, or the map would flicker under a slider.
-static void refresh_chart(ReachOverlay *overlay)
+static void update_floor(ReachOverlay *overlay, Play *play)
 {
-    Survey *survey = overlay->survey;
-    survey->result = sure_reach_result(survey->reach);
-    bool whole = survey->result.effort > 0 || survey->result.status != SURE_REACH_SEARCHING;
-    if (whole || !overlay->chart_is_whole) {
-        chart_fill(&overlay->chart, survey, NULL, NULL);
-        overlay->chart_is_whole = whole;
-        overlay->chart_is_old = false;
+    poll_job(&overlay->floor_job, &overlay->floor, play);
+    if (overlay->floor.has_answer) {
+        chart_free(&overlay->old_floor);
+    }
+    bool is_its_turn = !has_goals(play) || overlay->routes.has_answer ||
+                       overlay->since_change >= ROUTES_HEAD_START_SECONDS;
+    if (overlay->shown && overlay->wants_floor && is_its_turn && !overlay->floor_job.worker) {
+        overlay_job_start(&overlay->floor_job, JOB_FLOOR, NULL, play->setup);
+        overlay->wants_floor = false;
     }
 }
 
 static void run_frame(void *self, Play *play, double seconds)
 {
-    (void)seconds;
     ReachOverlay *overlay = self;
-    if (!overlay->shown || (overlay->survey && sure_reach_busy(overlay->survey->reach))) {
-        return;
+    if (overlay->shown) {
+        overlay->since_change += seconds;
+        overlay->route_search_age += seconds;
     }
-    if (overlay->stale) {
-        start_survey(overlay, play);
-    }
-    if (!overlay->survey) {
-        return;
-    }
-    refresh_chart(overlay);
-    if (overlay->survey->result.status == SURE_REACH_SEARCHING) {
-        sure_reach_advance_in_background(overlay->survey->reach, STEPS_A_SLICE);
-    } else {
-        drop_survey(overlay);
-    }
+    update_routes(overlay, play);
+    update_floor(overlay, play);
+    overlay_job_set_paused(&overlay->route_job, !overlay->shown);
+    overlay_job_set_paused(&overlay->floor_job, !overlay->shown);
 }
 
 static void draw_world(void *self, Play *play, const View *view)
 {
     const ReachOverlay *overlay = self;
-    if (overlay->shown) {
-        View bold = *view;
-        bold.pen++;
-        chart_draw(&overlay->chart, play->setup->level->world, &bold);
+    if (!overlay->shown) {
+        return;
+    }
+    const SureWorld *world = play->setup->level->world;
+    View bold = *view;
+    bold.pen++;
+    // The old colours show wherever the new search has not yet been.
+    Chart floor = overlay->floor.chart;
+    if (overlay->old_floor.count > 0) {
+        floor.inks &= ~(1U << INK_NOT_REACHED);
+    }
+    chart_draw(&overlay->old_floor, world, &bold);
+    chart_draw(&floor, world, &bold);
+    chart_draw(&overlay->routes.chart, world, &bold);
+}
+
+static void describe_routes(const Progress *routes, char *text, size_t room)
+{
+    const char *state = chart_state_words(routes->status);
+    if (routes->has_failed) {
+        snprintf(text, room, "No search for a route");
+    } else if (routes->reached == 0 && !routes->has_answer) {
+        snprintf(text, room, "Searching for a route");
+    } else {
+        snprintf(text, room, "%d of %d goal%s reached%s", routes->reached, routes->count,
+                 routes->count == 1 ? "" : "s", routes->reached < routes->count ? state : "");
+    }
+}
+
+static void describe_floor(const ReachOverlay *overlay, char *text, size_t room)
+{
+    const Progress *floor = &overlay->floor;
+    if (floor->has_failed) {
+        snprintf(text, room, "No map");
+    } else if (floor->count == 0 && !floor->has_answer) {
+        snprintf(text, room, "Mapping the floor");
+    } else {
+        snprintf(text, room, "%d%% of the floor%s", chart_percent(floor->reached, floor->count),
+                 chart_state_words(floor->status));
     }
 }
 
@@ -131,9 +245,19 @@ static void draw_screen(void *self, Play *play, Canvas *screen)
     if (!overlay->shown) {
         return;
     }
-    Chart legend = overlay->chart;
-    if (overlay->chart_is_old) {
-        legend = (Chart){.inks = legend.inks, .summary = "Searching again..."};
+    // The usual inks stay listed, or the legend would jump about under a slider.
+    Chart legend = {.inks = PLACE_INKS | overlay->routes.chart.inks};
+    if (has_goals(play)) {
+        legend.inks |= 1U << INK_ROUTE | 1U << INK_OLD_ROUTE | 1U << INK_JUMP;
+    }
+    char routes[64];
+    char floor[48];
+    describe_routes(&overlay->routes, routes, sizeof routes);
+    describe_floor(overlay, floor, sizeof floor);
+    if (has_goals(play)) {
+        snprintf(legend.summary, sizeof legend.summary, "%s. %s", routes, floor);
+    } else {
+        snprintf(legend.summary, sizeof legend.summary, "No goal. %s", floor);
     }
     Box bar = play->stage;
     bar.height = chart_draw_legend(&legend, NULL, bar, play->text_size);
@@ -151,3 +275,22 @@ const Overlay REACH_OVERLAY = {.hint = "M map",
                                .changed = note_change,
                                .draw_world = draw_world,
                                .draw_screen = draw_screen};
+
+RouteState reach_overlay_routes(const Play *play)
+{
+    const ReachOverlay *overlay = play_overlay(play, &REACH_OVERLAY);
+    if (!overlay || !has_goals(play)) {
+        return ROUTES_NO_GOAL;
+    }
+    const Progress *routes = &overlay->routes;
+    if (!overlay->shown) {
+        return ROUTES_HIDDEN;
+    }
+    if (routes->has_answer && routes->reached == routes->count) {
+        return ROUTES_FOUND;
+    }
+    if (routes->has_failed || routes->status != SURE_REACH_SEARCHING) {
+        return ROUTES_NOT_FOUND;
+    }
+    return ROUTES_SEARCHING;
+}

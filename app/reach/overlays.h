@@ -7,6 +7,17 @@
 // The map of `surefoot reach`, on a key, searched again whenever the tuning or the level changes.
 extern const Overlay REACH_OVERLAY;
 
+// What that overlay knows of the tuning and the level as they are now.
+typedef enum RouteState {
+    ROUTES_NO_GOAL,
+    ROUTES_HIDDEN, // it does not search while the map is not shown
+    ROUTES_SEARCHING,
+    ROUTES_FOUND, // to every goal
+    ROUTES_NOT_FOUND
+} RouteState;
+
+RouteState reach_overlay_routes(const Play *play);
+
 // The forest's companion, who follows the hero.
 extern const Overlay COMPANION_OVERLAY;
 

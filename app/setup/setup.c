@@ -1,5 +1,6 @@
 #include "setup/setup.h"
 
+#include "base/assert.h"
 #include "scene/stirs.h"
 #include "setup/builtin.h"
 #include "setup/guard.h"
@@ -336,9 +337,31 @@ Setup *setup_load(const SetupRequest *request, SureError *error)
     return setup;
 }
 
+Setup *setup_snapshot(Setup *setup, SureError *error)
+{
+    SURE_ASSERT(!setup->original);
+    Setup *snapshot = malloc(sizeof *snapshot);
+    if (!snapshot) {
+        app_set_error(error, "out of memory");
+        return NULL;
+    }
+    *snapshot = *setup;
+    snapshot->game.rules = &snapshot->rules;
+    snapshot->original = setup;
+    setup->sharers++;
+    return snapshot;
+}
+
 void setup_destroy(Setup *setup)
 {
-    if (setup) {
+    if (setup && setup->original) {
+        Setup *snapshot = setup;
+        setup = snapshot->original;
+        free(snapshot);
+    }
+    if (setup && setup->sharers > 0) {
+        setup->sharers--;
+    } else if (setup) {
         sure_level_destroy(setup->level);
         sure_character_file_destroy(setup->character);
         sure_character_file_destroy(setup->builtin_hero);

@@ -49,7 +49,9 @@ typedef struct Setup {
     char *replay_options; // what a replay needs to load the level the same way
     char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
     char sheet_name[SURE_MAX_PATH], builtin_path[SURE_MAX_PATH];
-    SureError passed_over; // why a character file that was found, but not needed, is not used
+    SureError passed_over;  // why a character file that was found, but not needed, is not used
+    struct Setup *original; // for a snapshot, the setup that owns the level and the files
+    int sharers;            // of an original: how many more than one hold it
 } Setup;
 
 // The level and the character file that the command line names, and no input.
@@ -62,6 +64,11 @@ const char *setup_choose_character(const SetupRequest *request, char found[SURE_
 // Prints nothing, and returns NULL on failure.
 Setup *setup_load(const SetupRequest *request, SureError *error);
 void setup_destroy(Setup *setup);
+
+// A copy for another thread to read, whose tuning stays as it is now. It shares the level and the
+// files, which last until the setup and its snapshots are all destroyed, in any order but on the
+// thread that made them.
+Setup *setup_snapshot(Setup *setup, SureError *error);
 
 // Loads what the command line names and prints the warnings, or prints the error and returns NULL.
 // `input` may be NULL.
