@@ -1,6 +1,6 @@
 // Each suspect gets a trial with a share of the budget. A tunable is tried at the largest change
 // that would still be the smallest so far, so that most cost one trial, and is bisected only when
-// that gives a route. While nothing is found, the trials that ran out are repeated with more.
+// that gives a route. While there are steps left, the trials that ran out are repeated with more.
 #include "reach/near_miss.h"
 
 #include "base/assert.h"
@@ -29,7 +29,6 @@ typedef struct Inquiry {
     uint64_t budget, trial_budget;
     uint64_t level_cost; // in steps: what is counted for loading or flooding the level
     double load_seconds;
-    bool has_skipped; // a suspect or a notch, for want of steps
     SureReachStatus status;
 } Inquiry;
 
@@ -126,35 +125,20 @@ static int last_better_notch(const Suspect *suspect, const Remedy *best)
     return notch;
 }
 
-// Whether there are steps for another trial. If not, that is noted.
-static bool can_go_on(Inquiry *inquiry)
-{
-    bool can = steps_left(inquiry) > 0;
-    inquiry->has_skipped = inquiry->has_skipped || !can;
-    return can;
-}
-
 static void try_tunable(Inquiry *inquiry, Suspect *suspect)
 {
     Remedy *best = &inquiry->miss->tuning;
-    int works = last_better_notch(suspect, best);
-    if (works < suspect->first) {
-        suspect->is_cleared = true;
-        return;
-    }
-    if (!can_go_on(inquiry)) {
-        return;
-    }
-    Answer answer = try_notch(inquiry, suspect, works, best);
-    suspect->is_cleared = answer == ANSWER_NOT_FOUND;
     int fails = suspect->first - 1;
-    while (answer == ANSWER_FOUND && works - fails > 1 && can_go_on(inquiry)) {
-        int middle = (fails + works) / 2;
-        if (try_notch(inquiry, suspect, middle, best) == ANSWER_FOUND) {
-            works = middle;
-        } else {
-            fails = middle;
+    int notch = last_better_notch(suspect, best);
+    while (notch > fails && steps_left(inquiry) > 0) {
+        Answer answer = try_notch(inquiry, suspect, notch, best);
+        if (answer != ANSWER_FOUND) {
+            fails = notch;
         }
+        if (answer == ANSWER_NOT_FOUND) {
+            suspect->first = notch + 1;
+        }
+        notch = (fails + last_better_notch(suspect, best) + 1) / 2;
     }
 }
 
@@ -214,64 +198,69 @@ static Answer try_level(Inquiry *inquiry, const Suspect *suspect, Remedy *remedy
     return answer;
 }
 
-static void try_things(Inquiry *inquiry)
+// Whether a suspect could still add to the answer.
+static bool is_open(const NearMiss *miss, const Suspect *suspect)
+{
+    if (suspect->kind != SUSPECT_TUNABLE) {
+        return !miss->thing.is_found && !suspect->is_cleared;
+    }
+    bool is_told = miss->thing.is_found &&
+                   miss->thing.suspect.notches.dial.tunable == suspect->notches.dial.tunable;
+    return !is_told && last_better_notch(suspect, &miss->tuning) >= suspect->first;
+}
+
+static bool any_is_open(const Inquiry *inquiry)
+{
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        if (is_open(inquiry->miss, &inquiry->suspects.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void try_thing(Inquiry *inquiry, Suspect *suspect)
 {
     Remedy *remedy = &inquiry->miss->thing;
-    uint64_t kept = steps_left(inquiry) - steps_left(inquiry) / THING_SHARES;
-    for (int i = 0; i < inquiry->suspects.count && !remedy->is_found; i++) {
-        Suspect *suspect = &inquiry->suspects.items[i];
-        if (suspect->kind == SUSPECT_TUNABLE || suspect->is_cleared) {
-            continue;
-        }
-        if (steps_left(inquiry) <= kept) {
-            inquiry->has_skipped = true;
-        } else if (suspect->kind == SUSPECT_UNUSED) {
-            suspect->is_cleared = try_notch(inquiry, suspect, 1, remedy) == ANSWER_NOT_FOUND;
-        } else {
-            suspect->is_cleared = try_level(inquiry, suspect, remedy) == ANSWER_NOT_FOUND;
-        }
+    if (suspect->kind == SUSPECT_UNUSED) {
+        suspect->is_cleared = try_notch(inquiry, suspect, 1, remedy) == ANSWER_NOT_FOUND;
+    } else {
+        suspect->is_cleared = try_level(inquiry, suspect, remedy) == ANSWER_NOT_FOUND;
     }
 }
 
-static void try_tunables(Inquiry *inquiry)
+static void try_each(Inquiry *inquiry)
 {
-    const Remedy *thing = &inquiry->miss->thing;
+    // Rounded down, so that every round makes a trial.
+    uint64_t for_tunables = steps_left(inquiry) * (THING_SHARES - 1) / THING_SHARES;
     for (int i = 0; i < inquiry->suspects.count; i++) {
         Suspect *suspect = &inquiry->suspects.items[i];
-        bool is_told =
-            thing->is_found && thing->suspect.notches.dial.tunable == suspect->notches.dial.tunable;
-        if (suspect->kind == SUSPECT_TUNABLE && !suspect->is_cleared && !is_told) {
+        if (!is_open(inquiry->miss, suspect)) {
+            continue;
+        }
+        if (suspect->kind == SUSPECT_TUNABLE) {
             try_tunable(inquiry, suspect);
+        } else if (steps_left(inquiry) > for_tunables) {
+            try_thing(inquiry, suspect);
         }
     }
-}
-
-static bool all_are_cleared(const Suspects *suspects)
-{
-    for (int i = 0; i < suspects->count; i++) {
-        if (!suspects->items[i].is_cleared) {
-            return false;
-        }
-    }
-    return true;
 }
 
 static void inquire(Inquiry *inquiry)
 {
     NearMiss *miss = inquiry->miss;
     suspects_list(&inquiry->suspects, inquiry->survey, &inquiry->approach);
-    do {
-        inquiry->has_skipped = false;
-        try_things(inquiry);
-        try_tunables(inquiry);
-        inquiry->trial_budget *= GROWTH;
-    } while (!miss->thing.is_found && !miss->tuning.is_found &&
-             inquiry->status == SURE_REACH_FINISHED && !all_are_cleared(&inquiry->suspects) &&
-             can_go_on(inquiry));
+    while (inquiry->status == SURE_REACH_FINISHED && any_is_open(inquiry) &&
+           steps_left(inquiry) > 0) {
+        try_each(inquiry);
+        if (inquiry->trial_budget < inquiry->budget) {
+            inquiry->trial_budget *= GROWTH;
+        }
+    }
     progress_clear();
     miss->steps = inquiry->course.steps;
     miss->ending = ending_name(inquiry->status, inquiry->course.deadline);
-    if (inquiry->status == SURE_REACH_FINISHED && inquiry->has_skipped) {
+    if (inquiry->status == SURE_REACH_FINISHED && any_is_open(inquiry)) {
         miss->ending = "step_limit";
     }
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// Changes up to this factor are tried for every tunable before any larger one.
+// Changes up to this factor are tried before larger ones.
 static const double MODEST_FACTOR = 2;
 static const double SWITCH_ON_FACTOR = 2;
 
@@ -104,28 +104,36 @@ static Notches helpful_notches(const SureTuning *tuning, const char *key, int di
     return notches_along(tunable, start, direction);
 }
 
+// Adds the modest notches of one of HELPS, or the rest.
+static void add_tunable(Suspects *suspects, const SureTuning *tuning, int help, bool modest)
+{
+    Suspect suspect = {.kind = SUSPECT_TUNABLE,
+                       .notches = helpful_notches(tuning, HELPS[help].key, HELPS[help].direction)};
+    int last_modest = 0;
+    while (last_modest < suspect.notches.count &&
+           suspect_factor(&suspect, last_modest + 1) <= MODEST_FACTOR) {
+        last_modest++;
+    }
+    suspect.first = modest ? 1 : last_modest + 1;
+    suspect.last = modest ? last_modest : suspect.notches.count;
+    if (suspect.last > 0 && isinf(suspect_factor(&suspect, suspect.last))) {
+        suspect.last--; // with no gravity at all, the hero would never land
+    }
+    if (suspect.first <= suspect.last) {
+        add_suspect(suspects, suspect);
+    }
+}
+
+// A higher jump is so often the answer that all of its notches come first.
 static void add_tunables(Suspects *suspects, const SureTuning *tuning)
 {
-    int first = suspects->count;
-    for (int i = 0; i < COUNT_OF(HELPS); i++) {
-        Suspect modest = {.kind = SUSPECT_TUNABLE,
-                          .notches = helpful_notches(tuning, HELPS[i].key, HELPS[i].direction),
-                          .first = 1};
-        while (modest.last < modest.notches.count &&
-               suspect_factor(&modest, modest.last + 1) <= MODEST_FACTOR) {
-            modest.last++;
-        }
-        if (modest.notches.count > 0) {
-            add_suspect(suspects, modest);
-        }
+    add_tunable(suspects, tuning, 0, true);
+    add_tunable(suspects, tuning, 0, false);
+    for (int i = 1; i < COUNT_OF(HELPS); i++) {
+        add_tunable(suspects, tuning, i, true);
     }
-    for (int i = first, end = suspects->count; i < end; i++) {
-        Suspect large = suspects->items[i];
-        large.first = large.last + 1;
-        large.last = large.notches.count;
-        if (large.first <= large.last) {
-            add_suspect(suspects, large);
-        }
+    for (int i = 1; i < COUNT_OF(HELPS); i++) {
+        add_tunable(suspects, tuning, i, false);
     }
 }
 

@@ -20,12 +20,12 @@ typedef enum SuspectKind {
 typedef struct Suspect {
     SuspectKind kind;
     Notches notches;              // for the first two kinds
-    int first, last;              // the notches to consider
+    int first, last;              // the notches to consider; a search with no route raises `first`
     const char *name;             // of the entities, or of the kind of thing that is unused
     SureMeaning meaning;          // that the entities get
     char rule[SUSPECT_RULE_SIZE]; // that gives it, as --rule takes it
     bool is_likely;               // a thing that is unused, or whose name hints at the meaning
-    bool is_cleared;              // a whole search with it found no route
+    bool is_cleared;              // of a thing: a whole search with it found no route
 } Suspect;
 
 typedef struct Suspects {

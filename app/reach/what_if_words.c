@@ -6,6 +6,9 @@
 #include <math.h>
 #include <string.h>
 
+// When a near miss runs out of steps, this many times as many are suggested.
+static const double MORE_STEPS = 4;
+
 static void print_side(const Findings *findings, const Margin *margin, int side)
 {
     const Survey *survey = findings->survey;
@@ -102,9 +105,9 @@ void print_near_miss(const Findings *findings)
         print_text("  No change of one tunable or ignored thing was found to give a route.\n");
     }
     if (strcmp(miss->ending, "step_limit") == 0) {
-        const double more = 4;
         print_text("  The look for %s ran out of steps; --near-miss-steps %.0f gives it more.\n",
-                   is_found ? "other changes" : "one", ceil(more * (double)miss->steps / 1e6));
+                   miss->tuning.is_found ? "a smaller change" : "changes",
+                   ceil(MORE_STEPS * (double)miss->steps / 1e6));
     } else if (strcmp(miss->ending, "finished") != 0) {
         print_text("  The look for changes %s.\n", ending_words(miss->ending));
     }
