@@ -35,8 +35,13 @@ static void label_path(const char *name, const char *label, int number, char pat
 // The name of a side, counted from 0: `down` and `up`, or each word. NULL past the last.
 static const char *side_name(const SureTunable *tunable, int index)
 {
-    static const char *const ways[] = {"down", "up", NULL};
-    return dial_is_slider(tunable) ? ways[index] : tunable->words[index].text;
+    if (!dial_is_slider(tunable)) {
+        return tunable->words[index].text;
+    }
+    if (index == 0) {
+        return "down";
+    }
+    return index == 1 ? "up" : NULL;
 }
 
 static void write_side_label(const SureTunable *tunable, int index, char label[LABEL_SIZE])

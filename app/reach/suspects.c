@@ -29,16 +29,6 @@ static const struct {
     {"jump.coyote", 1},     {"jump.speed", -1},
 };
 
-// The move that each kind of thing needs.
-static const struct {
-    SureMeaning meaning;
-    const char *key;
-} NEEDS[] = {{SURE_MEANS_LADDER, "ladder.speed"},
-             {SURE_MEANS_WATER, "swim.speed"},
-             {SURE_MEANS_CRATE, "body.push_speed"},
-             {SURE_MEANS_BREAKABLE, "dash.speed"},
-             {SURE_MEANS_BREAKABLE, "dive.speed"}};
-
 // The meanings to try for an entity, and parts of a name that hint at each.
 static const struct {
     SureMeaning meaning;
@@ -73,12 +63,9 @@ double suspect_factor(const Suspect *suspect, int notch)
     return fmax(value / notches->start, notches->start / value);
 }
 
-// A move is switched on as the preset `acrobat` has it.
 static Notches switched_on(const SureTunable *tunable, double start)
 {
-    SureTuning able = sure_tuning_default();
-    sure_tuning_preset(&able, "acrobat", NULL);
-    Notches notches = notches_only(tunable, start, sure_tuning_get(&able, tunable->key));
+    Notches notches = notches_only(tunable, start, setup_able_value(tunable->key));
     notches.count = notches.only != start;
     return notches;
 }
@@ -137,29 +124,26 @@ static void add_tunables(Suspects *suspects, const SureTuning *tuning)
     }
 }
 
-static bool level_has(const SureLevel *level, SureMeaning meaning)
+static void add_unused(Suspects *suspects, const char *name, const char *key)
 {
-    for (int i = 0; i < level->decision_count; i++) {
-        if (level->decisions[i].meaning == meaning) {
-            return true;
-        }
-    }
-    return false;
+    add_suspect(suspects, (Suspect){.kind = SUSPECT_UNUSED,
+                                    .notches = switched_on(sure_tunable_find(key, NULL), 0),
+                                    .name = name,
+                                    .is_likely = true});
 }
 
-static void add_unused(Suspects *suspects, const Survey *survey)
+static void add_switched_off(Suspects *suspects, const Survey *survey)
 {
-    for (int i = 0; i < COUNT_OF(NEEDS); i++) {
-        if (level_has(survey->setup->level, NEEDS[i].meaning) &&
-            sure_tuning_get(&survey->unscaled, NEEDS[i].key) == 0) {
-            Notches notches = switched_on(sure_tunable_find(NEEDS[i].key, NULL), 0);
-            add_suspect(suspects, (Suspect){.kind = SUSPECT_UNUSED,
-                                            .notches = notches,
-                                            .first = 1,
-                                            .last = 1,
-                                            .name = sure_meaning_name(NEEDS[i].meaning),
-                                            .is_likely = true});
+    if (setup_has_unusable_ladders(survey->setup)) {
+        add_unused(suspects, sure_meaning_name(SURE_MEANS_LADDER), "ladder.speed");
+    }
+    for (int i = 0;; i++) {
+        SureThingKind kind;
+        const char *key = setup_missing_key(survey->setup, i, &kind);
+        if (!key) {
+            break;
         }
+        add_unused(suspects, sure_thing_kind_name((int)kind), key);
     }
     if (arguments_has(survey->setup->request.arguments, "plain")) {
         add_suspect(suspects, (Suspect){.kind = SUSPECT_MECHANICS, .is_likely = true});
@@ -308,11 +292,8 @@ static void add_meanings(Suspects *suspects, const Survey *survey, const char *n
 
 void suspects_list(Suspects *suspects, const Survey *survey, const Runs *approach)
 {
-    _Static_assert(COUNT_OF(NEEDS) + 1 + MOST_CLASSES * COUNT_OF(MEANINGS) + 2 * COUNT_OF(HELPS) <=
-                       MOST_SUSPECTS,
-                   "every suspect has room");
     suspects->count = 0;
-    add_unused(suspects, survey);
+    add_switched_off(suspects, survey);
     Class classes[MOST_CLASSES + 1];
     int count = rank_classes(survey, approach, classes);
     for (int i = 0; i < count; i++) {

@@ -6,7 +6,7 @@
 #include "reach/trial.h"
 
 enum {
-    MOST_SUSPECTS = 64,
+    MOST_SUSPECTS = 80, // two for each tunable, three for each class of entity, and a few more
     SUSPECT_RULE_SIZE = 160
 };
 

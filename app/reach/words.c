@@ -308,17 +308,6 @@ static bool print_entities(const Survey *survey, Allowance *allowance, SureError
     return true;
 }
 
-static bool has_unusable_ladders(const Survey *survey)
-{
-    const SureLevel *level = survey->setup->level;
-    for (int i = 0; i < level->decision_count; i++) {
-        if (level->decisions[i].meaning == SURE_MEANS_LADDER) {
-            return survey->rules.tuning.ladder.speed <= 0;
-        }
-    }
-    return false;
-}
-
 static void print_search(const Survey *survey)
 {
     const SureReachResult *result = &survey->result;
@@ -326,7 +315,7 @@ static void print_search(const Survey *survey)
         "The search %s: %llu steps, with cells of %.3g px on floors and %.3g px in the air.\n",
         ending_words(survey->ending), (unsigned long long)result->steps, result->floor_cell,
         result->air_cell);
-    if (result->goals_reached < result->goal_count && has_unusable_ladders(survey)) {
+    if (result->goals_reached < result->goal_count && setup_has_unusable_ladders(survey->setup)) {
         print_text(
             "The level has ladders, and this tuning does not climb: --set ladder.speed=90.\n");
     }

@@ -41,19 +41,54 @@ static bool is_unmet(const Setup *setup, const Need *need)
     return false;
 }
 
-bool setup_missing_move(const Setup *setup, int index, char hint[SETUP_HINT_SIZE])
+// Counted from 0; NULL past the last.
+static const Need *unmet_need(const Setup *setup, int index)
 {
     const SureReplay *input = setup->request.input;
     if (input && sure_replay_header(input)) {
-        return false; // it brings its own hero
+        return NULL; // it brings its own hero
     }
     for (const Need *need = NEEDS; need < NEEDS + sizeof NEEDS / sizeof *NEEDS; need++) {
         if (is_unmet(setup, need) && index-- == 0) {
-            SureTuning able = sure_tuning_default();
-            sure_tuning_preset(&able, "acrobat", NULL);
-            snprintf(hint, SETUP_HINT_SIZE, "This level has %s. Try --set %s=%g", need->lack,
-                     need->key, sure_tuning_get(&able, need->key));
-            return true;
+            return need;
+        }
+    }
+    return NULL;
+}
+
+double setup_able_value(const char *key)
+{
+    SureTuning able = sure_tuning_default();
+    sure_tuning_preset(&able, "acrobat", NULL);
+    return sure_tuning_get(&able, key);
+}
+
+bool setup_missing_move(const Setup *setup, int index, char hint[SETUP_HINT_SIZE])
+{
+    const Need *need = unmet_need(setup, index);
+    if (need) {
+        snprintf(hint, SETUP_HINT_SIZE, "This level has %s. Try --set %s=%g", need->lack, need->key,
+                 setup_able_value(need->key));
+    }
+    return need != NULL;
+}
+
+const char *setup_missing_key(const Setup *setup, int index, SureThingKind *kind)
+{
+    const Need *need = unmet_need(setup, index);
+    if (!need) {
+        return NULL;
+    }
+    *kind = need->kind;
+    return need->key;
+}
+
+bool setup_has_unusable_ladders(const Setup *setup)
+{
+    const SureLevel *level = setup->level;
+    for (int i = 0; i < level->decision_count; i++) {
+        if (level->decisions[i].meaning == SURE_MEANS_LADDER) {
+            return setup->rules.tuning.ladder.speed <= 0;
         }
     }
     return false;

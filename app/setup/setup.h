@@ -93,6 +93,14 @@ enum {
 // A sentence on each move that the level's things need and the hero lacks. False past the last.
 bool setup_missing_move(const Setup *setup, int index, char hint[SETUP_HINT_SIZE]);
 
+// The same as the tunable that switches the move on, and the kind of thing. NULL past the last.
+const char *setup_missing_key(const Setup *setup, int index, SureThingKind *kind);
+
+bool setup_has_unusable_ladders(const Setup *setup);
+
+// A tunable's value for a hero who has every move.
+double setup_able_value(const char *key);
+
 // The --scale of the picture that marks a level's spawn, or 0 without one.
 double setup_marker_scale(const SureLevel *level);
 
