@@ -29,13 +29,15 @@ static void frame(double seconds)
     assert_true(play_frame(play, seconds, NULL));
 }
 
-// Runs frames, with the game paused, until a condition holds.
-#define AWAIT(condition)                                                                           \
+// Runs frames of so many seconds each, with the game paused, until a condition holds.
+#define AWAIT_BY(seconds, condition)                                                               \
     for (int frames = 0; !(condition); frames++) {                                                 \
         assert_true(frames < MOST_FRAMES);                                                         \
         nanosleep(&(struct timespec){.tv_nsec = 4000000}, NULL);                                   \
-        frame(0.02);                                                                               \
+        frame(seconds);                                                                            \
     }
+
+#define AWAIT(condition) AWAIT_BY(0.02, condition)
 
 static void tap(int key)
 {
@@ -90,7 +92,7 @@ static void a_route_from_before_a_change_is_drawn_as_old(void **state)
     (void)state;
     open_level(WITH_GOAL);
     tap(KEY_LETTER('M'));
-    AWAIT(shows(ROUTE));
+    AWAIT_BY(0, shows(ROUTE));
     assert_false(shows(REACHED)); // the floor is begun only now
     AWAIT(shows(REACHED));
 
