@@ -97,6 +97,7 @@ static void add_things_elsewhere(const SureLevel *level, int count)
         require(sure_world_add_thing(level->world, &shape, &thing, &error).generation,
                 error.message);
     }
+    sure_world_seal(level->world); // As a loader does. Crates sleep only in a sealed world.
 }
 
 Play *play_create(const PlayLevel *level, const char *preset)
