@@ -1,4 +1,5 @@
-// Easing: searches again for each goal, without the jumps of its route that leave too little time.
+// Easing: searches again for each goal, without the deaths of its route, or the jumps that leave
+// too little time.
 #include "base/exact.h"
 
 #include "reach/reach.h"
@@ -45,19 +46,35 @@ static void keep_opening(SureReach *reach, const Route *route, SearchDef *def)
     def->before = &opening->buttons;
 }
 
-// Searches again without the tight jumps of the route just measured, or moves on to the next goal.
+// A route that dies may be only the best that coarse cells allow. Returns whether it will look
+// finer.
+static bool avoid_deaths(SureReach *reach, const Route *route)
+{
+    Easing *easing = &reach->easing;
+    if (route->respawns == 0 || reach->effort == 0 || easing->effort == SURE_MAX_EFFORT) {
+        return false;
+    }
+    easing->effort = finer_effort(easing->effort);
+    return true;
+}
+
+// Searches again without the deaths or the tight jumps of the route just measured, or moves on to
+// the next goal.
 static void ease_further(SureReach *reach, const Route *measured)
 {
     Easing *easing = &reach->easing;
     // One search could not find a tour again.
-    if (measured && !reach->goals[easing->target].toured && easing->rounds < EASING_ROUNDS &&
-        easing->spent < EASING_TOTAL_STEPS && avoid_tight_jumps(reach, measured)) {
-        SearchDef def = search_def(reach, reach->goals[easing->target].effort);
+    bool may = measured && !reach->goals[easing->target].toured && easing->rounds < EASING_ROUNDS &&
+               easing->spent < EASING_TOTAL_STEPS;
+    bool is_tight = may && avoid_tight_jumps(reach, measured);
+    bool dies = may && avoid_deaths(reach, measured);
+    if (is_tight || dies) {
+        SearchDef def = search_def(reach, easing->effort);
         def.targets = &reach->targets[easing->target];
         def.target_count = 1;
         def.avoid = easing->avoid;
         def.avoid_count = easing->avoid_count;
-        if (reach->problem.roams) {
+        if (reach->problem.roams && !dies) {
             keep_opening(reach, measured, &def);
         }
         sure_search_init(&reach->search, &def);
@@ -120,6 +137,7 @@ bool sure_reach_work_on_easing(SureReach *reach)
                 return false;
             }
             measured = &goal->route;
+            reach->easing.effort = goal->effort;
         }
         sure_reach_publish(reach, target);
         ease_further(reach, measured);

@@ -1,7 +1,7 @@
 // The heuristic of a pass: weighted seconds from a state to where it should go next.
 //
-// That is a straight line to the nearest goal, unless the level has doors, portals or pickups to
-// collect. Then each setting of the flags has a distance field.
+// Each setting of the flags has a distance field. A problem with no terrain has only a straight
+// line to the nearest goal.
 #include "base/exact.h"
 
 #include "reach/field.h"
@@ -14,7 +14,7 @@
 #define HEURISTIC_WEIGHT 2.0
 #define FIELD_WEIGHT 4.0
 
-// A field knows nothing of gravity, so it is a better guide to a hero who roams.
+// A field knows little of gravity, so it is a better guide to a hero who roams.
 #define ROAMING_FIELD_WEIGHT 8.0
 
 // The queue has a bucket for each priority, so estimates are capped.
@@ -56,9 +56,14 @@ static double straight_estimate(const Search *search, SureVec2 position)
 }
 
 // `aims` has room for every target and every thing.
-static size_t list_aims(const Search *search, Aim *aims)
+static size_t list_aims(const Search *search, const SureGame *state, Aim *aims)
 {
     const Inventory *inventory = &search->def.problem->inventory;
+    const SureTarget *via = next_via(search->def.problem, state);
+    if (via) {
+        *aims = (Aim){via->area, NULL};
+        return 1;
+    }
     size_t count = 0;
     for (size_t i = 0; is_leg(search) && i < inventory->things.count; i++) {
         const Listed *listed = listed_at(inventory, i);
@@ -88,9 +93,20 @@ static double field_estimate(const Search *search, const Guide *guide, const Sur
     double height = sure_character_body(hero, problem->play.game.rules)->def.height;
     SureVec2 middle =
         vec_sub(hero->mover.position, vec_from_frame((SureVec2){0, height / 2}, hero->gravity));
-    int cells = guide->distances[sure_terrain_cell(&problem->terrain, middle)];
+    double px = sure_field_distance(&problem->terrain, guide->distances, middle);
     double weight = problem->roams ? ROAMING_FIELD_WEIGHT : FIELD_WEIGHT;
-    return smaller(weight * cells * problem->terrain.cell / problem->run_speed, LONGEST_ESTIMATE);
+    return smaller(weight * px / problem->run_speed, LONGEST_ESTIMATE);
+}
+
+static Key guide_key(const Problem *problem, const SureGame *state)
+{
+    return sure_situation(problem, state) + vias_done(problem, state);
+}
+
+static bool may_have_more_guides(const Search *search)
+{
+    const Problem *problem = search->def.problem;
+    return heeds_things(problem) || problem->vias.count > 0 || search->goals_left > 1;
 }
 
 static const Guide *add_guide(Search *search, const SureGame *state, double cost)
@@ -101,9 +117,10 @@ static const Guide *add_guide(Search *search, const SureGame *state, double cost
     Aim *aims = sure_memory_allocate(memory, room, sizeof *aims);
     Guide *guide = aims ? sure_list_add(&search->guides, memory, sizeof *guide) : NULL;
     if (guide) {
-        *guide = (Guide){sure_situation(problem, state),
-                         sure_field_create(problem, memory, state, aims, list_aims(search, aims)),
-                         HEADROOM};
+        *guide =
+            (Guide){guide_key(problem, state),
+                    sure_field_create(problem, memory, state, aims, list_aims(search, state, aims)),
+                    may_have_more_guides(search) ? HEADROOM : 0};
     }
     sure_memory_release(memory, aims, room, sizeof *aims);
     if (!guide || !guide->distances) {
@@ -117,7 +134,7 @@ static const Guide *add_guide(Search *search, const SureGame *state, double cost
 
 static const Guide *guide_for(Search *search, const SureGame *state, double cost)
 {
-    Key situation = sure_situation(search->def.problem, state);
+    Key situation = guide_key(search->def.problem, state);
     const Guide *guides = search->guides.items;
     for (size_t i = search->guides.count; i-- > 0;) {
         if (guides[i].situation == situation) {
@@ -136,7 +153,7 @@ bool sure_search_priority(Search *search, const OpenNode *open, double *seconds)
     if (search->goals_left == 0 && !is_leg(search)) {
         return true;
     }
-    if (!search->def.problem->terrain.solid) {
+    if (!search->def.problem->terrain.cells) {
         *seconds += straight_estimate(search, packed_hero(open_packed(open))->mover.position);
         return true;
     }

@@ -11,15 +11,22 @@
 // Seconds that a press is taken to cost, so that a route runs where it has no need to dash or hop.
 #define PRESS_COST 0.15
 
+// Time spent pushing counts this many times over, so that a route goes over a crate if it can.
+#define PUSH_COST 2
+
 // This share of the run speed counts as a full run.
 #define FULL_RUN_SHARE 0.99
+
+// A speed has settled when a tick adds less than this share to its change so far.
+#define SETTLED_SHARE 0.03
 
 void sure_trial_step(Expansion *expansion, Trial *trial)
 {
     SureStepResult result;
     SureGame *state = &trial->game;
     SureVec2 before = state->hero.mover.position;
-    play_step(&expansion->problem->play, state, trial->held, &result);
+    trial->speed_before = own_velocity(&state->hero).x;
+    problem_step(expansion->problem, state, trial->held, &result);
     if (result.events & SURE_EVENT_JUMP) {
         trial->open.avoided |= sure_flights_from(expansion, before);
     }
@@ -29,7 +36,7 @@ void sure_trial_step(Expansion *expansion, Trial *trial)
     trial->at_goal = sure_note_targets(expansion, trial, &result);
 }
 
-static void add_edge(Expansion *expansion, uint32_t to)
+static void add_edge(Expansion *expansion, uint32_t to, bool is_rough)
 {
     Chunk *chunk = expansion->chunk;
     if (!expansion->search->keeps_edges) {
@@ -41,7 +48,7 @@ static void add_edge(Expansion *expansion, uint32_t to)
         }
     }
     SURE_ASSERT(chunk->edge_count < CHUNK_EDGES);
-    chunk->edges[chunk->edge_count++] = (Edge){expansion->from->node, to};
+    chunk->edges[chunk->edge_count++] = (Edge){expansion->from->node, is_rough, to};
 }
 
 static void add_successor(Expansion *expansion, Trial *trial, Key key)
@@ -54,6 +61,7 @@ static void add_successor(Expansion *expansion, Trial *trial, Key key)
     open->held = (uint16_t)trial->held;
     open->link = (Link){from->node, open->held, (uint16_t)trial->ticks};
     double seconds = trial->ticks * expansion->problem->play.game.rules->dt;
+    seconds *= trial->game.hero.doing & SURE_DOING_PUSH ? PUSH_COST : 1;
     open->cost = (float)(from->cost + seconds + pressed * PRESS_COST);
     if (has_footing(&trial->game)) {
         open->avoided = 0;
@@ -87,8 +95,9 @@ static void find_keys(const Expansion *expansion, const OpenNode *open, const Su
     if (is_leg(expansion->search)) {
         apart ^= first_taken(expansion->search, state);
     }
-    sure_keys(keys, expansion->problem, &expansion->search->resolution, &region->near, state,
-              apart);
+    apart += region->is_coarse; // Cells of two sizes must not share keys.
+    sure_keys(keys, expansion->problem, resolution_in(expansion->search, region), &region->near,
+              state, apart);
 }
 
 // Brings a trial's flags and keys up to date with its last step.
@@ -108,6 +117,22 @@ static void update_trial(const Expansion *expansion, Trial *trial)
     }
     find_keys(expansion, open, &trial->game, &trial->keys);
     table_prefetch(&expansion->search->table, trial->keys.untimed);
+}
+
+// Whether a trial has begun to steer another way, and its speed is still changing but not yet by a
+// cell. Merged now with the state that did not steer, it would never get to. The coarse pass does
+// without gentle steering.
+static bool is_gathering_speed(const Expansion *expansion, const Trial *trial)
+{
+    unsigned changed = (trial->held ^ expansion->from->held) & gait_buttons(expansion->problem);
+    if (!changed || expansion->resolution->effort == 0) {
+        return false;
+    }
+    double speed = own_velocity(&trial->game.hero).x;
+    double so_far = fabs(speed - own_velocity(&expansion->state->hero).x);
+    double lately = fabs(speed - trial->speed_before);
+    return so_far * expansion->resolution->untimed.speed_x < 1 && lately > SETTLED_SHARE * so_far &&
+           speed != 0;
 }
 
 // Makes a successor of a trial if it has a key that is free, or an edge if it has moved on to a key
@@ -135,10 +160,10 @@ static bool try_to_finish(Expansion *expansion, Trial *trial, const Keys *start)
             return true;
         }
     }
-    if (is_plain_flight(&trial->open, &trial->game)) {
+    if (is_plain_flight(&trial->open, &trial->game) || is_gathering_speed(expansion, trial)) {
         return false;
     }
-    add_edge(expansion, owner);
+    add_edge(expansion, owner, !has_footing(&trial->game));
     return true;
 }
 
@@ -153,12 +178,13 @@ static bool step_on(Expansion *expansion, Trial *trial)
         sure_trial_step(expansion, trial);
         return true;
     }
-    SureGame before;
-    state_copy(&problem->layout, &before, state);
+    State before;
+    state_copy(&problem->layout, &before.game, state);
     sure_trial_step(expansion, trial);
     // The timers of things that are far away need not be waited for.
-    return !same_hero(&before.hero, &state->hero) || sure_crates_stir(problem, &before, state) ||
-           (problem->custom && !same_spans(&problem->layout, &before, state));
+    return !same_hero(&before.game.hero, &state->hero) ||
+           sure_crates_stir(problem, &before.game, state) ||
+           (problem->custom && !same_spans(&problem->layout, &before.game, state));
 }
 
 static void hold(Expansion *expansion, Trial *trial, const Keys *start)
@@ -167,13 +193,13 @@ static void hold(Expansion *expansion, Trial *trial, const Keys *start)
     int longest = LONGEST_HOLD * problem->play.game.rules->tick_rate;
     for (;;) {
         if (trial->at_goal) {
-            add_edge(expansion, WAY_OUT);
+            add_edge(expansion, WAY_OUT, false);
         } else if (trial->events & SURE_EVENT_RESPAWN) {
-            add_edge(expansion, RESPAWN);
+            add_edge(expansion, RESPAWN, false);
         }
         if (!rect_holds(problem->area, trial->game.hero.mover.position)) {
             // What goes up or sideways out of reach of the level is taken to fall past its bottom.
-            add_edge(expansion, WAY_OUT);
+            add_edge(expansion, WAY_OUT, false);
             return;
         }
         if (try_to_finish(expansion, trial, start) || (trial->events & SURE_EVENT_RESPAWN) ||
@@ -192,13 +218,14 @@ static bool is_repeat(const OpenNode *from, const Trial *trial)
 
 // Whether a trial starts or continues a plain flight. One starts standing up, with at most one
 // button besides steering and sprint. It starts from rest, from a push, or from a full run that it
-// goes on steering along.
+// goes on steering along. Any input from a start in mid-air is one too.
 static bool counts_as_plain(const Expansion *expansion, const Trial *trial)
 {
     const OpenNode *from = expansion->from;
     const SureCharacter *hero = &expansion->state->hero;
     if (!can_take_off(expansion->state)) {
-        return (from->flags & (OPEN_PLAIN | OPEN_BRANCHING)) == OPEN_PLAIN;
+        return from->link.parent == NONE ||
+               (from->flags & (OPEN_PLAIN | OPEN_BRANCHING)) == OPEN_PLAIN;
     }
     const Problem *problem = expansion->problem;
     unsigned buttons = trial->held & ~gait_buttons(problem);
@@ -220,6 +247,8 @@ static bool counts_as_plain(const Expansion *expansion, const Trial *trial)
 static void expand(Expansion *expansion)
 {
     const OpenNode *from = expansion->from;
+    expansion->resolution = resolution_in(
+        expansion->search, sure_region_at(expansion, expansion->state->hero.mover.position));
     Keys start;
     find_keys(expansion, from, expansion->state, &start);
     sure_try_inputs(expansion);
@@ -253,7 +282,11 @@ void sure_expand_chunk(const Search *search, Worker *worker, Chunk *chunk)
     chunk->expanded = chunk->successor_count = chunk->edge_count = 0;
     chunk->approached = false;
     chunk->steps = 0;
-    Expansion expansion = {search, search->def.problem, worker, chunk, NULL, worker->state, 0, 0};
+    Expansion expansion = {.search = search,
+                           .problem = search->def.problem,
+                           .worker = worker,
+                           .chunk = chunk,
+                           .state = worker->state};
     uint64_t next_look = 0;
     for (; chunk->expanded < chunk->open_count && has_room(chunk); chunk->expanded++) {
         if (chunk->steps >= next_look) {

@@ -13,6 +13,7 @@ typedef struct Trial {
     uint32_t events; // of the last step
     bool at_goal;    // the last step touched one
     int ticks;
+    double speed_before; // sideways, before the last step
     Keys keys;
     OpenNode open; // what it would be as a successor
     SureGame game;
@@ -25,7 +26,8 @@ typedef struct Expansion {
     Worker *worker;
     Chunk *chunk;
     OpenNode *from;
-    const SureGame *state; // of that node
+    const SureGame *state;        // of that node
+    const Resolution *resolution; // where that is
     int trial_count;
     int first_edge; // where this node's edges start in the chunk
 } Expansion;
@@ -53,6 +55,11 @@ uint32_t sure_flights_from(const Expansion *expansion, SureVec2 point);
 
 // Whether a trial is at the end of a flight that the pass should avoid.
 bool sure_trial_is_avoided(const Expansion *expansion, const Trial *trial);
+
+static inline const Resolution *resolution_in(const Search *search, const Region *region)
+{
+    return region->is_coarse ? &search->coarse : &search->resolution;
+}
 
 static inline size_t trial_size(const Search *search)
 {

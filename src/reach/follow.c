@@ -164,6 +164,12 @@ static void begin_search(SureFollower *follower, const State *now, int lead)
     if (!sure_problem_init(&follower->problem, play, &follower->memory, wanted)) {
         return;
     }
+    // A follower plans often and mostly nearby, so a terrain pays only where there are detours.
+    const Inventory *inventory = &follower->problem.inventory;
+    if ((inventory->flags || inventory->has_portals) &&
+        !sure_problem_add_terrain(&follower->problem, &follower->memory)) {
+        return;
+    }
     SearchDef def = {.problem = &follower->problem,
                      .memory = &follower->memory,
                      .pool = &follower->pool,

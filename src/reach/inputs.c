@@ -5,7 +5,8 @@
 #include "reach/expand.h"
 #include "reach/thing_keys.h"
 
-// A button that has yet to do anything in the air is tried there from one node in this many.
+// In the air, a button that no move of the tuning needs is tried from one node in this many, until
+// it has done something.
 #define SAMPLED_NODES 16
 
 // The sample is chosen by the top bits of a key, since the table uses the bottom ones.
@@ -25,8 +26,10 @@ typedef struct Gaits {
 unsigned sure_known_air_buttons(const Problem *problem)
 {
     const SureTuning *tuning = &problem->play.game.rules->tuning;
-    return (can_glide(tuning) ? SURE_BUTTON_JUMP : 0U) |
-           (tuning->dive.speed > 0 ? SURE_BUTTON_DOWN : 0U);
+    bool jumps = can_glide(tuning) || tuning->jump.air_jumps > 0 || tuning->wall.jump_speed > 0;
+    bool drops = tuning->dive.speed > 0 || tuning->fall.fast_speed > 0;
+    return (jumps ? SURE_BUTTON_JUMP : 0U) | (drops ? SURE_BUTTON_DOWN : 0U) |
+           (tuning->dash.speed > 0 ? SURE_BUTTON_DASH : 0U);
 }
 
 // A hero who can sprint does so whenever it steers, since letting go of the direction slows it too.
@@ -36,7 +39,7 @@ static Gaits list_gaits(const Expansion *expansion)
 {
     static const unsigned sides[] = {SURE_BUTTON_RIGHT, SURE_BUTTON_LEFT};
     const Problem *problem = expansion->problem;
-    int effort = expansion->search->resolution.effort;
+    int effort = expansion->resolution->effort;
     bool walks = problem->sprint && effort > !can_take_off(expansion->state);
     Gaits gaits = {.count = 1};
     for (int i = 0; i < (walks ? 4 : 2); i++) {
@@ -51,12 +54,18 @@ static Gaits list_gaits(const Expansion *expansion)
 // they may break.
 static bool tries_downward(const Expansion *expansion)
 {
-    if (expansion->search->resolution.effort > 0) {
+    if (expansion->resolution->effort > 0) {
         return true;
     }
     const NearThings *things =
         sure_region_at(expansion, expansion->state->hero.mover.position)->near.things;
     return things && things->has_breakable;
+}
+
+static bool may_grab_a_ladder(const Expansion *expansion)
+{
+    return expansion->problem->play.game.rules->tuning.ladder.speed > 0 &&
+           sure_region_at(expansion, expansion->state->hero.mover.position)->has_ladder;
 }
 
 static unsigned lowest_bit(unsigned bits)
@@ -203,8 +212,9 @@ static void try_one_change(Expansion *expansion)
     bool flying = !can_take_off(expansion->state);
     bool sampled = !flying || (from->key >> SAMPLE_SHIFT) % SAMPLED_NODES == 0;
     unsigned presses = all & ~from->held;
+    unsigned ladder_buttons = may_grab_a_ladder(expansion) ? AIMS : 0;
     if (!sampled) {
-        presses &= expansion->search->air_buttons;
+        presses &= expansion->search->air_buttons | ladder_buttons;
     }
     if (flying && problem->play.game.rules->tuning.dive.speed > 0 && !tries_downward(expansion)) {
         presses &= ~(unsigned)SURE_BUTTON_DOWN;
@@ -213,7 +223,7 @@ static void try_one_change(Expansion *expansion)
         try_input(expansion, 0, from->held);
         unsigned effective = try_adding(expansion, 0, from->held, presses);
         if (flying) {
-            expansion->chunk->air_buttons |= effective;
+            expansion->chunk->air_buttons |= effective & ~ladder_buttons;
         }
     }
     for (int i = 1, count = expansion->trial_count; i < count; i++) {
@@ -255,7 +265,7 @@ void sure_try_inputs(Expansion *expansion)
         try_keeping(expansion);
         return;
     }
-    if (expansion->problem->custom || expansion->search->resolution.effort > 1) {
+    if (expansion->problem->custom || expansion->resolution->effort > 1) {
         try_everything(expansion);
     } else {
         try_one_change(expansion);

@@ -3,6 +3,7 @@
 #include "reach/gap.h"
 #include "reach/key.h"
 #include "reach/thing_keys.h"
+#include "reach/via.h"
 
 // Speeds that differ by less than one air cell in this many seconds are taken as one.
 #define SPEED_X_SECONDS 0.05
@@ -199,6 +200,9 @@ static Key shared_key(const Problem *problem, const SureGame *state, Key apart)
     Key key = 0;
     if (problem->custom) {
         key = key_add(1, user_key(problem, state)) ^ sure_own_key(problem, state);
+    }
+    if (vias_done(problem, state) > 0) {
+        key = key_of_two(key, vias_done(problem, state));
     }
     if (apart) {
         key = key_add(key + 1, apart);

@@ -1,4 +1,4 @@
-// The order of a whole search: tours and passes from coarse to fine, and then easing.
+// The order of a whole search: tours and passes from coarse to fine, the last try, and easing.
 #include "base/exact.h"
 
 #include "reach/crate_keys.h"
@@ -7,6 +7,10 @@
 // Each crate whose corners a map tells apart multiplies the states near it.
 #define MAX_NEEDED_CRATES 2
 
+// While a goal is missing, finer efforts follow the one that was asked for, for this many steps in
+// all.
+#define REFINING_STEPS 1000000
+
 void sure_reach_publish(SureReach *reach, int target)
 {
     const Route *route = &reach->goals[target].route;
@@ -14,7 +18,7 @@ void sure_reach_publish(SureReach *reach, int target)
     double distance = HUGE_VAL;
     if (reached) {
         distance = 0;
-    } else if (is_goal(&reach->targets[target])) {
+    } else if (is_sought(&reach->targets[target])) {
         distance = route->score;
     }
     reach->routes[target] = (SureRoute){.reached = reached,
@@ -46,7 +50,7 @@ void sure_reach_play(SureReach *reach, const Route *route, size_t ticks, State *
     *state = reach->start;
     for (size_t tick = 0; tick < ticks; tick++) {
         SureStepResult result;
-        play_step(&reach->problem.play, &state->game, buttons[tick].held, &result);
+        problem_step(&reach->problem, &state->game, buttons[tick].held, &result);
     }
     reach->steps += ticks;
 }
@@ -75,9 +79,10 @@ static bool begin_pass(SureReach *reach)
 {
     Tour *tour = &reach->tour;
     SearchDef def = search_def(reach, reach->resolution.effort);
-    def.map = reach->map;
-    reach->problem.needed_crates = reach->map ? find_needed_crates(reach) : 0;
-    if (reach->map && sure_tour_is_complete(tour)) {
+    def.map = is_mapping(reach);
+    def.focus = def.map && reach->focus.cells ? &reach->focus : NULL;
+    reach->problem.needed_crates = def.map ? find_needed_crates(reach) : 0;
+    if (def.map && sure_tour_is_complete(tour)) {
         if (!sure_tour_order(tour, &reach->order)) {
             return false;
         }
@@ -114,8 +119,7 @@ static int goals_left(const SureReach *reach, bool needing_all)
 {
     int count = 0;
     for (int i = 0; i < reach->target_count; i++) {
-        count += is_goal(&reach->targets[i]) && !has_route(reach, i) &&
-                 reach->goals[i].needs_all == needing_all;
+        count += is_missing(reach, i) && reach->goals[i].needs_all == needing_all;
     }
     return count;
 }
@@ -133,29 +137,60 @@ static bool tour_is_due(SureReach *reach)
         return false;
     }
     if (goals_left(reach, true) > 0 ||
-        (reach->map && inventory->heeds_all && !sure_tour_is_complete(&reach->tour))) {
+        (is_mapping(reach) && inventory->heeds_all && !sure_tour_is_complete(&reach->tour))) {
         return true;
     }
     return reach->has_passed && goals_left(reach, false) > 0 &&
            (inventory->heeds_all || reach->problem.custom);
 }
 
-// Starts whatever comes next: a tour or a pass at this effort, then at a finer one, then easing.
-static bool begin_next(SureReach *reach)
+static bool pass_is_due(const SureReach *reach)
+{
+    bool is_settled = reach->focus.cells && reach->focus.count == 0;
+    return !reach->has_passed &&
+           ((is_mapping(reach) && !is_settled) || goals_left(reach, false) > 0);
+}
+
+static bool has_refined_enough(const SureReach *reach)
+{
+    return is_refining(reach) &&
+           reach->steps + reach->search.steps - reach->refining_began >= REFINING_STEPS;
+}
+
+// The effort that comes after the present one, or 0 for none.
+static int next_effort(const SureReach *reach)
+{
+    int effort = reach->resolution.effort;
+    if (effort < reach->effort && (reach->map || !has_every_route(reach))) {
+        return effort == 0 ? 1 : reach->effort;
+    }
+    if (effort > 0 && effort < SURE_MAX_EFFORT && !has_refined_enough(reach) &&
+        !has_every_route(reach)) {
+        return finer_effort(effort);
+    }
+    return 0;
+}
+
+bool sure_reach_begin_next(SureReach *reach)
 {
     for (;;) {
-        int effort = reach->resolution.effort;
         if (tour_is_due(reach)) {
             return begin_tour(reach);
         }
-        if (!reach->has_passed && (reach->map || goals_left(reach, false) > 0)) {
+        if (pass_is_due(reach)) {
             return begin_pass(reach);
         }
-        if (effort == reach->effort || (!reach->map && has_every_route(reach))) {
-            reach->is_easing = true;
+        if (!has_refined_enough(reach)) {
+            reach->finest = reach->resolution;
+        }
+        int effort = next_effort(reach);
+        if (effort == 0) {
+            reach->stage = STAGE_LAST_TRY;
             return true;
         }
-        reach->resolution = sure_resolution(&reach->problem, effort == 0 ? 1 : reach->effort);
+        reach->refining_began = is_refining(reach) ? reach->refining_began : reach->steps;
+        reach->resolution = sure_resolution(&reach->problem, effort);
+        reach->finest = is_refining(reach) ? reach->finest : reach->resolution;
         reach->has_passed = reach->has_toured = false;
     }
 }
@@ -167,7 +202,7 @@ void sure_reach_close_search(SureReach *reach)
     sure_search_free(&reach->search);
 }
 
-void sure_reach_begin(SureReach *reach)
+void sure_reach_clear(SureReach *reach)
 {
     for (int i = 0; i < reach->target_count; i++) {
         reach->goals[i].route.score = initial_score(&reach->targets[i]);
@@ -175,10 +210,7 @@ void sure_reach_begin(SureReach *reach)
             sure_target_needs_all(&reach->problem.inventory, &reach->targets[i]);
         sure_reach_publish(reach, i);
     }
-    reach->resolution = sure_resolution(&reach->problem, 0);
-    if (!begin_next(reach)) {
-        sure_reach_end(reach, SURE_REACH_OUT_OF_MEMORY);
-    }
+    reach->finest = reach->resolution = sure_resolution(&reach->problem, 0);
 }
 
 static bool mark_stands(SureReach *reach)
@@ -206,7 +238,7 @@ static bool take_routes(SureReach *reach)
         if (best->link.ticks == 0 || is_early) {
             continue;
         }
-        if (is_goal(&reach->targets[i]) && !sure_search_route(search, i, &goal->route.buttons)) {
+        if (is_sought(&reach->targets[i]) && !sure_search_route(search, i, &goal->route.buttons)) {
             ok = false;
             continue;
         }
@@ -214,6 +246,7 @@ static bool take_routes(SureReach *reach)
         goal->route.position = best->position;
         goal->effort = search->resolution.effort;
         goal->steps = search->steps;
+        goal->is_late = is_refining(reach);
         goal->toured = reach->is_touring || search->def.second_start;
         best->link.ticks = 0;
         sure_reach_publish(reach, i);
@@ -229,18 +262,35 @@ static bool collect_results(SureReach *reach)
     return mark_stands(reach) && routed;
 }
 
-static bool find_traps(SureReach *reach)
+// With `exact`, they include the places whose only way out may be a trick of merged states.
+static bool find_traps(SureReach *reach, bool exact)
 {
     Search *search = &reach->search;
     Queue stops = {0};
     uint16_t *needs = NULL;
     if (!search->def.order || sure_tour_find_stops(&reach->tour, &search->stands, &stops)) {
-        needs = sure_search_ways_out(search, &stops);
+        needs = sure_search_ways_out(search, &stops, exact);
     }
     bool ok = needs && sure_places_find_traps(&reach->places, &search->stands, needs);
     sure_memory_release(&reach->memory, needs, search->links.count, sizeof(uint16_t));
     sure_queue_free(&stops, &reach->memory);
     return ok;
+}
+
+// Finds the traps of a map's pass, and what it has left in doubt for the next.
+static bool judge_map(SureReach *reach)
+{
+    Search *search = &reach->search;
+    sure_focus_free(&reach->focus, &reach->problem, &reach->memory);
+    if (reach->resolution.effort < reach->effort && sure_can_focus(&reach->problem)) {
+        bool ok = (!search->keeps_edges || find_traps(reach, true)) &&
+                  sure_focus_init(&reach->focus, search, &reach->places);
+        sure_places_forget_traps(&reach->places);
+        if (!ok) {
+            return false;
+        }
+    }
+    return !search->keeps_edges || find_traps(reach, false);
 }
 
 bool sure_reach_assess(SureReach *reach, int target, Route *route, bool (*how)(Playback *, Route *))
@@ -278,16 +328,18 @@ static bool close_tour(SureReach *reach)
 
 void sure_reach_end(SureReach *reach, SureReachStatus status)
 {
-    if (search_is_active(&reach->search) && !reach->is_easing && !collect_results(reach)) {
+    if (search_is_active(&reach->search) && reach->stage == STAGE_PASSES &&
+        !collect_results(reach)) {
         status = SURE_REACH_OUT_OF_MEMORY;
     }
     sure_reach_close_search(reach);
+    sure_wander_free(&reach->wander);
     if (reach->is_touring && !close_tour(reach)) {
         status = SURE_REACH_OUT_OF_MEMORY;
     }
     // The routes that easing has not come to have yet to be measured.
     int first = reach->easing.target;
-    SURE_ASSERT(reach->is_easing || first == 0);
+    SURE_ASSERT(reach->stage == STAGE_EASING || first == 0);
     for (int i = first; i < reach->target_count; i++) {
         if (has_route(reach, i) &&
             !sure_reach_assess(reach, i, &reach->goals[i].route, sure_route_measure)) {
@@ -301,10 +353,10 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
 
 static bool end_pass(SureReach *reach)
 {
-    bool ok = collect_results(reach) && (!reach->search.keeps_edges || find_traps(reach));
+    bool ok = collect_results(reach) && (!reach->search.def.map || judge_map(reach));
     reach->problem.needed_crates = 0;
     sure_reach_close_search(reach);
-    return ok && begin_next(reach);
+    return ok && sure_reach_begin_next(reach);
 }
 
 static bool has_toured_route(const SureReach *reach)
@@ -323,7 +375,7 @@ static bool end_leg(SureReach *reach)
     Search *search = &reach->search;
     bool is_last = !is_leg(search);
     bool is_done = (is_last && has_toured_route(reach)) ||
-                   (search->goals_left == 0 && (is_last || !reach->map));
+                   (search->goals_left == 0 && (is_last || !is_mapping(reach)));
     bool ok = take_routes(reach);
     if (ok && search->arrival != NONE) {
         ok = sure_tour_advance(&reach->tour, search);
@@ -339,13 +391,25 @@ static bool end_leg(SureReach *reach)
         return true;
     }
     // A map that was made before the tour knew no way out, so it is made again.
-    reach->has_passed = reach->has_passed && !(reach->map && is_done);
-    return close_tour(reach) && begin_next(reach);
+    reach->has_passed = reach->has_passed && !(is_mapping(reach) && is_done);
+    return close_tour(reach) && sure_reach_begin_next(reach);
+}
+
+// Ends a refining pass or tour that has used up its steps.
+static bool give_up(SureReach *reach)
+{
+    bool ok = collect_results(reach);
+    sure_reach_close_search(reach);
+    reach->has_passed = reach->has_toured = true;
+    return ok && (!reach->is_touring || close_tour(reach)) && sure_reach_begin_next(reach);
 }
 
 static bool work_on_pass(SureReach *reach)
 {
     Search *search = &reach->search;
+    if (has_refined_enough(reach) && !search->failed) {
+        return give_up(reach);
+    }
     if (!sure_search_ended(search)) {
         int before = search->goals_left;
         sure_search_batch(search);
@@ -360,8 +424,10 @@ void sure_reach_work(SureReach *reach)
     bool ok = true;
     if (is_overdue(&reach->problem)) {
         sure_reach_end(reach, SURE_REACH_STOPPED);
-    } else if (!reach->is_easing) {
+    } else if (reach->stage == STAGE_PASSES) {
         ok = work_on_pass(reach);
+    } else if (reach->stage == STAGE_LAST_TRY) {
+        ok = sure_reach_work_on_last_try(reach);
     } else if (reach->easing.target < reach->target_count) {
         ok = sure_reach_work_on_easing(reach);
     } else {

@@ -198,17 +198,26 @@ static void survey_point(Survey *survey, SureVec2 point, double lift)
     filter.mask = body->def.mask;
     SureVec2 above = {point.x, point.y - lift};
     SureHit hit;
-    if (!in_a_room(survey, (SureVec2){above.x, above.y - body->def.height / 2}) ||
-        !sure_body_fits(body, world, 0, above) ||
+    if (!sure_body_fits(body, world, 0, above) ||
         !sure_world_cast_body(world, 0, body, above, (SureVec2){0, 2 * lift}, filter, &hit) ||
         -hit.normal.y < body->internal.floor_cosine || is_crate(problem, hit.piece.id)) {
         return;
     }
-    if (!is_in_hazard(world, body, hit.position) &&
-        (!survey->in_advance || has_own_gravity(survey, body, hit.position))) {
+    if (is_in_hazard(world, body, hit.position) ||
+        (survey->in_advance && !has_own_gravity(survey, body, hit.position))) {
+        return;
+    }
+    Places *places = survey->places;
+    SureVec2 feet = vec_from_frame(hit.position, survey->gravity);
+    if (in_a_room(survey, (SureVec2){above.x, above.y - body->def.height / 2})) {
         SureId platform = sure_problem_platform_id(problem, hit.piece.id);
-        survey->failed |= !add_place(survey->places, vec_from_frame(hit.position, survey->gravity),
-                                     platform, survey->gravity);
+        survey->failed |= !add_place(places, feet, platform, survey->gravity);
+        return;
+    }
+    SureVec2 *outside = sure_list_add(&places->outside, places->memory, sizeof *outside);
+    survey->failed |= !outside;
+    if (outside) {
+        *outside = feet;
     }
 }
 
@@ -312,6 +321,22 @@ bool sure_places_init(Places *places, const Problem *problem, Memory *memory, co
     return true;
 }
 
+bool sure_stand_of(const Problem *problem, const SureGame *state, Stand *stand)
+{
+    const SureMover *mover = &state->hero.mover;
+    if (!is_on_floor(state) || is_crate(problem, mover->floor)) {
+        return false;
+    }
+    *stand = (Stand){.position = mover->position, .gravity = state->hero.gravity % GRAVITY_COUNT};
+    const Platform *platform = sure_problem_platform(problem, mover->floor);
+    if (platform) {
+        stand->position =
+            sure_platform_unpose(platform, problem->play.game.world, state->tick, mover->position);
+        stand->platform = mover->floor;
+    }
+    return true;
+}
+
 // Whether a place is on the stretch of floor that a stand covers. On a platform that turns, that
 // may lie any way.
 static bool covers(const Places *places, const Stand *stand, const SurePlace *place)
@@ -371,7 +396,7 @@ bool sure_places_mark(Places *places, const Stand *stand)
     return true;
 }
 
-static void forget_traps(Places *places)
+void sure_places_forget_traps(Places *places)
 {
     SurePlace *items = places->items.items;
     for (size_t i = 0; i < places->items.count; i++) {
@@ -442,7 +467,7 @@ bool sure_places_find_traps(Places *places, const PagedArray *stands, const uint
         overdue = i % WORK_BETWEEN_LOOKS == 0 && is_overdue(places->problem);
     }
     if (overdue || !ok) {
-        forget_traps(places); // Half of this work would leave false ones.
+        sure_places_forget_traps(places); // Half of this work would leave false ones.
     }
     sure_keytable_free(&safe, places->memory);
     return ok;
@@ -477,6 +502,7 @@ void sure_places_free(Places *places)
 {
     if (places->memory) {
         sure_list_free(&places->items, places->memory, sizeof(SurePlace));
+        sure_list_free(&places->outside, places->memory, sizeof(SureVec2));
         sure_keytable_free(&places->cells, places->memory);
     }
 }

@@ -24,6 +24,7 @@ typedef struct Places {
     double spacing; // px between places, and the size of a cell that holds at most one
     double cover;   // a stand counts for the places this far to either side
     List items;     // SurePlace
+    List outside;   // SureVec2: feet on floors outside the rooms, which are places once reached
     Table cells;
     unsigned gravities; // a bit for each that a place has
     int reached, traps;
@@ -35,12 +36,17 @@ typedef struct Places {
 bool sure_places_init(Places *places, const Problem *problem, Memory *memory, const SureRect *rooms,
                       int room_count);
 
+// Whether a hero is on a floor that has places. If so, it fills in where the stand is.
+bool sure_stand_of(const Problem *problem, const SureGame *state, Stand *stand);
+
 // Marks the places under a stand as reached, and lists it as a place if it is near none.
 bool sure_places_mark(Places *places, const Stand *stand);
 
 // Marks as traps the places where the nodes of a pass stood, unless in each situation one of them
 // has a way out. `needs` is from sure_search_ways_out. Fails only for lack of memory.
 bool sure_places_find_traps(Places *places, const PagedArray *stands, const uint16_t *needs);
+
+void sure_places_forget_traps(Places *places);
 
 const SurePlace *sure_places_nearest(const Places *places, SureVec2 position, SureId platform);
 

@@ -1,7 +1,7 @@
 #include "base/exact.h"
 
 #include "reach/gap.h"
-#include "reach/problem.h"
+#include "reach/lift.h"
 #include "world/store.h"
 
 #include <stdio.h>
@@ -226,14 +226,20 @@ bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory
         tuning->run.slope_pull != 0 || has_inertia(problem, SURE_MOVER_ON_FLOOR);
     problem->air_inertia = has_inertia(problem, 0);
     problem->roams = can_glide(tuning) || can_aim_dash(tuning);
-    bool has_detours = inventory->flags || inventory->has_portals || inventory->may_collect;
-    return !has_detours ||
-           sure_terrain_init(&problem->terrain, &play->game, TERRAIN_UNITS * problem->unit, memory);
+    return true;
+}
+
+bool sure_problem_add_terrain(Problem *problem, Memory *memory)
+{
+    return sure_terrain_init(&problem->terrain, &problem->play.game, TERRAIN_UNITS * problem->unit,
+                             memory) &&
+           sure_mark_lift(problem, memory);
 }
 
 void sure_problem_free(Problem *problem, Memory *memory)
 {
     sure_list_free(&problem->platforms, memory, sizeof(Platform));
+    sure_list_free(&problem->vias, memory, sizeof(SureTarget *));
     sure_inventory_free(&problem->inventory, memory);
     sure_terrain_free(&problem->terrain, memory);
 }

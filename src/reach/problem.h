@@ -32,9 +32,10 @@ typedef struct Problem {
     bool floor_inertia, air_inertia; // whether sideways speed outlasts a tick
     bool roams;     // it glides or aims its dash, so it can get to most of the air near it
     List platforms; // without the enemies
+    List vias;      // const SureTarget *, in order
     Inventory inventory;
     unsigned needed_crates; // bits: those whose corners are in every key, so that a map sees traps
-    Terrain terrain;        // only with doors, portals or pickups to collect
+    Terrain terrain;        // after sure_problem_add_terrain
     double (*overdue)(void *context); // as in SureReachDef
     void *overdue_context;
 } Problem;
@@ -64,6 +65,10 @@ bool sure_area_check(SureRect area, SureError *error);
 // memory.
 bool sure_problem_init(Problem *problem, const SurePlayDef *play, Memory *memory, SureRect wanted);
 void sure_problem_free(Problem *problem, Memory *memory);
+
+// Lets searches follow a distance field. It takes some milliseconds, and fails only for lack of
+// memory.
+bool sure_problem_add_terrain(Problem *problem, Memory *memory);
 
 // The timing of something that moves, or comes and goes, can matter within this many px of it.
 static inline double timing_range(const Problem *problem)

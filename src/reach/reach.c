@@ -22,7 +22,7 @@ static bool check_def(const SureReachDef *def, SureError *error)
                                "a count is negative, or its array is NULL");
     }
     for (int i = 0; i < def->target_count; i++) {
-        if ((unsigned)def->targets[i].kind > SURE_TARGET_FINISH) {
+        if ((unsigned)def->targets[i].kind > SURE_TARGET_VIA) {
             return sure_reach_fail(error, SURE_ERROR_ARGUMENT, "a target is of no known kind");
         }
         if (!sure_area_check(def->targets[i].area, error)) {
@@ -59,13 +59,25 @@ static bool set_up(SureReach *reach, const SureReachDef *def)
             wanted = rect_union(wanted, def->targets[i].area);
         }
     }
-    if (!sure_problem_init(&reach->problem, &def->play, memory, wanted)) {
+    if (!sure_problem_init(&reach->problem, &def->play, memory, wanted) ||
+        !sure_problem_add_vias(&reach->problem, reach->targets, def->target_count, memory)) {
         return false;
     }
     reach->problem.overdue = def->overdue;
     reach->problem.overdue_context = def->overdue_context;
-    return !def->map ||
-           sure_places_init(&reach->places, &reach->problem, memory, def->rooms, def->room_count);
+    return true;
+}
+
+// Makes what grows with the level's size. A map whose places do not all fit has none.
+static bool survey_level(SureReach *reach, const SureReachDef *def)
+{
+    Memory *memory = &reach->memory;
+    if (def->map &&
+        !sure_places_init(&reach->places, &reach->problem, memory, def->rooms, def->room_count)) {
+        sure_places_free(&reach->places);
+        return false;
+    }
+    return sure_problem_add_terrain(&reach->problem, memory);
 }
 
 SureReach *sure_reach_create(const SureReachDef *def, SureError *error)
@@ -90,7 +102,10 @@ SureReach *sure_reach_create(const SureReachDef *def, SureError *error)
     sure_pool_start(&reach->pool, &reach->memory, threads);
     // The limit starts only now, so that one that is too low gives a result and not an error.
     reach->memory.limit = def->memory_limit;
-    sure_reach_begin(reach);
+    sure_reach_clear(reach);
+    if (!survey_level(reach, def) || !sure_reach_begin_next(reach)) {
+        sure_reach_end(reach, SURE_REACH_OUT_OF_MEMORY);
+    }
     return reach;
 }
 
@@ -114,6 +129,8 @@ void sure_reach_destroy(SureReach *reach)
     sure_pool_stop(&reach->pool, memory);
     sure_search_free(&reach->search);
     sure_places_free(&reach->places);
+    sure_focus_free(&reach->focus, &reach->problem, memory);
+    sure_wander_free(&reach->wander);
     sure_tour_free(&reach->tour);
     sure_list_free(&reach->opening.buttons, memory, sizeof(SureButtons));
     sure_list_free(&reach->order, memory, sizeof(uint16_t));
@@ -201,9 +218,9 @@ SureReachResult sure_reach_result(const SureReach *reach)
                               .places_reached = reach->places.reached,
                               .traps = reach->places.traps,
                               .place_spacing = reach->places.spacing,
-                              .effort = reach->resolution.effort,
-                              .floor_cell = reach->resolution.floor_cell,
-                              .air_cell = reach->resolution.air_cell,
+                              .effort = reach->finest.effort,
+                              .floor_cell = reach->finest.floor_cell,
+                              .air_cell = reach->finest.air_cell,
                               .slack_limit = sure_slack_limit(&reach->problem),
                               .steps = steps_made(reach),
                               .states = reach->states + reach->search.links.count,

@@ -3,8 +3,10 @@
 #include "base/exact.h"
 
 #include "reach/expand.h"
+#include "reach/focus.h"
 #include "reach/gap.h"
 #include "reach/thing_keys.h"
+#include "surefoot/query.h"
 
 // The side of a region, in units.
 #define REGION_UNITS 16
@@ -15,12 +17,26 @@
 // A flight is the same as one to avoid when both of its ends are within this many units.
 #define SAME_FLIGHT_UNITS 16
 
+// All that a body could touch with its feet in a square.
+static SureRect covered_from(const Problem *problem, SureRect square)
+{
+    const SureBodyDef *body = &problem->play.game.rules->body.def;
+    return rect_grown(square, larger(body->width, body->height));
+}
+
+static bool has_ladder(const Problem *problem, SureRect square)
+{
+    const SureGameDef *game = &problem->play.game;
+    SureFilter filter = {game->rules->body.def.mask, SURE_ROLE_BIT(SURE_ROLE_LADDER)};
+    return sure_world_overlap_rect(game->world, 0, covered_from(problem, square), filter, NULL, 0) >
+           0;
+}
+
 // Whether no body in the square could improve on a score. Scores only fall, so once true it stays
 // so.
 static bool is_far_from_targets(const Search *search, SureRect square)
 {
-    const SureBodyDef *body = &search->def.problem->play.game.rules->body.def;
-    SureRect covered = rect_grown(square, larger(body->width, body->height));
+    SureRect covered = covered_from(search->def.problem, square);
     for (int i = 0; i < search->def.target_count; i++) {
         const SureTarget *target = &search->def.targets[i];
         double score = search->best[i].score;
@@ -34,12 +50,7 @@ static bool is_far_from_targets(const Search *search, SureRect square)
 
 const Region *sure_region_at(const Expansion *expansion, SureVec2 point)
 {
-    static const Region empty = {.far_from_targets = true};
     const Search *search = expansion->search;
-    if (search->def.target_count == 0 && expansion->problem->platforms.count == 0 &&
-        !heeds_things(expansion->problem)) {
-        return &empty;
-    }
     double size = REGION_UNITS * expansion->problem->unit;
     int64_t column = cell_of(point.x / size);
     int64_t row = cell_of(point.y / size);
@@ -54,6 +65,10 @@ const Region *sure_region_at(const Expansion *expansion, SureVec2 point)
         region->column = column;
         region->row = row;
         region->near.platforms = sure_platforms_near(expansion->problem, square);
+        region->has_ladder =
+            region->near.platforms.count > 0 || has_ladder(search->def.problem, square);
+        region->is_coarse =
+            search->def.focus && !sure_focus_meets(search->def.focus, search->def.problem, square);
         if (heeds_things(expansion->problem)) {
             expansion->worker->things[slot] = sure_things_near(expansion->problem, square);
             region->near.things = &expansion->worker->things[slot];
@@ -123,7 +138,7 @@ bool sure_note_targets(Expansion *expansion, const Trial *trial, const SureStepR
         if (target->kind == SURE_TARGET_STAND && (result->events & SURE_EVENT_RESPAWN)) {
             continue; // A follower must not get there by dying.
         }
-        double score = sure_target_score(&expansion->problem->play, target, state, result);
+        double score = sure_score_in_order(expansion->problem, target, state, result);
         at_goal |= score == TOUCHED && is_goal(target);
         if (score < search->best[i].score) {
             note_approach(expansion, i, trial, score);

@@ -2,7 +2,7 @@
 #ifndef SURE_REACH_ROUTE_H
 #define SURE_REACH_ROUTE_H
 
-#include "reach/target.h"
+#include "reach/via.h"
 
 typedef struct Route {
     List buttons; // SureButtons

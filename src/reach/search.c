@@ -7,11 +7,8 @@
 // The queue has a bucket for each priority, so costs are rounded.
 #define PRIORITIES_A_SECOND 60
 
-// A batch has at least one node for this many that the search has made.
+// A batch has at least one node for this many that the search has made since it last got on.
 #define NODES_A_BATCH_NODE 256
-
-// A hero who roams makes many nodes that lead nowhere, and a wide batch for a route expands them.
-#define NODES_A_ROAMING_BATCH_NODE 2048
 
 // Where a crate can be cornered for good, the trap is the floor within this many units of it.
 #define CORNER_TRAP_UNITS 8
@@ -59,27 +56,22 @@ static uint16_t progress_of(const List *order, const SureGame *state)
 
 static bool add_stand(Search *search, const SureGame *state, uint32_t node)
 {
-    Stand *stand = sure_paged_add(&search->stands, search->def.memory);
-    if (!stand) {
-        return false;
-    }
     const Problem *problem = search->def.problem;
-    const SureMover *mover = &state->hero.mover;
+    Stand stand;
+    if (!sure_stand_of(problem, state, &stand)) {
+        return true;
+    }
     Key situation = sure_situation(problem, state) ^ sure_own_key(problem, state) ^
                     sure_cornered_key(problem, state, problem->needed_crates,
                                       CORNER_TRAP_UNITS * problem->unit);
-    *stand = (Stand){.position = mover->position,
-                     .node = node,
-                     .gravity = state->hero.gravity % GRAVITY_COUNT,
-                     .situation = situation % (1U << SITUATION_BITS),
-                     .progress = progress_of(search->def.order, state)};
-    const Platform *platform = sure_problem_platform(problem, mover->floor);
-    if (platform) {
-        stand->position =
-            sure_platform_unpose(platform, problem->play.game.world, state->tick, mover->position);
-        stand->platform = mover->floor;
+    stand.node = node;
+    stand.situation = situation % (1U << SITUATION_BITS);
+    stand.progress = progress_of(search->def.order, state);
+    Stand *added = sure_paged_add(&search->stands, search->def.memory);
+    if (added) {
+        *added = stand;
     }
-    return true;
+    return added != NULL;
 }
 
 static bool add_node(Search *search, const OpenNode *successor)
@@ -101,9 +93,7 @@ static bool add_node(Search *search, const OpenNode *successor)
         !sure_keytable_add(&search->table, memory, open->key, node)) {
         return false;
     }
-    if (search->def.map && is_on_floor(unpacked(search, open)) &&
-        !is_crate(search->def.problem, search->state->hero.mover.floor) &&
-        !add_stand(search, search->state, node)) {
+    if (search->def.map && !add_stand(search, unpacked(search, open), node)) {
         return false;
     }
     return enqueue(search, index);
@@ -136,7 +126,7 @@ static bool admit(Search *search, OpenNode *successor)
         successor->flags |= OPEN_DUPLICATE;
         return add_node(search, successor);
     }
-    return add_edge(search, (Edge){successor->link.parent, owner});
+    return add_edge(search, (Edge){successor->link.parent, !has_footing(search->state), owner});
 }
 
 // Queues a node for its second expansion, or frees its state when it has no more to come.
@@ -230,18 +220,19 @@ static uint32_t next_open(Search *search)
     return verdict == VERDICT_GO_ON ? index : NONE;
 }
 
-// A batch is the nodes of the least priority. As the search grows it takes more than those, to keep
-// the threads busy. Returns the number of chunks.
+// A batch is the nodes of the least priority. While the search is held up it takes more than
+// those, to keep the threads busy. Returns the number of chunks.
 static int fill_batch(Search *search)
 {
     size_t most = (size_t)MAX_CHUNKS * CHUNK_NODES;
     if (search->def.batch_limit) {
         most = (size_t)search->def.batch_limit;
     }
-    bool is_narrow = search->def.problem->roams && !search->def.map;
-    size_t fewest =
-        search->links.count / (is_narrow ? NODES_A_ROAMING_BATCH_NODE : NODES_A_BATCH_NODE);
     size_t priority = sure_queue_least(&search->queue);
+    if (priority < search->record.priority) {
+        search->record = (Record){priority, search->links.count};
+    }
+    size_t fewest = (search->links.count - search->record.nodes) / NODES_A_BATCH_NODE;
     int chunk_count = 0;
     Chunk *chunk = NULL;
     search->front = (double)priority / PRIORITIES_A_SECOND;
@@ -342,6 +333,7 @@ void sure_search_init(Search *search, const SearchDef *def)
     size_t open_size = sizeof(OpenNode) + def->problem->layout.packed_size;
     *search = (Search){.def = *def,
                        .resolution = sure_resolution(def->problem, def->effort),
+                       .coarse = sure_resolution(def->problem, 0),
                        .open_size = open_size,
                        .links.size = sizeof(Link),
                        .opens.size = open_size,
@@ -350,6 +342,7 @@ void sure_search_init(Search *search, const SearchDef *def)
                        .free_open = NONE,
                        .arrival = NONE,
                        .air_buttons = sure_known_air_buttons(def->problem),
+                       .record.priority = SIZE_MAX,
                        .epoch = 1};
     search->best = sure_memory_allocate(def->memory, (size_t)def->target_count, sizeof(Approach));
     for (int i = 0; search->best && i < def->target_count; i++) {

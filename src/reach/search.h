@@ -14,7 +14,7 @@
 #include "reach/places.h"
 #include "reach/pool.h"
 #include "reach/queue.h"
-#include "reach/target.h"
+#include "reach/via.h"
 
 enum {
     MAX_INPUTS = 48, // tried from one node
@@ -41,7 +41,10 @@ typedef struct Link {
 } Link;
 
 typedef struct Edge {
-    uint32_t from, to;
+    uint32_t from : 31;
+    // It joins a node in mid-air, whose state may be just different enough to get further.
+    uint32_t is_rough : 1;
+    uint32_t to;
 } Edge;
 
 // A jump to avoid, if there is another way.
@@ -96,6 +99,8 @@ typedef struct Region {
     int64_t column, row;
     uint32_t epoch;        // of the search when this was worked out; 0 for never
     bool far_from_targets; // no state here can come nearer to a target
+    bool has_ladder;       // within a body's reach, or a platform that could bring one
+    bool is_coarse;        // it is out of the pass's focus
     Surroundings near;
 } Region;
 
@@ -124,8 +129,9 @@ typedef struct SearchDef {
     int target_count;
     const Flight *avoid;
     int avoid_count;
-    bool map;        // go on after the last goal, and record stands
-    int batch_limit; // the most nodes in a batch; 0 for the default
+    bool map;                  // go on after the last goal, and record stands
+    const struct Focus *focus; // outside which it has the cells of effort 0; or NULL
+    int batch_limit;           // the most nodes in a batch; 0 for the default
 
     // The rest are mostly for a tour, and may be 0. Lists of SureButtons lead from the start of the
     // whole search to the state beside them.
@@ -138,16 +144,23 @@ typedef struct SearchDef {
     void *judge_context;
 } SearchDef;
 
+// The least priority that a pass has met, and how many nodes it had by then.
+typedef struct Record {
+    size_t priority;
+    uint32_t nodes;
+} Record;
+
 typedef struct Search {
     SearchDef def;
-    Resolution resolution;
+    Resolution resolution, coarse;
     size_t open_size;
     SureGame *state; // of the node that is being queued
     Table table;
     PagedArray links, opens, stands, edges; // a node is an index into `links`
     uint32_t free_open; // the head of a free list through OpenNode.node, or NONE
     Queue queue;
-    double front;     // the least priority of the latest batch, in seconds
+    double front; // the least priority of the latest batch, in seconds
+    Record record;
     List guides;      // see estimate.c
     uint32_t arrival; // the open node that the judge chose, or NONE
     bool keeps_edges;
@@ -195,9 +208,9 @@ void sure_search_free(Search *search);
 
 // For a pass that kept its edges and ran out of nodes: the least Stand.progress with which each
 // node has a way out. `stops` holds the nodes that are ways out themselves with some progress, and
-// is emptied. Returns links.count numbers for the caller to release, or NULL. It overwrites the
-// edges.
-uint16_t *sure_search_ways_out(Search *search, Queue *stops);
+// is emptied. With `exact`, no way takes a rough edge. Returns links.count numbers for the caller
+// to release, or NULL.
+uint16_t *sure_search_ways_out(const Search *search, Queue *stops, bool exact);
 
 // Whether it is between sure_search_init and sure_search_free.
 static inline bool search_is_active(const Search *search)

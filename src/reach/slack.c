@@ -30,10 +30,10 @@ int sure_slack_limit(const Problem *problem)
 bool sure_playback_step(Playback *playback, SureGame *state, unsigned held, uint32_t *events)
 {
     SureStepResult result;
-    play_step(&playback->problem->play, state, held, &result);
+    problem_step(playback->problem, state, held, &result);
     playback->steps++;
     *events = result.events;
-    return sure_target_score(&playback->problem->play, playback->target, state, &result) == TOUCHED;
+    return sure_score_in_order(playback->problem, playback->target, state, &result) == TOUCHED;
 }
 
 bool sure_playback_run(Playback *playback, const Route *route)
@@ -144,11 +144,14 @@ static bool keeps_up(const Playback *playback, const SureGame *state, int tick)
 {
     const Problem *problem = playback->problem;
     const Inventory *inventory = &problem->inventory;
-    if (!heeds_things(problem)) {
+    if (!heeds_things(problem) && problem->vias.count == 0) {
         return true;
     }
     State played;
     load_played(playback, tick, &played);
+    if (vias_done(problem, state) < vias_done(problem, &played.game)) {
+        return false;
+    }
     for (int i = 0; i < inventory->word_count; i++) {
         uint64_t needed = inventory->lasting.words[i];
         needed |= playback->collects ? inventory->pickups.words[i] : 0;

@@ -74,6 +74,11 @@ Layout sure_state_layout(const SurePlayDef *play)
     return layout;
 }
 
+void sure_layout_add_word(Layout *layout, size_t offset)
+{
+    add_span(layout, offset, offset + sizeof(uint64_t));
+}
+
 void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game, const void *extra)
 {
     state->game = *game;

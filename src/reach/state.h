@@ -13,7 +13,7 @@
 // pointer to its SureGame.
 typedef struct State {
     SureGame game;
-    uint64_t extra[SURE_MAX_EXTRA_SIZE / sizeof(uint64_t)];
+    uint64_t extra[SURE_MAX_EXTRA_SIZE / sizeof(uint64_t) + 1]; // with room for via.h's count
 } State;
 
 // The bytes that change in every game: the hero, the tick and the place to respawn.
@@ -38,6 +38,9 @@ typedef struct Layout {
 typedef struct Packed Packed;
 
 Layout sure_state_layout(const SurePlayDef *play);
+
+// Adds a word of the search's own, at the end of a state.
+void sure_layout_add_word(Layout *layout, size_t offset);
 
 // Puts a game and its extra bytes, which may be NULL for zeros, together.
 void sure_state_load(const SurePlayDef *play, State *state, const SureGame *game,

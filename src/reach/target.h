@@ -9,9 +9,15 @@
 // The score of a state that has reached its target. Any other score is a distance.
 #define TOUCHED (-1.0)
 
-static inline bool is_goal(const SureTarget *target)
+// Whether the search heads for a target, and keeps its nearest approach.
+static inline bool is_sought(const SureTarget *target)
 {
     return target->kind != SURE_TARGET_NOTE;
+}
+
+static inline bool is_goal(const SureTarget *target)
+{
+    return is_sought(target) && target->kind != SURE_TARGET_VIA;
 }
 
 static inline bool has_place(const SureTarget *target)
@@ -19,11 +25,11 @@ static inline bool has_place(const SureTarget *target)
     return target->kind != SURE_TARGET_FINISH;
 }
 
-// The score before any state has been found. Only a goal has a nearest approach, so any other
-// target starts at a score that only touching it improves on.
+// The score before any state has been found. A target with no nearest approach starts at a score
+// that only touching it improves on.
 static inline double initial_score(const SureTarget *target)
 {
-    if (is_goal(target)) {
+    if (is_sought(target)) {
         return HUGE_VAL;
     }
     return 0;

@@ -98,7 +98,7 @@ static Key place_key(const Tour *tour, const SureGame *state)
 {
     Key key =
         key_add(square_key(tour, state->hero.mover.position), square_key(tour, state->respawn) + 1);
-    key = key_add(key, sure_situation(tour->problem, state));
+    key = key_add(key, sure_situation(tour->problem, state) + vias_done(tour->problem, state));
     key += sure_cornered_key(tour->problem, state, UINT16_MAX, HUGE_VAL);
     return key_add(key, (uint64_t)lasting_gone(&tour->problem->inventory, state));
 }

@@ -3,6 +3,7 @@
 #include "reach/search.h"
 
 typedef struct Flood {
+    uint32_t *first_edge, *next_edge; // a linked list of the edges into each node
     uint16_t *needs;
     uint16_t need;     // of the ways out that it is spreading from
     uint32_t *pending; // marked nodes whose edges are still to be followed
@@ -30,60 +31,58 @@ static bool can_be_locked_out(const Search *search)
     return false;
 }
 
-// Makes a linked list of the edges into each node. An edge's `to` becomes the index of the next
-// edge in its list, so that reversing the graph takes no copy of it.
-static void chain_edges(Search *search, uint32_t *first_edge, Flood *flood)
+static void chain_edges(const Search *search, Flood *flood, bool exact)
 {
     bool respawn_helps = !can_be_locked_out(search);
     for (uint32_t node = 0; node < search->links.count; node++) {
-        first_edge[node] = NONE;
+        flood->first_edge[node] = NONE;
         flood->needs[node] = NO_WAY_OUT;
     }
     for (uint32_t i = 0; i < search->edges.count; i++) {
-        Edge *edge = paged_at(&search->edges, i);
+        const Edge *edge = paged_at(&search->edges, i);
         uint32_t to = edge->to;
         if (to == WAY_OUT || (to == RESPAWN && respawn_helps)) {
             mark(flood, edge->from);
-        } else if (to != RESPAWN) {
+        } else if (to != RESPAWN && !(exact && edge->is_rough)) {
             SURE_ASSERT(to < search->links.count);
-            edge->to = first_edge[to];
-            first_edge[to] = i;
+            flood->next_edge[i] = flood->first_edge[to];
+            flood->first_edge[to] = i;
         }
     }
 }
 
-static void spread(const Search *search, const uint32_t *first_edge, Flood *flood)
+static void spread(const Search *search, Flood *flood)
 {
     while (flood->pending_count > 0) {
         uint32_t node = flood->pending[--flood->pending_count];
         mark(flood, ((const Link *)paged_at(&search->links, node))->parent);
-        for (uint32_t i = first_edge[node]; i != NONE;) {
-            const Edge *edge = paged_at(&search->edges, i);
-            mark(flood, edge->from);
-            i = edge->to;
+        for (uint32_t i = flood->first_edge[node]; i != NONE; i = flood->next_edge[i]) {
+            mark(flood, ((const Edge *)paged_at(&search->edges, i))->from);
         }
     }
 }
 
-uint16_t *sure_search_ways_out(Search *search, Queue *stops)
+uint16_t *sure_search_ways_out(const Search *search, Queue *stops, bool exact)
 {
     Memory *memory = search->def.memory;
     uint32_t count = search->links.count;
-    uint32_t *first_edge = sure_memory_allocate(memory, count, sizeof(uint32_t));
-    Flood flood = {.pending = sure_memory_allocate(memory, count, sizeof(uint32_t))};
-    if (first_edge && flood.pending) {
+    Flood flood = {.first_edge = sure_memory_allocate(memory, count, sizeof(uint32_t))};
+    flood.next_edge = sure_memory_allocate(memory, search->edges.count, sizeof(uint32_t));
+    flood.pending = sure_memory_allocate(memory, count, sizeof(uint32_t));
+    if (flood.first_edge && flood.next_edge && flood.pending) {
         flood.needs = sure_memory_allocate(memory, count, sizeof(uint16_t));
     }
     if (flood.needs) {
-        chain_edges(search, first_edge, &flood);
-        spread(search, first_edge, &flood);
+        chain_edges(search, &flood, exact);
+        spread(search, &flood);
         while (stops->count > 0) {
             flood.need = (uint16_t)sure_queue_least(stops);
             mark(&flood, sure_queue_pop(stops));
-            spread(search, first_edge, &flood);
+            spread(search, &flood);
         }
     }
-    sure_memory_release(memory, first_edge, count, sizeof(uint32_t));
+    sure_memory_release(memory, flood.first_edge, count, sizeof(uint32_t));
+    sure_memory_release(memory, flood.next_edge, search->edges.count, sizeof(uint32_t));
     sure_memory_release(memory, flood.pending, count, sizeof(uint32_t));
     return flood.needs;
 }
