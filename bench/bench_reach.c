@@ -1,4 +1,5 @@
-// What a reach search costs, on one core.
+// What a reach search costs, on one core. With an argument, it runs only the rows whose names hold
+// it.
 #include "support/require.h"
 #include "support/timing.h"
 #include "surefoot/level.h"
@@ -8,6 +9,8 @@
 #include <string.h>
 
 #define LDTK_SAMPLES SUREFOOT_SAMPLES_DIR "/ldtk/samples/"
+#define PLATFORMER LDTK_SAMPLES "Typical_2D_platformer_example.ldtk"
+#define GRIDVANIA LDTK_SAMPLES "WorldMap_GridVania_layout.ldtk"
 #define FOREST SUREFOOT_SOURCE_DIR "/assets/forest.ldtk"
 #define CAVERN SUREFOOT_SOURCE_DIR "/assets/cavern.ldtk"
 
@@ -17,7 +20,9 @@ enum {
     PUSH_SPEED = 60,
     ROOM_COLUMNS = 20,
     ROOM_ROWS = 12,
-    LEDGE_SPACING = 7 // in columns
+    LEDGE_SPACING = 7, // in columns
+    PLAIN_COLUMNS = 600,
+    PIT_SPACING = 13
 };
 
 typedef struct LevelSearch {
@@ -29,10 +34,8 @@ typedef struct LevelSearch {
 } LevelSearch;
 
 static const LevelSearch level_searches[] = {
-    {"platformer sample, map", LDTK_SAMPLES "Typical_2D_platformer_example.ldtk",
-     "Your_typical_2D_platformer", "snappy", true, 0},
-    {"GridVania sample, map", LDTK_SAMPLES "WorldMap_GridVania_layout.ldtk", NULL, "snappy", true,
-     0},
+    {"platformer sample, map", PLATFORMER, "Your_typical_2D_platformer", "snappy", true, 0},
+    {"GridVania sample, map", GRIDVANIA, NULL, "snappy", true, 0},
     {"forest with agile, route", FOREST, NULL, "agile", false, 0},
     {"  and 100 coins", FOREST, NULL, "agile", false, COINS},
     {"forest with agile, map", FOREST, NULL, "agile", true, 0},
@@ -40,11 +43,29 @@ static const LevelSearch level_searches[] = {
     {"cavern with acrobat, route", CAVERN, NULL, "acrobat", false, 0},
 };
 
+// Points far from the spawn, each searched for alone with `agile`.
+static const struct {
+    const char *path;
+    SureVec2 point;
+} far_targets[] = {{PLATFORMER, {430, -202}}, {PLATFORMER, {290, 500}},  {PLATFORMER, {970, 135}},
+                   {PLATFORMER, {500, 278}},  {PLATFORMER, {1100, -10}}, {GRIDVANIA, {-907, 656}},
+                   {GRIDVANIA, {-237, 400}},  {GRIDVANIA, {1454, 160}}};
+
 static const struct {
     int rooms, crates;
 } halls[] = {{2, 0}, {2, 2}, {2, SURE_MAX_CRATES}, {8, 0}, {32, 0}};
 
-static void measure(const char *name, SureReachDef def)
+// Of one search, or summed over several.
+typedef struct Cost {
+    int goals, places;
+    uint64_t steps;
+    double seconds;
+    size_t memory; // the most
+} Cost;
+
+static const char *filter = ""; // that the name of a row must hold
+
+static void add_cost(Cost *cost, SureReachDef def)
 {
     SureError error;
     def.threads = 1;
@@ -52,12 +73,102 @@ static void measure(const char *name, SureReachDef def)
     SureReach *reach = sure_reach_create(&def, &error);
     require(reach != NULL, error.message);
     sure_reach_advance(reach, UINT64_MAX);
-    double seconds = cpu_seconds() - start;
+    cost->seconds += cpu_seconds() - start;
     SureReachResult result = sure_reach_result(reach);
-    printf("%-28s %7d %8.1f %8.2f %6zu\n", name, result.places_reached, (double)result.steps / 1e6,
-           seconds, result.peak_memory >> 20);
-    (void)fflush(stdout);
+    require(def.map || result.goals_reached == result.goal_count, "a goal was not reached");
+    cost->goals += result.goals_reached;
+    cost->places += result.places_reached;
+    cost->steps += result.steps;
+    cost->memory = result.peak_memory > cost->memory ? result.peak_memory : cost->memory;
     sure_reach_destroy(reach);
+}
+
+static void print_cost(const char *name, Cost cost)
+{
+    printf("%-32s %6d %7d %10llu %8.2f %6zu\n", name, cost.goals, cost.places,
+           (unsigned long long)cost.steps, cost.seconds, cost.memory >> 20);
+    (void)fflush(stdout);
+}
+
+static void measure(const char *name, SureReachDef def)
+{
+    if (strstr(name, filter)) {
+        Cost cost = {0};
+        add_cost(&cost, def);
+        print_cost(name, cost);
+    }
+}
+
+// The level, or NULL when a sample is absent.
+static SureLevel *load(const char *name, const char *path, const char *room)
+{
+    if (!sure_files_exist(NULL, path)) {
+        printf("%-32s skipped: %s is not there\n", name, path);
+        return NULL;
+    }
+    SureError error;
+    SureLevelOptions options = sure_level_options_default();
+    options.level = room;
+    options.mechanics = strcmp(path, CAVERN) == 0;
+    SureLevel *level = sure_level_load(path, &options, &error);
+    require(level != NULL, error.message);
+    return level;
+}
+
+static SureTarget square_at(SureVec2 point)
+{
+    return (SureTarget){{point.x - 8, point.y - 8, 16, 16}, SURE_TARGET_TOUCH};
+}
+
+static void measure_far_targets(void)
+{
+    const char *name = "eight far targets, routes";
+    SureRules rules = require_preset("agile");
+    Cost cost = {0};
+    for (int i = 0; i < COUNT_OF(far_targets); i++) {
+        SureLevel *level = strstr(name, filter) ? load(name, far_targets[i].path, NULL) : NULL;
+        if (!level) {
+            return;
+        }
+        SureGameDef game = sure_game_def_default(&rules, level->world, level->spawn);
+        SureTarget target = square_at(far_targets[i].point);
+        SureReachDef def = sure_reach_def_default(&game);
+        def.targets = &target;
+        def.target_count = 1;
+        add_cost(&cost, def);
+        sure_level_destroy(level);
+    }
+    print_cost(name, cost);
+}
+
+// A long flat floor with pits of two to five tiles, where the way is plain.
+static void measure_plain(const char *preset)
+{
+    SureError error;
+    SureWorld *world = sure_world_create(NULL, &error);
+    require(world != NULL, error.message);
+    SureGridDef def = sure_grid_def_default(PLAIN_COLUMNS, ROOM_ROWS);
+    SureId grid = sure_world_add_grid(world, &def, &error);
+    for (int column = 0; column < PLAIN_COLUMNS; column++) {
+        int pit_width = 2 + column / PIT_SPACING % 4;
+        if (column % PIT_SPACING < PIT_SPACING - pit_width) {
+            require(
+                sure_world_set_tile(world, grid, column, ROOM_ROWS - 1, SURE_TILE_SOLID, &error),
+                error.message);
+        }
+    }
+    sure_world_seal(world);
+    double floor = 16.0 * (ROOM_ROWS - 1);
+    SureRules rules = require_preset(preset);
+    SureGameDef game = sure_game_def_default(&rules, world, (SureVec2){24, floor});
+    SureTarget target = square_at((SureVec2){16.0 * PLAIN_COLUMNS - 8, floor - 8});
+    SureReachDef search = sure_reach_def_default(&game);
+    search.targets = &target;
+    search.target_count = 1;
+    char name[64];
+    (void)snprintf(name, sizeof name, "46 pits with %s, route", preset);
+    measure(name, search);
+    sure_world_destroy(world);
 }
 
 // Spreads coins along the route to the first goal, where they are most in the search's way.
@@ -85,16 +196,11 @@ static void add_coins(SureWorld *world, const SureReachDef *def, int coins)
 
 static void measure_level(const LevelSearch *search)
 {
-    if (!sure_files_exist(NULL, search->path)) {
-        printf("%-28s skipped: %s is not there\n", search->name, search->path);
+    SureLevel *level =
+        strstr(search->name, filter) ? load(search->name, search->path, search->room) : NULL;
+    if (!level) {
         return;
     }
-    SureError error;
-    SureLevelOptions options = sure_level_options_default();
-    options.level = search->room;
-    options.mechanics = strcmp(search->path, CAVERN) == 0;
-    SureLevel *level = sure_level_load(search->path, &options, &error);
-    require(level != NULL, error.message);
     require(level->goal_count <= MAX_GOALS, "the level has too many goals");
     SureTarget goals[MAX_GOALS];
     for (int i = 0; i < level->goal_count; i++) {
@@ -171,13 +277,18 @@ static void measure_hall(int rooms, int crates)
     sure_world_destroy(world);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
-    printf("\nReach, on one core. Steps are in millions.\n");
-    printf("%-28s %7s %8s %8s %6s\n", "", "places", "steps", "seconds", "MB");
+    filter = argc > 1 ? argv[1] : "";
+    printf("\nReach, on one core\n");
+    printf("%-32s %6s %7s %10s %8s %6s\n", "", "goals", "places", "steps", "seconds", "MB");
     for (int i = 0; i < COUNT_OF(level_searches); i++) {
         measure_level(&level_searches[i]);
     }
+    measure_far_targets();
+    measure_plain("snappy");
+    measure_plain("momentum");
+    measure_plain("agile");
     for (int i = 0; i < COUNT_OF(halls); i++) {
         measure_hall(halls[i].rooms, halls[i].crates);
     }

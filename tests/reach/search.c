@@ -24,7 +24,7 @@ SureTarget square_at(double x, double y)
     return (SureTarget){{x - 8, y - 8, 16, 16}, SURE_TARGET_TOUCH};
 }
 
-static void check_route(const SureReachDef *def, const SureTarget *target, const SureRoute *route)
+void check_route(const SureReachDef *def, const SureTarget *target, const SureRoute *route)
 {
     const SurePlayDef *play = &def->play;
     SureGame game;

@@ -14,6 +14,9 @@ SureReachDef def_for(const Scene *scene, const SureTarget *target);
 // The 16 px square round a point.
 SureTarget square_at(double x, double y);
 
+// Plays a route, which must lead where it says.
+void check_route(const SureReachDef *def, const SureTarget *target, const SureRoute *route);
+
 // Runs a search to its end. Each route must lead where it says.
 SureReach *searched(const SureReachDef *def);
 

@@ -59,7 +59,7 @@ static void a_dash_goes_up_or_along_a_diagonal(void **state)
                  "#...###\n"
                  "#@..###\n"
                  "##^^###\n",
-                 "run.speed=20 jump.speed=30 dash.speed=480 dash.directions=4", "dash.directions=8",
+                 "run.speed=5 jump.speed=30 dash.speed=480 dash.directions=4", "dash.directions=8",
                  4, 0);
 }
 

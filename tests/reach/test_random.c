@@ -4,18 +4,13 @@
 //
 // A level is tried bare; with things; and with the further moves, water, crates and what turns. The
 // last two take longer. Alone it tries the first few levels, and `make check-reach` tries many.
-#include "search.h"
-#include "support/things.h"
+#include "rooms.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    COLUMNS = 22,
-    ROWS = 14,
-    LINE = COLUMNS + 1,
     PLAYS = 40,
     TICKS_A_PLAY = 5000
 };
@@ -31,112 +26,6 @@ typedef enum Variety {
     WITH_THINGS,
     WITH_MOVES
 } Variety;
-
-static int roll(uint64_t *random, int sides)
-{
-    *random = *random * 6364136223846793005U + 1442695040888963407U;
-    return (int)((*random >> 33) % (uint64_t)sides);
-}
-
-static void draw_run(char *picture, uint64_t *random)
-{
-    static const char kinds[] = "#######===^H/\\";
-    char kind = kinds[roll(random, (int)strlen(kinds))];
-    bool upright = kind == 'H' || (kind == '#' && roll(random, 3) == 0);
-    int column = 1 + roll(random, COLUMNS - 2);
-    int row = 1 + roll(random, ROWS - 1);
-    for (int left = 1 + roll(random, 5); left > 0 && column < COLUMNS - 1 && row > 0; left--) {
-        picture[(ptrdiff_t)row * LINE + column] = kind;
-        column += upright ? 0 : kind == '\\' ? -(column > 1) : 1;
-        row -= upright || kind == '/' || kind == '\\';
-    }
-}
-
-// A walled room of ledges, pillars, slopes, ladders and spikes, with the spawn near its floor.
-static void draw_level(char *picture, uint64_t *random)
-{
-    for (int i = 0; i < ROWS * LINE; i++) {
-        int column = i % LINE;
-        bool wall = column == 0 || column == COLUMNS - 1 || i < LINE || i / LINE == ROWS - 1;
-        picture[i] = (char)(column == COLUMNS ? '\n' : wall ? '#' : '.');
-    }
-    picture[(ptrdiff_t)ROWS * LINE] = '\0';
-    for (int runs = 8 + roll(random, 16); runs > 0; runs--) {
-        draw_run(picture, random);
-    }
-    char *spawn = &picture[(ROWS - 2) * LINE + 1 + roll(random, COLUMNS - 2)];
-    spawn[-LINE] = '.';
-    spawn[0] = '@';
-    spawn[LINE] = '#';
-}
-
-typedef struct Choice {
-    SureThingKind kind;
-    const char *settings;
-    int height; // in cells
-} Choice;
-
-// Every kind that can change where a hero gets to.
-static const Choice THINGS[] = {
-    {SURE_THING_KEY, "", 1},
-    {SURE_THING_DOOR, "", 3},
-    {SURE_THING_SWITCH, "", 1},
-    {SURE_THING_SWITCH, "time=1.5", 1},
-    {SURE_THING_DOOR, "until=switch", 3},
-    {SURE_THING_PLAIN, "while=switch", 1},
-    {SURE_THING_PLAIN, "on=1 off=1", 1},
-    {SURE_THING_SPRING, "", 1},
-    {SURE_THING_SPRING, "direction=45", 1},
-    {SURE_THING_CRUMBLE, "", 1},
-    {SURE_THING_CRUMBLE, "time=0", 1},
-    {SURE_THING_BREAKABLE, "by=head,dash", 1},
-    {SURE_THING_REFILL, "", 1},
-    {SURE_THING_WIND, "x=120", 3},
-    {SURE_THING_GRAVITY, "scale=0.5", 3},
-    {SURE_THING_PORTAL, "target=168,64", 1},
-    {SURE_THING_ENEMY, "", 1},
-};
-
-static const Choice FURTHER_THINGS[] = {
-    {SURE_THING_WATER, "", 3},
-    {SURE_THING_WATER, "", 3},
-    {SURE_THING_CRATE, "", 1},
-    {SURE_THING_CRATE, "", 1},
-    {SURE_THING_BREAKABLE, "by=dive,dash", 1},
-    {SURE_THING_GRAVITY, "direction=up", 3},
-    {SURE_THING_GRAVITY, "direction=left", 3},
-    {SURE_THING_GRAVITY, "direction=right keep=true", 1},
-    {SURE_THING_PLAIN, "spin=60", 2},
-};
-
-// Puts things in some of the empty cells.
-static void add_things(Scene *scene, const char *picture, uint64_t *random, const Choice *choices,
-                       int choice_count, int tries)
-{
-    for (int left = tries; left > 0; left--) {
-        int choice = roll(random, choice_count);
-        int column = 1 + roll(random, COLUMNS - 2);
-        int row = 3 + roll(random, ROWS - 4);
-        double height = 16.0 * choices[choice].height;
-        if (picture[(ptrdiff_t)row * LINE + column] == '.' &&
-            picture[(ROWS - 2) * LINE + column] != '@') {
-            put(scene, choices[choice].kind, {16.0 * column, 16.0 * (row + 1) - height, 16, height},
-                .settings = choices[choice].settings);
-        }
-    }
-}
-
-static unsigned random_buttons(uint64_t *random, bool sprints)
-{
-    static const unsigned directions[] = {0, SURE_BUTTON_LEFT, SURE_BUTTON_LEFT, SURE_BUTTON_RIGHT,
-                                          SURE_BUTTON_RIGHT};
-    unsigned held = directions[roll(random, 5)];
-    held |= roll(random, 2) ? SURE_BUTTON_JUMP : 0;
-    held |= roll(random, 12) == 0 ? SURE_BUTTON_DOWN : 0;
-    held |= roll(random, 8) == 0 ? SURE_BUTTON_UP : 0;
-    held |= sprints && roll(random, 2) ? SURE_BUTTON_SPRINT : 0;
-    return held | (roll(random, 8) == 0 ? SURE_BUTTON_DASH : 0);
-}
 
 // Where feet on a floor would have been at tick 0.
 static SureVec2 feet_at_start(const SureWorld *world, const SureMover *mover, SureTick tick)
@@ -160,14 +49,9 @@ static bool play_agrees(const SureReach *reach, const SureGameDef *def, uint64_t
 {
     SureGame game;
     sure_game_init(&game, def);
-    SureButtons buttons = {0};
-    for (int left = 0; game.tick < TICKS_A_PLAY; left--) {
-        if (left == 0) {
-            buttons =
-                sure_buttons(random_buttons(random, def->rules->tuning.run.sprint_speed > 0), 0);
-            left = 1 + roll(random, roll(random, 2) ? 8 : 36);
-        }
-        sure_game_step(&game, def, buttons, NULL);
+    Hand hand = {0};
+    while (game.tick < TICKS_A_PLAY) {
+        sure_game_step(&game, def, random_buttons(&hand, def->rules, random), NULL);
         const SureMover *mover = &game.hero.mover;
         const SureThing *floor = sure_world_thing(def->world, mover->floor);
         if (!(mover->flags & SURE_MOVER_ON_FLOOR) || (floor && floor->kind == SURE_THING_CRATE)) {
@@ -208,21 +92,18 @@ static bool level_agrees(long seed, Variety variety, long *unreached)
         "momentum run.slope_pull=450 jump.run_bonus=60 jump.cut_speed=200",
         "acrobat"};
     const char *tuning = variety == WITH_MOVES ? further_tunings[seed % 8] : tunings[seed % 7];
-    uint64_t random = (uint64_t)seed * 0x9E3779B97F4A7C15U + 1;
-    char picture[ROWS * LINE + 1];
-    draw_level(picture, &random);
-    Scene scene = scene_from(picture);
+    uint64_t random = dice_for(seed);
+    Room room = random_room(MAX_COLUMNS, MAX_ROWS, &random);
+    Scene scene = scene_from(room.picture);
     tune(&scene, tuning);
     if (seed % 10 == 3) {
         SureRect box = {32 + 16.0 * roll(&random, 10), 112 + 16.0 * roll(&random, 4), 32, 8};
         add_ferry(&scene, box, (SureVec2){16.0 * roll(&random, 6), -48}, 60);
     }
     if (variety == WITH_THINGS) {
-        add_things(&scene, picture, &random, THINGS, sizeof THINGS / sizeof(Choice),
-                   4 + roll(&random, 6));
+        add_random_things(&scene, &room, &random, 4 + roll(&random, 6));
     } else if (variety == WITH_MOVES) {
-        add_things(&scene, picture, &random, FURTHER_THINGS, sizeof FURTHER_THINGS / sizeof(Choice),
-                   3);
+        add_further_things(&scene, &room, &random, 3);
     }
     SureReachDef def = def_for(&scene, NULL);
     def.map = true;
@@ -236,7 +117,7 @@ static bool level_agrees(long seed, Variety variety, long *unreached)
         agrees = play_agrees(reach, &def.play.game, &random, &stands);
     }
     if (!agrees) {
-        printf("on seed %ld, with %s:\n%s", seed, tuning, picture);
+        printf("on seed %ld, with %s:\n%s", seed, tuning, room.picture);
     }
     assert_true(!agrees || stands > 1000);
     sure_reach_destroy(reach);

@@ -80,7 +80,7 @@ static void a_miss_gives_the_nearest_approach(void **state)
     SureReachResult result = sure_reach_result(reach);
     assert_false(result.routes[0].reached);
     assert_near(result.routes[0].distance, 160 - 76.694 - 24 - 48, 0.01);
-    assert_near(result.air_cell, 2, 0);
+    assert_near(result.air_cell, 2.0 / result.effort, 0);
     sure_reach_destroy(reach);
     scene_free(&scene);
 }

@@ -245,6 +245,9 @@ static void dozens_of_things_do_not_multiply_a_map(void **state)
         Scene scene = walled_hall();
         add_block(&plain, 16 * 42, 80, 16, 16); // It keeps the enemies from the spawn.
         add_block(&scene, 16 * 42, 80, 16, 16);
+        // With a block that could break, neither map is spared any of its fine pass.
+        put(&plain, SURE_THING_BREAKABLE, cells(0, 0, 1, 1));
+        put(&scene, SURE_THING_BREAKABLE, cells(0, 0, 1, 1));
         for (int column = 4; column < 40; column++) {
             bool is_enemy = kinds[i] == SURE_THING_ENEMY;
             SureRect box = {16.0 * column, is_enemy ? 86 : 48, 16, 10};
