@@ -175,16 +175,22 @@ static bool add_goal(Chart *chart, const Survey *survey, int goal, RouteBudget *
            add_mark(chart, frame_of(ink, survey->targets[goal].area));
 }
 
-static bool add_vias(Chart *chart, const Survey *survey)
+// The first that is missed gets its nearest approach. Those after it never had their turn.
+static bool add_vias(Chart *chart, const Survey *survey, RouteBudget *budget)
 {
     bool ok = true;
-    int number = 0;
-    for (int i = 0; ok && i < survey->target_count; i++) {
-        if (survey->targets[i].kind == SURE_TARGET_VIA) {
-            Mark frame = frame_of(INK_VIA, survey->targets[i].area);
-            frame.number = ++number;
-            ok = add_mark(chart, frame);
+    bool has_turn = survey->result.status != SURE_REACH_SEARCHING;
+    for (int i = 0; ok && i < survey->via_count; i++) {
+        int target = survey->goal_count + i;
+        const SureRoute *route = &survey->result.routes[target];
+        Mark frame = frame_of(INK_VIA, survey->targets[target].area);
+        frame.number = i + 1;
+        if (has_turn && !route->reached) {
+            has_turn = false;
+            frame.ink = INK_MISSED_VIA;
+            ok = !is_in_budget(chart, route, budget) || add_route(chart, survey, route);
         }
+        ok = ok && add_mark(chart, frame);
     }
     return ok;
 }
@@ -196,7 +202,8 @@ bool chart_add_routes(Chart *chart, const Survey *survey, RouteBudget *budget)
         ok = add_goal(chart, survey, i, budget);
     }
     SureCharacter start = {.mover.position = survey->game.spawn};
-    return ok && add_vias(chart, survey) && add_dot(chart, INK_START, waist(survey, &start));
+    return ok && add_vias(chart, survey, budget) &&
+           add_dot(chart, INK_START, waist(survey, &start));
 }
 
 // What an ink becomes in an old chart; INK_COUNT for nothing.

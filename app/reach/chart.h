@@ -20,6 +20,7 @@ typedef enum Ink {
     INK_APPROACH,
     INK_START,
     INK_VIA,
+    INK_MISSED_VIA,
     INK_GOAL,
     INK_MISSED_GOAL,
     INK_JUMP,

@@ -36,6 +36,7 @@ static const struct {
     [INK_APPROACH] = {"nearest approach", FIGURE_LINE, 0xffb4bcc8U},
     [INK_START] = {"start", FIGURE_LARGE_DOT, 0xff5cd6ffU},
     [INK_VIA] = {"via", FIGURE_FRAME, 0xff5cd6ffU},
+    [INK_MISSED_VIA] = {"via not found", FIGURE_FRAME, 0xffff7a6cU},
     [INK_GOAL] = {"goal", FIGURE_FRAME, 0xffffffffU},
     [INK_MISSED_GOAL] = {"goal not found", FIGURE_FRAME, 0xffff4d4dU},
     [INK_JUMP] = {"jump", FIGURE_DOT, 0xffffffffU},

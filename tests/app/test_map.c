@@ -92,18 +92,29 @@ static void places_on_the_way_are_framed_and_numbered(void **state)
 {
     (void)state;
     SureTarget targets[] = {{{90, 8, 16, 16}, SURE_TARGET_VIA},
+                            {{70, 8, 16, 16}, SURE_TARGET_VIA},
                             {{20, 8, 16, 16}, SURE_TARGET_VIA},
                             {{50, 8, 16, 16}, SURE_TARGET_NOTE}};
-    Survey survey = {.targets = targets, .via_count = 2, .target_count = COUNT_OF(targets)};
+    const SureRoute routes[COUNT_OF(targets)] = {{.reached = true}};
+    const Ink inks[] = {INK_VIA, INK_MISSED_VIA, INK_VIA};
+    write_hall(8);
+    Play *play = game_open("hall.txt");
+    Survey survey = {.game = play->setup->game,
+                     .rules = play->setup->rules,
+                     .targets = targets,
+                     .via_count = COUNT_OF(inks),
+                     .target_count = COUNT_OF(targets),
+                     .result = {.status = SURE_REACH_FINISHED, .routes = routes}};
     Chart chart = {0};
     assert_true(chart_add_routes(&chart, &survey, NULL));
-    assert_int_equal(chart.count, 3); // with the start
-    for (int i = 0; i < survey.via_count; i++) {
-        assert_int_equal(chart.marks[i].ink, INK_VIA);
+    assert_int_equal(chart.count, 4); // with the start
+    for (int i = 0; i < COUNT_OF(inks); i++) {
+        assert_int_equal(chart.marks[i].ink, inks[i]);
         assert_int_equal(chart.marks[i].number, i + 1);
         assert_true(chart.marks[i].from.x == targets[i].area.x);
     }
     chart_free(&chart);
+    game_close(play);
 }
 
 int main(void)
