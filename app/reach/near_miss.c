@@ -12,6 +12,7 @@
 
 enum {
     LEAST_BUDGET = 4000000,
+    MOST_BUDGET = 12000000,
     BUDGET_FACTOR = 2,    // times the steps of the failed search
     TRIAL_SHARES = 24,    // a first trial gets one of this many shares of the budget
     LONG_SHOT_SHARES = 3, // an entity whose name hints at nothing gets one of this many of that
@@ -35,7 +36,10 @@ typedef struct Inquiry {
 uint64_t near_miss_usual_budget(const Survey *survey)
 {
     uint64_t budget = BUDGET_FACTOR * survey->result.steps;
-    return budget > LEAST_BUDGET ? budget : LEAST_BUDGET;
+    if (budget < LEAST_BUDGET) {
+        return LEAST_BUDGET;
+    }
+    return budget < MOST_BUDGET ? budget : MOST_BUDGET;
 }
 
 static uint64_t steps_left(const Inquiry *inquiry)

@@ -23,7 +23,7 @@ typedef struct NearMiss {
     uint64_t steps;
 } NearMiss;
 
-// The steps to allow unless told otherwise: a multiple of the failed search's, with a floor.
+// The steps to allow unless told otherwise: a multiple of the failed search's, within bounds.
 uint64_t near_miss_usual_budget(const Survey *survey);
 
 // Looks for the first goal that a survey missed. It loads the level again for each thing that it

@@ -192,7 +192,7 @@ static void print_stretches(Stretches stretches, const char *what)
 static void print_coverage(const Survey *survey, Allowance *allowance)
 {
     const SureReachResult *result = &survey->result;
-    if (result->status == SURE_REACH_STOPPED && result->place_count == 0) {
+    if (!survey_is_finished(survey) && result->place_count == 0) {
         print_text("Coverage: not known, as the places to stand were still being listed.\n");
         return;
     }

@@ -1,8 +1,10 @@
 // `surefoot reach`: margins, near misses, and the limits on them and on the report.
 #include "process.h"
+#include "reach/allowance.h"
 #include "reach/margin.h"
 
 #include <cJSON.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -305,6 +307,75 @@ static void json_keeps_within_the_memory_limit_and_says_what_it_left_out(void **
     cJSON_Delete(root);
 }
 
+static void a_report_that_is_late_says_what_it_left_out(void **state)
+{
+    (void)state;
+    const double minute = 60;
+    Allowance unlimited = allowance_create(HUGE_VAL, 0);
+    unlimited.start -= minute;
+    assert_true(allowance_permits(&unlimited, PART_STORIES));
+    Allowance late = allowance_create(unlimited.start, 0);
+    late.start -= minute;
+    assert_false(allowance_permits(&late, PART_STORIES));
+    assert_string_equal(late.ending, "time_limit");
+    assert_true(late.left_out[PART_STORIES] && !late.left_out[PART_REPLAYS]);
+}
+
+static const char *const HALL = "############\n"
+                                "#..........#\n"
+                                "#.....@.*..#\n"
+                                "############\n";
+
+// The tick at which a trace first has the feet within a tile of `x`, or -1.
+static long first_tick_near(const char *trace, double x)
+{
+    for (const char *line = strchr(trace, '\n'); line && line[1]; line = strchr(line + 1, '\n')) {
+        char *rest;
+        long tick = strtol(line + 1, &rest, 10);
+        if (fabs(strtod(rest + 1, NULL) - x) < USUAL_TILE) {
+            return tick;
+        }
+    }
+    return -1;
+}
+
+static void vias_are_visited_in_order(void **state)
+{
+    (void)state;
+    write_text("hall.txt", HALL);
+    Outcome outcome = run(REACH "hall.txt --via 168,40 --via 24,40 --replay v.txt");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.out, "via 1 at 168,40: reached.\nvia 2 at 24,40: reached.\n");
+    const char *trace = run(SUREFOOT " sim hall.txt --input v.txt").out;
+    assert_true(first_tick_near(trace, 168) > 0);
+    assert_true(first_tick_near(trace, 24) > first_tick_near(trace, 168));
+}
+
+static void the_via_that_is_not_found_is_named(void **state)
+{
+    (void)state;
+    const char *command = REACH "steps.txt --set jump.speed=360 --via 56,104 --via 120,40 "
+                                "--via 24,120 --to 24,120";
+    Outcome outcome = run("%s", command);
+    assert_int_equal(outcome.status, 1);
+    assert_contains(outcome.out, "via 2 at 120,40: not found. The nearest approach was");
+    assert_contains(outcome.out, "not found, as it comes after via 2.\n"
+                                 "  There is a route with --set jump.speed=");
+    cJSON *root = cJSON_Parse(run("%s --json --near-miss-steps 0", command).out);
+    assert_true(cJSON_IsTrue(item_at(root, "vias/0/reached")));
+    assert_true(cJSON_IsFalse(item_at(root, "vias/1/reached")));
+    assert_near(number_at(root, "vias/1/nearest/x"), 90, 4);
+    assert_true(cJSON_IsFalse(item_at(root, "vias/2/reached")));
+    cJSON_Delete(root);
+}
+
+static void a_margin_keeps_to_the_vias(void **state)
+{
+    (void)state;
+    Outcome outcome = run(REACH "steps.txt --via 128,40 --to 24,120 --margin jump.speed");
+    assert_contains(outcome.out, "jump.speed can fall from 420 to 380; then the ledge at");
+}
+
 int main(void)
 {
     enter_folder("margins");
@@ -325,6 +396,10 @@ int main(void)
         cmocka_unit_test(a_miss_says_when_nothing_helps_or_the_steps_ran_out),
         cmocka_unit_test(what_a_comparison_had_no_time_to_find_is_not_lost),
         cmocka_unit_test(json_keeps_within_the_memory_limit_and_says_what_it_left_out),
+        cmocka_unit_test(a_report_that_is_late_says_what_it_left_out),
+        cmocka_unit_test(vias_are_visited_in_order),
+        cmocka_unit_test(the_via_that_is_not_found_is_named),
+        cmocka_unit_test(a_margin_keeps_to_the_vias),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
