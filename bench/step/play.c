@@ -3,6 +3,7 @@
 #include "scenes/dice.h"
 #include "support/require.h"
 #include "surefoot/mover.h"
+#include "surefoot/snapshot.h"
 
 enum {
     BUTTON_SEED = 1,

@@ -153,14 +153,17 @@ static bool try_to_finish(Expansion *expansion, Trial *trial, const Keys *start)
     if (!new_phase) {
         return false;
     }
+    // No other node stands for a key that this one took, so it has to go on until that changes.
+    bool has_own_key = false;
     for (int i = 0; i < keys->timed_count; i++) {
         owner = table_find(table, keys->timed[i]);
+        has_own_key |= owner == expansion->from->node;
         if (owner == NONE) {
             add_successor(expansion, trial, keys->timed[i]);
             return true;
         }
     }
-    if (is_plain_flight(&trial->open, &trial->game) || is_gathering_speed(expansion, trial)) {
+    if (has_own_key || is_plain_flight(&trial->open, &trial->game) || is_gathering_speed(expansion, trial)) {
         return false;
     }
     add_edge(expansion, owner, !has_footing(&trial->game));
