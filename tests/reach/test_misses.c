@@ -137,15 +137,20 @@ static int take_rarest(Touches *touches)
     return taken;
 }
 
-static void assert_few_misses(const char *sort, Tally tally, double share)
+// Prints a tally, and returns whether it is within a share.
+static bool has_few_misses(bool tight, const char *sort, Tally tally, double share)
 {
-    printf("%s goals: %ld of %ld missed, in a mean of %.0f steps\n", sort, tally.missed,
-           tally.goals, tally.steps / fmax((double)tally.goals, 1));
-    assert_true((double)tally.missed <= share * (double)tally.goals);
+    printf("%s rooms, %s goals: %ld of %ld missed, in a mean of %.0f steps\n",
+           tight ? "Tight" : "Open", sort, tally.missed, tally.goals,
+           tally.steps / fmax((double)tally.goals, 1));
+    return (double)tally.missed <= share * (double)tally.goals;
 }
 
 static void try_levels(long count, bool tight)
 {
+    if (count == 0) {
+        skip();
+    }
     Tally ordinary = {0};
     Tally rarest = {0};
     for (long seed = first_seed; seed < first_seed + count; seed++) {
@@ -163,8 +168,9 @@ static void try_levels(long count, bool tight)
         scene_free(&puzzle.scene);
     }
     assert_true(rarest.goals >= count);
-    assert_few_misses("rarest", rarest, RAREST_SHARE);
-    assert_few_misses("ordinary", ordinary, ORDINARY_SHARE);
+    bool few_ordinary = has_few_misses(tight, "ordinary", ordinary, ORDINARY_SHARE);
+    bool few_rarest = has_few_misses(tight, "rarest", rarest, RAREST_SHARE);
+    assert_true(few_ordinary && few_rarest);
 }
 
 static void few_goals_are_missed_with_any_hero(void **state)

@@ -1,14 +1,33 @@
 #!/usr/bin/env bash
-# On 400 random levels, 50 with things and 8 with the further moves, random play stands only where the reach map says that it can.
+# Checks the search against random play on random levels: the goals that it misses, and its maps.
+# REACH_PERCENT takes only that share of the levels.
 # shellcheck source=tools/checks/common.sh
 source "$(dirname "$0")/common.sh"
 need build test
 
+share() {
+    echo $(($1 * ${REACH_PERCENT:-100} / 100))
+}
+
+# Runs a test, and shows its totals.
+totals() {
+    local output
+    output=$("$@" 2>&1) || {
+        echo "$output" >&2
+        fail "this failed: $*"
+    }
+    grep -E 'goals:|in traps' <<<"$output"
+}
+
 quietly cmake --preset test
-build test_reach_random
+build test_reach_misses test_reach_focus test_reach_random
+tests=build/tests/reach
+start totals $tests/test_reach_misses 0 "$(share 2000)" 0
+start totals $tests/test_reach_misses 0 0 "$(share 600)"
 # One for each tuning. A map with an aimed dash and a ferry, as at seed 3, can take many minutes.
-start quietly build/tests/reach/test_reach_random 4 0 0 8
+start quietly $tests/test_reach_random 4 0 0 "$(share 8)"
 for first in 0 100 200 300 400; do
-    start quietly build/tests/reach/test_reach_random "$first" 80 10 0
+    start quietly $tests/test_reach_random "$first" "$(share 80)" "$(share 10)" 0
 done
+start totals $tests/test_reach_focus 0 "$(share 100)"
 all_done
