@@ -147,8 +147,10 @@ typedef struct SureReachResult {
     int goal_count, goals_reached;
     int places_reached, traps; ///< The first count includes the second.
     double place_spacing;      ///< Px between neighbouring places.
-    int effort; ///< Of the latest pass. The passes have efforts 0, 1 and the def's, in turn.
-    /// How finely the latest pass searched: states closer than this, in px, may be taken as one.
+    /// Of the latest pass. The passes have efforts 0, 1 and the def's, in turn. A finer one, for a
+    /// missing goal, counts once it has run to its end, unless there is a map.
+    int effort;
+    /// How finely that pass searched: states closer than this, in px, may be taken as one.
     double floor_cell, air_cell;
     int slack_limit;    ///< Slack is looked for up to this many ticks: a quarter of a second.
     uint64_t steps;     ///< Game steps made.

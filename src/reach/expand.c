@@ -163,7 +163,8 @@ static bool try_to_finish(Expansion *expansion, Trial *trial, const Keys *start)
             return true;
         }
     }
-    if (has_own_key || is_plain_flight(&trial->open, &trial->game) || is_gathering_speed(expansion, trial)) {
+    if (has_own_key || is_plain_flight(&trial->open, &trial->game) ||
+        is_gathering_speed(expansion, trial)) {
         return false;
     }
     add_edge(expansion, owner, !has_footing(&trial->game));

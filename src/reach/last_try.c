@@ -76,6 +76,16 @@ static bool take_late_route(SureReach *reach, const Route *route)
     return ok;
 }
 
+bool sure_reach_take_late_routes(SureReach *reach)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < reach->target_count; i++) {
+        ok = !has_route(reach, i) || !reach->goals[i].is_late ||
+             take_late_route(reach, &reach->goals[i].route);
+    }
+    return ok;
+}
+
 bool sure_reach_work_on_last_try(SureReach *reach)
 {
     if (wants_to_wander(reach)) {
@@ -83,10 +93,5 @@ bool sure_reach_work_on_last_try(SureReach *reach)
     }
     sure_wander_free(&reach->wander);
     reach->stage = STAGE_EASING;
-    bool ok = true;
-    for (int i = 0; ok && i < reach->target_count; i++) {
-        ok = !has_route(reach, i) || !reach->goals[i].is_late ||
-             take_late_route(reach, &reach->goals[i].route);
-    }
-    return ok;
+    return sure_reach_take_late_routes(reach);
 }

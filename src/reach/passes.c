@@ -180,7 +180,8 @@ bool sure_reach_begin_next(SureReach *reach)
         if (pass_is_due(reach)) {
             return begin_pass(reach);
         }
-        if (!has_refined_enough(reach)) {
+        // A map is never finer than was asked, whatever was done for a missing goal.
+        if (!reach->map && !has_refined_enough(reach)) {
             reach->finest = reach->resolution;
         }
         int effort = next_effort(reach);
@@ -319,6 +320,9 @@ static bool close_tour(SureReach *reach)
             if (ok) {
                 route->position = sure_tour_last(tour, &tour->best)->hero.mover.position;
             }
+            if (reach->problem.vias.count > 0 && sure_tour_is_complete(tour)) {
+                route->buttons.count = 0; // It is a via that stands in the way, and no pickup.
+            }
             sure_reach_publish(reach, i);
         }
     }
@@ -335,6 +339,9 @@ void sure_reach_end(SureReach *reach, SureReachStatus status)
     sure_reach_close_search(reach);
     sure_wander_free(&reach->wander);
     if (reach->is_touring && !close_tour(reach)) {
+        status = SURE_REACH_OUT_OF_MEMORY;
+    }
+    if (reach->stage != STAGE_EASING && !sure_reach_take_late_routes(reach)) {
         status = SURE_REACH_OUT_OF_MEMORY;
     }
     // The routes that easing has not come to have yet to be measured.

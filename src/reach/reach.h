@@ -106,6 +106,10 @@ bool sure_reach_assess(SureReach *reach, int target, Route *route,
 // Plays the first ticks of a route from the start, and counts their steps.
 void sure_reach_play(SureReach *reach, const Route *route, size_t ticks, State *state);
 
+// Brings the map and the vias into line with the routes that were found late. Fails only for lack
+// of memory.
+bool sure_reach_take_late_routes(SureReach *reach);
+
 // last_try.c and easing.c: each does the next piece of that work, and fails only for lack of
 // memory.
 bool sure_reach_work_on_last_try(SureReach *reach);

@@ -40,5 +40,10 @@ double sure_score_in_order(const Problem *problem, const SureTarget *target, con
     if (next && target != next && is_sought(target)) {
         return HUGE_VAL;
     }
+    // The last pickup reports the finish only once, and that may have been on the way to a via.
+    if (target->kind == SURE_TARGET_FINISH && problem->vias.count > 0 &&
+        problem->inventory.finishes && has_all_pickups(&problem->inventory, state)) {
+        return TOUCHED;
+    }
     return sure_target_score(&problem->play, target, state, result);
 }

@@ -1,5 +1,7 @@
 #include "search.h"
 
+#include "reach/reach.h"
+
 #include <string.h>
 
 SureGameDef game_of(const Scene *scene)
@@ -57,7 +59,13 @@ void check_route(const SureReachDef *def, const SureTarget *target, const SureRo
     }
 }
 
-SureReach *searched(const SureReachDef *def)
+static bool is_trying_harder(const SureReach *reach)
+{
+    return (is_refining(reach) || reach->stage == STAGE_LAST_TRY) &&
+           sure_reach_result(reach).goals_reached == 0;
+}
+
+static SureReach *run_search(const SureReachDef *def, bool tries_harder)
 {
     SureError error;
     SureReach *reach = sure_reach_create(def, &error);
@@ -65,7 +73,11 @@ SureReach *searched(const SureReachDef *def)
         fail_msg("%s", error.message);
         return NULL;
     }
-    assert_false(sure_reach_advance(reach, UINT64_MAX));
+    while (sure_reach_advance(reach, 1)) {
+        if (!tries_harder && is_trying_harder(reach)) {
+            sure_reach_stop(reach);
+        }
+    }
     SureReachResult result = sure_reach_result(reach);
     for (int i = 0; i < result.route_count; i++) {
         if (result.routes[i].tick_count > 0) {
@@ -75,13 +87,24 @@ SureReach *searched(const SureReachDef *def)
     return reach;
 }
 
+SureReach *searched(const SureReachDef *def)
+{
+    return run_search(def, true);
+}
+
+SureReach *searched_as_asked(const SureReachDef *def)
+{
+    SureReach *reach = run_search(def, false);
+    assert_int_not_equal(sure_reach_result(reach).status, SURE_REACH_OUT_OF_MEMORY);
+    return reach;
+}
+
 bool reaches(const Scene *scene, double x, double y)
 {
     SureTarget target = square_at(x, y);
     SureReachDef def = def_for(scene, &target);
-    SureReach *reach = searched(&def);
+    SureReach *reach = searched_as_asked(&def);
     SureReachResult result = sure_reach_result(reach);
-    assert_int_equal(result.status, SURE_REACH_FINISHED);
     sure_reach_destroy(reach);
     return result.goals_reached == 1;
 }
@@ -100,9 +123,8 @@ bool gets_to(const Scene *scene, int column, int row)
 {
     SureTarget target = square_in(column, row);
     SureReachDef def = def_for(scene, &target);
-    SureReach *reach = searched(&def);
+    SureReach *reach = searched_as_asked(&def);
     SureRoute route = sure_reach_result(reach).routes[0];
-    assert_int_equal(sure_reach_result(reach).status, SURE_REACH_FINISHED);
     sure_reach_destroy(reach);
     return route.reached && route.respawns == 0;
 }

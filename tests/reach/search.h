@@ -20,6 +20,10 @@ void check_route(const SureReachDef *def, const SureTarget *target, const SureRo
 // Runs a search to its end. Each route must lead where it says.
 SureReach *searched(const SureReachDef *def);
 
+// The same, but stopped if the passes that were asked for reach no goal. What would follow costs
+// over a million steps, however small the scene. `reaches` and `gets_to` search like this.
+SureReach *searched_as_asked(const SureReachDef *def);
+
 // Whether a search of the scene reaches the 16 px square round a point.
 bool reaches(const Scene *scene, double x, double y);
 

@@ -27,7 +27,7 @@ static void a_dash_is_tried_from_the_first_state_in_the_air(void **state)
         "dash.speed=600 run.speed=40", 8, 3);
 }
 
-static void a_cheap_search_that_fails_goes_finer(void **state)
+static void a_tall_box_drifts_down_a_narrow_way(void **state)
 {
     (void)state;
     assert_gets_to(scene_from("##########\n#..#.....#\n#........#\n#\\...#^^^#\n##\\..#...#\n"
@@ -35,6 +35,44 @@ static void a_cheap_search_that_fails_goes_finer(void **state)
                    "momentum body.width=14 body.height=30 body.shape=box run.acceleration=600 "
                    "run.ground_friction=20 run.air_friction=0 jump.speed=340 fall.gravity=1100",
                    1, 7);
+}
+
+static void a_search_that_fails_goes_finer_but_its_map_does_not(void **state)
+{
+    (void)state;
+    Scene scene = scene_from("###\n#.#\n#@#\n###\n");
+    SureTarget goal = square_in(5, 2);
+    SureReachDef def = def_for(&scene, &goal);
+    SureReach *reach = searched(&def);
+    assert_true(sure_reach_result(reach).effort > def.effort);
+    sure_reach_destroy(reach);
+    def.map = true;
+    reach = searched(&def);
+    assert_int_equal(sure_reach_result(reach).effort, def.effort);
+    sure_reach_destroy(reach);
+    scene_free(&scene);
+}
+
+// With no gravity, the passes miss the first goal. The second is in the ground.
+static void a_late_route_clears_the_traps_even_when_the_search_is_stopped(void **state)
+{
+    (void)state;
+    Scene scene = scene_from("#########\n#.......#\n#.......#\n#.......#\n#.....###\n#.....###\n"
+                             "#.....###\n#.....###\n#.....###\n#.....###\n#@....###\n#########\n");
+    tune(&scene, "fall.gravity=0");
+    SureTarget goals[] = {square_in(7, 3), square_in(7, 8)};
+    SureReachDef def = def_for(&scene, goals);
+    def.target_count = 2;
+    def.map = true;
+    SureReach *reach = sure_reach_create(&def, NULL);
+    while (sure_reach_advance(reach, 1) && sure_reach_result(reach).goals_reached == 0) {
+    }
+    assert_true(sure_reach_result(reach).routes[0].reached);
+    assert_true(sure_reach_result(reach).traps > 0);
+    sure_reach_stop(reach);
+    assert_int_equal(sure_reach_result(reach).traps, 0);
+    sure_reach_destroy(reach);
+    scene_free(&scene);
 }
 
 // The goal is straight above the start, and the stairs are at the far end of a long hall.
@@ -89,7 +127,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fall_is_steered_gently),
         cmocka_unit_test(a_dash_is_tried_from_the_first_state_in_the_air),
-        cmocka_unit_test(a_cheap_search_that_fails_goes_finer),
+        cmocka_unit_test(a_tall_box_drifts_down_a_narrow_way),
+        cmocka_unit_test(a_search_that_fails_goes_finer_but_its_map_does_not),
+        cmocka_unit_test(a_late_route_clears_the_traps_even_when_the_search_is_stopped),
         cmocka_unit_test(a_goal_out_of_reach_overhead_leads_to_the_stairs),
         cmocka_unit_test(the_way_round_the_outside_of_a_level_is_seen),
         cmocka_unit_test(places_that_do_not_fit_in_memory_are_not_listed),

@@ -92,7 +92,7 @@ static bool finishes(const char *picture, const char *settings, unsigned buttons
     tune(&scene, settings);
     SureTarget target = {sure_world_bounds(scene.world), SURE_TARGET_ZONE};
     SureReachDef def = def_for(&scene, &target);
-    SureReach *reach = searched(&def);
+    SureReach *reach = searched_as_asked(&def);
     const SureRoute *route = sure_reach_result(reach).routes;
     bool reached = route->reached;
     assert_true(!reached || (ticks_holding(route, buttons) > 0 && route->respawns == 0));

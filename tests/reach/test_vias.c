@@ -1,5 +1,6 @@
 // Places to visit in order on the way to a goal.
 #include "search.h"
+#include "support/heap.h"
 #include "support/things.h"
 
 static const char HALL[] = "#..................#\n"
@@ -17,7 +18,7 @@ static SureReach *search_for(const Scene *scene, const SureTarget *targets, int 
     SureReachDef def = def_for(scene, targets);
     def.target_count = count;
     def.map = map;
-    return searched(&def);
+    return searched_as_asked(&def);
 }
 
 // How many of the targets a route touches, each after the one before.
@@ -102,6 +103,64 @@ static void vias_come_before_the_last_pickup(void **state)
     scene_free(&scene);
 }
 
+// A coin in the middle of a tunnel, which cannot be passed without taking it.
+static Scene tunnel_with_a_last_pickup(void)
+{
+    Scene scene = scene_from("########\n#......#\n#@.....#\n########\n");
+    put(&scene, SURE_THING_PICKUP, cells(3, 1, 1, 2), .settings = "finishes=true");
+    return scene;
+}
+
+static void a_via_may_lie_beyond_the_last_pickup(void **state)
+{
+    (void)state;
+    Scene scene = tunnel_with_a_last_pickup();
+    SureTarget targets[] = {via_in(6, 2), {.kind = SURE_TARGET_FINISH}};
+    SureReachDef def = def_for(&scene, targets);
+    def.target_count = 2;
+    def.effort = 0;
+    SureReach *reach = sure_reach_create(&def, NULL);
+    sure_reach_advance(reach, UINT64_MAX);
+    const SureRoute *route = &sure_reach_result(reach).routes[1];
+    assert_true(route->reached);
+    assert_int_equal(touched_in_order(&scene, route, targets, 1), 1);
+    sure_reach_destroy(reach);
+
+    // With the via in a wall, there is no best route to blame for leaving pickups.
+    targets[0] = via_in(7, 2);
+    reach = searched(&def);
+    route = &sure_reach_result(reach).routes[1];
+    assert_false(route->reached);
+    assert_int_equal(route->tick_count, 0);
+    sure_reach_destroy(reach);
+    scene_free(&scene);
+}
+
+static void any_allocation_may_fail_with_a_via_and_a_missing_goal(void **state)
+{
+    (void)state;
+    Scene scene = tunnel_with_a_last_pickup();
+    SureTarget targets[] = {via_in(6, 2), {.kind = SURE_TARGET_FINISH}, square_in(7, 2)};
+    SureReachDef def = def_for(&scene, targets);
+    def.target_count = 3;
+    def.map = true;
+    def.effort = 0;
+    for (long fail_at = 1, calls = 1; fail_at <= calls; fail_at++) {
+        Heap heap = {.fail_at = fail_at};
+        def.allocator = heap_allocator(&heap);
+        SureReach *reach = sure_reach_create(&def, NULL);
+        if (reach) {
+            sure_reach_advance(reach, UINT64_MAX);
+            SureReachResult result = sure_reach_result(reach);
+            assert_true(result.status == SURE_REACH_OUT_OF_MEMORY || result.goals_reached == 1);
+        }
+        sure_reach_destroy(reach);
+        assert_int_equal(heap.blocks, 0);
+        calls = heap.calls >= fail_at ? fail_at + 1 : 0;
+    }
+    scene_free(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +168,8 @@ int main(void)
         cmocka_unit_test(the_order_can_rule_a_route_out),
         cmocka_unit_test(a_via_is_not_visited_in_a_way_that_loses_the_goal),
         cmocka_unit_test(vias_come_before_the_last_pickup),
+        cmocka_unit_test(a_via_may_lie_beyond_the_last_pickup),
+        cmocka_unit_test(any_allocation_may_fail_with_a_via_and_a_missing_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
