@@ -40,6 +40,12 @@ static const struct {
     {SURE_MEANS_LADDER, "ladder", {"vine", "rope", "chain", "climb", "stair", "pole"}},
 };
 
+// Parts of the names of scenery and treasure. Nearly anything would give a route as a spring, and
+// of these nobody needs to be told so.
+static const char *const NOT_FOOTHOLDS[] = {
+    "sign",  "text",   "label", "camera", "sound", "music",  "light",   "candle", "torch", "window",
+    "decor", "backgr", "_bg",   "bg_",    "gold",  "silver", "diamond", "potion", "heart", NULL};
+
 static Suspect *add_suspect(Suspects *suspects, Suspect suspect)
 {
     SURE_ASSERT(suspects->count < MOST_SUSPECTS);
@@ -206,14 +212,19 @@ static bool holds_word(const char *name, const char *word)
     return false;
 }
 
-static bool hints_at(const char *name, int meaning)
+static bool holds_any(const char *name, const char *const *words)
 {
-    for (const char *const *hint = MEANINGS[meaning].hints; *hint; hint++) {
-        if (holds_word(name, *hint)) {
+    for (; *words; words++) {
+        if (holds_word(name, *words)) {
             return true;
         }
     }
     return false;
+}
+
+static bool hints_at(const char *name, int meaning)
+{
+    return holds_any(name, MEANINGS[meaning].hints);
 }
 
 // Ignored entities with one name.
@@ -266,7 +277,8 @@ static int rank_classes(const Survey *survey, const Runs *approach, Class ranked
         for (int meaning = 0; meaning < COUNT_OF(MEANINGS); meaning++) {
             class.has_hint = class.has_hint || hints_at(class.name, meaning);
         }
-        if (can_be_quoted(class.name)) {
+        if (can_be_quoted(class.name) &&
+            (class.has_hint || !holds_any(class.name, NOT_FOOTHOLDS))) {
             count = rank_class(ranked, count, class);
         }
     }

@@ -254,6 +254,16 @@ static void a_miss_names_a_thing_that_was_ignored_or_off(void **state)
     assert_int_equal(outcome.status, 0);
     cJSON_Delete(root);
 
+    // The same shelf would do as well if it were called a sign.
+    char level[2048];
+    const char *name = strstr(CLIFF, "Big Shelf");
+    snprintf(level, sizeof level, "%.*sBig Sign%s", (int)(name - CLIFF), CLIFF,
+             name + strlen("Big Shelf"));
+    write_text("sign.tmx", level);
+    outcome = run(REACH "sign.tmx --set jump.speed=330");
+    assert_contains(outcome.out, "Big Sign: 1");
+    assert_null(strstr(outcome.out, "the ignored Big Sign"));
+
     write_text("shaft.txt", "#*#\n#H#\n#H#\n#H#\n#H#\n#H#\n#H#\n#H#\n#@#\n###\n");
     assert_contains(run(REACH "shaft.txt").out, "--set ladder.speed=90, which puts the level's");
 }
