@@ -191,6 +191,8 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
         return app_fail(error, "out of memory");
     }
     sure_level_options_write(&options, setup->replay_options, size);
+    options.explain = true;
+    options.allow_no_ground = setup->request.allow_no_ground;
     options.tick_rate = setup->rules.tick_rate;
     options.body = setup->rules.tuning.body;
     options.files = builtin_files(setup->level_path);

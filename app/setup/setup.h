@@ -20,6 +20,7 @@ typedef struct SetupRequest {
     const char *sheet;       // a sheet's file, in place of the character file's sprite; may be NULL
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
     const SureCharacterFile *level_rules; // for when the character file has none; may be NULL
+    bool allow_no_ground;                 // as in SureLevelOptions
 } SetupRequest;
 
 // How the hero looks, sounds and is steered: from the character file, or else the built-in hero's.

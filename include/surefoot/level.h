@@ -88,6 +88,10 @@ typedef struct SureLevelOptions {
     double scale;               ///< The hero's, for the defaults of things. 0 counts as 1.
     const SureLevelRule *rules; ///< They count as coming after `overrides`.
     int rule_count;
+    /// Whether to keep what sure_level_parts needs and, with mechanics, to look for doubts. It
+    /// changes nothing in how the level is read.
+    bool explain;
+    bool allow_no_ground; ///< Loads a level in which nothing is solid, for the sake of its doubts.
 } SureLevelOptions;
 
 /// The whole level from the disk, at 60 ticks a second, for the default body.
@@ -215,6 +219,27 @@ typedef struct SureDecision {
     int count; ///< Of cells or entities.
 } SureDecision;
 
+/// One answer to a doubt.
+typedef struct SureChoice {
+    const char *rule; ///< A line for `[level]`, such as `one_way = Platforms`.
+    const char *note; ///< When it is the right one, such as `the hero jumps up through it`.
+} SureChoice;
+
+/// Something that may have been read wrongly. Any rule that names its subject settles it.
+typedef struct SureDoubt {
+    const char *kind;    ///< A fixed word, such as "no_goal". docs/doubts.md lists them.
+    const char *subject; ///< Such as `layer "Pipes"`.
+    const char *layer;   ///< "" when it is about no one layer.
+    const char *why;
+    const char *rule;          ///< The likeliest answer, which is the first of `choices`.
+    const SureChoice *choices; ///< The likeliest first.
+    int choice_count;
+    int as_read;     ///< The index of the choice that keeps the level as it was read.
+    bool is_crucial; ///< Its answer could change whether the level can be finished, by any route.
+    /// Round its subject; 0 by 0 for one that is nowhere. SureLevelPart.doubt tells each piece.
+    SureRect bounds;
+} SureDoubt;
+
 /// A loaded level. Only the library makes one.
 typedef struct SureLevel {
     SureWorld *world;    ///< Sealed. The game may change it, but not destroy it.
@@ -242,6 +267,8 @@ typedef struct SureLevel {
     const char *const *references;
     int reference_count;
     bool goal_is_all; ///< Taking every pickup reaches the goal. `goals` has no place for that.
+    const SureDoubt *doubts; ///< The gravest first. None without SureLevelOptions.explain.
+    int doubt_count;
 } SureLevel;
 
 /// Loads a level, telling its format from its contents. `options` may be NULL. Any number of
@@ -256,6 +283,31 @@ SURE_API SureLevel *sure_level_load_memory(const void *bytes, size_t size, const
 
 /// Frees a level and its world. NULL is allowed.
 SURE_API void sure_level_destroy(SureLevel *level);
+
+/// One cell or entity of the file, with a role or without, where the file puts it.
+typedef struct SureLevelPart {
+    const char *layer;
+    const char *subject; ///< Such as `tile 7` or `object "Door"`.
+    const char *reason;  ///< For its meaning.
+    /// The WHAT of a rule for it and its like, and that for its whole layer. "" when no rule can
+    /// name it.
+    const char *what, *layer_what;
+    SureMeaning meaning;
+    SureRect bounds;
+    int entity;      ///< Its index, or -1 for a cell.
+    int doubt;       ///< The index of the first doubt about it, or -1.
+    bool is_settled; ///< A rule names it or its layer.
+    bool is_scenery; ///< It has no role, and its name or its shape shows that it needs none.
+} SureLevelPart;
+
+/// Receives one part, which lasts until the call returns. Its strings last as long as the level.
+typedef void SureLevelPartFn(const SureLevelPart *part, void *context);
+
+/// Gives the parts that overlap `area`, which may be a point: cells from the back layer to the
+/// front, then entities. An entity that is a point counts as half a tile wide and high. There are
+/// none without SureLevelOptions.explain. It does not allocate, and looks at every entity.
+SURE_API void sure_level_parts(const SureLevel *level, SureRect area, SureLevelPartFn *take,
+                               void *context);
 
 /// Receives one sprite, which lasts until the call returns.
 typedef void SureSpriteFn(const SureSprite *sprite, void *context);

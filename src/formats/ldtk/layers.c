@@ -5,6 +5,7 @@
 
 #include "base/rect.h"
 #include "formats/common/names.h"
+#include "formats/doubts/catalogue.h"
 
 #include <math.h>
 #include <string.h>
@@ -67,6 +68,8 @@ LdtkLayer sure_ldtk_open_layer(LdtkProject *project, const LdtkLevel *level, con
                        .visible = sure_get_flag(node, "visible", true),
                        .room = room};
     layer.rule.is_ldtk = true;
+    layer.rule.is_automatic =
+        sure_json_first(node, "autoLayerTiles") && !sure_json_first(node, "intGridCsv");
     layer.settings = sure_plain_layer(layer.rule.name);
     layer.settings.tint = sure_opacity(sure_get_number(document, node, "__opacity", 1));
     layer.settings.parallax = parallax;
@@ -99,6 +102,7 @@ static void describe_value(void *context, uint32_t value, CellKind *kind)
     Thing thing = {.name = sure_json_text(definition, "identifier", ""),
                    .type = sure_json_text(group, "identifier", "")};
     kind->id = value;
+    kind->is_value = true;
     kind->thing = thing;
     kind->verdict = sure_judge_int_grid_value(loader, &layer->rule, &thing, value);
     kind->subject = (Reason){sure_arena_format(&loader->scratch, "value %lu", (unsigned long)value),
@@ -107,11 +111,16 @@ static void describe_value(void *context, uint32_t value, CellKind *kind)
     kind->parts = sure_one_part(loader, sure_named_outline(&loader->scratch, thing.name, size));
 }
 
+static CellBlock read_extent(const LdtkLayer *layer)
+{
+    return (CellBlock){.columns = sure_get_int(layer->document, layer->node, "__cWid", 0),
+                       .rows = sure_get_int(layer->document, layer->node, "__cHei", 0)};
+}
+
 // Makes room for a layer's cells in `arena`.
 static uint32_t *start_block(const LdtkLayer *layer, SureArena *arena, CellBlock *block)
 {
-    *block = (CellBlock){.columns = sure_get_int(layer->document, layer->node, "__cWid", 0),
-                         .rows = sure_get_int(layer->document, layer->node, "__cHei", 0)};
+    *block = read_extent(layer);
     if (!sure_spend_cells(layer->project->loader, layer->rule.name, block->columns, block->rows)) {
         return NULL;
     }
@@ -160,6 +169,8 @@ static const cJSON *first_tile(const LdtkLayer *layer)
     return tile ? tile : sure_json_first(layer->node, "autoLayerTiles");
 }
 
+static const Verdict only_art = {.reason = {.lead = "tiles are only art"}};
+
 static void describe_tile(void *context, uint32_t value, CellKind *kind)
 {
     const LdtkLayer *layer = context;
@@ -196,7 +207,50 @@ static void describe_tile(void *context, uint32_t value, CellKind *kind)
     kind->verdict.plain = SURE_MEANS_NOTHING;
     bool is_thing = layer->may_hold_things && kind->verdict.meaning > SURE_MEANS_SPAWN;
     if (!kind->verdict.overridden && !is_thing) {
-        kind->verdict = (Verdict){.reason = {.lead = "tiles are only art"}};
+        kind->verdict = only_art;
+    }
+}
+
+static void put_tiles_in_cells(const LdtkLayer *layer, const LayerArt *art, const CellBlock *block,
+                               uint32_t *cells)
+{
+    const cJSON *tile = first_tile(layer);
+    for (size_t i = 0; i < art->stamp_count; i++, tile = tile->next) {
+        double column = floor(art->stamps[i].x / layer->grid_size + 0.5);
+        double row = floor(art->stamps[i].y / layer->grid_size + 0.5);
+        int id = sure_get_int(layer->document, tile, "t", 0);
+        if (column >= 0 && column < block->columns && row >= 0 && row < block->rows && id >= 0) {
+            uint32_t flips = art->stamps[i].flip_x + 2U * art->stamps[i].flip_y;
+            cells[(size_t)row * (size_t)block->columns + (size_t)column] =
+                ((uint32_t)id + 1) | flips << FLIP_SHIFT;
+        }
+    }
+}
+
+static void describe_art(void *context, uint32_t value, CellKind *kind)
+{
+    (void)context;
+    kind->id = (value & ID_MASK) - 1;
+    kind->verdict = only_art;
+    kind->is_listed = true;
+}
+
+// These cells have a limit of their own, so that a catalogue never makes a level too large.
+static void catalogue_art(LdtkLayer *layer, const LayerArt *art)
+{
+    Loader *loader = layer->project->loader;
+    CellBlock block = read_extent(layer);
+    int64_t count = (int64_t)block.columns * block.rows;
+    if (block.columns <= 0 || block.rows <= 0 ||
+        count > SURE_MAX_LEVEL_CELLS - (int64_t)loader->catalogue->art_cells) {
+        return;
+    }
+    loader->catalogue->art_cells += (size_t)count;
+    uint32_t *cells = sure_arena_allocate(&loader->kept, (size_t)count, sizeof *cells);
+    if (cells) {
+        block.cells = cells;
+        put_tiles_in_cells(layer, art, &block, cells);
+        place_block(layer, &block, describe_art);
     }
 }
 
@@ -211,24 +265,16 @@ static void judge_tiles(LdtkLayer *layer, SureArena *arena, const LayerArt *art)
     layer->rule.kind = SURE_MEANS_NOTHING;
     if (!(is_marked && sure_as_last_resort(loader)) && loader->override_count == 0 &&
         !layer->may_hold_things) {
-        Verdict verdict = {.reason = {.lead = "tiles are only art"}};
-        sure_decide(loader, &layer->rule, (Reason){.lead = "tiles"}, &verdict, art->stamp_count);
+        sure_decide(loader, &layer->rule, (Reason){.lead = "tiles"}, &only_art, art->stamp_count);
+        if (loader->catalogue) {
+            catalogue_art(layer, art);
+        }
         return;
     }
     CellBlock block;
     uint32_t *cells = start_block(layer, arena, &block);
-    const cJSON *tile = first_tile(layer);
-    for (size_t i = 0; cells && i < art->stamp_count; i++, tile = tile->next) {
-        double column = floor(art->stamps[i].x / layer->grid_size + 0.5);
-        double row = floor(art->stamps[i].y / layer->grid_size + 0.5);
-        int id = sure_get_int(layer->document, tile, "t", 0);
-        if (column >= 0 && column < block.columns && row >= 0 && row < block.rows && id >= 0) {
-            uint32_t flips = art->stamps[i].flip_x + 2U * art->stamps[i].flip_y;
-            cells[(size_t)row * (size_t)block.columns + (size_t)column] =
-                ((uint32_t)id + 1) | flips << FLIP_SHIFT;
-        }
-    }
     if (cells) {
+        put_tiles_in_cells(layer, art, &block, cells);
         place_block(layer, &block, describe_tile);
     }
 }
@@ -330,13 +376,14 @@ void sure_ldtk_read_layer(LdtkLayer *layer)
         return;
     }
     SureArena cells = {.allocator = loader->scratch.allocator};
+    SureArena *arena = loader->catalogue ? &loader->kept : &cells;
     bool is_int_grid = sure_json_first(layer->node, "intGridCsv") ||
                        sure_name_is(sure_json_text(layer->node, "__type", ""), "intgrid");
     LayerArt art = read_stamps(layer);
     if (is_int_grid) {
-        read_int_grid(layer, &cells);
+        read_int_grid(layer, arena);
     } else if (art.stamp_count > 0) {
-        judge_tiles(layer, &cells, &art);
+        judge_tiles(layer, arena, &art);
     }
     sure_arena_release(&cells);
     if (art.stamp_count > 0 && layer->visible) {

@@ -89,6 +89,7 @@ typedef struct LevelData {
     SureLevel level;
     const LayerArt *art;
     SureArena arena;
+    const struct Catalogue *catalogue; // NULL without SureLevelOptions.explain
 } LevelData;
 
 // Multiplies two colours.

@@ -1,6 +1,7 @@
 #include "base/exact.h"
 
 #include "base/assert.h"
+#include "formats/doubts/catalogue.h"
 #include "formats/level/things.h"
 
 #include <stdio.h>
@@ -15,6 +16,7 @@ enum {
 // A value that a layer uses.
 typedef struct Entry {
     CellKind kind;
+    Kind *catalogued;
     SureSurface surface;
     const Recipe *recipe; // when its cells are things, or move; else NULL
     size_t count;
@@ -96,7 +98,7 @@ static void apply_settings(Palette *palette, Entry *entry)
     Loader *loader = palette->loader;
     CellKind *kind = &entry->kind;
     Recipe recipe = {kind->verdict, .name = kind->thing.name, .type = kind->thing.type,
-                     .subject = kind->subject};
+                     .subject = kind->subject, .kind = entry->catalogued};
     if (!recipe.subject.lead) {
         recipe.subject.lead = sure_arena_format(&loader->scratch, "tile %lld", (long long)kind->id);
     }
@@ -131,6 +133,7 @@ static Entry *find_entry(Palette *palette, uint32_t value)
     kind->thing = (Thing){.name = "", .type = ""};
     kind->pose.box = (SureRect){0, 0, cell.x, cell.y};
     palette->describe(palette->context, value, kind);
+    entry->catalogued = sure_catalogue_cell(palette->loader, palette->layer, kind);
     if (kind->verdict.meaning) {
         apply_settings(palette, entry);
         if (sure_failed(palette->loader)) {
@@ -349,6 +352,17 @@ static void keep_cell_sprites(Palette *palette, LayerArt *art)
     }
 }
 
+static void catalogue_cells(Palette *palette)
+{
+    ValueKind *values =
+        sure_catalogue_sheet(palette->loader, palette->layer, palette->map, palette->entries.count);
+    for (size_t i = 0; values && i < palette->entries.count; i++) {
+        const Listed *listed = &palette->entries.items[i];
+        values[i] = (ValueKind){listed->value, listed->entry->catalogued};
+        values[i].kind->count += listed->entry->count;
+    }
+}
+
 static void report(Palette *palette)
 {
     Loader *loader = palette->loader;
@@ -362,7 +376,7 @@ static void report(Palette *palette)
         if (kind->verdict.meaning == SURE_MEANS_SOLID) {
             loader->backing_order = loader->order;
         }
-        if (sure_is_tentative(&kind->verdict)) {
+        if (sure_is_tentative(&kind->verdict) || kind->is_listed) {
             continue;
         }
         if (kind->subject.lead) {
@@ -389,6 +403,7 @@ void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map
     if (palette.entries.count > 0 && !sure_failed(loader)) {
         qsort(palette.entries.items, palette.entries.count, sizeof(Listed), compare_values);
         report(&palette);
+        catalogue_cells(&palette);
         if (art) {
             keep_cell_sprites(&palette, art);
             art->owners = palette.things.count > 0 ? owners : NULL;

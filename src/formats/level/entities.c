@@ -1,5 +1,6 @@
 #include "base/exact.h"
 
+#include "formats/doubts/catalogue.h"
 #include "formats/level/things.h"
 
 SureRole sure_role_of(SureMeaning meaning)
@@ -169,6 +170,7 @@ int sure_place_entity(Loader *loader, const LayerRule *layer, const SureEntity *
     }
     placed->meaning = final.meaning;
     placed->layer = layer->name;
+    sure_catalogue_entity(loader, layer, recipe, &final);
     if (final.meaning == SURE_MEANS_SPAWN) {
         sure_claim_spawn(loader, &final, recipe->subject, sure_rect_foot(placed->bounds));
     } else if (final.meaning) {

@@ -1,4 +1,5 @@
 #include "formats/common/names.h"
+#include "formats/doubts/doubts.h"
 #include "formats/level/overrides.h"
 #include "formats/level/readers.h"
 #include "formats/level/things.h"
@@ -165,9 +166,10 @@ static void finish(Loader *loader)
     }
     sure_place_edges(loader);
     sure_add_things(loader);
+    sure_claim_typed_spawn(loader);
     sure_check_unused_overrides(loader);
     const unsigned floors = MEANING_BIT(SURE_MEANS_SOLID) | MEANING_BIT(SURE_MEANS_ONE_WAY);
-    if (!(loader->meanings & floors) && loader->documents) {
+    if (!(loader->meanings & floors) && loader->documents && !loader->options->allow_no_ground) {
         refuse_for_want_of_floor(loader);
     }
     if (sure_failed(loader)) {
@@ -177,6 +179,7 @@ static void finish(Loader *loader)
     mark_front_layers(loader);
     sure_list_references(loader);
     sure_world_seal(level->world);
+    sure_find_doubts(loader);
 }
 
 #define PUBLISH(list, count_field)                                                                 \
@@ -188,7 +191,7 @@ static SureLevel *hand_over(Loader *loader)
     if (sure_failed(loader)) {
         return NULL;
     }
-    *data = (LevelData){loader->level, loader->art.items, loader->kept};
+    *data = (LevelData){loader->level, loader->art.items, loader->kept, loader->catalogue};
     PUBLISH(goals, goal_count);
     PUBLISH(rooms, room_count);
     PUBLISH(entities, entity_count);
@@ -207,6 +210,9 @@ static SureLevel *attempt(Loader *loader, const void *bytes, size_t size, bool *
     const SureLevelOptions *options = loader->options;
     loader->kept.allocator = options->allocator;
     loader->scratch.allocator = options->allocator;
+    if (options->explain) {
+        loader->catalogue = sure_arena_allocate(&loader->kept, 1, sizeof *loader->catalogue);
+    }
     SureWorldDef def = sure_world_def_default();
     def.tick_rate = options->tick_rate;
     def.allocator = options->allocator;

@@ -69,6 +69,7 @@ typedef struct Loader {
     struct Override *overrides; // the options' overrides, then their rules
     int override_count;
     LIST(struct Waiting *) waiting;
+    struct Catalogue *catalogue; // NULL without SureLevelOptions.explain
     struct Document *documents;
     struct TiledClasses *tiled_classes; // NULL until one is asked for
     LIST(SureTile) tiles;               // working space for one grid

@@ -119,6 +119,23 @@ static Override by_name(Loader *loader, SureMeaning meaning, const char *what)
     return override;
 }
 
+// Parts `A | B`.
+static void read_alternatives(Loader *loader, Override *override)
+{
+    static const char bar[] = " | ";
+    const char *rest = override->name;
+    if (!loader->options->mechanics || override->rule.is_quoted || !strstr(rest, bar)) {
+        return;
+    }
+    while (rest) {
+        const char *end = strstr(rest, bar);
+        int length = end ? (int)(end - rest) : INT_MAX;
+        (void)LIST_ADD(&loader->scratch, override->names,
+                       sure_arena_format(&loader->scratch, "%.*s", length, rest));
+        rest = end ? end + strlen(bar) : NULL;
+    }
+}
+
 static void read_subject(Loader *loader, Override *override)
 {
     static const char *const sides[] = {"left", "right", "top", "bottom"};
@@ -145,6 +162,11 @@ static void read_subject(Loader *loader, Override *override)
         }
     } else {
         read_name(loader, override);
+        read_alternatives(loader, override);
+        // It says that the level has no goal, unless something is called that.
+        if (rule->meaning == SURE_MEANS_GOAL && sure_name_is(rule->whole, "none")) {
+            override->matched = true;
+        }
     }
 }
 

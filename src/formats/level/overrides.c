@@ -90,8 +90,15 @@ static bool applies(Override *override, const LayerRule *layer, const Thing *thi
 
 static bool is_named_by(const Override *override, const Thing *thing)
 {
-    return !override->fault && override->name && override->ids.count == 0 &&
-           names_thing(override->name, thing);
+    if (override->fault || !override->name || override->ids.count > 0) {
+        return false;
+    }
+    for (size_t i = 0; i < override->names.count; i++) {
+        if (names_thing(override->names.items[i], thing)) {
+            return true;
+        }
+    }
+    return names_thing(override->name, thing);
 }
 
 static bool is_listed_by(const Override *override, const char *layer, int64_t id)
@@ -155,6 +162,27 @@ bool sure_apply_override(Loader *loader, const LayerRule *layer, const Thing *th
         *verdict = sure_override_verdict(found);
     }
     return found != NULL;
+}
+
+bool sure_rule_names(const Loader *loader, const Thing *thing)
+{
+    for (int i = 0; i < loader->override_count; i++) {
+        if (is_named_by(&loader->overrides[i], thing)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sure_rule_lists(const Loader *loader, const char *layer)
+{
+    for (int i = 0; i < loader->override_count; i++) {
+        const Override *override = &loader->overrides[i];
+        if (!override->fault && override->ids.count > 0 && sure_same_name(override->name, layer)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool sure_override_matched(const Loader *loader, SureMeaning meaning)

@@ -24,8 +24,9 @@ typedef struct Override {
     Subject subject;
     const char *name; // the rule's WHAT, without any ids
     LIST(IdRange) ids;
-    Reason quoted;      // for messages: the flag or the rule, as it was given
-    const char *source; // NULL for none
+    LIST(const char *) names; // each of `A | B`, which it names as well
+    Reason quoted;            // for messages: the flag or the rule, as it was given
+    const char *source;       // NULL for none
     int line;
     const char *fault; // it is refused for this, unless its whole text turns out to be a name
     // For `solid = Walls with tag=2`, the same read as one long name; else NULL. If the level has
@@ -49,6 +50,12 @@ bool sure_apply_override(Loader *loader, const LayerRule *layer, const Thing *th
 
 // The verdict of an override.
 Verdict sure_override_verdict(const Override *override);
+
+// Whether any rule has a thing's name, whatever its conditions.
+bool sure_rule_names(const Loader *loader, const Thing *thing);
+
+// Whether any rule lists some ids of a layer.
+bool sure_rule_lists(const Loader *loader, const char *layer);
 
 // Whether an override with this meaning matched anything.
 bool sure_override_matched(const Loader *loader, SureMeaning meaning);

@@ -27,7 +27,9 @@ typedef struct CellKind {
     Pose pose;      // from the cell's corner
     Parts parts;    // from the cell's corner; none for the whole cell
     Reason subject; // with no lead it is a tile, and is listed by its id along with its like
-    int64_t id;
+    int64_t id;     // -1 for none
+    bool is_value;  // of an IntGrid or a text level, and so no tile
+    bool is_listed; // its reader has put it in the decisions already
     bool drawn;
     SureSprite sprite; // from the cell's corner
 } CellKind;
@@ -36,7 +38,8 @@ typedef struct CellKind {
 typedef void DescribeFn(void *context, uint32_t value, CellKind *kind);
 
 // Adds the cells' grids, goals and decisions, and queues those that are things, which `owners`
-// gets. It gives `art` their sprites, unless that is NULL.
+// gets. It gives `art` their sprites, unless that is NULL. In a load with a catalogue, the cells
+// have to last as long as the level.
 void sure_place_cells(Loader *loader, const LayerRule *layer, const CellMap *map,
                       DescribeFn *describe, void *context, CellOwners *owners, LayerArt *art);
 
@@ -65,6 +68,9 @@ SureRole sure_role_of(SureMeaning meaning);
 
 // Puts in a claim to be the spawn. Of equal ranks the first stands.
 void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, SureVec2 feet);
+
+// Puts in the claim of the last `spawn = X,Y` that is meant for this level.
+void sure_claim_typed_spawn(Loader *loader);
 
 // Chooses the level's spawn: the best claim, moved clear of solids, or else a place to stand.
 void sure_choose_spawn(Loader *loader);

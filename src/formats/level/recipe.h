@@ -37,6 +37,9 @@ typedef struct Recipe {
     // NULL when it is no thing, as in any level with no mechanics. Its pivot is still a place: in
     // the world for an entity, and from the corner for a cell.
     SureThing *thing;
+    struct Kind *kind; // of its cells in the catalogue, or NULL
+    bool is_tile;      // it is an object that shows the tile `tile_id`
+    int64_t tile_id;
     bool has_box;
     SureGeometry box; // what collides in place of its outline
 } Recipe;

@@ -57,6 +57,8 @@ typedef struct LayerRule {
     SureSurface surface;
     bool has_bodies; // only those of its objects with a static body type are solid
     bool is_ldtk;
+    bool is_hidden;    // in the editor
+    bool is_automatic; // its tiles follow from an IntGrid
 } LayerRule;
 
 // `group` may be NULL. The rule's name lasts as long as the level.

@@ -2,6 +2,9 @@
 
 #include "formats/level/place.h"
 
+#include "formats/common/names.h"
+#include "formats/level/overrides.h"
+#include "formats/level/setting_keys.h"
 #include "surefoot/mover.h"
 
 #include <math.h>
@@ -41,6 +44,47 @@ void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, Su
             &loader->kept, "%s, because %s", sure_write_reason(&loader->scratch, subject),
             sure_write_reason(&loader->scratch, verdict->reason));
         loader->spawn = (SpawnClaim){verdict->spawn_rank, feet, reason, loader->order};
+    }
+}
+
+static bool is_loaded(const Loader *loader, const char *room)
+{
+    for (size_t i = 0; i < loader->rooms.count; i++) {
+        if (loader->rooms.items[i].loaded && sure_same_name(room, loader->rooms.items[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sure_claim_typed_spawn(Loader *loader)
+{
+    const Override *chosen = NULL;
+    SureVec2 feet = {0, 0};
+    for (int i = 0; i < loader->override_count; i++) {
+        Override *override = &loader->overrides[i];
+        const RuleText *rule = &override->rule;
+        double at[2];
+        // What has such a name keeps it.
+        if (rule->meaning != SURE_MEANS_SPAWN || rule->is_quoted || override->matched ||
+            sure_parse_numbers(rule->what, at, 2) != 2) {
+            continue;
+        }
+        const Clause *where = rule->where;
+        if (where && (where->next || !sure_name_is(where->name, "level"))) {
+            sure_refuse_rule(loader, override, "a point takes only `where level=NAME`");
+        }
+        override->matched = true;
+        if (where ? is_loaded(loader, where->value) : !(chosen && chosen->rule.where)) {
+            chosen = override;
+            feet = (SureVec2){at[0], at[1]};
+        }
+    }
+    if (chosen) {
+        Verdict verdict = sure_override_verdict(chosen);
+        loader->spawn =
+            (SpawnClaim){verdict.spawn_rank, feet, sure_write_reason(&loader->kept, verdict.reason),
+                         loader->spawn.rank > 0 ? loader->spawn.order : loader->order};
     }
 }
 

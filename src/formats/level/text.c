@@ -150,6 +150,8 @@ static void describe_symbol(void *context, uint32_t value, CellKind *kind)
     Loader *loader = picture->loader;
     const Symbol *symbol = &symbols[value - 1];
     kind->thing = (Thing){.name = symbol->character, .type = symbol->name};
+    kind->id = -1;
+    kind->is_value = true;
     kind->subject = (Reason){"character", symbol->character, NULL};
     if (value == SPAWN_CELL ||
         !sure_apply_override(loader, &picture->layer, &kind->thing, -1, &kind->verdict)) {
@@ -183,8 +185,9 @@ void sure_read_text_level(Loader *loader, const SureSource *source)
         sure_set_refusal(loader, SURE_ERROR_FORMAT, "the level has no rows of tiles");
         return;
     }
-    uint32_t *cells = sure_arena_allocate(&loader->scratch,
-                                          (size_t)(picture.columns * picture.rows), sizeof *cells);
+    SureArena *arena = loader->catalogue ? &loader->kept : &loader->scratch;
+    uint32_t *cells =
+        sure_arena_allocate(arena, (size_t)(picture.columns * picture.rows), sizeof *cells);
     CellOwners *owners = sure_arena_allocate(&loader->scratch, 1, sizeof *owners);
     if (cells && owners && read_cells(&picture, cells)) {
         CellBlock block = {0, 0, (int)picture.columns, (int)picture.rows, cells};

@@ -2,6 +2,7 @@
 
 #include "formats/level/things.h"
 
+#include "formats/doubts/catalogue.h"
 #include "formats/level/overrides.h"
 
 #include <math.h>
@@ -149,6 +150,9 @@ static void add_waiting(Loader *loader, Waiting *waiting)
         (void)LIST_ADD(&loader->kept, loader->goals, waiting->bounds);
     }
     tell_owner(loader, waiting, verdict.meaning, shape);
+    if (verdict.meaning != recipe->verdict.meaning) {
+        sure_catalogue_revise(loader, recipe, waiting->entity, &verdict);
+    }
     if (sure_is_tentative(&recipe->verdict)) {
         sure_decide(loader, &(LayerRule){.name = recipe->layer}, recipe->subject, &verdict,
                     waiting->cell_count > 0 ? (size_t)waiting->cell_count : 1);

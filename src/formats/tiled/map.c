@@ -29,6 +29,7 @@ static void describe_gid(void *context, uint32_t gid, CellKind *kind)
     TiledMap *map = layer->map;
     const Tile *tile = gid & GID_TILE ? sure_tiled_tile(map, map->tilesets, gid) : NULL;
     if (!tile) {
+        kind->id = -1;
         kind->subject = (Reason){.lead = "flipped empty cells"};
         kind->verdict.reason = (Reason){.lead = "they hold no tile"};
         return;
@@ -38,6 +39,7 @@ static void describe_gid(void *context, uint32_t gid, CellKind *kind)
     SureVec2 size =
         tile->tileset->fills_cell ? map->tile_size : (SureVec2){source.width, source.height};
     kind->id = tile->id;
+    kind->thing = tile->thing;
     kind->sprite =
         sure_tiled_sprite(tile, gid, (SureRect){0, map->tile_size.y - size.y, size.x, size.y});
     kind->verdict =
@@ -47,7 +49,6 @@ static void describe_gid(void *context, uint32_t gid, CellKind *kind)
     sure_spend_pieces(map->loader, (size_t)tile->thing.properties.count / 16);
     if (kind->verdict.meaning) {
         kind->parts = sure_tiled_parts(map->loader, tile, &kind->sprite, &kind->verdict);
-        kind->thing = tile->thing;
         kind->pose = sure_pose_of_sprite(&kind->sprite);
     }
 }
@@ -138,6 +139,7 @@ static TiledLayer open_layer(const TiledLayer *group, const cJSON *node)
                    .properties = sure_tiled_all_properties(document, node, USE_LAYER)};
     layer.rule = sure_judge_layer(document->loader, &thing, group->rule.name ? &group->rule : NULL,
                                   layer.settings.parallax);
+    layer.rule.is_hidden = !layer.visible;
     layer.settings.name = layer.rule.name;
     return layer;
 }

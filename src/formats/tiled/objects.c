@@ -306,6 +306,8 @@ static void place_object(const TiledLayer *layer, const cJSON *node, DrawnList *
         }
     }
     Recipe recipe = sure_start_recipe(loader, &layer->rule, &entity, &verdict);
+    recipe.is_tile = tile != NULL;
+    recipe.tile_id = tile ? tile->id : 0;
     Route route = verdict.meaning ? read_route(map, &entity, &recipe) : (Route){0};
     Pose pose = tile ? sure_pose_of_sprite(&sprite) : pose_of_shape(&object, &place);
     int index = sure_place_entity(loader, &layer->rule, &entity, &recipe, &pose, parts, route);
