@@ -22,8 +22,9 @@ typedef struct Command {
     const char *summary; // one line
     const char *details; // may be NULL; the help breaks it into lines
     const char *example;
-    bool needs_level;                       // otherwise LEVEL may be left out
-    const Option *options;                  // its own; every command also takes SHARED_OPTIONS
+    bool needs_level;       // otherwise LEVEL may be left out
+    bool starts_in_a_stage; // of a file of several, and not in all of them as one world
+    const Option *options;  // its own; every command also takes SHARED_OPTIONS
     int (*run)(const Arguments *arguments); // returns the exit status
 } Command;
 

@@ -91,5 +91,6 @@ const Command PLAY_COMMAND = {
                "pauses, R "
                "restarts, C shows the collision, F11 fills the screen and Escape leaves.",
     .example = "surefoot play my-level.ldtk --preset agile --record run.replay",
+    .starts_in_a_stage = true,
     .options = OPTIONS,
     .run = run_play};

@@ -240,8 +240,9 @@ static Drop sort_drop(const Setup *setup, const char *path)
         return drop;
     }
     drop.request.level = path;
+    drop.request.stage = NULL;
     drop.request.input = NULL;
-    drop.dropped_options = " level spawn solid one-way ladder hazard ignore goal rule ";
+    drop.dropped_options = " level stage spawn solid one-way ladder hazard ignore goal rule ";
     return drop;
 }
 

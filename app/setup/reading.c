@@ -34,6 +34,8 @@ static void take_option(Reading *reading, const char *name, Spelling text)
     SureLevelOptions *options = &reading->options;
     if (strcmp(name, "level") == 0) {
         options->level = text.value;
+    } else if (strcmp(name, "stage") == 0) {
+        options->stage = text.value;
     } else if (strcmp(name, "rule") == 0) {
         reading->rules[options->rule_count++] = (SureLevelRule){text.value, text.flag, 0};
     }

@@ -65,6 +65,7 @@ static void keep_request(Setup *setup, const SetupRequest *request)
     setup->request.character = keep_name(setup->character_name, character);
     setup->request.character_is_found = character == found;
     setup->request.sheet = keep_name(setup->sheet_name, request->sheet);
+    setup->request.stage = keep_name(setup->stage_name, request->stage);
     setup->level_path = locate_level(setup, request->level != NULL);
 }
 
@@ -183,8 +184,19 @@ static bool tune_from_replay(Setup *setup, double scale, SureError *error)
     return sure_rules_prepare(&setup->rules, &header->tuning, header->tick_rate, error);
 }
 
+static SureLevelOptions for_this_hero(const Setup *setup, SureLevelOptions options)
+{
+    options.tick_rate = setup->rules.tick_rate;
+    options.body = setup->rules.tuning.body;
+    options.files = builtin_files(setup->level_path);
+    return options;
+}
+
 static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
 {
+    if (options.stage != setup->stage_name) {
+        keep_name(setup->stage_name, options.stage);
+    }
     size_t size = sure_level_options_write(&options, NULL, 0) + 1;
     setup->replay_options = malloc(size);
     if (!setup->replay_options) {
@@ -193,10 +205,10 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
     sure_level_options_write(&options, setup->replay_options, size);
     options.explain = true;
     options.allow_no_ground = setup->request.allow_no_ground;
-    options.tick_rate = setup->rules.tick_rate;
-    options.body = setup->rules.tuning.body;
-    options.files = builtin_files(setup->level_path);
-    setup->level = sure_level_load(setup->level_path, &options, error);
+    options = for_this_hero(setup, options);
+    const SureProject *project = setup->request.project ? setup->request.project : setup->stages;
+    setup->level = project ? sure_project_load(project, &options, error)
+                           : sure_level_load(setup->level_path, &options, error);
     return setup->level != NULL;
 }
 
@@ -209,15 +221,65 @@ static bool load_as_recorded(Setup *setup, SureError *error)
     return ok;
 }
 
-static bool load_as_asked(Setup *setup, SureError *error)
+// Free `reading` whether it succeeds or not.
+static bool read_options(Setup *setup, Reading *reading, SureError *error)
 {
     const SureCharacterFile *own = setup->character;
     const SureCharacterFile *rules = own && own->rule_count > 0 ? own : setup->request.level_rules;
-    Reading reading = {0};
     bool ok = tune_from_options(setup, error) &&
-              reading_gather(&reading, setup->request.arguments, rules, error);
-    reading.options.scale = setup->scale;
-    ok = ok && load_level(setup, reading.options, error);
+              reading_gather(reading, setup->request.arguments, rules, error);
+    reading->options.scale = setup->scale;
+    if (setup->request.stage) {
+        reading->options.stage = setup->request.stage;
+        reading->options.level = NULL;
+    }
+    return ok;
+}
+
+static bool list_stages(Setup *setup, const SureLevelOptions *asked, SureError *error)
+{
+    SureLevelOptions options = for_this_hero(setup, *asked);
+    setup->stages = sure_project_open(setup->level_path, &options, error);
+    return setup->stages != NULL;
+}
+
+// A place or a script that names no stage is for the whole file, as it is in every other command.
+static void choose_first_stage(Setup *setup, SureLevelOptions *options)
+{
+    const Arguments *arguments = setup->request.arguments;
+    if (!arguments->command || !arguments->command->starts_in_a_stage || !options->mechanics ||
+        setup->request.input || arguments_has(arguments, "spawn")) {
+        return;
+    }
+    const char *first = NULL;
+    int count = 0;
+    for (int i = setup->stages->stage_count - 1; i >= 0; i--) {
+        if (!setup->stages->stages[i].is_stray) {
+            first = setup->stages->stages[i].name;
+            count++;
+        }
+    }
+    options->stage = count > 1 ? first : NULL;
+}
+
+static bool load_as_asked(Setup *setup, SureError *error)
+{
+    Reading reading = {0};
+    bool ok = read_options(setup, &reading, error);
+    SureLevelOptions *options = &reading.options;
+    if (options->stage && strcmp(options->stage, ALL_STAGES) == 0 && !setup->request.stage) {
+        options->stage = NULL;
+    } else if (ok && !options->level && !options->stage && !setup->request.project) {
+        ok = list_stages(setup, options, error);
+        if (ok) {
+            choose_first_stage(setup, options);
+        }
+    }
+    ok = ok && load_level(setup, *options, error);
+    if (setup->stages && setup->stages->stage_count == 1) {
+        sure_project_destroy(setup->stages);
+        setup->stages = NULL;
+    }
     reading_free(&reading);
     return ok;
 }
@@ -339,6 +401,24 @@ Setup *setup_load(const SetupRequest *request, SureError *error)
     return setup;
 }
 
+SureProject *setup_open_project(const SetupRequest *request, SureError *error)
+{
+    Setup *setup = calloc(1, sizeof *setup);
+    if (!setup) {
+        app_set_error(error, "out of memory");
+        return NULL;
+    }
+    keep_request(setup, request);
+    Reading reading = {0};
+    (void)(load_hero(setup, error) && read_options(setup, &reading, error) &&
+           list_stages(setup, &reading.options, error));
+    SureProject *project = setup->stages;
+    setup->stages = NULL;
+    reading_free(&reading);
+    setup_destroy(setup);
+    return project;
+}
+
 Setup *setup_snapshot(Setup *setup, SureError *error)
 {
     SURE_ASSERT(!setup->original);
@@ -365,6 +445,7 @@ void setup_destroy(Setup *setup)
         setup->sharers--;
     } else if (setup) {
         sure_level_destroy(setup->level);
+        sure_project_destroy(setup->stages);
         sure_character_file_destroy(setup->character);
         sure_character_file_destroy(setup->builtin_hero);
         sure_sheet_destroy(setup->sheet);

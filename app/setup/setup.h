@@ -4,11 +4,15 @@
 
 #include "cli/command.h"
 #include "surefoot/character_file.h"
+#include "surefoot/project.h"
 #include "surefoot/replay.h"
 
 // The tiles and the body that the presets and the built-in art were made for, in px.
 #define USUAL_TILE 16.0
 #define USUAL_HEIGHT 24.0
+
+// The stage that is the whole file, as one world.
+#define ALL_STAGES "all"
 
 // What to load. The arguments, the input and the rules must outlive the setup; the paths are
 // copied.
@@ -21,6 +25,8 @@ typedef struct SetupRequest {
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
     const SureCharacterFile *level_rules; // for when the character file has none; may be NULL
     bool allow_no_ground;                 // as in SureLevelOptions
+    const char *stage;                    // in place of --stage and --level; may be NULL
+    const SureProject *project; // from setup_open_project, to save parsing the level; may be NULL
 } SetupRequest;
 
 // How the hero looks, sounds and is steered: from the character file, or else the built-in hero's.
@@ -35,6 +41,7 @@ typedef struct Setup {
     SetupRequest request;   // load it again to pick up changed files; `level` is never NULL
     const char *level_path; // where that was found; see builtin_holds
     SureLevel *level;
+    SureProject *stages;          // of a file of several, when nothing chose among them; else NULL
     SureCharacterFile *character; // NULL without one
     SureCharacterFile *builtin_hero;
     SureSheet *sheet;   // the request's, or NULL
@@ -49,6 +56,7 @@ typedef struct Setup {
     Look look;
     char *replay_options; // what a replay needs to load the level the same way
     char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
+    char stage_name[SURE_MAX_PATH]; // the stage that is loaded; "" for a whole file or a --level
     char sheet_name[SURE_MAX_PATH], builtin_path[SURE_MAX_PATH];
     SureError passed_over;  // why a character file that was found, but not needed, is not used
     struct Setup *original; // for a snapshot, the setup that owns the level and the files
@@ -65,6 +73,10 @@ const char *setup_choose_character(const SetupRequest *request, char found[SURE_
 // Prints nothing, and returns NULL on failure.
 Setup *setup_load(const SetupRequest *request, SureError *error);
 void setup_destroy(Setup *setup);
+
+// Parses a request's level and lists its stages, under the rules that setup_load would use. Prints
+// nothing, and returns NULL on failure. Free it with sure_project_destroy.
+SureProject *setup_open_project(const SetupRequest *request, SureError *error);
 
 // A copy for another thread to read, whose tuning stays as it is now. It shares the level and the
 // files, which last until the setup and its snapshots are all destroyed, in any order but on the

@@ -29,9 +29,28 @@ static void tell_of_found_character(const Setup *setup)
     }
 }
 
+static void tell_of_stages(const Setup *setup)
+{
+    const SureProject *project = setup->stages;
+    if (!project || arguments_has(setup->request.arguments, "plain")) {
+        return;
+    }
+    if (*setup->stage_name) {
+        report_note("this is %s, one of %d stages. --stage NAME chooses another, and --stage all "
+                    "joins them",
+                    setup->stage_name, project->stage_count);
+    } else {
+        report_note("this file has %d stages, from %s to %s, and is read as one world. --stage "
+                    "NAME chooses one",
+                    project->stage_count, project->stages[0].name,
+                    project->stages[project->stage_count - 1].name);
+    }
+}
+
 static void print_warnings(const Setup *setup)
 {
     tell_of_found_character(setup);
+    tell_of_stages(setup);
     for (int i = 0; setup->character && i < setup->character->warning_count; i++) {
         report_note("warning: %s", setup->character->warnings[i]);
     }

@@ -5,6 +5,7 @@
 #include "surefoot/character_file.h"
 #include "surefoot/files.h"
 #include "surefoot/level.h"
+#include "surefoot/project.h"
 #include "surefoot/sheet.h"
 #include "surefoot/watch.h"
 

@@ -92,12 +92,14 @@ typedef struct SureLevelOptions {
     /// changes nothing in how the level is read.
     bool explain;
     bool allow_no_ground; ///< Loads a level in which nothing is solid, for the sake of its doubts.
+    /// One stage (see project.h), in place of `level`. Of several, it has its first room at 0,0.
+    const char *stage;
 } SureLevelOptions;
 
 /// The whole level from the disk, at 60 ticks a second, for the default body.
 SURE_API SureLevelOptions sure_level_options_default(void);
 
-/// Writes `level`, `overrides`, `mechanics`, `scale` and `rules` as lines for
+/// Writes `level`, `stage`, `overrides`, `mechanics`, `scale` and `rules` as lines for
 /// SureReplayHeader.options, so that a replay needs nothing but the level's file. Returns the
 /// length, and writes the text with a terminator when `capacity` is more than that.
 SURE_API size_t sure_level_options_write(const SureLevelOptions *options, char *text,

@@ -18,6 +18,7 @@ typedef struct LdtkLevel {
     const cJSON *node;
     SureRoom *room;
     int world;
+    bool is_listed; // its layout is linear
 } LdtkLevel;
 
 // One layer of one level.

@@ -3,6 +3,7 @@
 
 #include "formats/common/names.h"
 #include "formats/level/readers.h"
+#include "formats/level/stages.h"
 
 #include <string.h>
 
@@ -63,7 +64,8 @@ static void list_world(const LdtkProject *project, const cJSON *world, int index
                          .bounds = {at.x, at.y, size.x, size.y},
                          .depth = sure_get_int(document, node, "worldDepth", 0)};
         (void)(LIST_ADD(&loader->kept, loader->rooms, room) &&
-               LIST_ADD(&loader->scratch, *levels, (LdtkLevel){document, node, NULL, index}));
+               LIST_ADD(&loader->scratch, *levels,
+                        (LdtkLevel){document, node, NULL, index, in_row || in_column}));
     }
 }
 
@@ -143,6 +145,22 @@ static const char *list_names(Loader *loader, const Levels *levels)
     return names;
 }
 
+// The rank of the best spawn among a level's entities, or 0.
+static int spawn_rank(LdtkProject *project, const LdtkLevel *level)
+{
+    int best = 0;
+    project->loader->room = level->room->name;
+    for (const cJSON *node = sure_json_first(level->node, "layerInstances"); node;
+         node = node->next) {
+        if (sure_json_first(node, "entityInstances")) {
+            LdtkLayer layer = sure_ldtk_open_layer(project, level, node);
+            int rank = sure_ldtk_spawn_rank(&layer);
+            best = rank > best ? rank : best;
+        }
+    }
+    return best;
+}
+
 // The level with the best spawn, or else the first at depth 0. With `world` it has to be in that.
 static LdtkLevel *find_home(LdtkProject *project, const Levels *levels, const char *world)
 {
@@ -154,14 +172,9 @@ static LdtkLevel *find_home(LdtkProject *project, const Levels *levels, const ch
             continue;
         }
         open_level(project, level);
-        int rank = level->room->depth == 0 ? 0 : -1;
-        for (const cJSON *node = sure_json_first(level->node, "layerInstances"); node;
-             node = node->next) {
-            if (sure_json_first(node, "entityInstances")) {
-                LdtkLayer layer = sure_ldtk_open_layer(project, level, node);
-                int found = sure_ldtk_spawn_rank(&layer);
-                rank = found > 0 && found > rank ? found : rank;
-            }
+        int rank = spawn_rank(project, level);
+        if (rank == 0 && level->room->depth != 0) {
+            rank = -1;
         }
         if (rank > best) {
             best = rank;
@@ -206,9 +219,24 @@ static void choose_neighbours(Loader *loader, const Levels *levels, const LdtkLe
     }
 }
 
+static const LdtkLevel *choose_stage(LdtkProject *project, const Levels *levels)
+{
+    Loader *loader = project->loader;
+    sure_mark_stage(loader);
+    for (size_t i = 0; i < levels->count; i++) {
+        if (levels->items[i].room->loaded) {
+            open_level(project, &levels->items[i]);
+        }
+    }
+    return &levels->items[loader->survey->starts.items[loader->stage]];
+}
+
 static const LdtkLevel *choose_levels(LdtkProject *project, const Levels *levels)
 {
     Loader *loader = project->loader;
+    if (loader->stage >= 0) {
+        return choose_stage(project, levels);
+    }
     const char *name =
         loader->options->level && *loader->options->level ? loader->options->level : NULL;
     LdtkLevel *home = name ? find_level(levels, name) : NULL;
@@ -258,6 +286,7 @@ static void read_layers(LdtkProject *project, const Levels *levels)
         size_t unfinished = 0;
         for (size_t i = 0; i < stacks.count && !sure_failed(loader); i++) {
             LayerStack stack = stacks.items[i];
+            loader->room = stack.level->room->name;
             LdtkLayer layer = sure_ldtk_open_layer(project, stack.level, stack.next);
             sure_ldtk_read_layer(&layer);
             if (stack.left > 1) {
@@ -287,15 +316,21 @@ static double find_tile_size(const LdtkProject *project, const LdtkLevel *home)
     return size > 0 ? size : 16;
 }
 
-void sure_read_ldtk(const Document *document)
+static LdtkProject open_project(const Document *document)
 {
-    Loader *loader = document->loader;
-    LdtkProject project = {.loader = loader, .document = document};
-    loader->level.format = "LDtk";
-    loader->level.version = sure_keep_text(document, document->root, "jsonVersion");
+    LdtkProject project = {.loader = document->loader, .document = document};
     index_definitions(&project, "layers");
     index_definitions(&project, "entities");
     index_definitions(&project, "tilesets");
+    return project;
+}
+
+void sure_read_ldtk(const Document *document)
+{
+    Loader *loader = document->loader;
+    LdtkProject project = open_project(document);
+    loader->level.format = "LDtk";
+    loader->level.version = sure_keep_text(document, document->root, "jsonVersion");
     Levels levels = {0};
     const LdtkLevel *home =
         list_levels(&project, &levels) ? choose_levels(&project, &levels) : NULL;
@@ -315,4 +350,62 @@ void sure_read_ldtk(const Document *document)
     }
     read_layers(&project, &levels);
     sure_ldtk_own_stamps(&project);
+}
+
+typedef struct Probe {
+    LdtkProject *project;
+    LdtkLevel *level;
+} Probe;
+
+static void probe_entities(void *context)
+{
+    const Probe *probe = context;
+    open_level(probe->project, probe->level);
+    probe->project->loader->spawn.rank = spawn_rank(probe->project, probe->level);
+}
+
+static void probe_cells(void *context)
+{
+    const Probe *probe = context;
+    open_level(probe->project, probe->level);
+    probe->level->room->loaded = true;
+    read_layers(probe->project, &(Levels){probe->level, 1, 1});
+}
+
+// Says whether any level has a spawn.
+static bool probe_levels(LdtkProject *project, const Levels *levels, RoomReader *read)
+{
+    bool found = false;
+    for (size_t i = 0; i < levels->count && !sure_failed(project->loader); i++) {
+        SurveyedRoom *room = &project->loader->new_survey->rooms.items[i];
+        sure_probe_room(project->loader, room, read, &(Probe){project, &levels->items[i]});
+        found |= room->spawn_rank > 0;
+    }
+    return found;
+}
+
+void sure_survey_ldtk(const Document *document)
+{
+    Loader *loader = document->loader;
+    LdtkProject project = open_project(document);
+    Levels levels = {0};
+    if (!list_levels(&project, &levels)) {
+        return;
+    }
+    bool has_worlds = levels.items[0].world != levels.items[levels.count - 1].world;
+    for (size_t i = 0; i < levels.count; i++) {
+        const LdtkLevel *level = &levels.items[i];
+        const SureRoom *room = level->room;
+        const char *name = room->name;
+        if (has_worlds) {
+            name = sure_arena_format(&loader->scratch, "%s/%s", room->world, name);
+        }
+        (void)LIST_ADD(&loader->scratch, loader->new_survey->rooms,
+                       (SurveyedRoom){name, room->bounds, level->world, room->depth,
+                                      .is_listed = level->is_listed});
+    }
+    // A spawn is seldom a cell, and cells are slow to read.
+    if (levels.count > 1 && !probe_levels(&project, &levels, probe_entities)) {
+        probe_levels(&project, &levels, probe_cells);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "formats/common/names.h"
 #include "formats/level/properties.h"
+#include "formats/level/stages.h"
 #include "formats/tiled/xml.h"
 
 #include <math.h>
@@ -27,6 +28,31 @@ static bool check_value_count(Loader *loader, const SureSource *source)
     return sure_pass_on(loader, &error);
 }
 
+Document *sure_borrow_document(Loader *loader, const char *path)
+{
+    const Document **parsed =
+        loader->survey ? sure_table_get(&loader->survey->documents, path, strlen(path)) : NULL;
+    Document *document =
+        parsed ? sure_arena_copy(&loader->scratch, *parsed, 1, sizeof *document) : NULL;
+    if (document) {
+        document->loader = loader;
+        document->is_borrowed = true;
+        document->next = loader->documents;
+        loader->documents = document;
+    }
+    return document;
+}
+
+static void offer_for_borrowing(Loader *loader, const Document *document)
+{
+    const char *path = document->source.path;
+    const Document **slot = sure_table_add(&loader->new_survey->documents, &loader->scratch, path,
+                                           strlen(path), sizeof(const Document *));
+    if (slot) {
+        *slot = document;
+    }
+}
+
 Document *sure_parse_document(Loader *loader, SureSource source)
 {
     Document *document = sure_arena_allocate(&loader->scratch, 1, sizeof *document);
@@ -36,10 +62,11 @@ Document *sure_parse_document(Loader *loader, SureSource source)
     }
     size_t start = sure_source_start(&source);
     bool is_xml = start < source.length && source.text[start] == '<';
-    *document = (Document){loader, source, NULL, is_xml, loader->documents};
+    *document = (Document){loader, source, NULL, is_xml, loader->documents, false};
     loader->documents = document;
     loader->bytes_read += source.length;
     if (loader->bytes_read > MAX_BYTES_READ) {
+        loader->is_over_budget = true;
         sure_set_refusal(loader, SURE_ERROR_LIMIT, "its files are past the limit of %d MB in all",
                          (int)(MAX_BYTES_READ >> 20));
         return NULL;
@@ -57,6 +84,9 @@ Document *sure_parse_document(Loader *loader, SureSource source)
         sure_pass_on(loader, &error);
         return NULL;
     }
+    if (loader->new_survey) {
+        offer_for_borrowing(loader, document);
+    }
     return document;
 }
 
@@ -66,6 +96,10 @@ Document *sure_open_document(const Document *from, const cJSON *node, const char
     Loader *loader = from->loader;
     if (sure_failed(loader)) {
         return NULL;
+    }
+    Document *borrowed = sure_borrow_document(loader, path);
+    if (borrowed) {
+        return LIST_ADD(&loader->kept, loader->files, path) ? borrowed : NULL;
     }
     // Only an ordinary file will do: a level that named a pipe or a terminal would wait for ever.
     const SureFiles *files = &loader->options->files;
@@ -86,6 +120,9 @@ Document *sure_open_document(const Document *from, const cJSON *node, const char
 void sure_close_documents(Loader *loader)
 {
     for (Document *document = loader->documents; document; document = document->next) {
+        if (document->is_borrowed) {
+            continue;
+        }
         if (!document->is_xml) {
             cJSON_Delete((cJSON *)document->root);
         }

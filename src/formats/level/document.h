@@ -12,10 +12,14 @@ typedef struct Document {
     const cJSON *root;
     bool is_xml;
     struct Document *next;
+    bool is_borrowed; // its source and its tree belong to the loader's survey
 } Document;
 
 // Parses a source, which the document then owns, until the end of the load. NULL on failure.
 Document *sure_parse_document(Loader *loader, SureSource source);
+
+// The document that the loader's survey has for a path, for use in this load. NULL for none.
+Document *sure_borrow_document(Loader *loader, const char *path);
 
 // Reads and parses a file that `node` of another document names. `what` it is goes in the error.
 Document *sure_open_document(const Document *from, const cJSON *node, const char *path,

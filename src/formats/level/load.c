@@ -2,6 +2,7 @@
 #include "formats/doubts/doubts.h"
 #include "formats/level/overrides.h"
 #include "formats/level/readers.h"
+#include "formats/level/stages.h"
 #include "formats/level/things.h"
 #include "surefoot/snapshot.h"
 
@@ -30,11 +31,16 @@ static bool has_extension(const char *path, const char *choices)
     return dot && sure_name_is(dot, choices);
 }
 
+const char *sure_room_name(Loader *loader, const char *path)
+{
+    const char *name = file_name(path);
+    const char *dot = strrchr(name, '.');
+    return sure_arena_format(&loader->kept, "%.*s", dot ? (int)(dot - name) : INT_MAX, name);
+}
+
 void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *properties, int count)
 {
-    const char *name = file_name(loader->path);
-    const char *dot = strrchr(name, '.');
-    name = sure_arena_format(&loader->kept, "%.*s", dot ? (int)(dot - name) : INT_MAX, name);
+    const char *name = sure_room_name(loader, loader->path);
     const char *wanted = loader->options->level;
     if (wanted && *wanted && !sure_name_equals(wanted, name)) {
         sure_set_refusal(loader, SURE_ERROR_ARGUMENT,
@@ -78,40 +84,79 @@ static const char *other_kind(const cJSON *root)
     return "neither an LDtk project nor a Tiled map";
 }
 
-static void read_document(const Document *document)
+static bool is_ldtk(const Document *document)
+{
+    const cJSON *root = document->root;
+    return !document->is_xml && (sure_json_get(root, "levels") || sure_json_get(root, "worlds"));
+}
+
+bool sure_check_tiled_map(const Document *document)
 {
     const cJSON *root = document->root;
     const char *type = sure_json_text(root, "type", "");
-    if (!document->is_xml && (sure_json_get(root, "levels") || sure_json_get(root, "worlds"))) {
-        sure_read_ldtk(document);
-    } else if (sure_name_is(type, "map") ||
-               (!*type && sure_json_get(root, "layers") && !is_simplified_export(root))) {
-        sure_read_tiled(document);
-    } else {
-        sure_set_refusal_at(document, root, SURE_ERROR_FORMAT, "this is not a level: it is %s",
-                            other_kind(root));
-    }
+    return sure_name_is(type, "map") ||
+           (!*type && sure_json_get(root, "layers") && !is_simplified_export(root)) ||
+           sure_refuse_at(document, root, SURE_ERROR_FORMAT, "this is not a level: it is %s",
+                          other_kind(root));
 }
 
-static void read_level(Loader *loader, const void *bytes, size_t size)
+// Parses the level's own file. For a text level it returns NULL, and leaves `text` open.
+static const Document *open_level(Loader *loader, const void *bytes, size_t size, SureSource *text)
 {
+    const Document *borrowed = sure_borrow_document(loader, loader->path);
+    if (borrowed) {
+        return borrowed;
+    }
     SureSource source;
     SureError error;
     if (!sure_source_from_memory(&source, bytes, size, loader->path, &error)) {
         sure_pass_on(loader, &error);
-        return;
+        return NULL;
     }
     size_t start = sure_source_start(&source);
     if (start == source.length || strchr("{[<", source.text[start]) ||
-        has_extension(loader->path, "ldtk json tmj")) {
-        const Document *document = sure_parse_document(loader, source);
-        if (document) {
-            read_document(document);
-        }
-    } else {
-        sure_read_text_level(loader, &source);
-        sure_source_close(&source);
+        has_extension(loader->path, "ldtk json tmj world")) {
+        return sure_parse_document(loader, source);
     }
+    *text = source;
+    return NULL;
+}
+
+static void read_level(Loader *loader, const void *bytes, size_t size)
+{
+    SureSource text = {0};
+    const Document *document = open_level(loader, bytes, size, &text);
+    loader->stage = sure_wanted_stage(loader);
+    if (text.text) {
+        sure_read_text_level(loader, &text);
+        sure_source_close(&text);
+    } else if (!document || sure_failed(loader)) {
+        return;
+    } else if (is_ldtk(document)) {
+        sure_read_ldtk(document);
+    } else if (sure_check_tiled_map(document)) {
+        sure_read_tiled(document);
+    }
+}
+
+void sure_survey_level(Loader *loader, const void *bytes, size_t size)
+{
+    if (!sure_prepare_overrides(loader)) {
+        return;
+    }
+    Survey *survey = loader->new_survey;
+    SureSource text = {0};
+    const Document *document = open_level(loader, bytes, size, &text);
+    sure_source_close(&text);
+    if (document && is_ldtk(document)) {
+        sure_survey_ldtk(document);
+    } else if (!document || sure_check_tiled_map(document)) {
+        (void)LIST_ADD(&loader->scratch, survey->rooms,
+                       (SurveyedRoom){.name = sure_room_name(loader, loader->path)});
+    }
+    sure_list_references(loader);
+    survey->references = loader->references.items;
+    survey->reference_count = loader->references.count;
 }
 
 static void refuse_for_want_of_floor(Loader *loader)
@@ -213,12 +258,7 @@ static SureLevel *attempt(Loader *loader, const void *bytes, size_t size, bool *
     if (options->explain) {
         loader->catalogue = sure_arena_allocate(&loader->kept, 1, sizeof *loader->catalogue);
     }
-    SureWorldDef def = sure_world_def_default();
-    def.tick_rate = options->tick_rate;
-    def.allocator = options->allocator;
-    loader->level.world = sure_world_create(&def, loader->error);
-    loader->failed = !loader->level.world;
-    if (!loader->failed && sure_prepare_overrides(loader) &&
+    if (sure_start_world(loader) && sure_prepare_overrides(loader) &&
         LIST_ADD(&loader->kept, loader->files, sure_arena_text(&loader->kept, loader->path))) {
         read_level(loader, bytes, size);
     }
@@ -239,6 +279,25 @@ static SureLevel *attempt(Loader *loader, const void *bytes, size_t size, bool *
     return level;
 }
 
+SureLevel *sure_load_level(SureFileData file, const char *path, const SureLevelOptions *options,
+                           const Survey *survey, SureError *error)
+{
+    SureLevelOptions defaults = sure_level_options_default();
+    SureError unwanted;
+    Loader start = {.options = options ? options : &defaults,
+                    .path = path,
+                    .survey = survey,
+                    .error = error ? error : &unwanted};
+    Loader loader = start;
+    bool retry = false;
+    SureLevel *level = attempt(&loader, file.bytes, file.size, &retry);
+    if (retry) {
+        start.lenient = true;
+        level = attempt(&start, file.bytes, file.size, &retry);
+    }
+    return level;
+}
+
 SureLevel *sure_level_load_memory(const void *bytes, size_t size, const char *path,
                                   const SureLevelOptions *options, SureError *error)
 {
@@ -246,19 +305,12 @@ SureLevel *sure_level_load_memory(const void *bytes, size_t size, const char *pa
         sure_set_error(error, SURE_ERROR_ARGUMENT, "the bytes of the level are NULL");
         return NULL;
     }
-    SureLevelOptions defaults = sure_level_options_default();
-    SureError unwanted;
-    Loader start = {.options = options ? options : &defaults,
-                    .path = path ? path : "level",
-                    .error = error ? error : &unwanted};
-    Loader loader = start;
-    bool retry = false;
-    SureLevel *level = attempt(&loader, bytes, size, &retry);
-    if (retry) {
-        start.lenient = true;
-        level = attempt(&start, bytes, size, &retry);
+    SureFileData file = {bytes, size};
+    path = path ? path : "level";
+    if (options && options->stage && *options->stage) {
+        return sure_load_stage(file, path, options, error);
     }
-    return level;
+    return sure_load_level(file, path, options, NULL, error);
 }
 
 SureLevel *sure_level_load(const char *path, const SureLevelOptions *options, SureError *error)

@@ -72,9 +72,21 @@ void sure_warn(Loader *loader, const char *format, ...)
                    sure_arena_text(&loader->kept, warning.message));
 }
 
+bool sure_start_world(Loader *loader)
+{
+    SureWorldDef def = sure_world_def_default();
+    def.tick_rate = loader->options->tick_rate;
+    def.allocator = loader->options->allocator;
+    sure_world_destroy(loader->level.world);
+    loader->level.world = sure_world_create(&def, loader->error);
+    loader->failed = !loader->level.world;
+    return !loader->failed;
+}
+
 bool sure_spend_pieces(Loader *loader, size_t count)
 {
     if (count > MAX_PIECES - loader->pieces) {
+        loader->is_over_budget = true;
         return sure_refuse(loader, SURE_ERROR_LIMIT,
                            "it is past the limit of %d million objects, points, properties and "
                            "kinds of tile",
@@ -91,6 +103,7 @@ bool sure_spend_cells(Loader *loader, const char *layer, int64_t columns, int64_
     }
     if (columns > SURE_MAX_LEVEL_CELLS || rows > SURE_MAX_LEVEL_CELLS ||
         columns * rows > SURE_MAX_LEVEL_CELLS - (int64_t)loader->cells) {
+        loader->is_over_budget = true;
         return sure_refuse(loader, SURE_ERROR_LIMIT,
                            "layer \"%s\", of %lld x %lld, takes it past the limit of %d million "
                            "cells",

@@ -71,13 +71,18 @@ typedef struct Loader {
     LIST(struct Waiting *) waiting;
     struct Catalogue *catalogue; // NULL without SureLevelOptions.explain
     struct Document *documents;
+    const struct Survey *survey; // of the project that it loads from, or NULL
+    struct Survey *new_survey;   // the same, when this loader is the one that makes it
+    int stage;                   // of `survey`, to load; -1 for the whole file
+    const char *room;            // the name of the one that is being read, in a file of several
     struct TiledClasses *tiled_classes; // NULL until one is asked for
     LIST(SureTile) tiles;               // working space for one grid
     SpawnClaim spawn;
     int order;         // counts the layers from the back
     int backing_order; // of the last layer that has to be behind the hero
     size_t cells, pieces, bytes_read;
-    unsigned meanings; // a bit for each that is in the world
+    bool is_over_budget; // one of those three is past its limit
+    unsigned meanings;   // a bit for each that is in the world
 
     // Some conventions of level design are trusted only when nothing else is solid. The first try
     // notes that it met one, and a second, lenient try follows them.
@@ -96,6 +101,9 @@ bool sure_pass_on(Loader *loader, const SureError *error);
 
 // Adds a warning, unless it has been given already.
 void sure_warn(Loader *loader, const char *format, ...) SURE_PRINTF(2, 3);
+
+// Gives the loader an empty world, in place of any that it has.
+bool sure_start_world(Loader *loader);
 
 // These count work against the limits, and fail past them.
 bool sure_spend_pieces(Loader *loader, size_t count);

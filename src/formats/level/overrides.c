@@ -61,7 +61,8 @@ static bool has_value(const SureProperty *property, const char *value)
 }
 
 // With no property of its name, a field may be the name or the class.
-static bool meets(const Clause *clause, const LayerRule *layer, const Thing *thing)
+static bool meets(const Loader *loader, const Clause *clause, const LayerRule *layer,
+                  const Thing *thing)
 {
     const SureProperty *field = sure_find_field(thing->properties, layer->properties, clause->name);
     if (field) {
@@ -73,14 +74,18 @@ static bool meets(const Clause *clause, const LayerRule *layer, const Thing *thi
     if (sure_name_is(clause->name, "layer")) {
         return sure_same_name(clause->value, layer->name);
     }
+    if (loader->room && sure_name_is(clause->name, "level")) {
+        return sure_same_name(clause->value, loader->room);
+    }
     return sure_name_is(clause->name, "name") && sure_same_name(clause->value, thing->name);
 }
 
 // Whether a thing that an override names also meets its conditions. If so it has matched.
-static bool applies(Override *override, const LayerRule *layer, const Thing *thing)
+static bool applies(const Loader *loader, Override *override, const LayerRule *layer,
+                    const Thing *thing)
 {
     for (const Clause *clause = override->rule.where; clause; clause = clause->next) {
-        if (!meets(clause, layer, thing)) {
+        if (!meets(loader, clause, layer, thing)) {
             return false;
         }
     }
@@ -146,15 +151,15 @@ bool sure_apply_override(Loader *loader, const LayerRule *layer, const Thing *th
     const Override *by_name = NULL;
     for (int i = 0; i < loader->override_count; i++) {
         Override *override = &loader->overrides[i];
-        if (is_listed_by(override, layer->name, id) && applies(override, layer, thing)) {
+        if (is_listed_by(override, layer->name, id) && applies(loader, override, layer, thing)) {
             by_id = stronger(by_id, override);
-        } else if (is_named_by(override, thing) && applies(override, layer, thing)) {
+        } else if (is_named_by(override, thing) && applies(loader, override, layer, thing)) {
             by_name = stronger(by_name, override);
         }
     }
     const Override *found = by_id ? by_id : by_name;
     for (const OverrideList *list = layer->overrides; list; list = list->next) {
-        if (applies(list->override, layer, thing) && !found) {
+        if (applies(loader, list->override, layer, thing) && !found) {
             found = list->override;
         }
     }

@@ -8,6 +8,24 @@ void sure_read_text_level(Loader *loader, const SureSource *source);
 void sure_read_ldtk(const Document *document);
 void sure_read_tiled(const Document *document);
 
+// Lists the rooms of a file in the loader's new survey, as sure_survey_level does for any format.
+void sure_survey_ldtk(const Document *document);
+void sure_survey_level(Loader *loader, const void *bytes, size_t size);
+
+// sure_level_load_memory, with a survey of the file or NULL. A stage needs one.
+SureLevel *sure_load_level(SureFileData file, const char *path, const SureLevelOptions *options,
+                           const struct Survey *survey, SureError *error);
+
+// Surveys a file for the one load of a stage.
+SureLevel *sure_load_stage(SureFileData file, const char *path, const SureLevelOptions *options,
+                           SureError *error);
+
+// Fails the load, saying what the document is, unless it is a Tiled map.
+bool sure_check_tiled_map(const Document *document);
+
+// The name of a file without its folder or its extension, kept in the level.
+const char *sure_room_name(Loader *loader, const char *path);
+
 // Makes the whole level one room, named after its file, for a format that has no others.
 void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *properties, int count);
 

@@ -1,5 +1,6 @@
 // The files that a level names, whether or not a load has any use for them.
 #include "formats/level/document.h"
+#include "formats/level/stages.h"
 
 #include <string.h>
 
@@ -66,8 +67,14 @@ static void search(Lister *lister, const cJSON *node)
 
 void sure_list_references(Loader *loader)
 {
+    // A survey has searched its documents once for all the loads that borrow them.
+    const Survey *survey = loader->survey;
+    for (size_t i = 0; survey && i < survey->reference_count; i++) {
+        (void)LIST_ADD(&loader->kept, loader->references,
+                       sure_arena_text(&loader->kept, survey->references[i]));
+    }
     for (const Document *document = loader->documents; document; document = document->next) {
-        if (!document->root) {
+        if (!document->root || document->is_borrowed) {
             continue;
         }
         Lister lister = {loader, document->source.path};

@@ -49,6 +49,9 @@ static size_t print_options(LinePrinter printer, const SureLevelOptions *options
     if (options->level && *options->level) {
         print_line(&printer, "level", options->level);
     }
+    if (options->stage && *options->stage) {
+        print_line(&printer, "stage", options->stage);
+    }
     for (int i = 0; i < options->override_count; i++) {
         print_line(&printer, word_for(options->overrides[i].meaning), options->overrides[i].what);
     }
@@ -100,6 +103,8 @@ static void take_line(OwnedOptions *owned, int version, const char *word, const 
         options->scale = scale;
     } else if (version >= MECHANICS_VERSION && strcmp(word, "mechanics") == 0) {
         options->mechanics = strcmp(value, "on") == 0;
+    } else if (version >= MECHANICS_VERSION && strcmp(word, "stage") == 0) {
+        options->stage = value;
     } else if (version >= MECHANICS_VERSION && strcmp(word, "rule") == 0) {
         owned->rules[options->rule_count++] = (SureLevelRule){value, "the replay", 0};
     } else if (version >= MECHANICS_VERSION || strcmp(word, "spawn") != 0) {

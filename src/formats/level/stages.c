@@ -1,0 +1,309 @@
+#include "formats/level/stages.h"
+
+#include "base/assert.h"
+#include "formats/common/names.h"
+#include "formats/level/outline.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    NO_STAGE = -1,
+    MOST_LISTED = 600 // characters of names in a message
+};
+
+void sure_probe_room(Loader *loader, SurveyedRoom *room, RoomReader *read, void *context)
+{
+    if (sure_failed(loader) || !sure_start_world(loader)) {
+        return;
+    }
+    loader->spawn = (SpawnClaim){0};
+    SureError *callers = loader->error;
+    SureError error = {0};
+    loader->error = &error;
+    read(context);
+    bool failed = sure_failed(loader);
+    loader->error = callers;
+    loader->failed = false;
+    room->spawn_rank = loader->spawn.rank;
+    // The limits are on all the rooms together, so the next would fare no better.
+    if (failed && (error.status == SURE_ERROR_MEMORY || loader->is_over_budget)) {
+        sure_pass_on(loader, &error);
+    } else if (failed) {
+        room->fault = sure_arena_text(&loader->scratch, error.message);
+    }
+}
+
+// The rooms of one survey while they are being grouped.
+typedef struct Grouping {
+    SurveyedRoom *rooms;
+    size_t count;
+    int best_rank;
+    size_t *group; // rooms with no spawn that join one another
+    size_t group_size;
+} Grouping;
+
+// Only the surest kind of spawn counts: beside one Player, a Spawn in each room is a way in.
+static bool has_own_spawn(const Grouping *grouping, const SurveyedRoom *room)
+{
+    return room->spawn_rank > 0 && room->spawn_rank == grouping->best_rank;
+}
+
+static bool stands_alone(const Grouping *grouping, const SurveyedRoom *room)
+{
+    return room->fault || has_own_spawn(grouping, room);
+}
+
+// Rooms join along an edge, not at a corner. At different depths one may lie behind the other.
+static bool joins(const SurveyedRoom *one, const SurveyedRoom *other)
+{
+    SureRect a = one->bounds;
+    SureRect b = other->bounds;
+    double across = fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x);
+    double down = fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y);
+    if (one->world != other->world || across < 0 || down < 0) {
+        return false;
+    }
+    return across > 0 && down > 0 ? one->depth == other->depth : across > 0 || down > 0;
+}
+
+// Whether a room at another depth would lie over one that is in the group, or that the group joins.
+static bool is_hidden(const Grouping *grouping, const SurveyedRoom *room, int depth)
+{
+    for (size_t i = 0; room->depth != depth && i < grouping->count; i++) {
+        const SurveyedRoom *other = &grouping->rooms[i];
+        if (other->world == room->world && other->depth == depth &&
+            sure_rects_overlap(room->bounds, other->bounds)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool may_share_a_stage(const Grouping *grouping, const SurveyedRoom *one,
+                              const SurveyedRoom *other)
+{
+    return joins(one, other) && !is_hidden(grouping, one, other->depth) &&
+           !is_hidden(grouping, other, one->depth);
+}
+
+// Gathers the rooms with no spawn that can be walked to from `first`, and marks them as its own.
+static void gather_group(Grouping *grouping, size_t first)
+{
+    grouping->group[0] = first;
+    grouping->group_size = 1;
+    grouping->rooms[first].stage = (int)first;
+    for (size_t next = 0; next < grouping->group_size; next++) {
+        const SurveyedRoom *from = &grouping->rooms[grouping->group[next]];
+        for (size_t i = first + 1; i < grouping->count; i++) {
+            SurveyedRoom *room = &grouping->rooms[i];
+            if (room->stage == NO_STAGE && may_share_a_stage(grouping, from, room)) {
+                SURE_ASSERT(grouping->group_size < grouping->count);
+                room->stage = (int)first;
+                grouping->group[grouping->group_size++] = i;
+            }
+        }
+    }
+}
+
+static bool group_joins(const Grouping *grouping, const SurveyedRoom *room)
+{
+    for (size_t i = 0; i < grouping->group_size; i++) {
+        if (may_share_a_stage(grouping, &grouping->rooms[grouping->group[i]], room)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Rooms are mostly made in the order that they are played. So a group that joins several stages
+// goes to the last that comes before it in the file, or else to the first.
+static void attach_group(Grouping *grouping)
+{
+    SurveyedRoom *first = &grouping->rooms[grouping->group[0]];
+    const SurveyedRoom *owner = NULL;
+    for (size_t i = 0; i < grouping->count; i++) {
+        const SurveyedRoom *room = &grouping->rooms[i];
+        if (!stands_alone(grouping, room) || !group_joins(grouping, room)) {
+            continue;
+        }
+        if (!room->fault && (!owner || room < first)) {
+            first->neighbour = owner ? owner : first->neighbour;
+            owner = room;
+        } else {
+            first->neighbour = room;
+        }
+    }
+    for (size_t i = 0; owner && i < grouping->group_size; i++) {
+        grouping->rooms[grouping->group[i]].stage = owner->stage;
+    }
+}
+
+// In a list, a room with no spawn carries on from the stage before it.
+static void attach_to_previous(Grouping *grouping, size_t index)
+{
+    SurveyedRoom *room = &grouping->rooms[index];
+    room->stage = (int)index;
+    if (index > 0 && room[-1].world == room->world &&
+        has_own_spawn(grouping, &grouping->rooms[room[-1].stage])) {
+        room->stage = room[-1].stage;
+    }
+}
+
+// Sets each room's `stage` to the index of the room that starts it.
+static void find_starts(Grouping *grouping)
+{
+    for (size_t i = 0; i < grouping->count; i++) {
+        int rank = grouping->rooms[i].spawn_rank;
+        grouping->best_rank = rank > grouping->best_rank ? rank : grouping->best_rank;
+    }
+    for (size_t i = 0; i < grouping->count; i++) {
+        SurveyedRoom *room = &grouping->rooms[i];
+        room->stage = stands_alone(grouping, room) ? (int)i : NO_STAGE;
+    }
+    for (size_t i = 0; i < grouping->count; i++) {
+        if (grouping->rooms[i].stage != NO_STAGE) {
+            continue;
+        }
+        if (grouping->rooms[i].is_listed) {
+            attach_to_previous(grouping, i);
+        } else {
+            gather_group(grouping, i);
+            attach_group(grouping);
+        }
+    }
+}
+
+// A replay holds the name on one line, with no space before it. The second of a name is "NAME#2".
+static const char *unique_name(Loader *loader, SureTable *taken, const char *wanted)
+{
+    wanted += strspn(wanted, " \t\r\n");
+    const char *base =
+        sure_arena_format(&loader->scratch, "%.*s", (int)strcspn(wanted, "\r\n"), wanted);
+    base = *base ? base : "stage";
+    const char *name = base;
+    int *uses = sure_table_get(taken, base, strlen(base));
+    while (uses && !sure_failed(loader) && sure_table_get(taken, name, strlen(name))) {
+        name = sure_arena_format(&loader->scratch, "%s#%d", base, ++*uses + 1);
+    }
+    sure_table_add(taken, &loader->scratch, name, strlen(name), sizeof(int));
+    return name;
+}
+
+void sure_group_stages(Loader *loader, Survey *survey)
+{
+    SureArena *arena = &loader->scratch;
+    size_t count = survey->rooms.count;
+    Grouping grouping = {survey->rooms.items, count,
+                         .group = sure_arena_allocate(arena, count, sizeof(size_t))};
+    int *stage_of_start = sure_arena_allocate(arena, count, sizeof(int));
+    if (sure_failed(loader)) {
+        return;
+    }
+    find_starts(&grouping);
+    SureTable taken = {0};
+    for (size_t i = 0; i < count; i++) {
+        const SurveyedRoom *room = &survey->rooms.items[i];
+        if (room->stage == (int)i) {
+            SureProjectStage stage = {unique_name(loader, &taken, room->name),
+                                      grouping.best_rank > 0 && !stands_alone(&grouping, room)};
+            stage_of_start[i] = (int)survey->stages.count;
+            (void)(LIST_ADD(arena, survey->stages, stage) && LIST_ADD(arena, survey->starts, i));
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        survey->rooms.items[i].stage = stage_of_start[survey->rooms.items[i].stage];
+    }
+}
+
+static int find_stage(const Survey *survey, const char *name)
+{
+    int near = NO_STAGE;
+    for (int i = 0; i < (int)survey->stages.count; i++) {
+        if (strcmp(survey->stages.items[i].name, name) == 0) {
+            return i;
+        }
+        if (near == NO_STAGE && sure_name_equals(survey->stages.items[i].name, name)) {
+            near = i;
+        }
+    }
+    // An editor knows only which room is open.
+    for (size_t i = 0; near == NO_STAGE && i < survey->rooms.count; i++) {
+        if (sure_name_equals(survey->rooms.items[i].name, name)) {
+            near = survey->rooms.items[i].stage;
+        }
+    }
+    return near;
+}
+
+static void refuse_stage(Loader *loader, const char *name)
+{
+    const Survey *survey = loader->survey;
+    const char *names = "";
+    size_t listed = 0;
+    for (; listed < survey->stages.count && strlen(names) < MOST_LISTED; listed++) {
+        names = sure_arena_format(&loader->scratch, "%s%s%.80s", names, listed ? ", " : "",
+                                  survey->stages.items[listed].name);
+    }
+    sure_set_refusal(loader, SURE_ERROR_ARGUMENT,
+                     "there is no stage \"%.80s\". Its stages are %s%s", name, names,
+                     listed < survey->stages.count ? " and more" : "");
+}
+
+// Says where the edge of a stage was a choice.
+static void warn_of_neighbours(Loader *loader, int stage)
+{
+    const Survey *survey = loader->survey;
+    for (size_t i = 0; i < survey->rooms.count; i++) {
+        const SurveyedRoom *room = &survey->rooms.items[i];
+        const SurveyedRoom *other = room->neighbour;
+        if (!other || (room->stage != stage && other->stage != stage)) {
+            continue;
+        }
+        if (!other->fault) {
+            sure_warn(loader, "%s has no spawn and joins two stages; it is part of %s, not of %s",
+                      room->name, survey->stages.items[room->stage].name, other->name);
+        }
+    }
+    for (size_t i = 0; i < survey->rooms.count; i++) {
+        const SurveyedRoom *room = &survey->rooms.items[i];
+        if (room->fault && room->stage != stage) {
+            sure_warn(loader, "%s is left out, since it cannot be read: %s", room->name,
+                      room->fault);
+        }
+    }
+}
+
+int sure_wanted_stage(Loader *loader)
+{
+    const SureLevelOptions *options = loader->options;
+    if (!options->stage || !*options->stage) {
+        return NO_STAGE;
+    }
+    SURE_ASSERT(loader->survey);
+    if (options->level && *options->level) {
+        sure_set_refusal(loader, SURE_ERROR_ARGUMENT, "choose a level or a stage, not both");
+        return NO_STAGE;
+    }
+    int stage = find_stage(loader->survey, options->stage);
+    if (stage == NO_STAGE) {
+        refuse_stage(loader, options->stage);
+    } else if (loader->survey->stages.count > 1) {
+        warn_of_neighbours(loader, stage);
+        return stage;
+    }
+    return NO_STAGE;
+}
+
+void sure_mark_stage(Loader *loader)
+{
+    const Survey *survey = loader->survey;
+    SURE_ASSERT(loader->rooms.count == survey->rooms.count);
+    SureRect start = loader->rooms.items[survey->starts.items[loader->stage]].bounds;
+    for (size_t i = 0; i < loader->rooms.count; i++) {
+        SureRoom *room = &loader->rooms.items[i];
+        room->loaded = survey->rooms.items[i].stage == loader->stage;
+        room->bounds.x -= start.x;
+        room->bounds.y -= start.y;
+    }
+}
