@@ -78,6 +78,11 @@ SURE_API void sure_character_file_destroy(SureCharacterFile *file);
 SURE_API bool sure_character_file_save(const char *path, const char *preset,
                                        const SureTuning *unscaled_tuning, SureError *error);
 
+/// Writes a rule, such as `solid = Pipes`, into the file's [level] section, with the same care. It
+/// takes the place of any rule with the same WHAT and `where`, unless that only adds a `with` to
+/// it. Where a comment holds the rule, that line is uncommented, and the old rule commented out.
+SURE_API bool sure_character_file_save_rule(const char *path, const char *rule, SureError *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -199,10 +199,86 @@ static void a_running_game_follows_its_file(void **state)
     assert_int_equal(error.line, 2);
 }
 
+static void assert_rule_saves_as(const char *before, const char *rule, const char *after)
+{
+    put(before);
+    assert_true(sure_character_file_save_rule(PATH, rule, NULL));
+    assert_file_is(after);
+}
+
+static void a_rule_takes_the_place_of_one_on_its_subject(void **state)
+{
+    (void)state;
+    assert_rule_saves_as("; Mine\r\nscale = 2", "solid = Pipes",
+                         "; Mine\r\nscale = 2\r\n\r\n[level]\r\nsolid = Pipes\r\n");
+    assert_rule_saves_as("[level]\n  Solid=old_pipes ; why\ngoal = End\n", "one-way = OldPipes",
+                         "[level]\n  one_way = OldPipes ; why\ngoal = End\n");
+    assert_rule_saves_as("level.solid = A\nlevel.hazard = A\n", "ignore = A",
+                         "# level.solid = A\nlevel.ignore = A\n");
+    assert_rule_saves_as("[level]\nsolid = T:3,7\nkey = T:37 where a=b\n", "ignore = T:37",
+                         "[level]\nsolid = T:3,7\nkey = T:37 where a=b\nignore = T:37\n");
+    assert_rule_saves_as("[level]\nspawn = 1,23\n", "spawn = 12,3", "[level]\nspawn = 12,3\n");
+    assert_rule_saves_as("[level]\nspring = A with height=9\n", "spring = A",
+                         "[level]\nspring = A with height=9\n");
+}
+
+static void a_commented_choice_is_uncommented(void **state)
+{
+    (void)state;
+    const char *solid = "[level]\n# Which?\nsolid = A  # a wall\n# ignore = A\n";
+    assert_rule_saves_as("[level]\n# Which?\n;solid = A  # a wall\n# ignore = A\n", "solid = A",
+                         solid);
+    assert_rule_saves_as(solid, "ignore = A",
+                         "[level]\n# Which?\n# solid = A  # a wall\nignore = A\n");
+    assert_rule_saves_as("# solid = A\n[level]\n", "solid = A",
+                         "# solid = A\n[level]\nsolid = A\n");
+}
+
+static void awkward_names_come_back_from_a_saved_rule(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"Old pipes",
+                                        "Bob's \"big\" rock",
+                                        "a, b",
+                                        "a ; b",
+                                        "#",
+                                        "'Room #2' where a=b",
+                                        "Rock with moss",
+                                        "Forêt",
+                                        "\"Rock with speed=2\""};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        char rule[64];
+        (void)snprintf(rule, sizeof rule, "goal = %s", names[i]);
+        (void)remove(PATH);
+        assert_true(sure_character_file_save_rule(PATH, rule, NULL));
+        assert_true(sure_character_file_save_rule(PATH, rule, NULL));
+        SureCharacterFile *file = sure_character_file_load(PATH, NULL, NULL);
+        assert_non_null(file);
+        assert_int_equal(file->rule_count, 1);
+        assert_string_equal(file->rules[0].text, rule);
+        sure_character_file_destroy(file);
+    }
+}
+
+static void a_rule_that_cannot_be_saved_changes_nothing(void **state)
+{
+    (void)state;
+    const char *latin = "# caf\xE9\n[level]\nsolid = For\xEAt\n";
+    assert_rule_saves_as("# caf\xE9\n[level]\n", "solid = Forêt", latin);
+    assert_false(sure_character_file_save_rule(PATH, "solid = Łąka", NULL));
+    assert_false(sure_character_file_save_rule(PATH, "solid = A\nscale = 2", NULL));
+    assert_false(sure_character_file_save_rule(PATH, "soild = A", NULL));
+    assert_file_is(latin);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_value_changes),
+        cmocka_unit_test(a_rule_takes_the_place_of_one_on_its_subject),
+        cmocka_unit_test(a_commented_choice_is_uncommented),
+        cmocka_unit_test(awkward_names_come_back_from_a_saved_rule),
+        cmocka_unit_test(a_rule_that_cannot_be_saved_changes_nothing),
         cmocka_unit_test(a_comment_that_touches_its_value_stays_a_comment),
         cmocka_unit_test(a_new_key_joins_its_section),
         cmocka_unit_test(a_missing_file_is_created),
