@@ -69,8 +69,8 @@ typedef struct SureLevelRule {
 
 /// How to load a level. Start from sure_level_options_default.
 typedef struct SureLevelOptions {
-    /// One level of an LDtk project, put at 0,0, or one of its worlds. NULL or "" for the levels
-    /// that lie together with the spawn, each at its place.
+    /// One level of an LDtk project or map of a Tiled world, put at 0,0; or an LDtk world. NULL or
+    /// "" for the levels that lie together with the spawn, each at its place.
     const char *level;
     const SureOverride *overrides; ///< The most specific wins, and of equals the last.
     int override_count;
@@ -245,7 +245,7 @@ typedef struct SureDoubt {
 /// A loaded level. Only the library makes one.
 typedef struct SureLevel {
     SureWorld *world;    ///< Sealed. The game may change it, but not destroy it.
-    const char *format;  ///< "LDtk", "Tiled TMX", "Tiled JSON" or "text".
+    const char *format;  ///< "LDtk", "Tiled TMX", "Tiled JSON", "Tiled world" or "text".
     const char *version; ///< Of the format, as the file gives it.
     SureRect bounds;     ///< Round the loaded rooms.
     SureVec2 tile_size;

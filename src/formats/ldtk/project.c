@@ -135,11 +135,7 @@ static const char *list_names(Loader *loader, const Levels *levels)
     const char *names = "";
     for (size_t i = 0; i < levels->count; i++) {
         if (!levels->items[i].room->loaded) {
-            if (strlen(names) > 600) {
-                return sure_arena_format(&loader->scratch, "%s and more", names);
-            }
-            names = sure_arena_format(&loader->scratch, "%s%s%.80s", names, *names ? ", " : "",
-                                      levels->items[i].room->name);
+            names = sure_list_name(loader, names, levels->items[i].room->name);
         }
     }
     return names;
@@ -401,7 +397,7 @@ void sure_survey_ldtk(const Document *document)
             name = sure_arena_format(&loader->scratch, "%s/%s", room->world, name);
         }
         (void)LIST_ADD(&loader->scratch, loader->new_survey->rooms,
-                       (SurveyedRoom){name, room->bounds, level->world, room->depth,
+                       (SurveyedRoom){name, room->name, room->bounds, level->world, room->depth,
                                       .is_listed = level->is_listed});
     }
     // A spawn is seldom a cell, and cells are slow to read.

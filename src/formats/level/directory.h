@@ -8,6 +8,7 @@
 typedef struct Listing {
     Waiting *waiting; // NULL for an entity that is no thing
     SureVec2 foot;
+    size_t map; // as in Waiting
     const struct Listing *next;
 } Listing;
 
@@ -18,7 +19,9 @@ typedef struct Directory {
     SureTable ids, names;
 } Directory;
 
-// All that a reference, an id, or a name or class stands for. NULL for nothing.
-const Listing *sure_look_up(Directory *directory, const SureProperty *property);
+// All that a reference, an id, or a name or class stands for. NULL for nothing. In a Tiled world an
+// id counts only in the map of `from`, and a name counts there first.
+const Listing *sure_look_up(Directory *directory, const SureProperty *property,
+                            const Waiting *from);
 
 #endif

@@ -28,9 +28,30 @@ static bool check_value_count(Loader *loader, const SureSource *source)
     return sure_pass_on(loader, &error);
 }
 
+static void note_opened(Loader *loader, Document *document)
+{
+    const char *path = document->source.path;
+    Document **slot =
+        sure_table_add(&loader->opened, &loader->scratch, path, strlen(path), sizeof(Document *));
+    if (slot) {
+        *slot = document;
+    }
+}
+
+static bool spend_bytes(Loader *loader, size_t count)
+{
+    loader->bytes_read += count;
+    if (loader->bytes_read <= MAX_BYTES_READ) {
+        return true;
+    }
+    loader->is_over_budget = true;
+    return sure_refuse(loader, SURE_ERROR_LIMIT, "its files are past the limit of %d MB in all",
+                       (int)(MAX_BYTES_READ >> 20));
+}
+
 Document *sure_borrow_document(Loader *loader, const char *path)
 {
-    const Document **parsed =
+    Document **parsed =
         loader->survey ? sure_table_get(&loader->survey->documents, path, strlen(path)) : NULL;
     Document *document =
         parsed ? sure_arena_copy(&loader->scratch, *parsed, 1, sizeof *document) : NULL;
@@ -39,18 +60,9 @@ Document *sure_borrow_document(Loader *loader, const char *path)
         document->is_borrowed = true;
         document->next = loader->documents;
         loader->documents = document;
+        note_opened(loader, document);
     }
     return document;
-}
-
-static void offer_for_borrowing(Loader *loader, const Document *document)
-{
-    const char *path = document->source.path;
-    const Document **slot = sure_table_add(&loader->new_survey->documents, &loader->scratch, path,
-                                           strlen(path), sizeof(const Document *));
-    if (slot) {
-        *slot = document;
-    }
 }
 
 Document *sure_parse_document(Loader *loader, SureSource source)
@@ -64,11 +76,7 @@ Document *sure_parse_document(Loader *loader, SureSource source)
     bool is_xml = start < source.length && source.text[start] == '<';
     *document = (Document){loader, source, NULL, is_xml, loader->documents, false};
     loader->documents = document;
-    loader->bytes_read += source.length;
-    if (loader->bytes_read > MAX_BYTES_READ) {
-        loader->is_over_budget = true;
-        sure_set_refusal(loader, SURE_ERROR_LIMIT, "its files are past the limit of %d MB in all",
-                         (int)(MAX_BYTES_READ >> 20));
+    if (!spend_bytes(loader, source.length)) {
         return NULL;
     }
     if (!is_xml && !check_value_count(loader, &source)) {
@@ -84,9 +92,7 @@ Document *sure_parse_document(Loader *loader, SureSource source)
         sure_pass_on(loader, &error);
         return NULL;
     }
-    if (loader->new_survey) {
-        offer_for_borrowing(loader, document);
-    }
+    note_opened(loader, document);
     return document;
 }
 
@@ -96,6 +102,11 @@ Document *sure_open_document(const Document *from, const cJSON *node, const char
     Loader *loader = from->loader;
     if (sure_failed(loader)) {
         return NULL;
+    }
+    // The maps of a world share tilesets. Each use counts against the limit, since each is work.
+    Document **opened = sure_table_get(&loader->opened, path, strlen(path));
+    if (opened) {
+        return spend_bytes(loader, (*opened)->source.length) ? *opened : NULL;
     }
     Document *borrowed = sure_borrow_document(loader, path);
     if (borrowed) {

@@ -79,7 +79,7 @@ static int join_named(Linker *linker, Waiting *from, const SureProperty *propert
     if (property->type != SURE_PROPERTY_TEXT && property->type != SURE_PROPERTY_NUMBER) {
         return count;
     }
-    for (const Listing *found = sure_look_up(&linker->directory, property);
+    for (const Listing *found = sure_look_up(&linker->directory, property, from);
          found && sure_spend_pieces(linker->loader, 1); found = found->next) {
         Waiting *other = found->waiting;
         if (!(is_door(from) ? is_opener(other) : is_door(other)) ||
@@ -292,7 +292,7 @@ static void aim_portal(Linker *linker, Waiting *portal)
     if (sure_thing_set(&portal->thing, "target", sure_property_text(loader, target), NULL)) {
         return;
     }
-    const Listing *found = sure_look_up(&linker->directory, target);
+    const Listing *found = sure_look_up(&linker->directory, target, portal);
     while (found && found->waiting == portal) {
         found = found->next;
     }

@@ -43,8 +43,9 @@ void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *pro
     const char *name = sure_room_name(loader, loader->path);
     const char *wanted = loader->options->level;
     if (wanted && *wanted && !sure_name_equals(wanted, name)) {
-        sure_set_refusal(loader, SURE_ERROR_ARGUMENT,
-                         "there is no level \"%s\": only an LDtk project has several", wanted);
+        sure_set_refusal(
+            loader, SURE_ERROR_ARGUMENT,
+            "there is no level \"%s\": only an LDtk project or a Tiled world has several", wanted);
     }
     (void)LIST_ADD(&loader->kept, loader->rooms,
                    (SureRoom){name, "", bounds, 0, true, properties, count});
@@ -54,6 +55,14 @@ void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *pro
 static bool is_simplified_export(const cJSON *root)
 {
     return sure_json_get(root, "uniqueIdentifer") || sure_json_get(root, "neighbourLevels");
+}
+
+static bool is_tiled_world(const cJSON *root)
+{
+    const char *type = sure_json_text(root, "type", "");
+    return sure_name_is(type, "world") ||
+           (!*type && !sure_json_get(root, "layers") &&
+            (sure_json_get(root, "maps") || sure_json_get(root, "patterns")));
 }
 
 // Says what a file is when it is one that people mistake for a level.
@@ -66,8 +75,8 @@ static const char *other_kind(const cJSON *root)
     if (sure_name_is(type, "template")) {
         return "a Tiled template; open a map that uses it";
     }
-    if (sure_json_get(root, "maps") || sure_name_is(type, "world")) {
-        return "a Tiled world; open one of the maps that it lists";
+    if (is_tiled_world(root)) {
+        return "a Tiled world, which cannot be a map of another";
     }
     if (sure_json_get(root, "layerInstances")) {
         return "one level of an LDtk project; open the .ldtk file, with --level for this level";
@@ -80,6 +89,9 @@ static const char *other_kind(const cJSON *root)
     }
     if (sure_json_get(root, "frames")) {
         return "a sprite sheet; name it in a character file";
+    }
+    if (sure_json_get(root, "levels") || sure_json_get(root, "worlds")) {
+        return "an LDtk project, where a Tiled map is needed";
     }
     return "neither an LDtk project nor a Tiled map";
 }
@@ -134,6 +146,8 @@ static void read_level(Loader *loader, const void *bytes, size_t size)
         return;
     } else if (is_ldtk(document)) {
         sure_read_ldtk(document);
+    } else if (is_tiled_world(document->root)) {
+        sure_read_tiled_world(document);
     } else if (sure_check_tiled_map(document)) {
         sure_read_tiled(document);
     }
@@ -150,11 +164,15 @@ void sure_survey_level(Loader *loader, const void *bytes, size_t size)
     sure_source_close(&text);
     if (document && is_ldtk(document)) {
         sure_survey_ldtk(document);
+    } else if (document && is_tiled_world(document->root)) {
+        sure_survey_tiled_world(document);
     } else if (!document || sure_check_tiled_map(document)) {
+        const char *name = sure_room_name(loader, loader->path);
         (void)LIST_ADD(&loader->scratch, survey->rooms,
-                       (SurveyedRoom){.name = sure_room_name(loader, loader->path)});
+                       (SurveyedRoom){.name = name, .own_name = name});
     }
     sure_list_references(loader);
+    survey->documents = loader->opened;
     survey->references = loader->references.items;
     survey->reference_count = loader->references.count;
 }

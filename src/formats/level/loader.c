@@ -182,6 +182,18 @@ SureVec2 sure_measure_image(Loader *loader, int image)
     return *size;
 }
 
+const char *sure_list_name(Loader *loader, const char *names, const char *name)
+{
+    static const size_t LONGEST = 600;
+    static const char MORE[] = " and more";
+    size_t length = strlen(names);
+    if (length <= LONGEST) {
+        return sure_arena_format(&loader->scratch, "%s%s%.80s", names, *names ? ", " : "", name);
+    }
+    bool is_ended = strcmp(names + length - strlen(MORE), MORE) == 0;
+    return is_ended ? names : sure_arena_format(&loader->scratch, "%s%s", names, MORE);
+}
+
 const char *sure_note_layer(Loader *loader, const char *name)
 {
     size_t length = strlen(name);

@@ -71,6 +71,8 @@ typedef struct Loader {
     LIST(struct Waiting *) waiting;
     struct Catalogue *catalogue; // NULL without SureLevelOptions.explain
     struct Document *documents;
+    SureTable opened;            // those that were parsed or borrowed, by path
+    LIST(size_t) map_starts;     // of a Tiled world: how many entities came before each map
     const struct Survey *survey; // of the project that it loads from, or NULL
     struct Survey *new_survey;   // the same, when this loader is the one that makes it
     int stage;                   // of `survey`, to load; -1 for the whole file
@@ -131,6 +133,9 @@ SureVec2 sure_measure_image(Loader *loader, int image);
 
 // Lists the paths that the open documents name.
 void sure_list_references(Loader *loader);
+
+// Adds a name to a list of them for a message, which ends in "and more" once it is long.
+const char *sure_list_name(Loader *loader, const char *names, const char *name);
 
 // Notes the name of a layer, and returns a copy that lasts as long as the level.
 const char *sure_note_layer(Loader *loader, const char *name);

@@ -72,6 +72,9 @@ void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, Su
 // Puts in the claim of the last `spawn = X,Y` that is meant for this level.
 void sure_claim_typed_spawn(Loader *loader);
 
+// Whether such a rule is for that room in particular.
+bool sure_has_typed_spawn(const Loader *loader, const char *room);
+
 // Chooses the level's spawn: the best claim, moved clear of solids, or else a place to stand.
 void sure_choose_spawn(Loader *loader);
 

@@ -7,9 +7,14 @@
 void sure_read_text_level(Loader *loader, const SureSource *source);
 void sure_read_ldtk(const Document *document);
 void sure_read_tiled(const Document *document);
+void sure_read_tiled_world(const Document *world);
+
+// Reads a map with its 0,0 at the corner of `room`, which then gets its bounds and properties.
+void sure_read_tiled_room(const Document *document, SureRoom *room);
 
 // Lists the rooms of a file in the loader's new survey, as sure_survey_level does for any format.
 void sure_survey_ldtk(const Document *document);
+void sure_survey_tiled_world(const Document *world);
 void sure_survey_level(Loader *loader, const void *bytes, size_t size);
 
 // sure_level_load_memory, with a survey of the file or NULL. A stage needs one.

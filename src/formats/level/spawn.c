@@ -57,6 +57,20 @@ static bool is_loaded(const Loader *loader, const char *room)
     return false;
 }
 
+bool sure_has_typed_spawn(const Loader *loader, const char *room)
+{
+    for (int i = 0; i < loader->override_count; i++) {
+        const RuleText *rule = &loader->overrides[i].rule;
+        double at[2];
+        if (rule->meaning == SURE_MEANS_SPAWN && !rule->is_quoted && rule->where &&
+            sure_parse_numbers(rule->what, at, 2) == 2 &&
+            sure_same_name(rule->where->value, room)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void sure_claim_typed_spawn(Loader *loader)
 {
     const Override *chosen = NULL;

@@ -1,15 +1,15 @@
 #include "formats/level/stages.h"
 
 #include "base/assert.h"
-#include "formats/common/names.h"
 #include "formats/level/outline.h"
+#include "formats/level/overrides.h"
+#include "formats/level/place.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    NO_STAGE = -1,
-    MOST_LISTED = 600 // characters of names in a message
+    NO_STAGE = -1
 };
 
 void sure_probe_room(Loader *loader, SurveyedRoom *room, RoomReader *read, void *context)
@@ -46,7 +46,8 @@ typedef struct Grouping {
 // Only the surest kind of spawn counts: beside one Player, a Spawn in each room is a way in.
 static bool has_own_spawn(const Grouping *grouping, const SurveyedRoom *room)
 {
-    return room->spawn_rank > 0 && room->spawn_rank == grouping->best_rank;
+    return room->has_typed_spawn ||
+           (room->spawn_rank > 0 && room->spawn_rank == grouping->best_rank);
 }
 
 static bool stands_alone(const Grouping *grouping, const SurveyedRoom *room)
@@ -124,11 +125,11 @@ static void attach_group(Grouping *grouping)
     const SurveyedRoom *owner = NULL;
     for (size_t i = 0; i < grouping->count; i++) {
         const SurveyedRoom *room = &grouping->rooms[i];
-        if (!stands_alone(grouping, room) || !group_joins(grouping, room)) {
+        if (room->fault || !has_own_spawn(grouping, room) || !group_joins(grouping, room)) {
             continue;
         }
-        if (!room->fault && (!owner || room < first)) {
-            first->neighbour = owner ? owner : first->neighbour;
+        if (!owner || room < first) {
+            first->neighbour = owner;
             owner = room;
         } else {
             first->neighbour = room;
@@ -200,13 +201,19 @@ void sure_group_stages(Loader *loader, Survey *survey)
     if (sure_failed(loader)) {
         return;
     }
+    bool any_spawn = false;
+    for (size_t i = 0; i < count; i++) {
+        SurveyedRoom *room = &survey->rooms.items[i];
+        room->has_typed_spawn = count > 1 && sure_has_typed_spawn(loader, room->own_name);
+        any_spawn |= room->has_typed_spawn || room->spawn_rank > 0;
+    }
     find_starts(&grouping);
     SureTable taken = {0};
     for (size_t i = 0; i < count; i++) {
         const SurveyedRoom *room = &survey->rooms.items[i];
         if (room->stage == (int)i) {
             SureProjectStage stage = {unique_name(loader, &taken, room->name),
-                                      grouping.best_rank > 0 && !stands_alone(&grouping, room)};
+                                      any_spawn && !stands_alone(&grouping, room)};
             stage_of_start[i] = (int)survey->stages.count;
             (void)(LIST_ADD(arena, survey->stages, stage) && LIST_ADD(arena, survey->starts, i));
         }
@@ -216,6 +223,11 @@ void sure_group_stages(Loader *loader, Survey *survey)
     }
 }
 
+static bool is_called(const SurveyedRoom *room, const char *name)
+{
+    return sure_same_name(name, room->name) || sure_same_name(name, room->own_name);
+}
+
 static int find_stage(const Survey *survey, const char *name)
 {
     int near = NO_STAGE;
@@ -223,13 +235,13 @@ static int find_stage(const Survey *survey, const char *name)
         if (strcmp(survey->stages.items[i].name, name) == 0) {
             return i;
         }
-        if (near == NO_STAGE && sure_name_equals(survey->stages.items[i].name, name)) {
+        if (near == NO_STAGE && sure_same_name(name, survey->stages.items[i].name)) {
             near = i;
         }
     }
     // An editor knows only which room is open.
     for (size_t i = 0; near == NO_STAGE && i < survey->rooms.count; i++) {
-        if (sure_name_equals(survey->rooms.items[i].name, name)) {
+        if (is_called(&survey->rooms.items[i], name)) {
             near = survey->rooms.items[i].stage;
         }
     }
@@ -240,33 +252,24 @@ static void refuse_stage(Loader *loader, const char *name)
 {
     const Survey *survey = loader->survey;
     const char *names = "";
-    size_t listed = 0;
-    for (; listed < survey->stages.count && strlen(names) < MOST_LISTED; listed++) {
-        names = sure_arena_format(&loader->scratch, "%s%s%.80s", names, listed ? ", " : "",
-                                  survey->stages.items[listed].name);
+    for (size_t i = 0; i < survey->stages.count; i++) {
+        names = sure_list_name(loader, names, survey->stages.items[i].name);
     }
-    sure_set_refusal(loader, SURE_ERROR_ARGUMENT,
-                     "there is no stage \"%.80s\". Its stages are %s%s", name, names,
-                     listed < survey->stages.count ? " and more" : "");
+    sure_set_refusal(loader, SURE_ERROR_ARGUMENT, "there is no stage \"%.80s\". Its stages are %s",
+                     name, names);
 }
 
-// Says where the edge of a stage was a choice.
+// Says where the edge of a stage was a choice, or may be wrong.
 static void warn_of_neighbours(Loader *loader, int stage)
 {
     const Survey *survey = loader->survey;
     for (size_t i = 0; i < survey->rooms.count; i++) {
         const SurveyedRoom *room = &survey->rooms.items[i];
         const SurveyedRoom *other = room->neighbour;
-        if (!other || (room->stage != stage && other->stage != stage)) {
-            continue;
-        }
-        if (!other->fault) {
+        if (other && (room->stage == stage || other->stage == stage)) {
             sure_warn(loader, "%s has no spawn and joins two stages; it is part of %s, not of %s",
                       room->name, survey->stages.items[room->stage].name, other->name);
         }
-    }
-    for (size_t i = 0; i < survey->rooms.count; i++) {
-        const SurveyedRoom *room = &survey->rooms.items[i];
         if (room->fault && room->stage != stage) {
             sure_warn(loader, "%s is left out, since it cannot be read: %s", room->name,
                       room->fault);

@@ -5,14 +5,15 @@
 #include "formats/level/loader.h"
 #include "surefoot/project.h"
 
-// An LDtk level, or a map of a Tiled world. A reader fills in all but `stage` and `neighbour`.
+// An LDtk level, or a map of a Tiled world. A reader fills in all up to `fault`.
 typedef struct SurveyedRoom {
-    const char *name;
+    const char *name, *own_name; // with and without its world, in a file of several
     SureRect bounds;
     int world, depth;
     int spawn_rank;    // of its best spawn, or 0
     bool is_listed;    // its world is a list, which gives it an order and no place
     const char *fault; // why it cannot be read, or NULL
+    bool has_typed_spawn;
     int stage;
     const struct SurveyedRoom *neighbour; // the start of another stage that could have had it
 } SurveyedRoom;
@@ -25,6 +26,9 @@ typedef struct Survey {
     SureTable documents;           // that were parsed, by path
     const char *const *references; // every path that those name
     size_t reference_count;
+    const struct WorldMaps *maps; // of a Tiled world
+    const char *const *warnings;  // that listing those gave
+    size_t warning_count;
 } Survey;
 
 // Reads one room with `read`, in an empty world, and notes its spawn or its fault. A fault does

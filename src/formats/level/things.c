@@ -9,6 +9,7 @@
 
 void sure_add_later(Loader *loader, Waiting waiting)
 {
+    waiting.map = loader->map_starts.count;
     const Verdict *verdict = &waiting.recipe->verdict;
     if (waiting.recipe->thing) {
         waiting.thing = *waiting.recipe->thing;

@@ -20,6 +20,7 @@ typedef struct Waiting {
     SureVec2 origin; // of its recipe's pivot: the corner of its first cell, or 0,0
 
     // What linking has made of it.
+    size_t map; // of a Tiled world, from 1; or 0
     SureThing thing;
     bool is_linked;    // a door and its switch or key have been given one flag
     bool is_exit;      // a portal leads to it

@@ -196,11 +196,12 @@ static const char *read_version(const Document *document)
     return sure_keep_text(document, document->root, "version");
 }
 
-void sure_read_tiled(const Document *document)
+void sure_read_tiled_room(const Document *document, SureRoom *room)
 {
     Loader *loader = document->loader;
     const cJSON *root = document->root;
     TiledMap map = {loader, document, sure_get_pair(document, root, "tilewidth", "tileheight", 16),
+                    .origin = {room->bounds.x, room->bounds.y},
                     .is_infinite = sure_get_flag(root, "infinite", false)};
     if (!check_header(&map)) {
         return;
@@ -211,14 +212,30 @@ void sure_read_tiled(const Document *document)
     loader->level.background = sure_parse_color(sure_json_text(root, "backgroundcolor", ""), 0);
     map.tilesets =
         sure_tiled_read_tilesets(&map, document, sure_json_first(root, "tilesets"), false);
-    TiledLayer top = {&map, root, .settings = sure_plain_layer(""), .visible = true};
+    TiledLayer top = {&map, root, .offset = map.origin, .settings = sure_plain_layer(""),
+                      .visible = true};
     top.settings.anchor = sure_get_pair(document, root, "parallaxoriginx", "parallaxoriginy", 0);
+    top.settings.anchor.x += map.origin.x;
+    top.settings.anchor.y += map.origin.y;
     read_group(&top);
     SureVec2 cells = sure_get_pair(document, root, "width", "height", 0);
-    SureRect bounds = {0, 0, cells.x * map.tile_size.x, cells.y * map.tile_size.y};
+    SureRect bounds = {map.origin.x, map.origin.y, cells.x * map.tile_size.x,
+                       cells.y * map.tile_size.y};
     if (map.is_infinite || cells.x <= 0 || cells.y <= 0) {
-        bounds = map.has_content ? map.content : sure_world_bounds(loader->level.world);
+        // In a Tiled world, the shapes so far are also those of other maps.
+        SureRect empty = loader->room ? (SureRect){map.origin.x, map.origin.y, 0, 0}
+                                      : sure_world_bounds(loader->level.world);
+        bounds = map.has_content ? map.content : empty;
     }
     Properties properties = sure_tiled_all_properties(document, root, USE_MAP);
-    sure_add_only_room(loader, bounds, properties.items, properties.count);
+    room->bounds = bounds;
+    room->properties = properties.items;
+    room->property_count = properties.count;
+}
+
+void sure_read_tiled(const Document *document)
+{
+    SureRoom room = {0};
+    sure_read_tiled_room(document, &room);
+    sure_add_only_room(document->loader, room.bounds, room.properties, room.property_count);
 }

@@ -196,7 +196,7 @@ static Route read_route(TiledMap *map, const SureEntity *entity, const Recipe *r
         return (Route){0};
     }
     if (map->objects.count == 0) {
-        index_objects(map, map->document->root, (SureVec2){0, 0});
+        index_objects(map, map->document->root, map->origin);
     }
     const ObjectPlace *place = sure_table_get(&map->objects, &path->number, sizeof path->number);
     if (is_name) {

@@ -58,6 +58,7 @@ typedef struct TiledMap {
     SureTable objects;      // the places of all objects by id, once a path refers to one
     SureTable object_names; // the same by name, for rules
     Tileset *blank;         // for gids that come before every tileset
+    SureVec2 origin;        // in the world
     bool is_infinite;
     SureRect content; // round the cells and objects so far
     bool has_content;
