@@ -1,6 +1,9 @@
 #include "formats/character/parts.h"
 
 #include "formats/common/names.h"
+#include "surefoot/number.h"
+
+#include <string.h>
 
 static bool read_preset(const SureSettings *settings, const char *preset, SureTuning *tuning,
                         const char **name)
@@ -38,6 +41,28 @@ static bool can_be_played(const SureTuning *tuning, SureError *error)
     return sure_rules_prepare(&rules, tuning, 60, error);
 }
 
+static bool read_number(const char *start, const char *end, double *number)
+{
+    start += strspn(start, " \t");
+    while (end > start && strchr(" \t", end[-1])) {
+        end--;
+    }
+    return sure_number_parse(start, (size_t)(end - start), number);
+}
+
+// A value may be a quotient, so that `200 / 4` gives 200 px/s in a file whose scale is 4.
+static bool set_value(SureTuning *tuning, const char *key, const char *text, SureError *error)
+{
+    const char *slash = strchr(text, '/');
+    double dividend = 0;
+    double divisor = 0;
+    if (slash && read_number(text, slash, &dividend) &&
+        read_number(slash + 1, strchr(slash, '\0'), &divisor) && divisor > 0) {
+        return sure_tuning_set(tuning, key, dividend / divisor, error);
+    }
+    return sure_tuning_set_text(tuning, key, text, error);
+}
+
 // Values that are each within their limits can still clash. `clashing` gets the setting that
 // began a clash which no later one ended, or NULL.
 static bool read_values(const SureSettings *settings, SureTuning *tuning,
@@ -51,7 +76,7 @@ static bool read_values(const SureSettings *settings, SureTuning *tuning,
             continue;
         }
         SureError cause;
-        if (!sure_tuning_set_text(tuning, tunable->key, setting->value, &cause)) {
+        if (!set_value(tuning, tunable->key, setting->value, &cause)) {
             return sure_settings_fail(settings, setting, "%s", cause.message);
         }
         if (can_be_played(tuning, NULL)) {
