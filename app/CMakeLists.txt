@@ -9,9 +9,16 @@ add_custom_command(OUTPUT builtin_files.c
     DEPENDS ${assets} Embed.cmake
     COMMENT "Embedding the built-in levels" VERBATIM)
 
+set(tiled ${PROJECT_SOURCE_DIR}/bindings/tiled)
+add_custom_command(OUTPUT tiled_files.c
+    COMMAND ${CMAKE_COMMAND} -DROOT=${tiled} -DFILES=${tiled}/surefoot.js
+            -DNAME=TILED_FILES -DOUTPUT=tiled_files.c -P ${CMAKE_CURRENT_SOURCE_DIR}/Embed.cmake
+    DEPENDS ${tiled}/surefoot.js Embed.cmake
+    COMMENT "Embedding the extension for Tiled" VERBATIM)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
-add_library(surefoot_program STATIC ${sources} builtin_files.c)
+add_library(surefoot_program STATIC ${sources} builtin_files.c tiled_files.c)
 surefoot_options(surefoot_program)
 target_include_directories(surefoot_program PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # For the inline helpers of src/base. The program calls the libraries only through their public API.

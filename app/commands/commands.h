@@ -10,6 +10,7 @@ extern const Command RENDER_COMMAND;
 extern const Command REACH_COMMAND;
 extern const Command INFO_COMMAND;
 extern const Command EXPORT_COMMAND;
+extern const Command INIT_COMMAND;
 
 // Runs a command line, given without the program's name, and returns the exit status.
 int commands_run(int count, char **words);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define FILE_NAME "surefoot.ini"
-
 // .git is a folder, or a file in a worktree or a submodule.
 static bool is_beside_repository(const char *path)
 {
@@ -20,14 +18,14 @@ static bool is_beside_repository(const char *path)
 
 bool nearby_character_file(const char *level, char path[SURE_MAX_PATH])
 {
-    if (!sure_path_resolve(level, FILE_NAME, path, SURE_MAX_PATH, NULL)) {
+    if (!sure_path_resolve(level, NEARBY_FILE_NAME, path, SURE_MAX_PATH, NULL)) {
         return false;
     }
     while (!sure_files_exist(NULL, path)) {
         char above[SURE_MAX_PATH];
         // The folder above the root of the disk is that root again.
         if (is_beside_repository(path) ||
-            !sure_path_resolve(path, "../" FILE_NAME, above, sizeof above, NULL) ||
+            !sure_path_resolve(path, "../" NEARBY_FILE_NAME, above, sizeof above, NULL) ||
             sure_file_identity(above).number == sure_file_identity(path).number) {
             return false;
         }

@@ -34,7 +34,8 @@ const char *setup_choose_character(const SetupRequest *request, char found[SURE_
         return request->character;
     }
     // Nothing was looked for when a version 1 replay was recorded.
-    bool looks = request->level && sure_files_exist(NULL, request->level) &&
+    bool looks = !request->has_no_character && request->level &&
+                 sure_files_exist(NULL, request->level) &&
                  !(request->input && sure_replay_version(request->input) == 1);
     return looks && nearby_character_file(request->level, found) ? found : NULL;
 }

@@ -21,6 +21,7 @@ typedef struct SetupRequest {
     const char *level;       // a path, or a built-in level's name; NULL is forest
     const char *character;   // a path; NULL to look for one near the level
     bool character_is_found; // it came from looking, so the next load looks again
+    bool has_no_character;   // so none is looked for
     const char *sheet;       // a sheet's file, in place of the character file's sprite; may be NULL
     const SureReplay *input; // may be NULL. A replay's header takes the place of the options.
     const SureCharacterFile *level_rules; // for when the character file has none; may be NULL

@@ -6,5 +6,8 @@ cd "$(dirname "$0")"
 
 npm ci --no-audit --no-fund --loglevel=error
 npm run --silent lint
+# The extension for Tiled, by the same tools.
+(cd .. && web/node_modules/.bin/eslint --config web/eslint.config.js tiled)
+npx tsc --project ../tiled
 npm run --silent build
 npm test --silent

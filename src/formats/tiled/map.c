@@ -144,11 +144,26 @@ static TiledLayer open_layer(const TiledLayer *group, const cJSON *node)
     return layer;
 }
 
+// The extension in bindings/tiled marks the layer on which it draws a route.
+static bool is_drawn_route(const cJSON *layer)
+{
+    for (const cJSON *property = sure_json_first(layer, "properties"); property;
+         property = property->next) {
+        if (sure_name_equals(sure_json_text(property, "name", ""), "surefoot_route")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void read_group(const TiledLayer *group)
 {
     Loader *loader = group->map->loader;
     for (const cJSON *node = sure_json_first(group->node, "layers");
          node && sure_spend_pieces(loader, 16); node = node->next) {
+        if (is_drawn_route(node)) {
+            continue;
+        }
         TiledLayer layer = open_layer(group, node);
         loader->order++;
         if (layer.rule.says & SAYS_BACKGROUND) {
