@@ -75,6 +75,13 @@ Box box_intersect(Box a, Box b);
 Box box_inset(Box box, int margin);
 bool box_contains(Box box, int x, int y);
 
+// `least` wins when it is above `most`.
+static inline int held_within(int value, int least, int most)
+{
+    value = value > most ? most : value;
+    return value < least ? least : value;
+}
+
 // The nearest whole pixel, held within a range where sums of a few cannot overflow.
 int pixel_round(double value);
 

@@ -106,12 +106,6 @@ int text_draw_wrapped(Canvas *canvas, Box box, int size, Color color, bool cente
     return y;
 }
 
-static int held_within(int value, int least, int most)
-{
-    value = value > most ? most : value;
-    return value < least ? least : value;
-}
-
 Box text_draw_bubble(Canvas *canvas, Box room, int x, int y, int width, int size, Color color,
                      const char *text)
 {

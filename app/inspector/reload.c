@@ -185,6 +185,19 @@ bool reloader_save(Reloader *reloader, Tuner *tuner, Play *play)
     return true;
 }
 
+bool reloader_take_rules(Reloader *reloader, Tuner *tuner, Play *play, bool keep_hero,
+                         SureError *error)
+{
+    poll_files(reloader);
+    if (!check_images(reloader, error) || !tuner_take_rules(tuner, play, keep_hero, error)) {
+        return false;
+    }
+    reloader->is_due = false;
+    reloader->problem[0] = '\0';
+    reloader_watch(reloader, play->setup);
+    return true;
+}
+
 // Copies the options, but for those in a list of names with a space on either side of each.
 static bool copy_arguments(Arguments *copy, const Arguments *arguments, const char *dropped)
 {

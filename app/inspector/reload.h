@@ -35,6 +35,10 @@ void reloader_frame(Reloader *reloader, Tuner *tuner, Play *play, double seconds
 // Saves, after taking in any change on the disk, and without then reloading for its own write.
 bool reloader_save(Reloader *reloader, Tuner *tuner, Play *play);
 
+// tuner_take_rules, without then reloading again for the same change.
+bool reloader_take_rules(Reloader *reloader, Tuner *tuner, Play *play, bool keep_hero,
+                         SureError *error);
+
 // Opens a level, a character file, a sheet or a replay.
 void reloader_open(Reloader *reloader, Tuner *tuner, Play *play, const char *path);
 

@@ -211,6 +211,21 @@ bool tuner_load(Tuner *tuner, Play *play, const SetupRequest *request, bool keep
     return true;
 }
 
+bool tuner_take_rules(Tuner *tuner, Play *play, bool keep_hero, SureError *error)
+{
+    SetupRequest request = play->setup->request;
+    Draft mine = {play->setup->unscaled, tuner->preset};
+    if (!request.character) {
+        // What a new file gives when it holds only rules.
+        sure_tuning_preset(&tuner->in_file, play->setup->preset, NULL);
+    }
+    if (!play_load(play, &request, keep_hero, error)) {
+        return false;
+    }
+    merge_file(tuner, play, mine);
+    return true;
+}
+
 // hero.ini, or hero-2.ini and so on: a file that was not asked for is never written over.
 static void choose_new_name(char name[SURE_MAX_PATH])
 {

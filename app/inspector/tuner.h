@@ -42,6 +42,10 @@ void tuner_undo(Tuner *tuner, Play *play);
 bool tuner_load(Tuner *tuner, Play *play, const SetupRequest *request, bool keep_hero,
                 SureError *error);
 
+// Loads the setup again once a rule has been saved or undone. The tuning stays as it is, even when
+// that made the character file or removed it.
+bool tuner_take_rules(Tuner *tuner, Play *play, bool keep_hero, SureError *error);
+
 // Writes the character file, or a new one in the current folder, and says on screen how it went.
 bool tuner_save(Tuner *tuner, Play *play);
 

@@ -1,12 +1,10 @@
 #include "reach/overlays.h"
 #include "inspector/inspector.h"
 #include "play/play.h"
+#include "pointer/pointer.h"
 
 const Overlay *const OVERLAYS[MAX_OVERLAYS + 1] = {
-    &COMPANION_OVERLAY,
-    &REACH_OVERLAY,
-    &INSPECTOR_OVERLAY,
-    NULL,
+    &COMPANION_OVERLAY, &REACH_OVERLAY, &INSPECTOR_OVERLAY, &POINTER_OVERLAY, NULL,
 };
 
 void *play_overlay(const Play *play, const Overlay *overlay)

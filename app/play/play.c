@@ -293,9 +293,10 @@ bool play_frame(Play *play, double seconds, SureError *error)
         play->text_size = (height + 180) / 360;
     }
     play->stage = canvas_bounds(&play->screen);
+    play->is_held = play->looks_away = false;
     play->notice_seconds -= seconds;
     FOR_EACH_OVERLAY(play, frame, play, seconds);
-    sure_clock_advance(&play->clock, seconds);
+    sure_clock_advance(&play->clock, play->is_held ? 0 : seconds);
     while (!play->quit && sure_clock_tick(&play->clock)) {
         run_tick(play);
     }

@@ -58,8 +58,12 @@ struct Play {
 
     Window *window;
     Canvas screen;
-    Box stage;     // the part of the screen for the camera and the help. It is reset to the whole
-                   // before each `frame`, in which an overlay with a panel makes it smaller.
+    Box stage; // the part of the screen for the camera and the help. It is reset to the whole
+               // before each `frame`, in which an overlay with a panel makes it smaller.
+    // These two are reset likewise, for an overlay to set.
+    bool is_held;    // no time passes, though the game is not paused
+    bool looks_away; // the middle of the stage shows `look_at`, whatever the camera does
+    SureVec2 look_at;
     int text_size; // that is easy to read on this screen
 
     bool show_help, show_collision;

@@ -147,12 +147,23 @@ static void draw_status(Play *play)
     }
 }
 
+static void look_away(const Play *play, View *view)
+{
+    Box stage = play->stage;
+    SureVec2 corner = {play->look_at.x - (stage.x + stage.width / 2.0) / view->zoom,
+                       play->look_at.y - (stage.y + stage.height / 2.0) / view->zoom};
+    view->area = view_of(view->canvas, corner, view->zoom).area;
+}
+
 void play_draw(Play *play)
 {
     Scene *scene = play->scene;
     Canvas *screen = &play->screen;
     double zoom = scene_zoom(scene, screen->width, screen->height);
     View view = scene_view(scene, screen, play->stage, zoom, sure_clock_alpha(&play->clock));
+    if (play->looks_away) {
+        look_away(play, &view);
+    }
     scene_draw_back(scene, &view);
     FOR_EACH_OVERLAY(play, draw_behind, play, &view);
     scene_draw_front(scene, &view);
