@@ -38,6 +38,7 @@ typedef struct Menu {
     bool is_for_layer;
     int doubt;           // whose choices it offers, or NO_DOUBT
     bool is_from_list;   // it is about a doubt, and not about a place
+    bool stands_aside;   // at the left, while the view shows `point`, which is then the doubt's
     const char *to_undo; // the last rule that was saved, or NULL
 
     MenuItem items[MAX_MENU_ITEMS];

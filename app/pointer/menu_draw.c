@@ -53,11 +53,11 @@ void menu_arrange(Menu *menu, Box room, int size)
     int hidden = box.height > room.height ? box.height - room.height : 0;
     menu->scroll = held_within(menu->scroll, 0, hidden);
     box.height -= hidden;
-    // It stands clear of the click, so that a double click chooses nothing.
     int margin = MARGIN * menu->size;
     bool fits_right = menu->x + margin + box.width <= room.x + room.width;
     box.x = fits_right ? menu->x + margin : menu->x - margin - box.width;
-    box.x = held_within(box.x, room.x, room.x + room.width - box.width);
+    box.x =
+        held_within(menu->stands_aside ? room.x : box.x, room.x, room.x + room.width - box.width);
     box.y = held_within(menu->y, room.y, room.y + room.height - box.height);
     menu->box = box;
     for (int i = 0; i < menu->count; i++) {

@@ -22,7 +22,8 @@ enum {
 };
 
 enum {
-    LEFT_BUTTON = 1
+    LEFT_BUTTON = 1,
+    CLICK_SLIP = 2 // pixels
 };
 
 static void follow_change(void *self, Play *play, PlayChange change)
@@ -95,9 +96,8 @@ static void open_menu(Pointer *pointer, const Play *play)
         menu->picked = parts_pick(play, pointer->view.ticks, menu->point);
         menu->doubt = menu->picked.count > 0 ? menu->picked.items[0].part.doubt : NO_DOUBT;
     } else if (pointer->marks.items[menu->doubt].has_place) {
-        // The view goes to the doubt, and the menu stands aside.
         menu->point = middle_of(pointer->marks.items[menu->doubt].place);
-        menu->x = play->stage.x;
+        menu->stands_aside = true;
     }
     refill_menu(pointer, play);
 }
@@ -140,6 +140,10 @@ static void click_menu(Pointer *pointer, Play *play)
 {
     Menu *menu = &pointer->menu;
     const MenuItem *item = menu_item_at(menu, pointer->mouse_x, pointer->mouse_y);
+    // The second half of a double click chooses nothing, even where the menu lies under it.
+    if (abs(pointer->mouse_x - menu->x) + abs(pointer->mouse_y - menu->y) <= CLICK_SLIP) {
+        return;
+    }
     if (!item) {
         menu->is_open = box_contains(menu->box, pointer->mouse_x, pointer->mouse_y);
     } else if (item->kind == ITEM_PART || item->kind == ITEM_LAYER) {
@@ -242,7 +246,7 @@ static void start_frame(void *self, Play *play, double seconds)
     }
     play->is_held = true;
     menu_arrange(menu, play->stage, play->text_size);
-    if (menu->is_from_list && pointer->marks.items[menu->doubt].has_place) {
+    if (menu->stands_aside) {
         // The doubt goes in the middle of what the menu leaves free.
         play->looks_away = true;
         play->look_at = menu->point;

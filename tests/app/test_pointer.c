@@ -130,8 +130,10 @@ static void edits_in_a_text_editor_outlast_saving_and_undoing(void **state)
 
 static void a_rule_that_cannot_be_used_is_not_saved(void **state)
 {
-    write_text("bare.txt", "......\n.@....\n######\n");
-    open_game("bare.txt");
+    write_text("one.tmx", "<map orientation='orthogonal' width='6' height='3' tilewidth='16' "
+                          "tileheight='16'><objectgroup name='Things'><object id='1' name='Ground' "
+                          "x='0' y='32' width='96' height='16'/></objectgroup></map>");
+    open_game("one.tmx");
     click_at(FLOOR);
     choose("ignored");
     assert_contains(play->notice, "Nothing was changed");
