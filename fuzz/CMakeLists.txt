@@ -14,6 +14,9 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # A level's format is told from its contents, so these differ only in their seeds.
-foreach(name ldtk tmx tiled_json tiled_project text)
+foreach(name ldtk tmx tiled_json tiled_project tiled_world text)
     surefoot_fuzzer(${name} level.c)
 endforeach()
+
+# Patterns match the files of a real folder, which the target for levels does not have.
+target_include_directories(fuzz_pattern PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -6,6 +6,7 @@
 // File 1 is the Tiled project, if it speaks of property types.
 #include "surefoot/level.h"
 #include "surefoot/mover.h"
+#include "surefoot/project.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -121,6 +122,26 @@ static void use(SureLevel *level, const SureLevelOptions *options)
     }
 }
 
+// A stage that is listed is found by its name, though it may be broken.
+static void use_stages(SureLevelOptions options)
+{
+    static const int MOST_STAGES = 4;
+    SureError error = {0};
+    options.level = NULL;
+    SureProject *project = sure_project_open("levels/0", &options, &error);
+    require(project ? project->stage_count > 0 : error.status != SURE_OK);
+    for (int i = 0; project && i < project->stage_count && i < MOST_STAGES; i++) {
+        options.stage = project->stages[i].name;
+        SureLevel *level = sure_project_load(project, &options, &error);
+        if (level) {
+            require(project->stage_count == 1 || strcmp(level->stage, options.stage) == 0);
+            use(level, &options);
+        }
+        sure_level_destroy(level);
+    }
+    sure_project_destroy(project);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     Archive archive = split(bytes, size);
@@ -151,5 +172,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         opens_plain = level != NULL;
         sure_level_destroy(level);
     }
+    use_stages(options);
     return 0;
 }

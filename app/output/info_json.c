@@ -101,6 +101,12 @@ bool info_print_json(const Setup *setup, SureError *error)
     for (int i = 0; i < level->room_count; i++) {
         add_room(json_add_element(list), &level->rooms[i]);
     }
+    list = setup->stages ? cJSON_AddArrayToObject(root, "stages") : NULL;
+    for (int i = 0; list && i < setup->stages->stage_count; i++) {
+        cJSON *stage = json_add_element(list);
+        cJSON_AddStringToObject(stage, "name", setup->stages->stages[i].name);
+        cJSON_AddBoolToObject(stage, "stray", setup->stages->stages[i].is_stray);
+    }
     list = cJSON_AddArrayToObject(root, "decisions");
     for (int i = 0; i < level->decision_count; i++) {
         add_decision(json_add_element(list), &level->decisions[i]);

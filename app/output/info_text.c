@@ -64,6 +64,15 @@ static void print_rooms(const SureLevel *level)
     }
 }
 
+static void print_stages(const SureProject *project)
+{
+    for (int i = 0; project && i < project->stage_count; i++) {
+        print_text("%s", i == 0 ? "\nStages, which open with --stage\n" : "");
+        print_text("  %s", project->stages[i].name);
+        print_text("%s\n", project->stages[i].is_stray ? ": no spawn" : "");
+    }
+}
+
 static void print_meaning(const SureLevel *level, SureMeaning meaning, const char *title)
 {
     const char *layer = NULL;
@@ -92,6 +101,7 @@ void info_print_text(const Setup *setup)
     const SureLevel *level = setup->level;
     print_overview(setup);
     print_rooms(level);
+    print_stages(setup->stages);
     print_meaning(level, SURE_MEANS_SOLID, "Solid");
     print_meaning(level, SURE_MEANS_ONE_WAY, "One-way (solid from above)");
     print_meaning(level, SURE_MEANS_LADDER, "Ladders");

@@ -139,6 +139,11 @@ static void read_level(Loader *loader, const void *bytes, size_t size)
     SureSource text = {0};
     const Document *document = open_level(loader, bytes, size, &text);
     loader->stage = sure_wanted_stage(loader);
+    loader->level.stage = "";
+    if (loader->stage >= 0) {
+        const char *name = loader->survey->stages.items[loader->stage].name;
+        loader->level.stage = sure_arena_text(&loader->kept, name);
+    }
     if (text.text) {
         sure_read_text_level(loader, &text);
         sure_source_close(&text);

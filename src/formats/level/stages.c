@@ -5,7 +5,7 @@
 #include "formats/level/overrides.h"
 #include "formats/level/place.h"
 
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -55,25 +55,12 @@ static bool stands_alone(const Grouping *grouping, const SurveyedRoom *room)
     return room->fault || has_own_spawn(grouping, room);
 }
 
-// Rooms join along an edge, not at a corner. At different depths one may lie behind the other.
-static bool joins(const SurveyedRoom *one, const SurveyedRoom *other)
+// Whether a room lies before or behind one that is nearer to depth 0, which takes its place.
+static bool is_stacked(const Grouping *grouping, const SurveyedRoom *room)
 {
-    SureRect a = one->bounds;
-    SureRect b = other->bounds;
-    double across = fmin(a.x + a.width, b.x + b.width) - fmax(a.x, b.x);
-    double down = fmin(a.y + a.height, b.y + b.height) - fmax(a.y, b.y);
-    if (one->world != other->world || across < 0 || down < 0) {
-        return false;
-    }
-    return across > 0 && down > 0 ? one->depth == other->depth : across > 0 || down > 0;
-}
-
-// Whether a room at another depth would lie over one that is in the group, or that the group joins.
-static bool is_hidden(const Grouping *grouping, const SurveyedRoom *room, int depth)
-{
-    for (size_t i = 0; room->depth != depth && i < grouping->count; i++) {
+    for (size_t i = 0; room->depth != 0 && i < grouping->count; i++) {
         const SurveyedRoom *other = &grouping->rooms[i];
-        if (other->world == room->world && other->depth == depth &&
+        if (other->world == room->world && abs(other->depth) < abs(room->depth) &&
             sure_rects_overlap(room->bounds, other->bounds)) {
             return true;
         }
@@ -81,11 +68,21 @@ static bool is_hidden(const Grouping *grouping, const SurveyedRoom *room, int de
     return false;
 }
 
-static bool may_share_a_stage(const Grouping *grouping, const SurveyedRoom *one,
-                              const SurveyedRoom *other)
+// Rooms join along an edge, not at a corner.
+static bool joins(const SurveyedRoom *one, const SurveyedRoom *other)
 {
-    return joins(one, other) && !is_hidden(grouping, one, other->depth) &&
-           !is_hidden(grouping, other, one->depth);
+    SureRect a = one->bounds;
+    SureRect b = other->bounds;
+    if (one->world != other->world || a.x > b.x + b.width || b.x > a.x + a.width ||
+        a.y > b.y + b.height || b.y > a.y + a.height) {
+        return false;
+    }
+    bool share_columns = a.x < b.x + b.width && b.x < a.x + a.width;
+    bool share_rows = a.y < b.y + b.height && b.y < a.y + a.height;
+    if (one->depth == other->depth) {
+        return share_columns || share_rows;
+    }
+    return share_columns != share_rows && !one->is_stacked && !other->is_stacked;
 }
 
 // Gathers the rooms with no spawn that can be walked to from `first`, and marks them as its own.
@@ -98,7 +95,7 @@ static void gather_group(Grouping *grouping, size_t first)
         const SurveyedRoom *from = &grouping->rooms[grouping->group[next]];
         for (size_t i = first + 1; i < grouping->count; i++) {
             SurveyedRoom *room = &grouping->rooms[i];
-            if (room->stage == NO_STAGE && may_share_a_stage(grouping, from, room)) {
+            if (room->stage == NO_STAGE && joins(from, room)) {
                 SURE_ASSERT(grouping->group_size < grouping->count);
                 room->stage = (int)first;
                 grouping->group[grouping->group_size++] = i;
@@ -110,7 +107,7 @@ static void gather_group(Grouping *grouping, size_t first)
 static bool group_joins(const Grouping *grouping, const SurveyedRoom *room)
 {
     for (size_t i = 0; i < grouping->group_size; i++) {
-        if (may_share_a_stage(grouping, &grouping->rooms[grouping->group[i]], room)) {
+        if (joins(&grouping->rooms[grouping->group[i]], room)) {
             return true;
         }
     }
@@ -205,6 +202,7 @@ void sure_group_stages(Loader *loader, Survey *survey)
     for (size_t i = 0; i < count; i++) {
         SurveyedRoom *room = &survey->rooms.items[i];
         room->has_typed_spawn = count > 1 && sure_has_typed_spawn(loader, room->own_name);
+        room->is_stacked = is_stacked(&grouping, room);
         any_spawn |= room->has_typed_spawn || room->spawn_rank > 0;
     }
     find_starts(&grouping);

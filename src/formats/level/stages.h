@@ -10,10 +10,11 @@ typedef struct SurveyedRoom {
     const char *name, *own_name; // with and without its world, in a file of several
     SureRect bounds;
     int world, depth;
-    int spawn_rank;    // of its best spawn, or 0
-    bool is_listed;    // its world is a list, which gives it an order and no place
-    const char *fault; // why it cannot be read, or NULL
-    bool has_typed_spawn;
+    int spawn_rank;       // of its best spawn, or 0
+    bool is_listed;       // its world is a list, which gives it an order and no place
+    const char *fault;    // why it cannot be read, or NULL
+    bool has_typed_spawn; // a rule gives it one
+    bool is_stacked;      // it overlaps a room that is nearer to depth 0
     int stage;
     const struct SurveyedRoom *neighbour; // the start of another stage that could have had it
 } SurveyedRoom;
