@@ -104,6 +104,9 @@ static bool take_option(Arguments *arguments, int count, char **words, int *at, 
 static bool check_required(const Arguments *arguments, SureError *error)
 {
     const Command *command = arguments->command;
+    if (command->takes_paths && !arguments->level) {
+        return app_fail(error, "%s needs a PATH: a level, or a folder of levels", command->name);
+    }
     if (command->needs_level && !arguments->level) {
         return app_fail(error, "%s needs a LEVEL: a file, or the built-in forest or cavern",
                         command->name);
@@ -121,18 +124,20 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
 {
     *arguments = (Arguments){.command = command};
     arguments->given = calloc((size_t)count + 1, sizeof *arguments->given);
-    if (!arguments->given) {
+    arguments->paths = calloc((size_t)count + 1, sizeof *arguments->paths);
+    if (!arguments->given || !arguments->paths) {
         return app_fail(error, "out of memory");
     }
     bool options_ended = false;
     for (int at = 0; at < count; at++) {
         const char *word = words[at];
         if (options_ended || word[0] != '-' || word[1] == '\0') {
-            if (arguments->level) {
+            if (arguments->level && !command->takes_paths) {
                 return app_fail(error, "%s takes one level, but got both '%s' and '%s'",
                                 command->name, arguments->level, word);
             }
-            arguments->level = word;
+            arguments->paths[arguments->path_count++] = word;
+            arguments->level = arguments->paths[0];
         } else if (strcmp(word, "--") == 0) {
             options_ended = true;
         } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
@@ -148,6 +153,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
 void arguments_free(Arguments *arguments)
 {
     free(arguments->given);
+    free(arguments->paths);
     *arguments = (Arguments){0};
 }
 

@@ -24,6 +24,7 @@ typedef struct Command {
     const char *example;
     bool needs_level;       // otherwise LEVEL may be left out
     bool starts_in_a_stage; // of a file of several, and not in all of them as one world
+    bool takes_paths;       // several, of levels or folders, in place of LEVEL
     const Option *options;  // its own; every command also takes SHARED_OPTIONS
     int (*run)(const Arguments *arguments); // returns the exit status
 } Command;
@@ -38,9 +39,10 @@ typedef struct Argument {
 // A parsed command line. Its strings are those that were parsed.
 struct Arguments {
     const Command *command;
-    const char *level; // NULL when it was left out
-    Argument *given;   // in order
-    int count;
+    const char *level;  // NULL when it was left out
+    const char **paths; // every word that is no option; the first is `level`
+    Argument *given;    // in order
+    int count, path_count;
     bool help;
 };
 

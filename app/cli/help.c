@@ -49,7 +49,8 @@ void help_print_program(const Command *const *commands, int count)
 
 void help_print_command(const Command *command)
 {
-    printf("Usage: surefoot %s %s", command->name, command->needs_level ? "LEVEL" : "[LEVEL]");
+    const char *level = command->needs_level ? "LEVEL" : "[LEVEL]";
+    printf("Usage: surefoot %s %s", command->name, command->takes_paths ? "PATH..." : level);
     for (const Option *option = command->options; option && option->name; option++) {
         if (option->required) {
             printf(" --%s %s", option->name, option->value);

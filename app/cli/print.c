@@ -39,6 +39,13 @@ static Character read_character(const char *text, const char *end)
     return read;
 }
 
+size_t print_next_character(const char *text, const char *end, bool *is_safe)
+{
+    Character character = read_character(text, end);
+    *is_safe = character.is_safe;
+    return character.length;
+}
+
 static void write_filtered(FILE *stream, const char *text, const char *end)
 {
     const char *unwritten = text;

@@ -12,6 +12,10 @@
 void print_text(const char *format, ...) APP_PRINTF(1, 2);
 void print_text_to(FILE *stream, const char *format, va_list values) APP_PRINTF(2, 0);
 
+// The length of the character that `text` starts with, or of its first byte if that is not UTF-8.
+// `is_safe` says whether it may be shown as it is.
+size_t print_next_character(const char *text, const char *end, bool *is_safe);
+
 // Copies JSON with the same characters escaped, and returns the length. `out` may be NULL.
 size_t escape_json(const char *json, char *out);
 

@@ -8,6 +8,7 @@ extern const Command PLAY_COMMAND;
 extern const Command SIM_COMMAND;
 extern const Command RENDER_COMMAND;
 extern const Command REACH_COMMAND;
+extern const Command CHECK_COMMAND;
 extern const Command INFO_COMMAND;
 extern const Command EXPORT_COMMAND;
 extern const Command INIT_COMMAND;

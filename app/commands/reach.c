@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "platform/terminal.h"
 #include "reach/chart.h"
+#include "reach/crossings.h"
 #include "reach/progress.h"
 #include "reach/proofs.h"
 
@@ -111,22 +112,15 @@ static bool read_options(Job *job, SureError *error)
 {
     const Arguments *arguments = job->arguments;
     SurveyOptions *options = &job->options;
-    int megabytes = 2048;
-    options->effort = 1;
     options->map = arguments_has(arguments, "map") || arguments_has(arguments, "compare");
     bool ok =
         read_points(arguments, "to", &job->to, &options->to_count, error) &&
         read_points(arguments, "via", &job->via, &options->via_count, error) &&
         arguments_number(arguments, "near-miss-steps", 0, 1e6, &job->near_miss_steps, error) &&
-        check_map_name(arguments, error) &&
-        arguments_integer(arguments, "effort", 0, SURE_MAX_EFFORT, &options->effort, error) &&
-        arguments_integer(arguments, "threads", 1, 64, &options->threads, error) &&
-        arguments_number(arguments, "time-limit", 0.001, 1e7, &options->time_limit, error) &&
-        arguments_integer(arguments, "memory-limit", 1, 1 << 20, &megabytes, error);
+        check_map_name(arguments, error) && survey_read_limits(options, arguments, error);
     options->to = job->to;
     options->via = job->via;
     job->deadline = options->time_limit > 0 ? terminal_seconds() + options->time_limit : HUGE_VAL;
-    options->memory_limit = (size_t)megabytes <= SIZE_MAX >> 20 ? (size_t)megabytes << 20 : 0;
     return ok;
 }
 
@@ -157,13 +151,6 @@ static bool load_other(Job *job, const char *path, SureError *error)
         job->other_setup = setup_load(&request, error);
     }
     return job->other_setup != NULL;
-}
-
-// The end of an equal share of the time up to a deadline, for the first of several tasks.
-static double end_of_share(double deadline, int tasks)
-{
-    double now = terminal_seconds();
-    return now + fmax(0, deadline - now) / tasks;
 }
 
 static Survey *run_survey(const Job *job, const Setup *setup, int tasks, const char *label,
@@ -245,15 +232,20 @@ static bool save_map(const Job *job, SureError *error)
     return !path || chart_save_map(job->survey, job->other, job->options.memory_limit, path, error);
 }
 
-static bool print_findings(const Job *job, const Findings *findings, SureError *error)
+static bool print_findings(const Job *job, Findings *findings, SureError *error)
 {
     allowance_begin_phase(findings->allowance);
+    crossings_add_all(&findings->crossings, job->survey, findings->allowance);
+    allowance_begin_phase(findings->allowance);
     bool printed;
-    if (arguments_has(job->arguments, "json")) {
+    if (findings->crossings.texts.lacks_memory) {
+        printed = app_fail(error, "out of memory");
+    } else if (arguments_has(job->arguments, "json")) {
         printed = findings_print_json(findings, error);
     } else {
         printed = findings_print(findings, error);
     }
+    doubt_list_free(&findings->crossings);
     fflush(stdout);
     if (findings->replay && job->survey->result.goals_reached == 0) {
         report_note("no goal was reached, so %s was not written", findings->replay);

@@ -11,6 +11,9 @@ void info_print_text(const Setup *setup);
 // docs/levels.md describes the fields.
 bool info_print_json(const Setup *setup, SureError *error);
 
+// Adds `doubts` to an object, as every command has them.
+void json_add_doubts(cJSON *object, const SureDoubt *doubts, int count);
+
 // The rest is between the files of info.
 
 void info_print_area(SureRect area);

@@ -1,3 +1,7 @@
+#ifndef _WIN32
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): for realpath
+#endif
+
 #include "platform/folder.h"
 
 #include "cli/report.h"
@@ -5,6 +9,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #ifdef _WIN32
@@ -15,15 +20,70 @@
 
 static const char SEPARATORS[] = "/\\";
 
+typedef struct WidePath {
+    wchar_t text[SURE_MAX_PATH];
+} WidePath;
+
+static const wchar_t *widen(const char *path, WidePath *wide)
+{
+    *wide = (WidePath){0};
+    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide->text, SURE_MAX_PATH - 1);
+    return wide->text;
+}
+
+static bool narrow(const wchar_t *wide, char path[SURE_MAX_PATH])
+{
+    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, SURE_MAX_PATH, NULL, NULL) != 0;
+}
+
 static int make_folder(const char *path)
 {
-    wchar_t wide[SURE_MAX_PATH] = {0};
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, SURE_MAX_PATH - 1);
-    return _wmkdir(wide);
+    WidePath wide;
+    return _wmkdir(widen(path, &wide));
+}
+
+bool folder_exists(const char *path)
+{
+    WidePath wide;
+    DWORD attributes = GetFileAttributesW(widen(path, &wide));
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+bool folder_list(const char *path, FolderNameFn *take, void *context, SureError *error)
+{
+    char text[SURE_MAX_PATH];
+    WidePath pattern;
+    WIN32_FIND_DATAW entry;
+    snprintf(text, sizeof text, "%s/*", path);
+    HANDLE listing = FindFirstFileW(widen(text, &pattern), &entry);
+    if (listing == INVALID_HANDLE_VALUE) {
+        return app_fail(error, "%s: could not read the folder", path);
+    }
+    do {
+        if (narrow(entry.cFileName, text)) {
+            take(text, context);
+        }
+    } while (FindNextFileW(listing, &entry));
+    FindClose(listing);
+    return true;
+}
+
+bool path_from_root(const char *path, char full[SURE_MAX_PATH])
+{
+    WidePath wide;
+    WidePath result;
+    if (!_wfullpath(result.text, widen(path, &wide), SURE_MAX_PATH) || !narrow(result.text, full)) {
+        return false;
+    }
+    for (char *slash = strchr(full, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    return true;
 }
 
 #else
 
+#include <dirent.h>
 #include <sys/stat.h>
 
 static const char SEPARATORS[] = "/";
@@ -31,6 +91,33 @@ static const char SEPARATORS[] = "/";
 static int make_folder(const char *path)
 {
     return mkdir(path, 0777);
+}
+
+bool folder_exists(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+bool folder_list(const char *path, FolderNameFn *take, void *context, SureError *error)
+{
+    DIR *listing = opendir(path);
+    if (!listing) {
+        return app_fail(error, "%s: could not read the folder: %s", path, strerror(errno));
+    }
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        take(entry->d_name, context);
+    }
+    closedir(listing);
+    return true;
+}
+
+bool path_from_root(const char *path, char full[SURE_MAX_PATH])
+{
+    char *real = realpath(path, NULL);
+    bool fits = real && snprintf(full, SURE_MAX_PATH, "%s", real) < SURE_MAX_PATH;
+    free(real);
+    return fits;
 }
 
 #endif

@@ -161,6 +161,9 @@ static inline bool sdl_output_open(SdlOutput *output, int rate)
 
 #define sdl_output_close(output) SDL_CloseAudioDevice((output)->device)
 #define SDL_Mutex SDL_mutex
+#define SDL_GetNumLogicalCPUCores SDL_GetCPUCount
+#define SDL_LockSpinlock SDL_AtomicLock
+#define SDL_UnlockSpinlock SDL_AtomicUnlock
 
 #endif
 #endif

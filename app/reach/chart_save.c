@@ -63,9 +63,11 @@ static bool fill_chart(Map *map, const Survey *survey, const Survey *other, Sure
     double half = fmin(map->limits.most_marks / 2, INT_MAX);
     RouteBudget budget = {.deadline = map->deadline, .most_marks = (int)half};
     int stride = (int)fmax(1, ceil(count_places(survey, other) / half));
-    chart_summarise(&map->chart, &survey->result);
+    if (survey->map) {
+        chart_summarise(&map->chart, &survey->result);
+    }
     if (!chart_add_routes(&map->chart, survey, &budget) ||
-        !chart_add_floor(&map->chart, survey, other, stride)) {
+        (survey->map && !chart_add_floor(&map->chart, survey, other, stride))) {
         return app_fail(error, "out of memory");
     }
     if (budget.left_out > 0) {

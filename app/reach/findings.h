@@ -2,7 +2,9 @@
 #ifndef APP_REACH_FINDINGS_H
 #define APP_REACH_FINDINGS_H
 
+#include "output/json.h"
 #include "reach/allowance.h"
+#include "reach/doubt_list.h"
 #include "reach/margin.h"
 #include "reach/near_miss.h"
 #include "reach/stretch.h"
@@ -13,6 +15,7 @@ typedef struct Findings {
     Margin *const *margins;
     int margin_count;
     const NearMiss *near_miss; // or NULL
+    DoubtList crossings;       // what the routes pass through
     const char *replay;        // as --replay has it, or NULL
     int goals_saved;           // the goals before this one have their replays
     Allowance *allowance;
@@ -21,6 +24,9 @@ typedef struct Findings {
 // These fail only for lack of memory.
 bool findings_print(const Findings *findings, SureError *error);
 bool findings_print_json(const Findings *findings, SureError *error);
+
+// Adds `nearest` to a target's JSON, if its route is a nearest approach.
+void add_nearest(cJSON *target, const SureRoute *route);
 
 // Whether `survey` reached one of its targets and `other`, which finished, did not.
 bool target_only_in(const Survey *survey, int target, const Survey *other);

@@ -1,7 +1,7 @@
 // The findings for a script to read. docs/reach.md describes the fields.
 #include "reach/findings.h"
 
-#include "output/json.h"
+#include "output/info.h"
 #include "reach/proofs.h"
 #include "reach/story.h"
 #include "reach/what_if.h"
@@ -34,7 +34,7 @@ static cJSON *add_target(cJSON *array, const Survey *survey, int target)
     return object;
 }
 
-static void add_nearest(cJSON *target, const SureRoute *route)
+void add_nearest(cJSON *target, const SureRoute *route)
 {
     if (!route->reached && isfinite(route->distance)) {
         cJSON *nearest = cJSON_AddObjectToObject(target, "nearest");
@@ -280,6 +280,9 @@ bool findings_print_json(const Findings *findings, SureError *error)
     if (!add_survey(root, findings) || (findings->other && !add_comparison(root, findings))) {
         cJSON_Delete(root);
         return app_fail(error, "out of memory");
+    }
+    if (findings->crossings.count > 0) {
+        json_add_doubts(root, findings->crossings.items, findings->crossings.count);
     }
     if (findings->margin_count > 0) {
         add_margins(root, findings);

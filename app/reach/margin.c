@@ -37,6 +37,7 @@ struct Margin {
     Retuning retuning;
     uint64_t budget;
     bool lacked_memory; // on some side
+    bool is_rough;
 
     Task task;
     int side, notch; // that the task is about
@@ -58,7 +59,7 @@ static void set_holds(Margin *margin, int index, int notch)
 {
     Bracket *bracket = &margin->brackets[index];
     MarginSide *side = &margin->result.sides[index];
-    bracket->holds = notch;
+    bracket->holds = side->notch = notch;
     side->holds = notches_value(&bracket->notches, notch);
     if (notch == bracket->notches.count) {
         side->limit = LIMIT_RANGE;
@@ -118,6 +119,25 @@ Margin *margin_create(const Survey *survey, const char *key, SureError *error)
         return NULL;
     }
     return margin;
+}
+
+void margin_narrow(Margin *margin, MarginScope scope)
+{
+    SURE_ASSERT(scope.side < margin->result.side_count && scope.last >= 0);
+    SURE_ASSERT(margin->course.steps == 0);
+    for (int i = 0; i < margin->result.side_count; i++) {
+        margin->brackets[i].is_done |= i != scope.side;
+    }
+    Bracket *bracket = &margin->brackets[scope.side];
+    if (scope.last < bracket->notches.count) {
+        bracket->notches.count = scope.last;
+        bracket->fails = scope.last + 1;
+        set_holds(margin, scope.side, 0);
+    }
+    if (scope.leaps) {
+        bracket->stride = bracket->notches.count;
+    }
+    margin->is_rough = scope.is_rough;
 }
 
 void margin_destroy(Margin *margin)
@@ -184,7 +204,7 @@ static void begin_trial(Margin *margin, int index)
     SureGameDef game = margin->retuning.game;
     game.rules = &rules;
     trial_begin(&margin->trial, &margin->course, &side->runs, &game,
-                decides ? NO_BUDGET : margin->budget);
+                decides && !margin->is_rough ? NO_BUDGET : margin->budget);
     margin->task = TASK_TRIAL;
     margin->side = index;
     margin->notch = notch;
@@ -231,6 +251,8 @@ static void end_trial(Margin *margin, Answer answer)
         margin->result.status = SURE_REACH_STOPPED;
     } else if (margin->notch > bracket->holds + 1) {
         bracket->fails = margin->notch;
+    } else if (margin->is_rough) {
+        bracket->is_done = true;
     } else if (answer == ANSWER_NOT_FOUND) {
         bracket->is_done = true;
         note_loss(margin);

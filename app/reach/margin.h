@@ -21,6 +21,7 @@ typedef enum MarginLimit {
 typedef struct MarginSide {
     int direction; // -1, 1, or 0 for a word
     double holds;  // the furthest value so far with a route to every goal
+    int notch;     // of that value, counted from the present one
     Runs runs;     // those routes, in the order of margin_course
     MarginLimit limit;
     double next;       // the value after `holds`, unless the limit is LIMIT_RANGE
@@ -53,6 +54,17 @@ const SureTunable *margin_tunable(const SureTuning *unscaled, const char *key, S
 // the routes, the options and the deadline, so only the level's world must outlive it.
 Margin *margin_create(const Survey *survey, const char *key, SureError *error);
 void margin_destroy(Margin *margin);
+
+// A part of a margin's work.
+typedef struct MarginScope {
+    int side;
+    int last;      // the furthest notch to try, which then counts as the end of the range
+    bool leaps;    // to that notch first, as it is likely to hold
+    bool is_rough; // makes no whole search, and so ends at LIMIT_UNKNOWN where a goal may be lost
+} MarginScope;
+
+// Limits a margin, before it has advanced, to a part of one side.
+void margin_narrow(Margin *margin, MarginScope scope);
 
 // Works for about `steps` game steps, and returns whether there is more to do. The deadline, Ctrl-C
 // or a cancellation ends it within a slice. How the work is divided does not change the answer.

@@ -151,9 +151,8 @@ bool proofs_check_names(const char *replay, const char *map, int goal_count,
     return ok;
 }
 
-// The replay holds the rules that it is given, in place of the setup's.
-static bool save_run(const Setup *setup, const SureRules *rules, const SureButtons *buttons,
-                     int ticks, const char *path, SureError *error)
+bool proof_save_run(const Setup *setup, const SureRules *rules, const SureButtons *buttons,
+                    int ticks, const char *path, SureError *error)
 {
     Setup tuned = *setup;
     tuned.game.rules = rules;
@@ -175,8 +174,8 @@ static bool save_remedy(const Findings *findings, const Remedy *remedy, SureErro
     char path[SURE_MAX_PATH];
     const Runs *runs = &remedy->runs;
     return !proof_path_of_remedy(findings, remedy, path) ||
-           save_run(remedy->setup ? remedy->setup : findings->survey->setup, &runs->rules,
-                    runs->inputs->buttons, runs->inputs->count, path, error);
+           proof_save_run(remedy->setup ? remedy->setup : findings->survey->setup, &runs->rules,
+                          runs->inputs->buttons, runs->inputs->count, path, error);
 }
 
 static bool save_margin(const Findings *findings, const Margin *margin, int index, SureError *error)
@@ -186,8 +185,8 @@ static bool save_margin(const Findings *findings, const Margin *margin, int inde
         char path[SURE_MAX_PATH];
         const Runs *runs = &result->sides[side].runs;
         if (proof_path_of_margin(findings, margin, side, index, path) &&
-            !save_run(findings->survey->setup, &runs->rules, runs->inputs[index].buttons,
-                      runs->inputs[index].count, path, error)) {
+            !proof_save_run(findings->survey->setup, &runs->rules, runs->inputs[index].buttons,
+                            runs->inputs[index].count, path, error)) {
             return false;
         }
     }
@@ -200,9 +199,9 @@ static bool save_reached(const Findings *findings, int goal, int index, SureErro
     const Survey *survey = findings->survey;
     const SureRoute *route = &survey->result.routes[goal];
     char path[SURE_MAX_PATH];
-    bool ok =
-        !proof_path_of_goal(findings, goal, path) ||
-        save_run(survey->setup, &survey->rules, route->buttons, route->tick_count, path, error);
+    bool ok = !proof_path_of_goal(findings, goal, path) ||
+              proof_save_run(survey->setup, &survey->rules, route->buttons, route->tick_count, path,
+                             error);
     for (int i = 0; ok && i < findings->margin_count; i++) {
         ok = save_margin(findings, findings->margins[i], index, error);
     }

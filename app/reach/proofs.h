@@ -20,6 +20,10 @@ bool proof_path_of_margin(const Findings *findings, const Margin *margin, int si
 bool proofs_check_names(const char *replay, const char *map, int goal_count,
                         const SureTunable *const *margins, int margin_count, SureError *error);
 
+// Saves one run from the spawn. The replay holds `rules`, in place of the setup's.
+bool proof_save_run(const Setup *setup, const SureRules *rules, const SureButtons *buttons,
+                    int ticks, const char *path, SureError *error);
+
 // Saves them goal by goal. When the allowance runs out, it lowers `findings->goals_saved`.
 bool proofs_save(Findings *findings, SureError *error);
 

@@ -1,5 +1,7 @@
 #include "reach/survey.h"
 
+#include "base/assert.h"
+#include "platform/parallel.h"
 #include "platform/terminal.h"
 #include "reach/progress.h"
 
@@ -10,6 +12,7 @@
 
 enum {
     TO_SQUARE = 16,
+    USUAL_MEGABYTES = 2048,
     STEPS_BETWEEN_LOOKS = 10000
 };
 
@@ -117,6 +120,18 @@ static void list_targets(Survey *survey, const SurveyOptions *options)
     }
 }
 
+bool survey_read_limits(SurveyOptions *options, const Arguments *arguments, SureError *error)
+{
+    int megabytes = USUAL_MEGABYTES;
+    options->effort = 1;
+    bool ok = arguments_integer(arguments, "effort", 0, SURE_MAX_EFFORT, &options->effort, error) &&
+              arguments_integer(arguments, "threads", 1, MOST_THREADS, &options->threads, error) &&
+              arguments_number(arguments, "time-limit", 0.001, 1e7, &options->time_limit, error) &&
+              arguments_integer(arguments, "memory-limit", 1, 1 << 20, &megabytes, error);
+    options->memory_limit = (size_t)megabytes <= SIZE_MAX >> 20 ? (size_t)megabytes << 20 : 0;
+    return ok;
+}
+
 double seconds_overdue(const SurveyOptions *options, double deadline)
 {
     if (options->cancelled && options->cancelled(options->cancel_context)) {
@@ -125,16 +140,26 @@ double seconds_overdue(const SurveyOptions *options, double deadline)
     return terminal_seconds() - fmin(deadline, terminal_interrupt_time());
 }
 
+double end_of_share(double deadline, int tasks)
+{
+    double now = terminal_seconds();
+    return now + fmax(0, deadline - now) / tasks;
+}
+
 static double survey_overdue(void *context)
 {
     const Survey *survey = context;
     return seconds_overdue(&survey->options, survey->deadline);
 }
 
-static SureReach *create_search(Survey *survey, const SurveyOptions *options, SureRect *rooms,
-                                SureError *error)
+static SureReach *create_search(Survey *survey, SureError *error)
 {
     const SureLevel *level = survey->setup->level;
+    SureRect *rooms = calloc(1 + (size_t)level->room_count, sizeof *rooms);
+    if (!rooms) {
+        app_set_error(error, "out of memory");
+        return NULL;
+    }
     SureReachDef def = sure_reach_def_default(&survey->game);
     for (int i = 0; i < level->room_count; i++) {
         if (level->rooms[i].loaded) {
@@ -146,46 +171,67 @@ static SureReach *create_search(Survey *survey, const SurveyOptions *options, Su
     // A search that stops at the last goal could not say which entities are out of reach.
     def.target_count = survey->map ? survey->target_count : survey_first_ignored(survey);
     def.map = survey->map;
-    def.effort = options->effort;
-    def.threads = options->threads;
-    def.memory_limit = options->memory_limit;
+    def.effort = survey->options.effort;
+    def.threads = survey->options.threads;
+    def.memory_limit = survey->options.memory_limit;
     def.overdue = survey_overdue;
     def.overdue_context = survey;
-    return sure_reach_create(&def, error);
+    SureReach *reach = sure_reach_create(&def, error);
+    free(rooms);
+    return reach;
 }
 
-Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error)
+Survey *survey_create_idle(const Setup *setup, const SurveyOptions *options, SureError *error)
 {
-    const SureLevel *level = setup->level;
     size_t most = 1 + (size_t)survey_goal_count(setup, options) + (size_t)options->via_count +
-                  (size_t)level->entity_count;
+                  (size_t)setup->level->entity_count;
     Survey *survey = calloc(1, sizeof *survey);
-    SureRect *rooms = calloc(1 + (size_t)level->room_count, sizeof *rooms);
     if (survey) {
         survey->targets = calloc(most, sizeof(SureTarget));
         survey->entities = calloc(most, sizeof(const SureEntity *));
     }
-    if (survey && rooms && survey->targets && survey->entities) {
-        survey->setup = setup;
-        survey->start = terminal_seconds();
-        survey->deadline = HUGE_VAL;
-        if (options->time_limit > 0) {
-            survey->deadline = survey->start + options->time_limit;
-        }
-        survey->options = *options;
-        survey->options.to = survey->options.via = NULL;
-        survey->rules = setup->rules;
-        survey->unscaled = setup->unscaled;
-        survey->game = setup->game;
-        survey->game.rules = &survey->rules;
-        list_targets(survey, options);
-        survey->map = options->map || survey->goal_count == 0;
-        survey->reach = create_search(survey, options, rooms, error);
-    } else {
+    if (!survey || !survey->targets || !survey->entities) {
+        survey_destroy(survey);
         app_set_error(error, "out of memory");
+        return NULL;
     }
-    free(rooms);
-    if (!survey || !survey->reach) {
+    survey->setup = setup;
+    survey->start = terminal_seconds();
+    survey->deadline = HUGE_VAL;
+    if (options->time_limit > 0) {
+        survey->deadline = survey->start + options->time_limit;
+    }
+    survey->options = *options;
+    survey->options.to = survey->options.via = NULL;
+    survey->rules = setup->rules;
+    survey->unscaled = setup->unscaled;
+    survey->game = setup->game;
+    survey->game.rules = &survey->rules;
+    list_targets(survey, options);
+    return survey;
+}
+
+void survey_show_routes(Survey *survey, const SureRoute *routes, SureReachStatus status)
+{
+    SURE_ASSERT(!survey->reach && survey->via_count == 0);
+    survey->result = (SureReachResult){.status = status,
+                                       .routes = routes,
+                                       .route_count = survey->goal_count,
+                                       .goal_count = survey->goal_count};
+    for (int i = 0; i < survey->goal_count; i++) {
+        survey->result.goals_reached += routes[i].reached;
+    }
+}
+
+Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error)
+{
+    Survey *survey = survey_create_idle(setup, options, error);
+    if (!survey) {
+        return NULL;
+    }
+    survey->map = options->map || survey->goal_count == 0;
+    survey->reach = create_search(survey, error);
+    if (!survey->reach) {
         survey_destroy(survey);
         return NULL;
     }

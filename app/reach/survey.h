@@ -35,11 +35,20 @@ typedef struct Survey {
     double start, deadline; // in terminal_seconds
 } Survey;
 
+// Reads --effort, --threads, --time-limit and --memory-limit.
+bool survey_read_limits(SurveyOptions *options, const Arguments *arguments, SureError *error);
+
 int survey_goal_count(const Setup *setup, const SurveyOptions *options);
 
 // The setup must outlive the survey.
 Survey *survey_create(const Setup *setup, const SurveyOptions *options, SureError *error);
 void survey_destroy(Survey *survey);
+
+// A survey with no search of its own, for routes that are known already. It cannot be run.
+Survey *survey_create_idle(const Setup *setup, const SurveyOptions *options, SureError *error);
+
+// Makes these the result of an idle survey: one for each goal. They must last as long as it does.
+void survey_show_routes(Survey *survey, const SureRoute *routes, SureReachStatus status);
 
 // Searches until the end, Ctrl-C, or the time limit. On a terminal it keeps a progress line that
 // starts with `label`.
@@ -47,6 +56,9 @@ void survey_run(Survey *survey, const char *label);
 
 // The seconds since a deadline, Ctrl-C or a cancellation; less than 0 before any of them.
 double seconds_overdue(const SurveyOptions *options, double deadline);
+
+// The end of an equal share of the time up to a deadline, for the first of several tasks.
+double end_of_share(double deadline, int tasks);
 
 // Why a search with this deadline ended: finished, time_limit, memory_limit or interrupted.
 const char *ending_name(SureReachStatus status, double deadline);

@@ -9,6 +9,11 @@
 void print_margins(const Findings *findings);
 void print_near_miss(const Findings *findings);
 
+// The parts of a margin that `check` has too: a new element with the key and the value, and the
+// fields of a side but for its replays.
+cJSON *add_margin_head(cJSON *margins, const MarginResult *result);
+void add_margin_side(cJSON *object, const MarginResult *result, int index);
+
 void add_margins(cJSON *root, const Findings *findings);
 void add_near_miss(cJSON *goal, const Findings *findings);
 

@@ -25,14 +25,13 @@ static void add_loss(cJSON *object, const MarginSide *side)
     }
 }
 
-static void add_side(cJSON *object, const Findings *findings, const Margin *margin, int index)
+void add_margin_side(cJSON *object, const MarginResult *result, int index)
 {
     static const char *const ways[] = {"down", "other", "up"};
     static const char *const limits[] = {[LIMIT_UNKNOWN] = "unknown",
                                          [LIMIT_RANGE] = "range",
                                          [LIMIT_LOST] = "lost",
                                          [LIMIT_REFUSED] = "refused"};
-    const MarginResult *result = margin_result(margin);
     const MarginSide *side = &result->sides[index];
     char words[MARGIN_WORDS_SIZE];
     margin_words(result, index, words);
@@ -48,6 +47,20 @@ static void add_side(cJSON *object, const Findings *findings, const Margin *marg
     } else if (side->limit == LIMIT_REFUSED) {
         cJSON_AddStringToObject(object, "reason", side->refusal.message);
     }
+}
+
+cJSON *add_margin_head(cJSON *margins, const MarginResult *result)
+{
+    cJSON *margin = json_add_element(margins);
+    cJSON_AddStringToObject(margin, "key", result->tunable->key);
+    add_value(margin, "value", result->tunable, result->value);
+    return margin;
+}
+
+static void add_side(cJSON *object, const Findings *findings, const Margin *margin, int index)
+{
+    const MarginSide *side = &margin_result(margin)->sides[index];
+    add_margin_side(object, margin_result(margin), index);
     cJSON *replays = cJSON_AddArrayToObject(object, "replays");
     char path[SURE_MAX_PATH];
     for (int i = 0; i < side->runs.count && proof_path_of_margin(findings, margin, index, i, path);
@@ -61,9 +74,7 @@ void add_margins(cJSON *root, const Findings *findings)
     cJSON *margins = cJSON_AddArrayToObject(root, "margins");
     for (int i = 0; i < findings->margin_count; i++) {
         const MarginResult *result = margin_result(findings->margins[i]);
-        cJSON *margin = json_add_element(margins);
-        cJSON_AddStringToObject(margin, "key", result->tunable->key);
-        add_value(margin, "value", result->tunable, result->value);
+        cJSON *margin = add_margin_head(margins, result);
         cJSON *sides = cJSON_AddArrayToObject(margin, "sides");
         for (int side = 0; side < result->side_count; side++) {
             add_side(json_add_element(sides), findings, findings->margins[i], side);

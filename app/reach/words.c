@@ -171,6 +171,15 @@ static bool print_goal(const Findings *findings, int goal, SureError *error)
     return true;
 }
 
+static void print_crossings(const DoubtList *crossings)
+{
+    Texts texts = {0};
+    for (int i = 0; i < crossings->count; i++) {
+        print_text("Doubt about %s\n", doubt_words(&texts, &crossings->items[i]));
+    }
+    texts_free(&texts);
+}
+
 static void print_stretches(Stretches stretches, const char *what)
 {
     static const char *const sides[] = {[SURE_GRAVITY_DOWN] = "",
@@ -316,8 +325,7 @@ static void print_search(const Survey *survey)
         ending_words(survey->ending), (unsigned long long)result->steps, result->floor_cell,
         result->air_cell);
     if (result->goals_reached < result->goal_count && setup_has_unusable_ladders(survey->setup)) {
-        print_text(
-            "The level has ladders, and this tuning does not climb: --set ladder.speed=90.\n");
+        print_text(SETUP_LADDER_HINT "\n");
     }
     char hint[SETUP_HINT_SIZE];
     for (int i = 0;
@@ -415,6 +423,7 @@ bool findings_print(const Findings *findings, SureError *error)
             return false;
         }
     }
+    print_crossings(&findings->crossings);
     if (survey->map) {
         print_coverage(survey, findings->allowance);
     }

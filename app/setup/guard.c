@@ -1,5 +1,6 @@
 #include "setup/guard.h"
 
+#include "platform/parallel.h"
 #include "setup/builtin.h"
 
 #include <stdio.h>
@@ -15,6 +16,7 @@ typedef struct Kept {
 static struct {
     Kept *items;
     size_t count, capacity;
+    size_t distinct; // the count when repeats were last dropped
 } kept;
 
 static bool keep(const char *path, const char *kind)
@@ -53,10 +55,11 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(((const Kept *)a)->path, ((const Kept *)b)->path);
 }
 
-// Or the list would grow with every reload.
+// Or the list would grow with every reload. It waits for the list to double, so that a game of many
+// levels does not sort it for each.
 static void drop_repeats(void)
 {
-    if (kept.count == 0) {
+    if (kept.count <= 2 * kept.distinct) {
         return;
     }
     qsort(kept.items, kept.count, sizeof(Kept), compare_paths);
@@ -68,7 +71,7 @@ static void drop_repeats(void)
             kept.items[count++] = kept.items[i];
         }
     }
-    kept.count = count;
+    kept.count = kept.distinct = count;
 }
 
 bool guard_input(const char *path, SureError *error)
@@ -82,6 +85,7 @@ bool guard_setup(const Setup *setup, SureError *error)
     static const char OF_HERO[] = "a character's file";
     const SureLevel *level = setup->level;
     const SureCharacterFile *character = setup->character;
+    parallel_lock();
     bool ok = keep_all(level->files, level->file_count, OF_LEVEL) &&
               keep_all(level->references, level->reference_count, OF_LEVEL) &&
               (!character || keep_all(character->files, character->file_count, OF_HERO)) &&
@@ -91,6 +95,7 @@ bool guard_setup(const Setup *setup, SureError *error)
         ok = keep(level->images[i].path, OF_LEVEL);
     }
     drop_repeats();
+    parallel_unlock();
     return ok || app_fail(error, "out of memory");
 }
 

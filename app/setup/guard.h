@@ -7,7 +7,8 @@
 
 #include "setup/setup.h"
 
-// These note files to keep, until guard_forget. They fail only for lack of memory.
+// These note files to keep, until guard_forget. They fail only for lack of memory. Several
+// threads may call guard_setup at once.
 bool guard_input(const char *path, SureError *error);
 bool guard_setup(const Setup *setup, SureError *error);
 

@@ -161,19 +161,45 @@ static bool prepare(Setup *setup, const SureTuning *unscaled, int tick_rate, Sur
     return true;
 }
 
-static bool tune_from_options(Setup *setup, SureError *error)
+static bool read_tuning_options(const Arguments *arguments, SureTuning *tuning, int *tick_rate,
+                                double *scale, SureError *error)
 {
-    const Arguments *arguments = setup->request.arguments;
-    int tick_rate = 60;
-    bool ok = arguments_integer(arguments, "hz", 1, SURE_MAX_TICK_RATE, &tick_rate, error) &&
-              arguments_number(arguments, "scale", LEAST_SCALE, MOST_SCALE, &setup->scale, error);
-    SureTuning tuning = setup->unscaled;
+    bool ok = arguments_integer(arguments, "hz", 1, SURE_MAX_TICK_RATE, tick_rate, error) &&
+              arguments_number(arguments, "scale", LEAST_SCALE, MOST_SCALE, scale, error);
     for (int i = 0; ok && i < arguments->count; i++) {
         if (strcmp(arguments->given[i].name, "set") == 0) {
-            ok = apply_setting(&tuning, arguments->given[i].value, error);
+            ok = apply_setting(tuning, arguments->given[i].value, error);
         }
     }
-    return ok && prepare(setup, &tuning, tick_rate, error);
+    return ok;
+}
+
+static bool tune_from_options(Setup *setup, SureError *error)
+{
+    int tick_rate = 60;
+    SureTuning tuning = setup->unscaled;
+    return read_tuning_options(setup->request.arguments, &tuning, &tick_rate, &setup->scale,
+                               error) &&
+           prepare(setup, &tuning, tick_rate, error);
+}
+
+bool setup_check_options(const Arguments *arguments, SureError *error)
+{
+    const char *preset = arguments_text(arguments, "preset");
+    const char *path = arguments_text(arguments, "character");
+    SureTuning tuning;
+    if (!sure_tuning_preset(&tuning, preset ? preset : "snappy", error)) {
+        return app_fail(error, "--preset: %s", error->message);
+    }
+    SureCharacterFile *character = path ? load_character(path, preset, error) : NULL;
+    int tick_rate = 0;
+    double scale = 0;
+    SureVec2 spawn;
+    bool ok = (!path || character) &&
+              read_tuning_options(arguments, &tuning, &tick_rate, &scale, error) &&
+              arguments_point(arguments, "spawn", &spawn, error);
+    sure_character_file_destroy(character);
+    return ok;
 }
 
 // The rules are the header's to the bit; only the inspector needs them unscaled.

@@ -75,6 +75,10 @@ const char *setup_choose_character(const SetupRequest *request, char found[SURE_
 Setup *setup_load(const SetupRequest *request, SureError *error);
 void setup_destroy(Setup *setup);
 
+// Fails for a mistake in --preset, --set, --hz, --scale, --spawn or --character, whatever the
+// level.
+bool setup_check_options(const Arguments *arguments, SureError *error);
+
 // Parses a request's level and lists its stages, under the rules that setup_load would use. Prints
 // nothing, and returns NULL on failure. Free it with sure_project_destroy.
 SureProject *setup_open_project(const SetupRequest *request, SureError *error);
@@ -109,6 +113,9 @@ bool setup_missing_move(const Setup *setup, int index, char hint[SETUP_HINT_SIZE
 
 // The same as the tunable that switches the move on, and the kind of thing. NULL past the last.
 const char *setup_missing_key(const Setup *setup, int index, SureThingKind *kind);
+
+#define SETUP_LADDER_HINT                                                                          \
+    "The level has ladders, and this tuning does not climb: --set ladder.speed=90."
 
 bool setup_has_unusable_ladders(const Setup *setup);
 

@@ -39,6 +39,12 @@ typedef struct SureTarget {
     SureTargetKind kind;
 } SureTarget;
 
+/// Whether the step that made `game` and `result` reaches a target, as a search would judge it.
+/// With this, a route that was kept can be checked without a search. The order of vias is not
+/// checked.
+SURE_API bool sure_reach_is_at_target(const SurePlayDef *play, const SureTarget *target,
+                                      const SureGame *game, const SureStepResult *result);
+
 /// A search to create. Start from sure_reach_def_default.
 typedef struct SureReachDef {
     SurePlayDef play;

@@ -54,3 +54,9 @@ double sure_target_score(const SurePlayDef *play, const SureTarget *target, cons
     }
     return larger(gap, 0);
 }
+
+bool sure_reach_is_at_target(const SurePlayDef *play, const SureTarget *target,
+                             const SureGame *game, const SureStepResult *result)
+{
+    return sure_target_score(play, target, game, result) == TOUCHED;
+}

@@ -1,0 +1,13 @@
+// The page of `check --report`. It has no script, and needs nothing but the maps beside it.
+#ifndef APP_CHECK_PAGE_H
+#define APP_CHECK_PAGE_H
+
+#include "check/game_margin.h"
+
+// From malloc; NULL when memory runs out.
+char *page_path(const char *folder);
+
+// Call it after game_save, which draws the maps.
+bool page_save(const Game *game, const GameMargins *margins, SureError *error);
+
+#endif
