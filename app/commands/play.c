@@ -89,7 +89,8 @@ const Command PLAY_COMMAND = {
     .summary = "Play a level in a window; with none, the built-in forest",
     .details = "Arrows or WASD move, Space jumps, Shift dashes and X sprints; so does a gamepad. P "
                "pauses, R "
-               "restarts, C shows the collision, F11 fills the screen and Escape leaves.",
+               "restarts, N goes to the next stage, C shows the collision, F11 fills the screen "
+               "and Escape leaves.",
     .example = "surefoot play my-level.ldtk --preset agile --record run.replay",
     .starts_in_a_stage = true,
     .options = OPTIONS,

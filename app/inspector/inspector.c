@@ -56,6 +56,19 @@ static bool hold_back_quit(Inspector *inspector, Play *play)
     return true;
 }
 
+// N and Page Down go to the next stage; with Shift, or Page Up, to the one before.
+static bool take_stage_key(Inspector *inspector, Play *play, const Event *event)
+{
+    int key = event_shortcut(event);
+    bool is_stage_key = key == KEY_LETTER('N') || key == KEY_PAGE_DOWN || key == KEY_PAGE_UP;
+    if (!is_stage_key || !event->down || event->repeat || play_is_bound(play, event)) {
+        return false;
+    }
+    int step = event->shift || key == KEY_PAGE_UP ? -1 : 1;
+    reloader_change_stage(&inspector->reloader, &inspector->tuner, play, step);
+    return true;
+}
+
 static bool take_event(void *self, Play *play, const Event *event)
 {
     Inspector *inspector = self;
@@ -66,6 +79,8 @@ static bool take_event(void *self, Play *play, const Event *event)
         reloader_open(&inspector->reloader, &inspector->tuner, play, event->path);
         return true;
     case EVENT_KEY:
+        return inspector_take_button(inspector, play, event) ||
+               take_stage_key(inspector, play, event);
     case EVENT_PAD_BUTTON:
     case EVENT_PAD_AXIS:
         return inspector_take_button(inspector, play, event);

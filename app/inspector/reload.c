@@ -1,6 +1,7 @@
 #include "inspector/reload.h"
 
 #include "setup/builtin.h"
+#include "setup/playlist.h"
 #include "surefoot/sheet.h"
 
 #include <stdio.h>
@@ -259,9 +260,9 @@ static Drop sort_drop(const Setup *setup, const char *path)
     return drop;
 }
 
-void reloader_open(Reloader *reloader, Tuner *tuner, Play *play, const char *path)
+// Shows the cause of a failure, which changes nothing else.
+static bool load_drop(Reloader *reloader, Tuner *tuner, Play *play, Drop drop)
 {
-    Drop drop = sort_drop(play->setup, path);
     SureError error = {.message = "out of memory"};
     Arguments arguments;
     bool copied = copy_arguments(&arguments, drop.request.arguments, drop.dropped_options);
@@ -270,12 +271,59 @@ void reloader_open(Reloader *reloader, Tuner *tuner, Play *play, const char *pat
         play_notice(play, "%s", error.message);
         report_note("%s", error.message);
         free(arguments.given);
-        sure_replay_destroy(drop.input);
-        return;
+        return false;
     }
     free(reloader->arguments.given);
     reloader->arguments = arguments;
     play->setup->request.arguments = &reloader->arguments;
+    return true;
+}
+
+static void step_through(Reloader *reloader, Tuner *tuner, Play *play, const Playlist *playlist,
+                         int step)
+{
+    int count = playlist->names.count;
+    int others = playlist->current < 0 ? count : count - 1;
+    int index = playlist->current < 0 && step < 0 ? 0 : playlist->current;
+    if (others == 0) {
+        play_notice(play, "There is no other stage");
+    }
+    for (int skipped = 0; skipped < others; skipped++) {
+        index = (index + step + count) % count;
+        Drop drop = {playlist_request(playlist, play->setup, index),
+                     .dropped_options = " level stage spawn "};
+        if (load_drop(reloader, tuner, play, drop)) {
+            const char *name = playlist->names.items[index];
+            play_notice(play, "%s, %d of %d%s", playlist->has_maps ? file_name_of(name) : name,
+                        index + 1, count,
+                        skipped > 0 ? ". The terminal says why it passed over others" : "");
+            report_note("%s", play->notice);
+            reloader->problem[0] = '\0';
+            reloader_watch(reloader, play->setup);
+            return;
+        }
+    }
+}
+
+void reloader_change_stage(Reloader *reloader, Tuner *tuner, Play *play, int step)
+{
+    Playlist playlist;
+    SureError error;
+    if (playlist_open(&playlist, play->setup, &error)) {
+        step_through(reloader, tuner, play, &playlist, step);
+    } else {
+        play_notice(play, "%s", error.message);
+    }
+    playlist_free(&playlist);
+}
+
+void reloader_open(Reloader *reloader, Tuner *tuner, Play *play, const char *path)
+{
+    Drop drop = sort_drop(play->setup, path);
+    if (!load_drop(reloader, tuner, play, drop)) {
+        sure_replay_destroy(drop.input);
+        return;
+    }
     if (drop.input) {
         sure_replay_destroy(reloader->input);
         reloader->input = drop.input;

@@ -39,6 +39,9 @@ bool reloader_save(Reloader *reloader, Tuner *tuner, Play *play);
 bool reloader_take_rules(Reloader *reloader, Tuner *tuner, Play *play, bool keep_hero,
                          SureError *error);
 
+// Goes to the next stage that loads, or with a `step` of -1 to the one before. It wraps round.
+void reloader_change_stage(Reloader *reloader, Tuner *tuner, Play *play, int step);
+
 // Opens a level, a character file, a sheet or a replay.
 void reloader_open(Reloader *reloader, Tuner *tuner, Play *play, const char *path);
 

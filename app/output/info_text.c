@@ -66,8 +66,11 @@ static void print_rooms(const SureLevel *level)
 
 static void print_stages(const SureProject *project)
 {
-    for (int i = 0; project && i < project->stage_count; i++) {
-        print_text("%s", i == 0 ? "\nStages, which open with --stage\n" : "");
+    if (!project) {
+        return;
+    }
+    print_text("\nStages, which open with --stage\n");
+    for (int i = 0; i < project->stage_count; i++) {
         print_text("  %s", project->stages[i].name);
         print_text("%s\n", project->stages[i].is_stray ? ": no spawn" : "");
     }

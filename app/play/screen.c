@@ -2,6 +2,7 @@
 #include "base/ascii.h"
 #include "draw/text.h"
 #include "play/play.h"
+#include "setup/playlist.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -82,6 +83,9 @@ static void gather_hints(Hints *hints, const Play *play)
     } else {
         add_shortcut_hint(hints, play, "P", "Pause", "pause");
         add_shortcut_hint(hints, play, "R", "F5", "restart");
+        if (playlist_is_likely(play->setup)) {
+            add_shortcut_hint(hints, play, "N/Shift+N", "PgDn/PgUp", "stage");
+        }
     }
     for (int i = MAX_OVERLAYS - 1; i >= 0; i--) {
         const char *hint = play->overlays[i] ? OVERLAYS[i]->hint : NULL;
