@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define INK_DOUBT 0xffff8ad8U
 
@@ -209,7 +210,7 @@ void marks_draw_badges(Marks *marks, const Play *play, const View *view, bool of
         Box badge = {held_within(piece.x, room.x, room.x + room.width - side),
                      held_within(piece.y - side, room.y, room.y + room.height - side), side, side};
         // Numbers that would cover each other stand in a row.
-        int step = badge.x < room.x + room.width / 2 ? side : -side;
+        int step = badge.x < room.x + room.width / 2 ? 2 * side : -2 * side;
         while (marks_at(marks, badge.x + side / 2, badge.y + side / 2) >= 0) {
             badge.x += step;
         }
@@ -231,6 +232,18 @@ static Box draw_row(Canvas *screen, Box row, int size, int indent, Color color, 
     return row;
 }
 
+// A doubt with no place to click has its likeliest answer beside it.
+static void write_row(const SureDoubt *doubt, bool has_place, char *text, size_t size)
+{
+    if (!has_place) {
+        snprintf(text, size, "%.100s: %.100s?", doubt->subject, doubt->rule);
+        return;
+    }
+    const char *second = strstr(doubt->subject, "\", ");
+    int length = second ? (int)(second + 1 - doubt->subject) : (int)strlen(doubt->subject);
+    snprintf(text, size, "%.*s%s", length, doubt->subject, second ? " and more" : "");
+}
+
 void marks_draw_list(Marks *marks, const Play *play, Canvas *screen, Box room, bool in_full,
                      int lit)
 {
@@ -244,12 +257,12 @@ void marks_draw_list(Marks *marks, const Play *play, Canvas *screen, Box room, b
     row.y = room.y + room.height - (rows + 1) * row.height;
     char text[256];
     snprintf(text, sizeof text, "%d doubt%s%s", level->doubt_count,
-             level->doubt_count == 1 ? "" : "s", in_full ? ": click to answer, Q hides" : "");
+             level->doubt_count == 1 ? "" : "s", in_full ? " (Q hides)" : "");
     draw_row(screen, row, size, 0, INK_DOUBT, text);
     for (int i = 0; i < rows; i++) {
         const SureDoubt *doubt = &level->doubts[i];
         row.y += row.height;
-        snprintf(text, sizeof text, "%.100s: %.100s?", doubt->subject, doubt->rule);
+        write_row(doubt, marks->items[i].has_place, text, sizeof text);
         marks->items[i].row =
             draw_row(screen, row, size, row.height, i == lit ? TEXT_ACCENT : TEXT_BRIGHT, text);
         draw_number(screen, (Box){row.x, row.y, row.height - size, row.height - size}, size, i);

@@ -10,7 +10,8 @@
 #include <string.h>
 
 enum {
-    MAX_CHOICES = 16 // of a doubt; the rest of the menu needs the other items
+    FEW_CHOICES = 7, // a doubt with no more than these has them all offered
+    MAX_CHOICES = 32
 };
 
 static void add(Menu *menu, ItemKind kind, int number, bool is_current, const char *format, ...)
@@ -53,27 +54,67 @@ static void add_subjects(Menu *menu)
     if (*part->layer_what && strcmp(part->layer_what, part->what) != 0) {
         add(menu, ITEM_LAYER, 0, menu->is_for_layer, "all of the layer \"%s\"", part->layer);
     }
-    add(menu, ITEM_WORDS, 0, false, "Why: %s", part->reason);
+}
+
+// What follows the = of a rule.
+static const char *what_in(const char *rule)
+{
+    const char *sign = rule + strcspn(rule, "=");
+    return sign + strspn(sign, "= ");
+}
+
+static bool is_first_for_its_what(const SureDoubt *doubt, int choice)
+{
+    for (int i = 0; i < choice; i++) {
+        if (strcmp(what_in(doubt->choices[i].rule), what_in(doubt->choices[choice].rule)) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_about(const SureChoice *choice, const char *what)
+{
+    return strcmp(what_in(choice->rule), what) == 0;
+}
+
+// A doubt about several kinds of thing has choices for each. The menu gives those for the thing
+// that was clicked, or else the likeliest for each kind.
+static bool is_offered(const Menu *menu, const SureDoubt *doubt, int choice)
+{
+    if (doubt->choice_count <= FEW_CHOICES) {
+        return true;
+    }
+    for (int i = 0; menu->picked.count > 0 && i < doubt->choice_count; i++) {
+        if (is_about(&doubt->choices[i], subject_what(menu))) {
+            return is_about(&doubt->choices[choice], subject_what(menu));
+        }
+    }
+    return is_first_for_its_what(doubt, choice);
 }
 
 static void add_choices(Menu *menu, const SureDoubt *doubt)
 {
-    add(menu, ITEM_WORDS, 0, true, "Doubt %d, %s: %s", menu->doubt + 1, doubt->subject, doubt->why);
-    for (int i = 0; i < doubt->choice_count && i < MAX_CHOICES; i++) {
+    add(menu, ITEM_WORDS, 0, true, "Doubt %d: %s", menu->doubt + 1, doubt->why);
+    int offered = 0;
+    for (int i = 0; i < doubt->choice_count; i++) {
         const SureChoice *choice = &doubt->choices[i];
-        add(menu, ITEM_CHOICE, i, false, "%s%.160s\n%s", i == doubt->as_read ? "As it is: " : "",
-            choice->rule, choice->note);
+        if (i == doubt->as_read) {
+            add(menu, ITEM_CHOICE, i, false, "As it is: %s", choice->rule);
+        } else if (is_offered(menu, doubt, i) && offered++ < MAX_CHOICES) {
+            add(menu, ITEM_CHOICE, i, false, "%.160s\n%s", choice->rule, choice->note);
+        }
     }
 }
 
 static void add_meanings(Menu *menu, const Play *play)
 {
+    add(menu, ITEM_WORDS, 0, false, "Why: %s", menu->picked.items[menu->part].part.reason);
     if (!*subject_what(menu)) {
         add(menu, ITEM_WORDS, 0, false, "It has no name for a rule to use.");
         return;
     }
-    add(menu, ITEM_WORDS, 0, false, "%s %s:", menu->doubt == NO_DOUBT ? "Make" : "Or make",
-        subject_what(menu));
+    add(menu, ITEM_WORDS, 0, false, "Make %s:", subject_what(menu));
     bool is_plain = arguments_has(play->setup->request.arguments, "plain");
     int last = is_plain ? SURE_MEANS_SPAWN : SURE_MEANS_CRATE;
     int now = (int)menu->picked.items[menu->part].part.meaning;
@@ -92,7 +133,9 @@ void menu_fill(Menu *menu, const Play *play)
     if (menu->doubt != NO_DOUBT) {
         add_choices(menu, &play->setup->level->doubts[menu->doubt]);
     }
-    if (menu->picked.count > 0) {
+    if (menu->picked.count > 0 && menu->doubt != NO_DOUBT) {
+        add(menu, ITEM_MORE, 0, false, "Another meaning...");
+    } else if (menu->picked.count > 0) {
         add_meanings(menu, play);
     }
     if (!menu->is_from_list) {

@@ -10,6 +10,7 @@ typedef enum ItemKind {
     ITEM_PART,    // chooses the picked part `number` as the subject
     ITEM_LAYER,   // chooses the whole layer of the present part
     ITEM_CHOICE,  // the doubt's choice `number`
+    ITEM_MORE,    // offers every meaning in place of those choices
     ITEM_MEANING, // the SureMeaning `number`
     ITEM_SPAWN,   // puts the spawn where the menu was opened
     ITEM_UNDO

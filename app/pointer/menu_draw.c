@@ -7,7 +7,7 @@
 
 // In pixels of the font.
 enum {
-    MENU_WIDTH = 230,
+    MENU_WIDTH = 250,
     MARGIN = 4,  // round the items
     PADDING = 2, // inside one
     GAP = 1      // between two

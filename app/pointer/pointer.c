@@ -151,6 +151,9 @@ static void click_menu(Pointer *pointer, Play *play)
         menu->part = menu->is_for_layer ? menu->part : item->number;
         menu->doubt = menu->picked.items[menu->part].part.doubt;
         refill_menu(pointer, play);
+    } else if (item->kind == ITEM_MORE) {
+        menu->doubt = NO_DOUBT;
+        refill_menu(pointer, play);
     } else if (item->kind == ITEM_UNDO) {
         menu->is_open = false;
         answer_undo(&pointer->journal, play);
@@ -191,7 +194,7 @@ static bool take_press(Pointer *pointer, Play *play, const Event *event)
     const Inspector *inspector = play_overlay(play, &INSPECTOR_OVERLAY);
     bool had_menu = pointer->menu.is_open;
     pointer->menu.is_open = false;
-    pointer->pointing = 0;
+    pointer->pointing = pointer->listing = 0;
     if (event->type != EVENT_KEY || inspector->is_asking || inspector->is_typing) {
         return false;
     }
@@ -275,7 +278,9 @@ static void draw_doubts(Pointer *pointer, const Play *play, const View *view)
     Box room = box_inset(play->stage, 2 * play->text_size);
     room.height -= play->show_help ? HELP_HEIGHT * play->text_size : 0;
     marks_draw_outlines(&pointer->marks, play, view, lit);
-    marks_draw_list(&pointer->marks, play, view->canvas, room, in_full, lit);
+    if (!pointer->menu.is_open) {
+        marks_draw_list(&pointer->marks, play, view->canvas, room, in_full, lit);
+    }
     marks_draw_badges(&pointer->marks, play, view, in_full);
 }
 
