@@ -67,6 +67,8 @@ typedef struct SureLevelRule {
     int line;           ///< In that file, or 0.
 } SureLevelRule;
 
+struct SureImage;
+
 /// How to load a level. Start from sure_level_options_default.
 typedef struct SureLevelOptions {
     /// One level of an LDtk project or map of a Tiled world, put at 0,0; or an LDtk world. NULL or
@@ -94,6 +96,11 @@ typedef struct SureLevelOptions {
     bool allow_no_ground; ///< Loads a level in which nothing is solid, for the sake of its doubts.
     /// One stage (see project.h), in place of `level`. Of several, it has its first room at 0,0.
     const char *stage;
+    const SureVec2 *spawn; ///< For doubts only: where the caller will start the hero. May be NULL.
+    /// For doubts about hazards: gives the rectangle round what is opaque within `source` of an
+    /// image, or 0 by 0 if it cannot tell. May be NULL.
+    SureRect (*measure_picture)(const struct SureImage *image, SureRect source, void *context);
+    void *picture_context;
 } SureLevelOptions;
 
 /// The whole level from the disk, at 60 ticks a second, for the default body.
@@ -236,8 +243,10 @@ typedef struct SureDoubt {
     const char *rule;          ///< The likeliest answer, which is the first of `choices`.
     const SureChoice *choices; ///< The likeliest first.
     int choice_count;
-    int as_read;     ///< The index of the choice that keeps the level as it was read.
-    bool is_crucial; ///< Its answer could change whether the level can be finished, by any route.
+    int as_read; ///< The index of the choice that keeps the level as it was read.
+    /// Its answer could undo any route. Any other doubt matters only to a route that passes through
+    /// its subject, or when no route is found.
+    bool is_crucial;
     /// Round its subject; 0 by 0 for one that is nowhere. SureLevelPart.doubt tells each piece.
     SureRect bounds;
 } SureDoubt;

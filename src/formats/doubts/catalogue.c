@@ -2,6 +2,7 @@
 
 #include "formats/level/overrides.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // Names that differ only after this many bytes are of one kind.
@@ -30,7 +31,6 @@ static NamedLayer *find_layer(Loader *loader, const LayerRule *rule)
                           .meaning = rule->verdict.meaning,
                           .is_scenery = rule->scrolls || (rule->says & SAYS_BACKGROUND) ||
                                         (rule->denied & MEANING_BIT(SURE_MEANS_SOLID)),
-                          .is_hidden = rule->is_hidden,
                           .is_automatic = rule->is_automatic,
                           .is_settled = rule->overrides || sure_rule_lists(loader, rule->name)};
     return layer;
@@ -44,14 +44,15 @@ static const char *write_what(Loader *loader, const Kind *kind)
     if (*kind->name && !(kind->form == FORM_TILE && has_id)) {
         return sure_write_what(loader, kind->name);
     }
+    if (!has_id && *layer && kind->form == FORM_ENTITY) {
+        return sure_arena_format(&loader->kept, "%s" WHERE_UNNAMED, layer);
+    }
     if (!has_id) {
         return layer;
     }
-    // The ids go inside any quotes.
-    int length = (int)strlen(layer);
-    int quotes = *layer == '"' || *layer == '\'';
-    return sure_arena_format(&loader->kept, "%.*s:%lld%s", length - quotes, layer,
-                             (long long)kind->id, layer + length - quotes);
+    char id[sizeof "4294967295"];
+    (void)snprintf(id, sizeof id, "%lu", (unsigned long)(uint32_t)kind->id);
+    return sure_write_ids(loader, kind->layer, id);
 }
 
 static void set_verdict(Loader *loader, Kind *kind, const Verdict *verdict)
@@ -60,6 +61,7 @@ static void set_verdict(Loader *loader, Kind *kind, const Verdict *verdict)
     kind->part.reason = sure_write_reason(&loader->kept, verdict->reason);
     kind->part.is_scenery = !verdict->meaning && kind->layer->is_scenery;
     kind->is_certain = verdict->is_certain;
+    kind->is_inherited = verdict->is_inherited;
 }
 
 typedef struct KindKey {
@@ -140,29 +142,32 @@ Kind *sure_catalogue_cell(Loader *loader, const LayerRule *layer, const CellKind
     } else {
         model.part.is_settled |= model.layer->is_settled;
     }
-    return find_kind(loader, &model, cell->subject, &cell->verdict);
+    Kind *kind = find_kind(loader, &model, cell->subject, &cell->verdict);
+    if (kind && !kind->picture && cell->drawn && cell->verdict.meaning == SURE_MEANS_HAZARD &&
+        !sure_property_among(cell->thing.properties, "box")) {
+        SureRect box = cell->parts.count > 0 ? sure_parts_bounds(cell->parts) : cell->pose.box;
+        kind->picture = sure_arena_copy(&loader->scratch, &cell->sprite, 1, sizeof cell->sprite);
+        kind->area = box.width * box.height;
+    }
+    return kind;
 }
 
-ValueKind *sure_catalogue_sheet(Loader *loader, const LayerRule *layer, const CellMap *map,
-                                size_t count)
+ValueKind *sure_catalogue_sheet(Loader *loader, const CellMap *map, size_t count)
 {
     if (!loader->catalogue) {
         return NULL;
     }
-    NamedLayer *named = find_layer(loader, layer);
     Sheet *sheet = sure_arena_allocate(&loader->kept, 1, sizeof *sheet);
     ValueKind *values = sure_arena_allocate(&loader->kept, count, sizeof *values);
     CellBlock *blocks =
         sure_arena_copy(&loader->kept, map->blocks, map->block_count, sizeof *blocks);
-    if (!named || !sheet || !values || !blocks ||
+    if (!sheet || !values || !blocks ||
         // NOLINTNEXTLINE(bugprone-sizeof-expression): the list holds pointers
         !LIST_ADD(&loader->kept, loader->catalogue->sheets, sheet)) {
         return NULL;
     }
-    *sheet = (Sheet){*map, values, count, NULL};
+    *sheet = (Sheet){*map, values, count};
     sheet->map.blocks = blocks;
-    *(named->sheets ? &named->last_sheet->next : &named->sheets) = sheet;
-    named->last_sheet = sheet;
     return values;
 }
 
@@ -183,7 +188,9 @@ void sure_catalogue_entity(Loader *loader, const LayerRule *layer, const Recipe 
     model.id = recipe->is_tile && !*model.name ? recipe->tile_id : -1;
     Kind *kind = model.layer ? find_kind(loader, &model, recipe->subject, verdict) : NULL;
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the list holds pointers
-    (void)LIST_ADD(&loader->kept, loader->catalogue->entities, kind);
+    if (kind && LIST_ADD(&loader->kept, loader->catalogue->entities, kind)) {
+        kind->count++;
+    }
 }
 
 void sure_catalogue_revise(Loader *loader, const Recipe *recipe, int entity, const Verdict *verdict)
@@ -193,7 +200,12 @@ void sure_catalogue_revise(Loader *loader, const Recipe *recipe, int entity, con
     }
     if (entity >= 0) {
         Kind **kind = &loader->catalogue->entities.items[entity];
-        *kind = find_kind(loader, *kind, recipe->subject, verdict);
+        Kind *revised = find_kind(loader, *kind, recipe->subject, verdict);
+        if (revised) {
+            (*kind)->count--;
+            revised->count++;
+            *kind = revised;
+        }
     } else if (recipe->kind && recipe->kind->part.meaning != verdict->meaning) {
         set_verdict(loader, recipe->kind, verdict);
     }

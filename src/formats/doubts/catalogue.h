@@ -17,15 +17,14 @@ typedef struct NamedLayer {
     unsigned says;
     SureMeaning meaning; // that it gives to what is in it
     bool is_scenery;     // it scrolls, or it is called a background or said not to collide
-    bool is_hidden, is_automatic;
-    bool is_settled; // a rule names it, or some of its ids
+    bool is_automatic;   // its tiles follow from an IntGrid
+    bool is_settled;     // a rule names it, or some of its ids
     struct Kind *kinds, *last_kind;
-    struct Sheet *sheets, *last_sheet;
 } NamedLayer;
 
 // Cells or entities of one layer that are called the same, and were judged alike.
 typedef struct Kind {
-    SureLevelPart part; // what they share. Its bounds are round them all.
+    SureLevelPart part; // what they share.
     NamedLayer *layer;
     Form form;
     int64_t id;       // of the tile or the value, or -1
@@ -33,7 +32,12 @@ typedef struct Kind {
     const char *name; // its class or else its name, or ""; likewise
     bool is_certain;  // the format has a sign for it
     size_t count;
-    struct Kind *next; // in its layer
+    bool is_inherited;         // it has its meaning from its layer, or by default
+    const SureSprite *picture; // of a tile that hurts, or NULL. It lasts only for the load.
+    double area;               // of the box round what hurts
+    struct Kind *next;         // in its layer
+    struct Suspect *suspect;   // that it is part of while doubts are looked for, or NULL
+    struct Kind *next_alike;   // in that
 } Kind;
 
 typedef struct ValueKind {
@@ -46,7 +50,6 @@ typedef struct Sheet {
     CellMap map;
     const ValueKind *values; // sorted
     size_t value_count;
-    struct Sheet *next; // of its layer
 } Sheet;
 
 typedef struct Catalogue {
@@ -62,8 +65,7 @@ typedef struct Catalogue {
 Kind *sure_catalogue_cell(Loader *loader, const LayerRule *layer, const CellKind *cell);
 
 // The map's blocks have to last as long as the level. The caller fills `count` values, in order.
-ValueKind *sure_catalogue_sheet(Loader *loader, const LayerRule *layer, const CellMap *map,
-                                size_t count);
+ValueKind *sure_catalogue_sheet(Loader *loader, const CellMap *map, size_t count);
 
 // For the entity that was added last.
 void sure_catalogue_entity(Loader *loader, const LayerRule *layer, const Recipe *recipe,
@@ -77,12 +79,28 @@ void sure_catalogue_revise(Loader *loader, const Recipe *recipe, int entity,
 Kind *sure_kind_of_cell(const Sheet *sheet, uint32_t value);
 
 // The place of a cell of a block.
-SureRect sure_cell_bounds(const CellMap *map, const CellBlock *block, int column, int row);
+static inline SureRect sure_cell_bounds(const CellMap *map, const CellBlock *block, int column,
+                                        int row)
+{
+    SureVec2 size = map->cell_size;
+    return (SureRect){map->origin.x + ((double)block->column + column) * size.x,
+                      map->origin.y + ((double)block->row + row) * size.y, size.x, size.y};
+}
+
+// Visits the cells, then the entities, that overlap an area of a level that is still loading.
+typedef void VisitFn(const Kind *kind, SureRect bounds, int entity, void *context);
+void sure_visit_loaded(const Loader *loader, SureRect area, VisitFn *visit, void *context);
 
 // The place of an entity. A point is given a size.
 SureRect sure_entity_bounds(const SureLevel *level, const SureEntity *entity);
 
 // what.c: a name as the WHAT of a rule, in the level's memory. "" when no rule can name it.
 const char *sure_write_what(Loader *loader, const char *name);
+
+// LAYER:IDS, likewise.
+const char *sure_write_ids(Loader *loader, const NamedLayer *layer, const char *ids);
+
+// After a layer's WHAT, this leaves out the objects that have a name or a class.
+#define WHERE_UNNAMED " where name=\"\" class=\"\""
 
 #endif

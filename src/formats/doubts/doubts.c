@@ -1,116 +1,80 @@
 #include "formats/doubts/doubts.h"
 
 #include "base/assert.h"
-#include "formats/level/rule_text.h"
-
-#include <string.h>
 
 // The gravest first. What one has doubted, those after it leave alone.
 static const struct {
     const char *kind;
     void (*find)(Inquiry *inquiry);
 } finders[] = {
-    {"no_spawn", sure_doubt_missing_spawn},
-    {"no_goal", sure_doubt_missing_goal},
+    {"no_ground", sure_doubt_no_ground},
+    {"no_spawn", sure_doubt_no_spawn},
+    {"no_goal", sure_doubt_no_goal},
+    {"like_ground", sure_doubt_ground},
+    {"second_layer", sure_doubt_second_layer},
+    {"buried_spawn", sure_doubt_buried_spawn},
+    {"no_floor", sure_doubt_void},
+    {"odd_value", sure_doubt_values},
+    {"unmarked_tiles", sure_doubt_unmarked_tiles},
+    {"no_route", sure_doubt_no_route},
+    {"two_meanings", sure_doubt_two_meanings},
+    {"loose_goal", sure_doubt_loose_goal},
+    {"locked_goal", sure_doubt_locked_goal},
+    {"name_hint", sure_doubt_hints},
+    {"hazard_box", sure_doubt_hazard_box},
+    {"no_role", sure_doubt_no_role},
 };
 
-void sure_raise(Inquiry *inquiry, const char *subject, const char *layer, const char *why,
-                bool is_crucial)
+void sure_raise(Inquiry *inquiry, const char *subject, const char *layer, const char *why)
 {
-    inquiry->choices = NULL;
-    if (inquiry->count < MAX_DOUBTS) {
-        inquiry->choices =
-            sure_arena_allocate(&inquiry->loader->kept, MAX_CHOICES, sizeof(SureChoice));
+    SureDoubt doubt = {inquiry->kind, subject,           layer, why, .rule = "",
+                       .as_read = -1, .is_crucial = true};
+    inquiry->doubt = &inquiry->spare;
+    if (inquiry->doubts.count < MAX_DOUBTS &&
+        LIST_ADD(&inquiry->loader->kept, inquiry->doubts, doubt)) {
+        inquiry->doubt = &inquiry->doubts.items[inquiry->doubts.count - 1];
     }
-    if (inquiry->choices) {
-        inquiry->doubts[inquiry->count++] = (SureDoubt){inquiry->kind, subject,
-                                                        layer,         why,
-                                                        .rule = "",    .choices = inquiry->choices,
-                                                        .as_read = -1, .is_crucial = is_crucial};
-    }
+    inquiry->choices.items = NULL;
+    inquiry->choices.count = inquiry->choices.capacity = 0;
 }
 
-void sure_doubt_kind(Inquiry *inquiry, Kind *kind)
+void sure_include(Inquiry *inquiry, Suspect *suspect)
 {
-    if (!inquiry->choices) {
+    suspect->is_doubted = true;
+    if (inquiry->doubt == &inquiry->spare) {
         return;
     }
-    if (kind->part.doubt < 0) {
-        kind->part.doubt = inquiry->count - 1;
+    for (Kind *kind = suspect->first; kind; kind = kind->next_alike) {
+        kind->part.doubt = (int)inquiry->doubts.count - 1;
+        kind->part.is_scenery = false;
     }
-    SureRect *bounds = &inquiry->doubts[inquiry->count - 1].bounds;
+    SureRect *bounds = &inquiry->doubt->bounds;
     bool is_first = bounds->width == 0 && bounds->height == 0;
-    *bounds = is_first ? kind->part.bounds : rect_union(*bounds, kind->part.bounds);
+    *bounds = is_first ? suspect->bounds : rect_union(*bounds, suspect->bounds);
 }
 
-static const char *usual_note(SureMeaning meaning)
+void sure_raise_about(Inquiry *inquiry, Suspect *suspect, const char *why)
 {
-    static const char *const notes[SURE_MEANS_CRATE + 1] = {
-        [SURE_MEANS_NOTHING] = "the hero passes through it",
-        [SURE_MEANS_SOLID] = "it blocks the hero on every side",
-        [SURE_MEANS_ONE_WAY] = "the hero jumps up through it, and stands on it",
-        [SURE_MEANS_LADDER] = "the hero climbs it",
-        [SURE_MEANS_HAZARD] = "it hurts",
-        [SURE_MEANS_GOAL] = "reaching it ends the level",
-        [SURE_MEANS_SPAWN] = "the hero starts there",
-        [SURE_MEANS_PICKUP] = "the hero collects it",
-        [SURE_MEANS_DOOR] = "it is shut until a key or a switch opens it",
-        [SURE_MEANS_SPRING] = "it throws the hero",
-        [SURE_MEANS_CRUMBLE] = "it gives way under the hero",
-        [SURE_MEANS_ENEMY] = "it walks about, and hurts"};
-    return notes[meaning] ? notes[meaning] : "";
-}
-
-// Returns the index of the choice, or -1. Only `is_needed` may take the last place.
-static int add_choice(Inquiry *inquiry, SureMeaning meaning, const char *what, const char *note,
-                      bool is_needed)
-{
-    if (!inquiry->choices) {
-        return -1;
-    }
-    SureDoubt *doubt = &inquiry->doubts[inquiry->count - 1];
-    const char *rule = sure_say(inquiry, "%s = %s", sure_rule_key((int)meaning), what);
-    for (int i = 0; i < doubt->choice_count; i++) {
-        if (strcmp(inquiry->choices[i].rule, rule) == 0) {
-            return i;
-        }
-    }
-    if (doubt->choice_count >= MAX_CHOICES - !is_needed) {
-        return -1;
-    }
-    inquiry->choices[doubt->choice_count] = (SureChoice){rule, note ? note : usual_note(meaning)};
-    doubt->rule = inquiry->choices[0].rule;
-    return doubt->choice_count++;
-}
-
-void sure_offer(Inquiry *inquiry, SureMeaning meaning, const char *what, const char *note)
-{
-    add_choice(inquiry, meaning, what, note, false);
-}
-
-void sure_offer_as_read(Inquiry *inquiry, SureMeaning meaning, const char *what)
-{
-    int index = add_choice(inquiry, meaning, what, NULL, true);
-    if (index >= 0) {
-        inquiry->doubts[inquiry->count - 1].as_read = index;
-        inquiry->choices[index].note = "it is right as it was read";
-    }
+    sure_raise(inquiry, sure_suspect_label(inquiry->loader, suspect), suspect->layer->name, why);
+    sure_include(inquiry, suspect);
 }
 
 void sure_find_doubts(Loader *loader)
 {
-    if (!loader->catalogue || !loader->options->mechanics || sure_failed(loader)) {
+    const SureLevelOptions *options = loader->options;
+    if (!loader->catalogue || !options->mechanics || sure_failed(loader)) {
         return;
     }
-    Inquiry inquiry = {loader, &loader->level, loader->catalogue,
-                       .doubts = sure_arena_allocate(&loader->kept, MAX_DOUBTS, sizeof(SureDoubt))};
+    Inquiry inquiry = {loader, &loader->level, sure_gather_suspects(loader),
+                       .spawn = options->spawn ? *options->spawn : loader->level.spawn,
+                       .has_spawn = options->spawn || loader->spawn.rank > 0};
     for (size_t i = 0; i < sizeof finders / sizeof *finders && !sure_failed(loader); i++) {
         inquiry.kind = finders[i].kind;
         finders[i].find(&inquiry);
     }
-    for (int i = 0; i < inquiry.count; i++) {
-        SURE_ASSERT(inquiry.doubts[i].as_read >= 0 || sure_failed(loader));
+    for (size_t i = 0; i < inquiry.doubts.count; i++) {
+        SURE_ASSERT(inquiry.doubts.items[i].as_read >= 0 || loader->kept.failed);
     }
-    loader->level.doubts = inquiry.doubts;
-    loader->level.doubt_count = inquiry.count;
+    loader->level.doubts = inquiry.doubts.items;
+    loader->level.doubt_count = (int)inquiry.doubts.count;
 }

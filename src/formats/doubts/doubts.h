@@ -3,7 +3,7 @@
 #ifndef SURE_FORMATS_DOUBTS_H
 #define SURE_FORMATS_DOUBTS_H
 
-#include "formats/doubts/catalogue.h"
+#include "formats/doubts/suspects.h"
 
 // Gives a level that has been read, and sealed, its doubts.
 void sure_find_doubts(Loader *loader);
@@ -12,36 +12,88 @@ void sure_find_doubts(Loader *loader);
 
 enum {
     MAX_DOUBTS = 32,
-    MAX_CHOICES = 24
+    MAX_CHOICES = 48,  // of one doubt
+    MOST_LISTED = 24,  // suspects in one doubt
+    MOST_MEANINGS = 6, // offered for one suspect
 };
 
 typedef struct Inquiry {
     Loader *loader;
     const SureLevel *level;
-    const Catalogue *catalogue;
+    Suspects suspects;
+    SureVec2 spawn;
+    bool has_spawn;   // it is no guess
     const char *kind; // of doubt that is being looked for
-    SureDoubt *doubts;
-    int count;
-    SureChoice *choices; // of the last doubt; NULL when there was no room for it
+    LIST(SureDoubt) doubts;
+    SureDoubt *doubt; // the last to be raised, or `spare`
+    SureDoubt spare;  // takes what is said of a doubt for which there is no room
+    LIST(SureChoice) choices;
 } Inquiry;
-
-// Starts a doubt, which the calls below then add to. The texts have to last as long as the level.
-void sure_raise(Inquiry *inquiry, const char *subject, const char *layer, const char *why,
-                bool is_crucial);
-
-// Marks a kind as part of its subject.
-void sure_doubt_kind(Inquiry *inquiry, Kind *kind);
-
-// Adds the choice `MEANING = what`, unless it is there already. With no note it gets the usual one.
-void sure_offer(Inquiry *inquiry, SureMeaning meaning, const char *what, const char *note);
-
-// The same for the choice that changes nothing. Every doubt has one.
-void sure_offer_as_read(Inquiry *inquiry, SureMeaning meaning, const char *what);
 
 // Text in the level's memory.
 #define sure_say(inquiry, ...) sure_arena_format(&(inquiry)->loader->kept, __VA_ARGS__)
 
-void sure_doubt_missing_spawn(Inquiry *inquiry);
-void sure_doubt_missing_goal(Inquiry *inquiry);
+// doubts.c: raising a doubt.
+
+// Starts a crucial doubt, which later calls add to. The texts have to last as long as the level.
+void sure_raise(Inquiry *inquiry, const char *subject, const char *layer, const char *why);
+
+// Makes a suspect part of its subject. Later finders leave it alone.
+void sure_include(Inquiry *inquiry, Suspect *suspect);
+
+// Both at once.
+void sure_raise_about(Inquiry *inquiry, Suspect *suspect, const char *why);
+
+// choices.c: its answers, the likeliest first. One that is there already is not added again.
+
+// `MEANING = what`. With no note it gets the usual one.
+void sure_offer(Inquiry *inquiry, SureMeaning meaning, const char *what, const char *note);
+void sure_offer_for(Inquiry *inquiry, const Suspect *suspect, SureMeaning meaning);
+
+// Up to `most` meanings that a suspect does not have.
+void sure_offer_likely(Inquiry *inquiry, const Suspect *suspect, int most);
+
+// How many of those each of `count` suspects may have in one doubt.
+int sure_share_of_choices(int count);
+
+// The choice that changes nothing. Every doubt has one.
+void sure_offer_as_read(Inquiry *inquiry, SureMeaning meaning, const char *what, const char *note);
+void sure_offer_unchanged(Inquiry *inquiry, const Suspect *suspect);
+
+// search.c: looking among the suspects.
+
+// Steps to the next that is neither settled nor doubted. Start with NULL.
+bool sure_next_open(const Inquiry *inquiry, Suspect **suspect);
+
+// Fills `best` with up to `most` open suspects that score over 0, the highest first.
+typedef double ScoreFn(const Inquiry *inquiry, const Suspect *suspect);
+int sure_rank(const Inquiry *inquiry, ScoreFn *score, Suspect **best, int most);
+
+bool sure_has_ground(const Inquiry *inquiry);
+bool sure_has_meaning(const Inquiry *inquiry, SureMeaning meaning);
+
+// Whether a rule for a suspect's name would also change something that has another role.
+bool sure_has_namesake_with_role(const Inquiry *inquiry, const Suspect *suspect);
+
+// A field of its first entity that is set, and has one of `words` in its name; or NULL.
+const SureProperty *sure_field_with_word(const Suspect *suspect, const char *words);
+
+// The finders.
+void sure_doubt_no_ground(Inquiry *inquiry);
+void sure_doubt_ground(Inquiry *inquiry);
+void sure_doubt_no_spawn(Inquiry *inquiry);
+void sure_doubt_buried_spawn(Inquiry *inquiry);
+void sure_doubt_void(Inquiry *inquiry);
+void sure_doubt_no_goal(Inquiry *inquiry);
+void sure_doubt_loose_goal(Inquiry *inquiry);
+void sure_doubt_locked_goal(Inquiry *inquiry);
+void sure_doubt_second_layer(Inquiry *inquiry);
+void sure_doubt_values(Inquiry *inquiry);
+void sure_doubt_unmarked_tiles(Inquiry *inquiry);
+void sure_doubt_no_route(Inquiry *inquiry);
+void sure_doubt_two_meanings(Inquiry *inquiry);
+void sure_doubt_hints(Inquiry *inquiry);
+void sure_doubt_hazard_box(Inquiry *inquiry);
+void sure_doubt_no_role(Inquiry *inquiry);
 
 #endif

@@ -21,13 +21,6 @@ Kind *sure_kind_of_cell(const Sheet *sheet, uint32_t value)
     return sheet->values[first].kind;
 }
 
-SureRect sure_cell_bounds(const CellMap *map, const CellBlock *block, int column, int row)
-{
-    SureVec2 size = map->cell_size;
-    return (SureRect){map->origin.x + ((double)block->column + column) * size.x,
-                      map->origin.y + ((double)block->row + row) * size.y, size.x, size.y};
-}
-
 SureRect sure_entity_bounds(const SureLevel *level, const SureEntity *entity)
 {
     SureRect bounds = entity->bounds;
@@ -49,8 +42,8 @@ static Span cells_under(double start, double length, int count)
     return (Span){(int)fmin(fmax(first, 0), count), (int)fmin(fmax(end, 0), count)};
 }
 
-static void give_cells(const Sheet *sheet, const CellBlock *block, SureRect area,
-                       SureLevelPartFn *take, void *context)
+static void visit_cells(const Sheet *sheet, const CellBlock *block, SureRect area, VisitFn *visit,
+                        void *context)
 {
     SureRect corner = sure_cell_bounds(&sheet->map, block, 0, 0);
     Span columns =
@@ -61,9 +54,8 @@ static void give_cells(const Sheet *sheet, const CellBlock *block, SureRect area
         const uint32_t *line = block->cells + (size_t)row * (size_t)block->columns;
         for (int column = columns.first; column < columns.end; column++) {
             if (line[column]) {
-                SureLevelPart part = sure_kind_of_cell(sheet, line[column])->part;
-                part.bounds = sure_cell_bounds(&sheet->map, block, column, row);
-                take(&part, context);
+                visit(sure_kind_of_cell(sheet, line[column]),
+                      sure_cell_bounds(&sheet->map, block, column, row), -1, context);
             }
         }
     }
@@ -77,25 +69,48 @@ static bool overlaps(SureRect area, SureRect bounds)
            (area.y >= bounds.y || area.y + area.height > bounds.y);
 }
 
-void sure_level_parts(const SureLevel *level, SureRect area, SureLevelPartFn *take, void *context)
+static void visit_area(const SureLevel *level, const Catalogue *catalogue, SureRect area,
+                       VisitFn *visit, void *context)
 {
-    const Catalogue *catalogue = ((const LevelData *)level)->catalogue;
-    if (!catalogue || isnan(area.x + area.y + area.width + area.height)) {
-        return;
-    }
     for (size_t i = 0; i < catalogue->sheets.count; i++) {
         const Sheet *sheet = catalogue->sheets.items[i];
         for (size_t j = 0; j < sheet->map.block_count; j++) {
-            give_cells(sheet, &sheet->map.blocks[j], area, take, context);
+            visit_cells(sheet, &sheet->map.blocks[j], area, visit, context);
         }
     }
-    for (int i = 0; i < level->entity_count; i++) {
+    for (size_t i = 0; i < catalogue->entities.count; i++) {
         SureRect bounds = sure_entity_bounds(level, &level->entities[i]);
         if (overlaps(area, bounds)) {
-            SureLevelPart part = catalogue->entities.items[i]->part;
-            part.bounds = bounds;
-            part.entity = i;
-            take(&part, context);
+            visit(catalogue->entities.items[i], bounds, (int)i, context);
         }
+    }
+}
+
+void sure_visit_loaded(const Loader *loader, SureRect area, VisitFn *visit, void *context)
+{
+    SureLevel level = loader->level;
+    level.entities = loader->entities.items;
+    visit_area(&level, loader->catalogue, area, visit, context);
+}
+
+typedef struct Taker {
+    SureLevelPartFn *take;
+    void *context;
+} Taker;
+
+static void give_part(const Kind *kind, SureRect bounds, int entity, void *context)
+{
+    const Taker *taker = context;
+    SureLevelPart part = kind->part;
+    part.bounds = bounds;
+    part.entity = entity;
+    taker->take(&part, taker->context);
+}
+
+void sure_level_parts(const SureLevel *level, SureRect area, SureLevelPartFn *take, void *context)
+{
+    const Catalogue *catalogue = ((const LevelData *)level)->catalogue;
+    if (catalogue && !isnan(area.x + area.y + area.width + area.height)) {
+        visit_area(level, catalogue, area, give_part, &(Taker){take, context});
     }
 }

@@ -60,3 +60,11 @@ const char *sure_write_what(Loader *loader, const char *name)
     }
     return sure_arena_text(&loader->kept, text);
 }
+
+const char *sure_write_ids(Loader *loader, const NamedLayer *layer, const char *ids)
+{
+    // The ids go inside any quotes.
+    const char *what = layer->what;
+    int length = (int)strlen(what) - (*what == '"' || *what == '\'');
+    return sure_arena_format(&loader->kept, "%.*s:%s%s", length, what, ids, what + length);
+}

@@ -354,8 +354,7 @@ static void keep_cell_sprites(Palette *palette, LayerArt *art)
 
 static void catalogue_cells(Palette *palette)
 {
-    ValueKind *values =
-        sure_catalogue_sheet(palette->loader, palette->layer, palette->map, palette->entries.count);
+    ValueKind *values = sure_catalogue_sheet(palette->loader, palette->map, palette->entries.count);
     for (size_t i = 0; values && i < palette->entries.count; i++) {
         const Listed *listed = &palette->entries.items[i];
         values[i] = (ValueKind){listed->value, listed->entry->catalogued};

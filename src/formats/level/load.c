@@ -287,7 +287,8 @@ static SureLevel *attempt(Loader *loader, const void *bytes, size_t size, bool *
     }
     *retry = !sure_failed(loader) && loader->could_be_lenient && !loader->lenient &&
              !(loader->meanings & MEANING_BIT(SURE_MEANS_SOLID)) &&
-             !sure_override_matched(loader, SURE_MEANS_NOTHING);
+             !(options->mechanics ? loader->has_ignored_ground
+                                  : sure_override_matched(loader, SURE_MEANS_NOTHING));
     SureLevel *level = NULL;
     if (!*retry && !loader->failed) {
         finish(loader);

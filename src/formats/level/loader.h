@@ -89,6 +89,7 @@ typedef struct Loader {
     // Some conventions of level design are trusted only when nothing else is solid. The first try
     // notes that it met one, and a second, lenient try follows them.
     bool lenient, could_be_lenient;
+    bool has_ignored_ground; // by a rule, in a level with mechanics
 } Loader;
 
 // Whether the load has failed, for any cause.

@@ -39,6 +39,7 @@ LayerRule sure_judge_layer(Loader *loader, const Thing *layer, const LayerRule *
     sure_read_surface(loader, layer->properties, &rule.surface);
     if (loader->options->mechanics) {
         rule.kind = sure_kind_of_layer(loader, layer);
+        rule.says |= marks.stated & MEANING_BIT(SURE_MEANS_SPAWN);
     }
     if (group && (loader->options->mechanics || loader->options->rule_count > 0)) {
         rule.properties = sure_inherit_properties(loader, rule.properties, group->properties);
@@ -118,6 +119,7 @@ static Verdict combine(const LayerRule *layer, const Marks *marks, Verdict own, 
     bool own_wins =
         own.meaning > SURE_MEANS_SOLID || (own.meaning && inherited.meaning <= SURE_MEANS_SOLID);
     Verdict result = own_wins ? own : inherited;
+    result.is_inherited = !own_wins;
     if (result.meaning == SURE_MEANS_SOLID && marks->has_body_type && marks->floating) {
         return verdict(SURE_MEANS_ONE_WAY,
                        (Reason){own_voice.property, marks->floating, "is true"});
@@ -168,6 +170,11 @@ static bool judge_spawn(Loader *loader, const LayerRule *layer, const Marks *mar
     return true;
 }
 
+static Verdict spawn_by_layer(Reason reason)
+{
+    return (Verdict){.meaning = SURE_MEANS_SPAWN, .reason = reason, .spawn_rank = 1};
+}
+
 // Where the tileset's collision shapes are all that a map has, they are what the game used.
 static Verdict trust_shapes(Loader *loader, const LayerRule *layer, const Marks *marks,
                             Verdict result)
@@ -213,6 +220,9 @@ static Verdict plain_tile(Loader *loader, const LayerRule *layer, const Thing *t
         return verdict(SURE_MEANS_NOTHING, sure_name_that_says(loader, &marks, open));
     }
     Verdict result = combine(layer, &marks, unless_scenery(loader, layer, own), layer->verdict);
+    if (!result.meaning && layer->marks_spawn) {
+        return spawn_by_layer((Reason){"its layer", layer->name, "marks the spawn"});
+    }
     return has_shapes ? trust_shapes(loader, layer, &marks, result) : result;
 }
 
@@ -241,14 +251,17 @@ static Verdict plain_int_grid_value(Loader *loader, const LayerRule *layer, cons
     if (layer->verdict.meaning > SURE_MEANS_SOLID) {
         return layer->verdict;
     }
-    return verdict(SURE_MEANS_SOLID,
-                   (Reason){.lead = "an IntGrid value is solid unless its name says otherwise"});
+    return (Verdict){.meaning = SURE_MEANS_SOLID,
+                     .reason = {.lead = "an IntGrid value is solid unless its name says otherwise"},
+                     .is_inherited = true};
 }
 
-// Whether an override settles it. A kind of thing still has to be told what it is made of.
-static bool is_settled(const Verdict *ruled)
+// Whether an override settles it. A kind of thing still has to be told what it is made of, and
+// with mechanics it matters whether `ignore` took any ground away.
+static bool is_settled(const Loader *loader, const Verdict *ruled)
 {
-    return ruled->overridden && ruled->meaning <= SURE_MEANS_SPAWN;
+    return ruled->overridden && ruled->meaning <= SURE_MEANS_SPAWN &&
+           (ruled->meaning || !loader->options->mechanics);
 }
 
 static Verdict with_mechanics(Loader *loader, const LayerRule *layer, const Thing *thing,
@@ -256,6 +269,10 @@ static Verdict with_mechanics(Loader *loader, const LayerRule *layer, const Thin
 {
     if (!ruled.overridden) {
         return sure_recognise(loader, layer, thing, plain);
+    }
+    if (!ruled.meaning) {
+        loader->has_ignored_ground |= plain.meaning == SURE_MEANS_SOLID;
+        return ruled;
     }
     ruled.plain = plain.meaning;
     return ruled;
@@ -266,7 +283,7 @@ Verdict sure_judge_tile(Loader *loader, const LayerRule *layer, const Thing *til
 {
     Verdict ruled = {0};
     sure_apply_override(loader, layer, tile, id, &ruled);
-    if (is_settled(&ruled)) {
+    if (is_settled(loader, &ruled)) {
         return ruled;
     }
     return with_mechanics(loader, layer, tile, ruled, plain_tile(loader, layer, tile, has_shapes));
@@ -277,7 +294,7 @@ Verdict sure_judge_int_grid_value(Loader *loader, const LayerRule *layer, const 
 {
     Verdict ruled = {0};
     sure_apply_override(loader, layer, value, id, &ruled);
-    if (is_settled(&ruled)) {
+    if (is_settled(loader, &ruled)) {
         return ruled;
     }
     return with_mechanics(loader, layer, value, ruled, plain_int_grid_value(loader, layer, value));
@@ -326,9 +343,7 @@ static Verdict plain_entity(Loader *loader, const LayerRule *layer, const Marks 
     bool is_unnamed = !*marks->thing->name && !*marks->thing->type;
     if (is_unnamed && !own.meaning && !layer->verdict.meaning &&
         (layer->says & MEANING_BIT(SURE_MEANS_SPAWN))) {
-        Verdict spawn = verdict(SURE_MEANS_SPAWN, (Reason){layer_voice.name, layer->name, NULL});
-        spawn.spawn_rank = 1;
-        return spawn;
+        return spawn_by_layer((Reason){layer_voice.name, layer->name, NULL});
     }
     bool is_stated = marks->stated & MEANING_BIT(own.meaning);
     if (!is_stated && own.meaning == SURE_MEANS_SOLID && layer->has_bodies) {
@@ -366,7 +381,7 @@ Verdict sure_judge_entity(Loader *loader, const LayerRule *layer, const Thing *e
     without_override.overrides = NULL;
     Verdict ruled = {0};
     sure_apply_override(loader, is_spawn ? &without_override : layer, entity, tile_id, &ruled);
-    if (is_settled(&ruled)) {
+    if (is_settled(loader, &ruled)) {
         return ruled;
     }
     return with_mechanics(

@@ -18,6 +18,7 @@ typedef struct Verdict {
     bool is_player;                    // it stands for the hero, so its picture is not drawn
     const struct Override *overridden; // the override or rule that gave it, or NULL
     bool is_certain;                   // the format has a sign for that kind, so it is no guess
+    bool is_inherited;                 // from its layer or by default, and not from its own marks
     // For a kind of thing, what it would be in a level with no mechanics.
     SureMeaning plain;
     Reason plain_reason;
@@ -57,7 +58,7 @@ typedef struct LayerRule {
     SureSurface surface;
     bool has_bodies; // only those of its objects with a static body type are solid
     bool is_ldtk;
-    bool is_hidden;    // in the editor
+    bool marks_spawn;  // its few tiles are where the hero starts
     bool is_automatic; // its tiles follow from an IntGrid
 } LayerRule;
 

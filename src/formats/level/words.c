@@ -155,6 +155,47 @@ static unsigned read_name(const char *name)
     return says & SAYS_OTHERS_SPAWN ? says & ~SPAWN : says;
 }
 
+// Whether a name has one of `words`, and no others but `fillers` and numbers. So "end_zone" is an
+// end, while "rope end" and "mine cart" are neither ends nor mines.
+static bool is_only(const char *name, const char *words, const char *fillers)
+{
+    bool has_word = false;
+    while (*name) {
+        const char *rest = name + 1;
+        if (ascii_is_word_part(*name) && !ascii_is_digit(*name)) {
+            rest = sure_name_after(name, words);
+            has_word |= rest != NULL;
+            rest = rest ? rest : sure_name_after(name, fillers);
+        }
+        if (!rest) {
+            return false;
+        }
+        name = rest;
+    }
+    return has_word;
+}
+
+#define NEUTRAL_WORDS "the zone area point object obj entity layer tile trigger"
+
+bool sure_is_everyday_goal(const char *name)
+{
+    return is_only(name, "end flag flagpole endpoint endzone endflag lvlend endgame victory win",
+                   NEUTRAL_WORDS " level lvl stage game map of pole");
+}
+
+// The words that count only in a level with mechanics.
+static unsigned read_everyday_name(const char *name)
+{
+    unsigned says = read_name(name);
+    if (sure_is_everyday_goal(name)) {
+        return says | GOAL;
+    }
+    bool hurts = is_only(name, "saw sawblade buzzsaw mine landmine laser thorn spikeball magma",
+                         NEUTRAL_WORDS " blade beam moving rotating spinning circular big small "
+                                       "up down left right horizontal vertical");
+    return hurts ? says | HAZARD : says;
+}
+
 static unsigned read_property_name(const char *name)
 {
     const char *bare = sure_name_after(name, "is has can");
@@ -196,7 +237,11 @@ static unsigned remember(Loader *loader, SureTable *table, const char *name,
 
 unsigned sure_name_says(Loader *loader, const char *name)
 {
-    return *name ? remember(loader, &loader->word_index, name, read_name) : 0;
+    if (!*name) {
+        return 0;
+    }
+    return remember(loader, &loader->word_index, name,
+                    loader->options->mechanics ? read_everyday_name : read_name);
 }
 
 unsigned sure_property_name_says(Loader *loader, const char *name)

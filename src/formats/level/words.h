@@ -32,6 +32,9 @@ enum {
 // What the name or class of a layer, tile or object says, by any of its words.
 unsigned sure_name_says(Loader *loader, const char *name);
 
+// Whether a name is a goal only by a word such as "end" or "flag", which needs mechanics.
+bool sure_is_everyday_goal(const char *name);
+
 // What the name of a property says. All of it has to match, or "wall_jump" would make a wall.
 unsigned sure_property_name_says(Loader *loader, const char *name);
 

@@ -76,10 +76,29 @@ static void note_filled_cells(TiledMap *map, const CellMap *cells, const CellBlo
     }
 }
 
+// A layer that is called "Player" may also be all the art at the player's depth.
+static bool is_one_marker(const CellMap *cells)
+{
+    enum {
+        MOST_MARKER_CELLS = 4
+    };
+    size_t filled = 0;
+    for (size_t i = 0; i < cells->block_count; i++) {
+        const CellBlock *block = &cells->blocks[i];
+        for (size_t j = 0; j < (size_t)block->columns * (size_t)block->rows; j++) {
+            filled += block->cells[j] != 0;
+        }
+    }
+    return filled <= MOST_MARKER_CELLS;
+}
+
 static void read_tile_layer(TiledLayer *layer)
 {
     TiledMap *map = layer->map;
     CellMap cells = sure_tiled_read_cells(layer);
+    layer->rule.marks_spawn = map->loader->options->mechanics &&
+                              (layer->rule.says & MEANING_BIT(SURE_MEANS_SPAWN)) &&
+                              is_one_marker(&cells);
     const char *order = sure_json_text(map->document->root, "renderorder", "");
     LayerArt art = {.leftward = sure_name_has(order, "left"),
                     .upward = sure_name_has(order, "up"),
@@ -139,7 +158,6 @@ static TiledLayer open_layer(const TiledLayer *group, const cJSON *node)
                    .properties = sure_tiled_all_properties(document, node, USE_LAYER)};
     layer.rule = sure_judge_layer(document->loader, &thing, group->rule.name ? &group->rule : NULL,
                                   layer.settings.parallax);
-    layer.rule.is_hidden = !layer.visible;
     layer.settings.name = layer.rule.name;
     return layer;
 }

@@ -1,0 +1,135 @@
+// Doubts about where a level ends.
+#include "formats/doubts/doubts.h"
+
+#include "formats/level/overrides.h"
+
+#include <math.h>
+
+enum {
+    MOST_CANDIDATES = 5,
+    MOST_GOAL_CELLS = 12, // in a door or a flagpole made of tiles
+    MOST_DOORS = 4
+};
+
+// What the signs of a goal are worth. Being far from the spawn adds up to 1.
+enum {
+    SCORE_LONE = 1,
+    SCORE_DOOR = 3,
+    SCORE_NAMED = 5
+};
+
+static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
+{
+    bool is_lone = suspect->count <= (suspect->entity ? 1U : MOST_GOAL_CELLS);
+    bool may_be_a_prize = suspect->meaning == SURE_MEANS_PICKUP && suspect->count == 1;
+    bool is_blocking_by_default = suspect->meaning == SURE_MEANS_SOLID &&
+                                  suspect->first->is_inherited && suspect->is_named && is_lone;
+    if (suspect->is_scenery || (suspect->meaning && !may_be_a_prize && !is_blocking_by_default)) {
+        return 0;
+    }
+    SureVec2 at = sure_rect_center(suspect->bounds);
+    SureRect level = inquiry->level->bounds;
+    double far = (fabs(at.x - inquiry->spawn.x) + fabs(at.y - inquiry->spawn.y)) /
+                 fmax(level.width + level.height, 1);
+    if (suspect->guess == SURE_MEANS_GOAL) {
+        return SCORE_NAMED + far;
+    }
+    if (suspect->guess == SURE_MEANS_DOOR && (is_lone || suspect->count <= MOST_DOORS)) {
+        return SCORE_DOOR + far;
+    }
+    return is_lone && (!suspect->guess || suspect->guess == SURE_MEANS_PICKUP) ? SCORE_LONE + far
+                                                                               : 0;
+}
+
+// The edge that is furthest from the spawn comes first.
+static void offer_edges(Inquiry *inquiry)
+{
+    static const char *const edges[] = {"edge:right", "edge:left", "edge:top", "edge:bottom"};
+    SureRect level = inquiry->level->bounds;
+    SureVec2 at = inquiry->spawn;
+    double distances[] = {level.x + level.width - at.x, at.x - level.x, at.y - level.y,
+                          level.y + level.height - at.y};
+    int furthest = 0;
+    for (int i = 1; i < 4; i++) {
+        furthest = distances[i] > distances[furthest] ? i : furthest;
+    }
+    for (int i = 0; i < 4; i++) {
+        sure_offer(inquiry, SURE_MEANS_GOAL, edges[(furthest + i) % 4],
+                   "the hero leaves by that edge");
+    }
+}
+
+void sure_doubt_no_goal(Inquiry *inquiry)
+{
+    Loader *loader = inquiry->loader;
+    if (loader->goals.count > 0 || loader->level.goal_is_all ||
+        sure_override_matched(loader, SURE_MEANS_GOAL)) {
+        return;
+    }
+    Suspect *best[MOST_CANDIDATES];
+    int count = sure_rank(inquiry, goal_score, best, MOST_CANDIDATES);
+    const char *why = "the level marks none";
+    for (int i = 0; i < count; i++) {
+        why = sure_say(inquiry, "%s%s%s", why, i == 0 ? "; it may be " : " or ",
+                       sure_suspect_label(loader, best[i]));
+    }
+    sure_raise(inquiry, "the goal", count > 0 ? best[0]->layer->name : "", why);
+    for (int i = 0; i < count; i++) {
+        if (i == 0 || best[i]->guess == SURE_MEANS_GOAL) {
+            sure_include(inquiry, best[i]);
+        }
+        sure_offer_for(inquiry, best[i], SURE_MEANS_GOAL);
+    }
+    if (sure_world_pickups(inquiry->level->world) > 0) {
+        sure_offer(inquiry, SURE_MEANS_GOAL, "all", "taking every pickup ends the level");
+    }
+    offer_edges(inquiry);
+    sure_offer_as_read(inquiry, SURE_MEANS_GOAL, "none", "the level has no end");
+}
+
+// A proof has to reach every goal, and a row of flags is more often checkpoints or bunting.
+void sure_doubt_loose_goal(Inquiry *inquiry)
+{
+    size_t spawns = 0;
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *suspect = &inquiry->suspects.items[i];
+        spawns += suspect->meaning == SURE_MEANS_SPAWN ? suspect->count : 0;
+    }
+    bool are_several = inquiry->loader->goals.count > (spawns > 1 ? spawns : 1);
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        if (suspect->meaning != SURE_MEANS_GOAL || !sure_is_everyday_goal(suspect->name)) {
+            continue;
+        }
+        if (are_several) {
+            sure_raise_about(inquiry, suspect, "it is read as a goal, but the level has several");
+        } else if (suspect->form == FORM_TILE) {
+            sure_raise_about(inquiry, suspect, "it is read as the goal, but may be only its art");
+        } else {
+            continue;
+        }
+        sure_offer_unchanged(inquiry, suspect);
+        sure_offer_for(inquiry, suspect, SURE_MEANS_CHECKPOINT);
+        sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
+    }
+}
+
+void sure_doubt_locked_goal(Inquiry *inquiry)
+{
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        const SureProperty *lock =
+            suspect->meaning == SURE_MEANS_GOAL
+                ? sure_field_with_word(suspect, "required require need lock locked")
+                : NULL;
+        if (lock && !suspect->entity->thing.generation) {
+            sure_raise_about(inquiry, suspect,
+                             sure_say(inquiry,
+                                      "it is read as always open, but has the field \"%s\"",
+                                      lock->name));
+            sure_offer(
+                inquiry, SURE_MEANS_GOAL,
+                sure_say(inquiry, "%s with while=all", sure_suspect_what(inquiry->loader, suspect)),
+                "it opens when every pickup is taken");
+            sure_offer_unchanged(inquiry, suspect);
+        }
+    }
+}

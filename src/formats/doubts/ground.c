@@ -1,0 +1,99 @@
+// Doubts about ground that may have been missed.
+#include "formats/doubts/doubts.h"
+
+#include <math.h>
+
+enum {
+    MOST_CANDIDATES = 4,
+    MOST_GOALS_SOUNDED = 8,
+    NAME_WEIGHT = 4 // how much more a layer counts when it is named like ground
+};
+
+static bool is_named_like_ground(const Suspect *suspect)
+{
+    return suspect->guess == SURE_MEANS_SOLID || suspect->guess == SURE_MEANS_ONE_WAY;
+}
+
+// By how much there is to stand on, in cells.
+static double ground_score(const Inquiry *inquiry, const Suspect *suspect)
+{
+    if (suspect->meaning || suspect->layer->is_scenery) {
+        return 0;
+    }
+    double score = (double)suspect->tops + 1;
+    if (suspect->entity) {
+        score =
+            (double)suspect->count * suspect->entity->bounds.width / inquiry->level->tile_size.x;
+    }
+    if (is_named_like_ground(suspect)) {
+        return score * NAME_WEIGHT;
+    }
+    return suspect->guess || suspect->is_scenery ? score / NAME_WEIGHT : score;
+}
+
+void sure_doubt_no_ground(Inquiry *inquiry)
+{
+    Suspect *best[MOST_CANDIDATES];
+    int count =
+        sure_has_ground(inquiry) ? 0 : sure_rank(inquiry, ground_score, best, MOST_CANDIDATES);
+    if (count == 0) {
+        return;
+    }
+    sure_raise_about(inquiry, best[0], "nothing is solid, and this has the most to stand on");
+    for (int i = 0; i < count; i++) {
+        sure_offer_for(inquiry, best[i], SURE_MEANS_SOLID);
+        sure_offer_for(inquiry, best[i], SURE_MEANS_ONE_WAY);
+    }
+    sure_offer_unchanged(inquiry, best[0]);
+}
+
+static void doubt_as_ground(Inquiry *inquiry, Suspect *suspect, const char *why)
+{
+    sure_raise_about(inquiry, suspect, why);
+    if (suspect->guess == SURE_MEANS_ONE_WAY) {
+        sure_offer_for(inquiry, suspect, SURE_MEANS_ONE_WAY);
+    }
+    sure_offer_for(inquiry, suspect, SURE_MEANS_SOLID);
+    sure_offer_for(inquiry, suspect, SURE_MEANS_ONE_WAY);
+    sure_offer_likely(inquiry, suspect, MOST_MEANINGS);
+    sure_offer_unchanged(inquiry, suspect);
+}
+
+// What something stands on in the editor, while the ground that is known lies well below.
+static void doubt_support(Inquiry *inquiry, SureVec2 feet, const char *why)
+{
+    const Loader *loader = inquiry->loader;
+    double tile = inquiry->level->tile_size.y;
+    double drop = sure_drop_from(loader, feet, loader->options->body.width);
+    double depth = isinf(drop) ? inquiry->level->bounds.height : tile / 2;
+    Suspect *under = drop > tile ? sure_suspect_under(loader, feet, depth) : NULL;
+    if (under && !under->is_doubted && (isinf(drop) || !under->is_scenery)) {
+        doubt_as_ground(inquiry, under, why);
+    }
+}
+
+void sure_doubt_ground(Inquiry *inquiry)
+{
+    const Loader *loader = inquiry->loader;
+    if (!sure_has_ground(inquiry)) {
+        return;
+    }
+    if (inquiry->has_spawn) {
+        doubt_support(inquiry, inquiry->spawn, "it has no role, but the spawn rests on it");
+    }
+    for (size_t i = 0; i < loader->goals.count && i < MOST_GOALS_SOUNDED; i++) {
+        SureVec2 foot = sure_rect_foot(loader->goals.items[i]);
+        if (!isinf(sure_drop_from(loader, foot, 0)) ||
+            sure_suspect_under(loader, foot, inquiry->level->tile_size.y / 2)) {
+            doubt_support(inquiry, foot, "it has no role, but a goal rests on it");
+        }
+    }
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        bool may_be_ground = !suspect->guess || is_named_like_ground(suspect);
+        bool is_in_front = (suspect->layer->says & SAYS_FOREGROUND) && !suspect->guess;
+        if (!suspect->meaning && !suspect->is_scenery && may_be_ground && !is_in_front &&
+            sure_looks_like_ground(loader, suspect)) {
+            doubt_as_ground(inquiry, suspect, "it has no role, but is laid out like ground");
+        }
+    }
+}

@@ -1,0 +1,106 @@
+// Weak signs of what something is. They only order a doubt's choices, or spare a decoration its
+// doubt: a level is never read by them.
+#include "formats/doubts/suspects.h"
+
+#include "formats/common/names.h"
+#include "formats/level/recognise.h"
+
+// The first row with a word of the name counts.
+static const struct {
+    SureMeaning meaning;
+    const char *words;
+} hints[] = {
+    {SURE_MEANS_SPRING, "spring jumper bounce bouncer bouncy launcher launchpad trampoline booster "
+                        "boost superjump jumppad bumper"},
+    {SURE_MEANS_HAZARD,
+     "hazard spike saw blade laser mine fire flame thorn poison toxic magma bomb crusher cactus "
+     "pit dead die electric shock turret cannon barrier pico pincho espinho stachel"},
+    {SURE_MEANS_GOAL, "goal exit end final fin win victory flag next nextlevel lvlend complete "
+                      "portal teleport trophy meta salida saida sortie ziel"},
+    {SURE_MEANS_DOOR, "door gate lock locked puerta porta porte"},
+    {SURE_MEANS_LADDER, "ladder vine climb escalera escada echelle leiter"},
+    {SURE_MEANS_CRUMBLE, "falling fragile collapsing vanishing disappearing"},
+    {SURE_MEANS_ONE_WAY, "platform plank bridge ledge stand shelf scaffold raft mover plataforma "
+                         "plateforme plattform"},
+    {SURE_MEANS_SOLID, "ground wall floor terrain block pipe brick box boxes barrel stone dirt ice "
+                       "girder main land suelo piso pared chao sol mur boden"},
+    {SURE_MEANS_ENEMY, "enemy enemies monster mob boss slime goblin zombie skeleton bat spider "
+                       "enemigo inimigo ennemi gegner"},
+    {SURE_MEANS_SPAWN, "player hero spawn start begin entrance entry character jugador jogador "
+                       "joueur spieler inicio"},
+    {SURE_MEANS_PICKUP, "item pickup powerup collectible collectable loot coin gem gold diamond "
+                        "heart health potion ammo star chest treasure moneda moeda gema"},
+};
+
+#define HELPER_WORDS                                                                               \
+    "sign text label message dialog dialogue tutorial hint camera cam sound music audio particle " \
+    "light lighting lamp torch torches candle path waypoint patrol room npc"
+#define ART_WORDS                                                                                  \
+    "sky cave glow mist fog mountain hill tree bush bushes grass plant flower foliage leaves "     \
+    "vegetation prop art visual fondo fundo fond decoracion hintergrund"
+
+// Shares of a layer of tiles.
+#define NEARLY_ALL 0.85
+#define BACKDROP_SHARE 0.75
+
+static SureMeaning hint_of_name(const char *name)
+{
+    for (size_t i = 0; i < sizeof hints / sizeof *hints; i++) {
+        if (sure_name_has(name, hints[i].words)) {
+            return hints[i].meaning;
+        }
+    }
+    return SURE_MEANS_NOTHING;
+}
+
+static SureMeaning guess_of(Loader *loader, const Suspect *suspect)
+{
+    const NamedLayer *layer = suspect->layer;
+    if (!suspect->is_named && !suspect->meaning && layer->meaning) {
+        return layer->meaning; // as for LDtk's tiles, which are art whatever their layer is called
+    }
+    SureMeaning guess = hint_of_name(suspect->name);
+    if (!guess) {
+        guess = sure_kind_named(loader, suspect->name);
+    }
+    if (!guess && suspect->is_named && !suspect->meaning) {
+        // An object takes no kind from its layer, but a "goblin" among "Enemies" is likely one.
+        guess = hint_of_name(layer->name);
+    }
+    return guess;
+}
+
+static bool is_called_scenery(Loader *loader, const Suspect *suspect)
+{
+    unsigned says = sure_name_says(loader, suspect->name);
+    if (says & (SAYS_BACKGROUND | SAYS_OTHERS_SPAWN)) {
+        return suspect->guess != SURE_MEANS_ENEMY || (says & SAYS_BACKGROUND);
+    }
+    return sure_name_has(suspect->name, HELPER_WORDS) ||
+           (!suspect->is_named && !suspect->guess && (says & SAYS_OPEN)) ||
+           (!suspect->guess && sure_name_has(suspect->name, ART_WORDS));
+}
+
+static bool is_scenery(Loader *loader, const Suspect *suspect)
+{
+    if (suspect->layer->is_scenery || suspect->layer->is_automatic ||
+        is_called_scenery(loader, suspect)) {
+        return true;
+    }
+    if (suspect->entity) {
+        const SureEntity *entity = suspect->entity;
+        bool is_caption = sure_property_find(entity->properties, entity->property_count, "text");
+        bool is_helper = !suspect->guess && sure_name_has(suspect->layer->name, HELPER_WORDS);
+        return is_helper || (is_caption && !suspect->guess);
+    }
+    return sure_share_of_level(loader, suspect) > BACKDROP_SHARE ||
+           sure_share_covered(loader, suspect) > NEARLY_ALL;
+}
+
+void sure_size_up(Loader *loader, Suspect *suspect)
+{
+    if (suspect->meaning || !suspect->layer->is_scenery) {
+        suspect->guess = guess_of(loader, suspect);
+    }
+    suspect->is_scenery = !suspect->meaning && is_scenery(loader, suspect);
+}

@@ -1,0 +1,139 @@
+// Doubts about things that stand still here, and seem to move in the game.
+#include "formats/doubts/doubts.h"
+
+#include "formats/common/names.h"
+
+#include <math.h>
+
+enum {
+    MOST_LINES = 64,    // that are tried as routes
+    PLATFORM_TILES = 3, // the length that is guessed for a platform on a track
+    TRACK_RATIO = 6     // a rectangle this many times as long as it is thick may be a track
+};
+
+typedef struct Lines {
+    const SureEntity *items[MOST_LINES];
+    int count;
+} Lines;
+
+static Lines find_lines(const Loader *loader)
+{
+    Lines lines = {.count = 0};
+    for (size_t i = 0; i < loader->entities.count && lines.count < MOST_LINES; i++) {
+        const SureEntity *entity = &loader->entities.items[i];
+        if (!entity->meaning && entity->point_count > 1) {
+            lines.items[lines.count++] = entity;
+        }
+    }
+    return lines;
+}
+
+// The first line with no role that starts on an entity; or NULL.
+static const SureEntity *line_from(const Lines *lines, const SureEntity *entity)
+{
+    for (int i = 0; i < lines->count; i++) {
+        if (sure_rects_overlap(rect_around(lines->items[i]->points[0], 1), entity->bounds)) {
+            return lines->items[i];
+        }
+    }
+    return NULL;
+}
+
+static const SureProperty *field_of_points(const SureEntity *entity)
+{
+    for (int i = 0; i < entity->property_count; i++) {
+        const SureProperty *field = &entity->properties[i];
+        if ((field->item_count > 0 ? field->items : field)->type == SURE_PROPERTY_POINT) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
+static bool is_still(const Loader *loader, const SureEntity *entity)
+{
+    const SureThing *thing = sure_world_thing(loader->level.world, entity->thing);
+    return !sure_moving_shape(loader, entity).generation && !(thing && thing->spin != 0);
+}
+
+// The rectangle is the track, and the thing itself is a short piece at one end of it.
+static const char *settings_of_track(Inquiry *inquiry, const Suspect *suspect)
+{
+    SureRect box = suspect->entity->bounds;
+    double tile = inquiry->level->tile_size.x;
+    double length = suspect->meaning == SURE_MEANS_HAZARD ? tile : PLATFORM_TILES * tile;
+    if (box.width > fmax(TRACK_RATIO * box.height, length)) {
+        return sure_say(inquiry, "box=0,0,%.0f,%.0f move_x=%.0f", length, fmax(box.height, 1),
+                        box.width - length);
+    }
+    if (box.height > fmax(TRACK_RATIO * box.width, tile)) {
+        double thickness = suspect->meaning == SURE_MEANS_HAZARD ? tile : ceil(tile / 4);
+        return sure_say(inquiry, "box=%.0f,0,%.0f,%.0f move_y=%.0f", (box.width - length) / 2,
+                        length, thickness, box.height - thickness);
+    }
+    return NULL;
+}
+
+static void offer_route(Inquiry *inquiry, const Suspect *suspect, const SureEntity *line)
+{
+    const SureProperty *points = field_of_points(suspect->entity);
+    const char *settings = settings_of_track(inquiry, suspect);
+    const char *note = "the rectangle is its track";
+    if (line) {
+        settings = sure_say(inquiry, "path=%s", line->id);
+        note = "it follows that line; add `where name=...` for a rule for each";
+    } else if (points) {
+        settings = sure_say(inquiry, "path=%s", sure_write_what(inquiry->loader, points->name));
+        note = "it travels to the points of that field";
+    } else if (!settings) {
+        settings = sure_say(inquiry, "move_x=%.0f", PLATFORM_TILES * inquiry->level->tile_size.x);
+        note = "it goes to and fro; change how far, or write move_y";
+    }
+    const char *what =
+        sure_say(inquiry, "%s with %s", sure_suspect_what(inquiry->loader, suspect), settings);
+    sure_offer(inquiry, suspect->meaning, what, note);
+    if (suspect->meaning != SURE_MEANS_HAZARD) {
+        bool is_solid = suspect->meaning == SURE_MEANS_SOLID;
+        sure_offer(inquiry, is_solid ? SURE_MEANS_ONE_WAY : SURE_MEANS_SOLID, what, note);
+    }
+}
+
+// The sign that it moves, or NULL.
+static const char *sign_of_motion(Inquiry *inquiry, const Suspect *suspect, const SureEntity *line)
+{
+    const SureProperty *field =
+        sure_field_with_word(suspect, "speed velocity amplitude distance range travel");
+    field = field ? field : field_of_points(suspect->entity);
+    if (field) {
+        return sure_say(inquiry, "it has the field \"%s\"", field->name);
+    }
+    if (line) {
+        return sure_say(inquiry, "a line of layer \"%s\" starts on it", line->layer);
+    }
+    bool is_called_so = sure_name_has(suspect->name, "moving mover elevator lift");
+    return is_called_so ? "its name says that it moves" : NULL;
+}
+
+void sure_doubt_no_route(Inquiry *inquiry)
+{
+    Lines lines = find_lines(inquiry->loader);
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        SureMeaning meaning = suspect->meaning;
+        bool is_floor = meaning == SURE_MEANS_SOLID || meaning == SURE_MEANS_ONE_WAY;
+        if (!suspect->entity || !(is_floor || meaning == SURE_MEANS_HAZARD) ||
+            !is_still(inquiry->loader, suspect->entity)) {
+            continue;
+        }
+        // An enemy's beat starts on the ground, which does not move for that.
+        bool may_follow = meaning != SURE_MEANS_SOLID || suspect->guess == SURE_MEANS_ONE_WAY;
+        const SureEntity *line = may_follow ? line_from(&lines, suspect->entity) : NULL;
+        const char *sign = sign_of_motion(inquiry, suspect, line);
+        if (sign) {
+            sure_raise_about(inquiry, suspect,
+                             sure_say(inquiry, "it has no route and stands still, but %s", sign));
+            offer_route(inquiry, suspect, line);
+            sure_offer_unchanged(inquiry, suspect);
+            sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+// Doubts about what was taken for solid only because of where it is.
+#include "formats/doubts/doubts.h"
+
+#include "formats/common/names.h"
+
+#define MATERIALS                                                                                  \
+    "dirt earth soil mud stone rock brick grass sand snow ice wood metal steel concrete cliff"
+
+// How plainly the name of a layer says that it is the ground.
+enum {
+    RANK_GROUND = 1,
+    RANK_COLLISION = 2
+};
+
+static int layer_rank(const NamedLayer *layer)
+{
+    if (layer->says & SAYS_COLLISION) {
+        return RANK_COLLISION;
+    }
+    return layer->meaning == SURE_MEANS_SOLID ? RANK_GROUND : 0;
+}
+
+// The solid that is most plainly the ground; or NULL.
+static const Suspect *main_ground(const Inquiry *inquiry)
+{
+    const Suspect *best = NULL;
+    int best_rank = -1;
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *suspect = &inquiry->suspects.items[i];
+        int rank = layer_rank(suspect->layer);
+        if (suspect->meaning == SURE_MEANS_SOLID && (!suspect->is_named || !suspect->entity) &&
+            (rank > best_rank || (rank == best_rank && suspect->count > best->count))) {
+            best = suspect;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+static void doubt_layer(Inquiry *inquiry, Suspect *solid, const NamedLayer *ground)
+{
+    const NamedLayer *layer = solid->layer;
+    sure_raise(inquiry, sure_say(inquiry, "layer \"%s\"", layer->name), layer->name,
+               sure_say(inquiry, "it is read as solid, but \"%s\" is plainly the collision",
+                        ground->name));
+    for (Suspect *other = NULL; sure_next_open(inquiry, &other);) {
+        if (other->layer == layer) {
+            sure_include(inquiry, other);
+        }
+    }
+    sure_offer(inquiry, SURE_MEANS_NOTHING, layer->what, NULL);
+    sure_offer_unchanged(inquiry, solid);
+    sure_offer(inquiry, SURE_MEANS_ONE_WAY, layer->what, NULL);
+    sure_offer(inquiry, SURE_MEANS_HAZARD, layer->what, NULL);
+    sure_offer(inquiry, SURE_MEANS_LADDER, layer->what, NULL);
+}
+
+void sure_doubt_second_layer(Inquiry *inquiry)
+{
+    const Suspect *ground = main_ground(inquiry);
+    for (Suspect *suspect = NULL; ground && sure_next_open(inquiry, &suspect);) {
+        const NamedLayer *layer = suspect->layer;
+        if (suspect->meaning != SURE_MEANS_SOLID || suspect->entity || layer == ground->layer ||
+            layer->is_settled || !suspect->first->is_inherited || !*layer->what) {
+            continue;
+        }
+        int rank = layer_rank(layer);
+        // A game whose ground is shapes seldom collides with tiles as well.
+        bool is_art_of_shapes = ground->entity && rank < RANK_COLLISION;
+        if (rank == 0 || rank < layer_rank(ground->layer) || is_art_of_shapes) {
+            doubt_layer(inquiry, suspect, ground->layer);
+        }
+    }
+}
+
+static bool is_odd_value(Inquiry *inquiry, const Suspect *suspect, const Suspect *ground)
+{
+    if (suspect->form != FORM_VALUE || suspect->meaning != SURE_MEANS_SOLID ||
+        suspect->layer != ground->layer || suspect == ground) {
+        return false;
+    }
+    const Thing *value = &suspect->first->thing;
+    unsigned says =
+        sure_name_says(inquiry->loader, value->name) | sure_name_says(inquiry->loader, value->type);
+    bool hints_at_more = suspect->is_named && suspect->guess > SURE_MEANS_SOLID;
+    return !(says & MEANING_BIT(SURE_MEANS_SOLID)) &&
+           (hints_at_more || !sure_name_has(value->name, MATERIALS));
+}
+
+// An IntGrid's commonest value is the ground. The others could be anything that the game likes.
+void sure_doubt_values(Inquiry *inquiry)
+{
+    const Suspect *ground = main_ground(inquiry);
+    Suspect *odd[MOST_LISTED];
+    int count = 0;
+    const char *ids = "";
+    const char *subject = "";
+    for (Suspect *suspect = NULL;
+         ground && count < MOST_LISTED && sure_next_open(inquiry, &suspect);) {
+        if (is_odd_value(inquiry, suspect, ground)) {
+            ids =
+                sure_say(inquiry, "%s%s%lld", ids, count ? "," : "", (long long)suspect->first->id);
+            subject = sure_say(inquiry, "%s%s%s", subject, count ? ", " : "",
+                               suspect->first->part.subject);
+            odd[count++] = suspect;
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    sure_raise(inquiry, subject, ground->layer->name,
+               "read as solid, only because an IntGrid value is unless its name says otherwise");
+    for (int i = 0; i < count; i++) {
+        sure_include(inquiry, odd[i]);
+        if (odd[i]->is_named && odd[i]->guess > SURE_MEANS_SOLID) {
+            sure_offer_for(inquiry, odd[i], odd[i]->guess);
+        }
+    }
+    sure_offer_as_read(inquiry, SURE_MEANS_SOLID,
+                       sure_write_ids(inquiry->loader, ground->layer, ids), NULL);
+    for (int i = 0; i < count; i++) {
+        sure_offer_for(inquiry, odd[i], SURE_MEANS_NOTHING);
+        sure_offer_likely(inquiry, odd[i], sure_share_of_choices(count));
+    }
+    sure_offer(inquiry, SURE_MEANS_NOTHING, ground->layer->what, "none of this layer is solid");
+}
+
+// Where most tiles say that they collide, the game may well go by that and not by the layer.
+void sure_doubt_unmarked_tiles(Inquiry *inquiry)
+{
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        if (suspect->form != FORM_TILE || suspect->meaning != SURE_MEANS_SOLID) {
+            continue;
+        }
+        size_t unmarked = 0;
+        for (const Kind *kind = suspect->first; kind; kind = kind->next_alike) {
+            unmarked += kind->is_inherited ? kind->count : 0;
+        }
+        if (unmarked > 0 && 2 * unmarked < suspect->count) {
+            const char *what = sure_list_ids(inquiry->loader, suspect, true);
+            sure_raise_about(inquiry, suspect,
+                             "most of its tiles are marked solid, and the rest are read so too");
+            sure_offer(inquiry, SURE_MEANS_NOTHING, what, "only the marked tiles are solid");
+            sure_offer_as_read(inquiry, SURE_MEANS_SOLID, what, NULL);
+        }
+    }
+}

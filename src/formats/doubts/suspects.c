@@ -1,0 +1,221 @@
+#include "formats/doubts/suspects.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MANY_NAMES = 24,    // in one layer of objects, past which they are labels and not classes
+    LONGEST_IDS = 3000, // bytes of a list of ids, which has to fit in a rule
+    CACHE_SIZE = 256    // values whose kinds are remembered while a sheet is measured
+};
+
+static bool has_name(const Kind *kind)
+{
+    return kind->form != FORM_TILE && kind->name[strspn(kind->name, "0123456789")] != '\0';
+}
+
+// Whether a rule for a layer of objects would say no more than rules for each of its kinds.
+static bool is_all_one_thing(const NamedLayer *layer)
+{
+    const Kind *first = NULL;
+    int names = 0;
+    for (const Kind *kind = layer->kinds; kind; kind = kind->next) {
+        if (kind->count == 0 ||
+            (kind->part.meaning == SURE_MEANS_SPAWN && kind->form == FORM_ENTITY)) {
+            continue; // a rule for a layer leaves its spawn alone
+        }
+        first = first ? first : kind;
+        if (kind->part.meaning != first->part.meaning) {
+            return false;
+        }
+        names += has_name(kind);
+    }
+    return names == 0 || names > MANY_NAMES;
+}
+
+static bool belongs(const Kind *kind, const Suspect *suspect, bool is_one_thing)
+{
+    if (kind->form != suspect->form || kind->part.meaning != suspect->meaning ||
+        (kind->part.is_settled || kind->is_certain) != suspect->is_settled) {
+        return false;
+    }
+    if (kind->form == FORM_VALUE) {
+        return kind->id == suspect->first->id;
+    }
+    return kind->form == FORM_TILE || is_one_thing || strcmp(kind->name, suspect->first->name) == 0;
+}
+
+static void gather_layer(Suspects *all, NamedLayer *layer)
+{
+    bool is_one_thing = is_all_one_thing(layer);
+    Suspect *start = all->items + all->count;
+    for (Kind *kind = layer->kinds; kind && all->count < MAX_SUSPECTS; kind = kind->next) {
+        if (kind->count == 0) {
+            continue; // all of it was taken back, and is now of another kind
+        }
+        Suspect *suspect = start;
+        while (suspect < all->items + all->count && !belongs(kind, suspect, is_one_thing)) {
+            suspect++;
+        }
+        if (suspect == all->items + all->count) {
+            bool is_named = kind->form != FORM_TILE && *kind->name &&
+                            (!is_one_thing || kind->part.meaning == SURE_MEANS_SPAWN);
+            *suspect = (Suspect){layer,
+                                 kind,
+                                 kind->form,
+                                 kind->part.meaning,
+                                 is_named ? kind->name : layer->name,
+                                 is_named,
+                                 .is_settled = kind->part.is_settled || kind->is_certain};
+            suspect->is_whole_layer = is_one_thing && !is_named && kind->form != FORM_VALUE;
+            all->count++;
+        } else {
+            suspect->last->next_alike = kind;
+        }
+        suspect->last = kind;
+        suspect->count += kind->count;
+        kind->suspect = suspect;
+    }
+}
+
+// Counts one more piece, and keeps an even spread of them.
+static void note_piece(Suspect *suspect, SureRect piece)
+{
+    if (suspect->until_sample-- == 0 && suspect->sample_count < MAX_SAMPLES) {
+        suspect->samples[suspect->sample_count++] = piece;
+        suspect->until_sample = (suspect->count - 1) / MAX_SAMPLES;
+    }
+    SureRect *all = &suspect->bounds;
+    if (all->width == 0 && all->height == 0) {
+        *all = piece;
+    } else if (piece.x < all->x || piece.x + piece.width > all->x + all->width ||
+               piece.y < all->y || piece.y + piece.height > all->y + all->height) {
+        *all = rect_union(*all, piece);
+    }
+}
+
+static void measure_block(const Sheet *sheet, const CellBlock *block)
+{
+    ValueKind cache[CACHE_SIZE] = {{0}};
+    size_t columns = (size_t)block->columns;
+    for (int row = 0; row < block->rows; row++) {
+        const uint32_t *line = block->cells + (size_t)row * columns;
+        const uint32_t *above = row > 0 ? line - columns : NULL;
+        for (size_t i = 0; i < columns; i++) {
+            if (!line[i]) {
+                continue;
+            }
+            ValueKind *known = &cache[line[i] % CACHE_SIZE];
+            if (!known->kind || known->value != line[i]) {
+                *known = (ValueKind){line[i], sure_kind_of_cell(sheet, line[i])};
+            }
+            Suspect *suspect = known->kind->suspect;
+            if (!suspect) {
+                continue;
+            }
+            note_piece(suspect, sure_cell_bounds(&sheet->map, block, (int)i, row));
+            if (above && !above[i]) {
+                suspect->tops++;
+                suspect->ledges += i == 0 || !line[i - 1] || above[i - 1];
+            }
+        }
+    }
+}
+
+static bool needs_measuring(const Sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->value_count; i++) {
+        const Suspect *suspect = sheet->values[i].kind->suspect;
+        if (suspect && !suspect->is_settled && (suspect->meaning || !suspect->layer->is_scenery)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void measure(const Loader *loader)
+{
+    const Catalogue *catalogue = loader->catalogue;
+    for (size_t i = 0; i < catalogue->sheets.count; i++) {
+        const Sheet *sheet = catalogue->sheets.items[i];
+        size_t count = needs_measuring(sheet) ? sheet->map.block_count : 0;
+        for (size_t j = 0; j < count; j++) {
+            measure_block(sheet, &sheet->map.blocks[j]);
+        }
+    }
+    for (size_t i = 0; i < catalogue->entities.count; i++) {
+        Suspect *suspect = catalogue->entities.items[i]->suspect;
+        const SureEntity *entity = &loader->entities.items[i];
+        if (suspect) {
+            suspect->entity = suspect->entity ? suspect->entity : entity;
+            note_piece(suspect, sure_entity_bounds(&loader->level, entity));
+        }
+    }
+}
+
+Suspects sure_gather_suspects(Loader *loader)
+{
+    const Catalogue *catalogue = loader->catalogue;
+    size_t most = catalogue->kind_index.count;
+    most = most < MAX_SUSPECTS ? most : MAX_SUSPECTS;
+    Suspects all = {sure_arena_allocate(&loader->scratch, most + 1, sizeof(Suspect)), 0};
+    if (!all.items) {
+        return all;
+    }
+    for (size_t i = 0; i < catalogue->layers.count; i++) {
+        gather_layer(&all, catalogue->layers.items[i]);
+    }
+    measure(loader);
+    for (int i = 0; i < all.count; i++) {
+        Suspect *suspect = &all.items[i];
+        // No rule could settle a doubt about what has no name in a layer that has none.
+        suspect->is_settled |= !*(suspect->is_named && suspect->entity ? suspect->first->part.what
+                                                                       : suspect->layer->what);
+        if (!suspect->is_settled) {
+            sure_size_up(loader, suspect);
+        }
+        for (Kind *kind = suspect->first; kind && suspect->is_scenery; kind = kind->next_alike) {
+            kind->part.is_scenery = true;
+        }
+    }
+    return all;
+}
+
+const char *sure_suspect_label(Loader *loader, const Suspect *suspect)
+{
+    if (suspect->is_named || suspect->form == FORM_VALUE) {
+        return suspect->first->part.subject;
+    }
+    const char *lead = "layer";
+    if (!suspect->is_whole_layer) {
+        lead = suspect->form == FORM_TILE ? "some tiles of layer" : "unnamed objects of layer";
+    }
+    return sure_write_reason(&loader->kept, (Reason){lead, suspect->layer->name, NULL});
+}
+
+const char *sure_list_ids(Loader *loader, const Suspect *suspect, bool only_inherited)
+{
+    char ids[LONGEST_IDS + sizeof ",4294967295"] = "";
+    size_t length = 0;
+    for (const Kind *kind = suspect->first; kind && length < LONGEST_IDS; kind = kind->next_alike) {
+        if (kind->id >= 0 && (kind->is_inherited || !only_inherited)) {
+            length += (size_t)snprintf(ids + length, sizeof ids - length, "%s%lu",
+                                       length ? "," : "", (unsigned long)kind->id);
+        }
+    }
+    return sure_write_ids(loader, suspect->layer, ids);
+}
+
+const char *sure_suspect_what(Loader *loader, const Suspect *suspect)
+{
+    if (suspect->is_whole_layer) {
+        return suspect->layer->what;
+    }
+    if (suspect->form != FORM_ENTITY) {
+        return sure_list_ids(loader, suspect, false);
+    }
+    if (suspect->is_named) {
+        return suspect->first->part.what;
+    }
+    return sure_arena_format(&loader->kept, "%s" WHERE_UNNAMED, suspect->layer->what);
+}

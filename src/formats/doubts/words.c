@@ -1,0 +1,102 @@
+// Doubts about names that games use for more than one thing.
+#include "formats/doubts/doubts.h"
+
+#include "formats/common/names.h"
+
+enum {
+    MOST_HINTED = 6 // doubts from hints alone; any more share the doubt about things with no role
+};
+
+// Whether the level has, or is suspected of having, ground apart from a suspect's layer.
+static bool has_other_ground(const Inquiry *inquiry, const Suspect *suspect)
+{
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *other = &inquiry->suspects.items[i];
+        bool is_missed = !other->meaning && other->is_doubted && other->form == FORM_TILE;
+        if (other->layer != suspect->layer && (other->meaning == SURE_MEANS_SOLID || is_missed)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// What else a suspect that has its role from its name could be; SURE_MEANS_NOTHING for nothing.
+static SureMeaning other_meaning(Inquiry *inquiry, const Suspect *suspect)
+{
+    unsigned says = sure_name_says(inquiry->loader, suspect->name);
+    bool is_platform = (says & SAYS_PLATFORM) &&
+                       !(says & (SAYS_FIRM | SAYS_COLLISION | MEANING_BIT(SURE_MEANS_ONE_WAY)));
+    if (suspect->meaning == SURE_MEANS_SOLID && sure_name_has(suspect->name, "obstacle")) {
+        return has_other_ground(inquiry, suspect) ? SURE_MEANS_HAZARD : SURE_MEANS_NOTHING;
+    }
+    if (suspect->meaning == SURE_MEANS_SOLID && is_platform && !suspect->is_named) {
+        return has_other_ground(inquiry, suspect) ? SURE_MEANS_ONE_WAY : SURE_MEANS_NOTHING;
+    }
+    // One with a route and a speed was made the way that the manual says.
+    if (suspect->meaning == SURE_MEANS_ONE_WAY && is_platform && suspect->entity &&
+        !sure_field_with_word(suspect, "speed oneway")) {
+        return SURE_MEANS_SOLID;
+    }
+    if (suspect->meaning == SURE_MEANS_CRATE && !sure_name_has(suspect->name, "push pushable") &&
+        !sure_has_meaning(inquiry, SURE_MEANS_SWITCH)) {
+        return SURE_MEANS_SOLID;
+    }
+    return SURE_MEANS_NOTHING;
+}
+
+void sure_doubt_two_meanings(Inquiry *inquiry)
+{
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        SureMeaning other = suspect->meaning ? other_meaning(inquiry, suspect) : SURE_MEANS_NOTHING;
+        if (!other) {
+            continue;
+        }
+        sure_raise_about(inquiry, suspect,
+                         sure_say(inquiry, "it is read as %s, but in many games that name means %s",
+                                  sure_meaning_name(suspect->meaning), sure_meaning_name(other)));
+        sure_offer_for(inquiry, suspect, other);
+        sure_offer_unchanged(inquiry, suspect);
+        if (suspect->entity && suspect->meaning == SURE_MEANS_ONE_WAY) {
+            sure_offer_for(inquiry, suspect, SURE_MEANS_CRUMBLE);
+        }
+        sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
+    }
+}
+
+static bool hint_matters(const Inquiry *inquiry, const Suspect *suspect)
+{
+    SureMeaning guess = suspect->guess;
+    if (suspect->meaning) {
+        // A named object among a layer's solids.
+        return suspect->meaning == SURE_MEANS_SOLID && suspect->entity && suspect->is_named &&
+               suspect->first->is_inherited && guess > SURE_MEANS_ONE_WAY;
+    }
+    if (guess == SURE_MEANS_DOOR) {
+        return sure_has_meaning(inquiry, SURE_MEANS_KEY) ||
+               sure_has_meaning(inquiry, SURE_MEANS_SWITCH);
+    }
+    if (guess == SURE_MEANS_SOLID || guess == SURE_MEANS_ONE_WAY) {
+        return sure_has_ground(inquiry);
+    }
+    return guess == SURE_MEANS_HAZARD || guess == SURE_MEANS_LADDER || guess == SURE_MEANS_SPRING ||
+           guess == SURE_MEANS_CRUMBLE;
+}
+
+void sure_doubt_hints(Inquiry *inquiry)
+{
+    int count = 0;
+    for (Suspect *suspect = NULL; count < MOST_HINTED && sure_next_open(inquiry, &suspect);) {
+        if (suspect->is_scenery || !hint_matters(inquiry, suspect) ||
+            sure_has_namesake_with_role(inquiry, suspect)) {
+            continue;
+        }
+        sure_raise_about(inquiry, suspect,
+                         sure_say(inquiry, "it is %s, but its name suggests: %s",
+                                  suspect->meaning ? "solid, as its layer is" : "ignored",
+                                  sure_meaning_name(suspect->guess)));
+        sure_offer_likely(inquiry, suspect, MOST_MEANINGS);
+        sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
+        sure_offer_unchanged(inquiry, suspect);
+        count++;
+    }
+}
