@@ -2,6 +2,8 @@
 #include "commands/commands.h"
 #include "setup/guard.h"
 
+#include <string.h>
+
 static bool print_info(const Setup *setup, SureError *error)
 {
     if (arguments_has(setup->request.arguments, "json")) {
@@ -11,10 +13,29 @@ static bool print_info(const Setup *setup, SureError *error)
     return true;
 }
 
+// A level with nothing solid is refused, but its first doubt says what the ground may be.
+static void suggest_ground(const Arguments *arguments)
+{
+    SetupRequest request = setup_request(arguments);
+    request.allow_no_ground = true;
+    Setup *setup = setup_load(&request, NULL);
+    if (setup && setup->level->doubt_count > 0 &&
+        strcmp(setup->level->doubts[0].kind, "no_ground") == 0) {
+        const SureDoubt *doubt = &setup->level->doubts[0];
+        for (int i = 0; i < doubt->choice_count; i++) {
+            if (i != doubt->as_read) {
+                report_note("%s --rule '%s'", i == 0 ? "try" : " or", doubt->choices[i].rule);
+            }
+        }
+    }
+    setup_destroy(setup);
+}
+
 static int run_info(const Arguments *arguments)
 {
     Setup *setup = setup_open(arguments, NULL);
     if (!setup) {
+        suggest_ground(arguments);
         return STATUS_BAD_INPUT;
     }
     SureError error;

@@ -97,6 +97,7 @@ bool info_print_json(const Setup *setup, SureError *error)
     const SureLevel *level = setup->level;
     cJSON *root = json_create();
     add_overview(root, setup);
+    json_add_doubts(root, level->doubts, level->doubt_count);
     cJSON *list = cJSON_AddArrayToObject(root, "levels");
     for (int i = 0; i < level->room_count; i++) {
         add_room(json_add_element(list), &level->rooms[i]);

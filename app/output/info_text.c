@@ -18,6 +18,33 @@ void info_print_area(SureRect area)
     print_text("%.10g x %.10g px at %.10g,%.10g", area.width, area.height, area.x, area.y);
 }
 
+static void print_doubts(const SureLevel *level)
+{
+    enum {
+        MOST_SHOWN = 7 // choices of one doubt
+    };
+    if (level->doubt_count == 0) {
+        return;
+    }
+    print_text("Doubts. Settle each with one of its rules, in surefoot.ini or with --rule:\n");
+    for (int i = 0; i < level->doubt_count; i++) {
+        const SureDoubt *doubt = &level->doubts[i];
+        int hidden = 0;
+        print_text("  %s: %s\n", doubt->subject, doubt->why);
+        for (int j = 0; j < doubt->choice_count; j++) {
+            if (j < MOST_SHOWN || j == doubt->as_read) {
+                print_text("      %-30s  # %s\n", doubt->choices[j].rule, doubt->choices[j].note);
+            } else {
+                hidden++;
+            }
+        }
+        if (hidden > 0) {
+            print_text("      and %d more, which `surefoot init` writes out\n", hidden);
+        }
+    }
+    print_text("\n");
+}
+
 static void print_overview(const Setup *setup)
 {
     const SureLevel *level = setup->level;
@@ -102,6 +129,7 @@ static void print_meaning(const SureLevel *level, SureMeaning meaning, const cha
 void info_print_text(const Setup *setup)
 {
     const SureLevel *level = setup->level;
+    print_doubts(level);
     print_overview(setup);
     print_rooms(level);
     print_stages(setup->stages);

@@ -4,6 +4,7 @@
 #include "scene/stirs.h"
 #include "setup/builtin.h"
 #include "setup/guard.h"
+#include "setup/ink.h"
 #include "setup/nearby.h"
 #include "setup/reading.h"
 #include "surefoot/sheet.h"
@@ -219,6 +220,17 @@ static SureLevelOptions for_this_hero(const Setup *setup, SureLevelOptions optio
     return options;
 }
 
+// A bad --spawn is refused later, when the game is defined.
+static bool find_given_spawn(const Setup *setup, SureVec2 *spawn)
+{
+    if (header_of(setup)) {
+        *spawn = header_of(setup)->spawn;
+        return true;
+    }
+    const Arguments *arguments = setup->request.arguments;
+    return arguments_has(arguments, "spawn") && arguments_point(arguments, "spawn", spawn, NULL);
+}
+
 static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
 {
     if (options.stage != setup->stage_name) {
@@ -230,12 +242,18 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
         return app_fail(error, "out of memory");
     }
     sure_level_options_write(&options, setup->replay_options, size);
+    Ink ink = {0};
+    SureVec2 spawn;
     options.explain = true;
+    options.measure_picture = ink_measure;
+    options.picture_context = &ink;
+    options.spawn = find_given_spawn(setup, &spawn) ? &spawn : NULL;
     options.allow_no_ground = setup->request.allow_no_ground;
     options = for_this_hero(setup, options);
     const SureProject *project = setup->request.project ? setup->request.project : setup->stages;
     setup->level = project ? sure_project_load(project, &options, error)
                            : sure_level_load(setup->level_path, &options, error);
+    ink_free(&ink);
     return setup->level != NULL;
 }
 

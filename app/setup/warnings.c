@@ -86,6 +86,18 @@ static void print_warnings(const Setup *setup)
     }
 }
 
+// A replay was recorded with its answers, and `info` lists the doubts in full.
+static void count_doubts(const Setup *setup)
+{
+    const SetupRequest *request = &setup->request;
+    int count = setup->level->doubt_count;
+    if (count > 0 && !(request->input && sure_replay_header(request->input)) &&
+        strcmp(request->arguments->command->name, "info") != 0) {
+        report_note("%d doubt%s about how the level was read; `surefoot info` lists %s", count,
+                    count == 1 ? "" : "s", count == 1 ? "it" : "them");
+    }
+}
+
 Setup *setup_open(const Arguments *arguments, const SureReplay *input)
 {
     SetupRequest request = setup_request(arguments);
@@ -94,6 +106,7 @@ Setup *setup_open(const Arguments *arguments, const SureReplay *input)
     Setup *setup = setup_load(&request, &error);
     if (setup) {
         print_warnings(setup);
+        count_doubts(setup);
     } else {
         report_error(&error);
     }

@@ -36,8 +36,12 @@ typedef struct Kind {
     const SureSprite *picture; // of a tile that hurts, or NULL. It lasts only for the load.
     double area;               // of the box round what hurts
     struct Kind *next;         // in its layer
-    struct Suspect *suspect;   // that it is part of while doubts are looked for, or NULL
-    struct Kind *next_alike;   // in that
+    // Of its cells, how many have none above, have one below as well, have none to either side, and
+    // have one of their own above or below.
+    size_t tops, perched, slim, stacked;
+    const struct Kind *floor; // under the first that is perched
+    struct Suspect *suspect;  // that it is part of while doubts are looked for, or NULL
+    struct Kind *next_alike;  // in that
 } Kind;
 
 typedef struct ValueKind {

@@ -20,6 +20,7 @@ static const struct {
     {"two_meanings", sure_doubt_two_meanings},
     {"loose_goal", sure_doubt_loose_goal},
     {"locked_goal", sure_doubt_locked_goal},
+    {"odd_tiles", sure_doubt_odd_tiles},
     {"name_hint", sure_doubt_hints},
     {"hazard_box", sure_doubt_hazard_box},
     {"no_role", sure_doubt_no_role},
@@ -57,6 +58,18 @@ void sure_raise_about(Inquiry *inquiry, Suspect *suspect, const char *why)
 {
     sure_raise(inquiry, sure_suspect_label(inquiry->loader, suspect), suspect->layer->name, why);
     sure_include(inquiry, suspect);
+}
+
+void sure_raise_about_tiles(Inquiry *inquiry, Suspect *suspect, PickFn *pick, const char *what,
+                            const char *why)
+{
+    sure_raise(inquiry, sure_say(inquiry, "tiles %s", what), suspect->layer->name, why);
+    sure_include(inquiry, suspect);
+    for (Kind *kind = suspect->first; kind; kind = kind->next_alike) {
+        if (!pick(kind)) {
+            kind->part.doubt = -1;
+        }
+    }
 }
 
 void sure_find_doubts(Loader *loader)

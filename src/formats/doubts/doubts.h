@@ -44,6 +44,10 @@ void sure_include(Inquiry *inquiry, Suspect *suspect);
 // Both at once.
 void sure_raise_about(Inquiry *inquiry, Suspect *suspect, const char *why);
 
+// A doubt about only some kinds of a suspect's tiles, which `what` names.
+void sure_raise_about_tiles(Inquiry *inquiry, Suspect *suspect, PickFn *pick, const char *what,
+                            const char *why);
+
 // choices.c: its answers, the likeliest first. One that is there already is not added again.
 
 // `MEANING = what`. With no note it gets the usual one.
@@ -90,6 +94,7 @@ void sure_doubt_locked_goal(Inquiry *inquiry);
 void sure_doubt_second_layer(Inquiry *inquiry);
 void sure_doubt_values(Inquiry *inquiry);
 void sure_doubt_unmarked_tiles(Inquiry *inquiry);
+void sure_doubt_odd_tiles(Inquiry *inquiry);
 void sure_doubt_no_route(Inquiry *inquiry);
 void sure_doubt_two_meanings(Inquiry *inquiry);
 void sure_doubt_hints(Inquiry *inquiry);

@@ -1,9 +1,12 @@
 // Doubts about where a level ends.
 #include "formats/doubts/doubts.h"
 
+#include "formats/common/names.h"
 #include "formats/level/overrides.h"
 
 #include <math.h>
+
+#define PRIZE_WORDS "star chest treasure gem diamond crystal"
 
 enum {
     MOST_CANDIDATES = 5,
@@ -21,10 +24,11 @@ enum {
 static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
 {
     bool is_lone = suspect->count <= (suspect->entity ? 1U : MOST_GOAL_CELLS);
-    bool may_be_a_prize = suspect->meaning == SURE_MEANS_PICKUP && suspect->count == 1;
-    bool is_blocking_by_default = suspect->meaning == SURE_MEANS_SOLID &&
-                                  suspect->first->is_inherited && suspect->is_named && is_lone;
-    if (suspect->is_scenery || (suspect->meaning && !may_be_a_prize && !is_blocking_by_default)) {
+    bool is_prize = suspect->count == 1 && sure_name_has(suspect->name, PRIZE_WORDS);
+    bool is_solid_by_default = suspect->meaning == SURE_MEANS_SOLID &&
+                               suspect->first->is_inherited && suspect->guess == SURE_MEANS_GOAL;
+    bool is_free = !suspect->meaning || (suspect->meaning == SURE_MEANS_PICKUP && is_prize);
+    if (suspect->is_scenery || !(is_free || is_solid_by_default)) {
         return 0;
     }
     SureVec2 at = sure_rect_center(suspect->bounds);
@@ -37,8 +41,7 @@ static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
     if (suspect->guess == SURE_MEANS_DOOR && (is_lone || suspect->count <= MOST_DOORS)) {
         return SCORE_DOOR + far;
     }
-    return is_lone && (!suspect->guess || suspect->guess == SURE_MEANS_PICKUP) ? SCORE_LONE + far
-                                                                               : 0;
+    return is_prize || (is_lone && !suspect->guess) ? SCORE_LONE + far : 0;
 }
 
 // The edge that is furthest from the spawn comes first.

@@ -5,6 +5,7 @@
 
 enum {
     MOST_CANDIDATES = 4,
+    FAR_BEHIND = 8, // a candidate with this many times less to stand on is left out
     MOST_GOALS_SOUNDED = 8,
     NAME_WEIGHT = 4 // how much more a layer counts when it is named like ground
 };
@@ -40,7 +41,8 @@ void sure_doubt_no_ground(Inquiry *inquiry)
         return;
     }
     sure_raise_about(inquiry, best[0], "nothing is solid, and this has the most to stand on");
-    for (int i = 0; i < count; i++) {
+    double least = ground_score(inquiry, best[0]) / FAR_BEHIND;
+    for (int i = 0; i < count && ground_score(inquiry, best[i]) >= least; i++) {
         sure_offer_for(inquiry, best[i], SURE_MEANS_SOLID);
         sure_offer_for(inquiry, best[i], SURE_MEANS_ONE_WAY);
     }
@@ -50,6 +52,7 @@ void sure_doubt_no_ground(Inquiry *inquiry)
 static void doubt_as_ground(Inquiry *inquiry, Suspect *suspect, const char *why)
 {
     sure_raise_about(inquiry, suspect, why);
+    suspect->may_be_ground = true;
     if (suspect->guess == SURE_MEANS_ONE_WAY) {
         sure_offer_for(inquiry, suspect, SURE_MEANS_ONE_WAY);
     }
@@ -83,8 +86,8 @@ void sure_doubt_ground(Inquiry *inquiry)
     }
     for (size_t i = 0; i < loader->goals.count && i < MOST_GOALS_SOUNDED; i++) {
         SureVec2 foot = sure_rect_foot(loader->goals.items[i]);
-        if (!isinf(sure_drop_from(loader, foot, 0)) ||
-            sure_suspect_under(loader, foot, inquiry->level->tile_size.y / 2)) {
+        // A goal may well hang over a pit, so only what is right under it counts.
+        if (sure_suspect_under(loader, foot, inquiry->level->tile_size.y / 2)) {
             doubt_support(inquiry, foot, "it has no role, but a goal rests on it");
         }
     }

@@ -5,6 +5,8 @@
 #include "formats/common/names.h"
 #include "formats/level/recognise.h"
 
+#include <string.h>
+
 // The first row with a word of the name counts.
 static const struct {
     SureMeaning meaning;
@@ -34,10 +36,12 @@ static const struct {
 
 #define HELPER_WORDS                                                                               \
     "sign text label message dialog dialogue tutorial hint camera cam sound music audio particle " \
-    "light lighting lamp torch torches candle path waypoint patrol room npc"
+    "light lighting lamp torch torches candle path pathway waypoint patrol room npc"
 #define ART_WORDS                                                                                  \
-    "sky cave glow mist fog mountain hill tree bush bushes grass plant flower foliage leaves "     \
+    "sky cave glow mist fog mountain hill tree bush bushes grass flower foliage leaves "           \
     "vegetation prop art visual fondo fundo fond decoracion hintergrund"
+
+#define PLANT_WORDS "plant mushroom" // as entities these bite, or bounce
 
 // Shares of a layer of tiles.
 #define NEARLY_ALL 0.85
@@ -70,31 +74,57 @@ static SureMeaning guess_of(Loader *loader, const Suspect *suspect)
     return guess;
 }
 
-static bool is_called_scenery(Loader *loader, const Suspect *suspect)
+// A "wall torch" is a torch, but a "light bridge" is a bridge.
+static bool ends_with_helper(const char *name)
 {
-    unsigned says = sure_name_says(loader, suspect->name);
-    if (says & (SAYS_BACKGROUND | SAYS_OTHERS_SPAWN)) {
-        return suspect->guess != SURE_MEANS_ENEMY || (says & SAYS_BACKGROUND);
+    for (const char *word = name; word; word = sure_name_next_word(word)) {
+        const char *rest = sure_name_after(word, HELPER_WORDS);
+        if (rest && !rest[strspn(rest, "0123456789 _-")]) {
+            return true;
+        }
     }
-    return sure_name_has(suspect->name, HELPER_WORDS) ||
-           (!suspect->is_named && !suspect->guess && (says & SAYS_OPEN)) ||
-           (!suspect->guess && sure_name_has(suspect->name, ART_WORDS));
+    return false;
+}
+
+static bool is_scenery_entity(const Suspect *suspect)
+{
+    const SureEntity *entity = suspect->entity;
+    bool is_point = entity->bounds.width == 0 && entity->bounds.height == 0;
+    if (is_point && suspect->layer->meaning && !suspect->is_named) {
+        return true; // a stray click among shapes
+    }
+    if (suspect->guess) {
+        return ends_with_helper(suspect->name);
+    }
+    return sure_property_find(entity->properties, entity->property_count, "text") ||
+           sure_name_has(suspect->name, HELPER_WORDS " " ART_WORDS) ||
+           sure_name_has(suspect->layer->name, HELPER_WORDS " " ART_WORDS);
+}
+
+// Tiles that are laid out like ground are no scenery, even if they are called "Grass".
+static bool is_scenery_layer(const Loader *loader, const Suspect *suspect)
+{
+    if (sure_share_of_level(loader, suspect) > BACKDROP_SHARE ||
+        sure_share_covered(loader, suspect) > NEARLY_ALL) {
+        return true;
+    }
+    if (suspect->guess) {
+        return ends_with_helper(suspect->name);
+    }
+    return sure_name_has(suspect->name, HELPER_WORDS " " ART_WORDS " " PLANT_WORDS) &&
+           ((suspect->layer->says & SAYS_FOREGROUND) || !sure_looks_like_ground(loader, suspect));
 }
 
 static bool is_scenery(Loader *loader, const Suspect *suspect)
 {
-    if (suspect->layer->is_scenery || suspect->layer->is_automatic ||
-        is_called_scenery(loader, suspect)) {
+    if (suspect->layer->is_scenery || suspect->layer->is_automatic) {
         return true;
     }
-    if (suspect->entity) {
-        const SureEntity *entity = suspect->entity;
-        bool is_caption = sure_property_find(entity->properties, entity->property_count, "text");
-        bool is_helper = !suspect->guess && sure_name_has(suspect->layer->name, HELPER_WORDS);
-        return is_helper || (is_caption && !suspect->guess);
+    unsigned says = sure_name_says(loader, suspect->name);
+    if ((says & SAYS_BACKGROUND) || (!suspect->guess && (says & SAYS_OPEN))) {
+        return true;
     }
-    return sure_share_of_level(loader, suspect) > BACKDROP_SHARE ||
-           sure_share_covered(loader, suspect) > NEARLY_ALL;
+    return suspect->entity ? is_scenery_entity(suspect) : is_scenery_layer(loader, suspect);
 }
 
 void sure_size_up(Loader *loader, Suspect *suspect)

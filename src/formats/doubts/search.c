@@ -53,10 +53,11 @@ bool sure_has_meaning(const Inquiry *inquiry, SureMeaning meaning)
 
 bool sure_has_namesake_with_role(const Inquiry *inquiry, const Suspect *suspect)
 {
-    for (int i = 0; suspect->is_named && suspect->entity && i < inquiry->suspects.count; i++) {
+    for (int i = 0; suspect->entity && i < inquiry->suspects.count; i++) {
         const Suspect *other = &inquiry->suspects.items[i];
-        if (other->meaning && other->meaning != suspect->meaning && other->is_named &&
-            other->layer == suspect->layer && sure_name_equals(other->name, suspect->name)) {
+        if (other->meaning && other->meaning != suspect->meaning &&
+            other->layer == suspect->layer &&
+            sure_name_equals(other->first->name, suspect->first->name)) {
             return true;
         }
     }

@@ -24,8 +24,11 @@ static bool touches(const Loader *loader, SureRect area, unsigned roles)
 
 double sure_share_covered(const Loader *loader, const Suspect *suspect)
 {
-    const unsigned roles =
+    unsigned roles =
         GROUND_ROLES | SURE_ROLE_BIT(SURE_ROLE_LADDER) | SURE_ROLE_BIT(SURE_ROLE_HAZARD);
+    if (suspect->guess == SURE_MEANS_HAZARD || suspect->guess == SURE_MEANS_LADDER) {
+        roles = SURE_ROLE_BIT(sure_role_of(suspect->guess));
+    }
     int count = 0;
     for (int i = 0; i < suspect->sample_count; i++) {
         SureRect piece = suspect->samples[i];

@@ -37,16 +37,19 @@ static const Suspect *main_ground(const Inquiry *inquiry)
     return best;
 }
 
-static void doubt_layer(Inquiry *inquiry, Suspect *solid, const NamedLayer *ground)
+static void doubt_layer(Inquiry *inquiry, Suspect *solid, const Suspect *ground)
 {
     const NamedLayer *layer = solid->layer;
     sure_raise(inquiry, sure_say(inquiry, "layer \"%s\"", layer->name), layer->name,
                sure_say(inquiry, "it is read as solid, but \"%s\" is plainly the collision",
-                        ground->name));
+                        ground->layer->name));
     for (Suspect *other = NULL; sure_next_open(inquiry, &other);) {
         if (other->layer == layer) {
             sure_include(inquiry, other);
         }
+    }
+    if ((layer->says & SAYS_PLATFORM) && !ground->entity) {
+        sure_offer(inquiry, SURE_MEANS_ONE_WAY, layer->what, NULL);
     }
     sure_offer(inquiry, SURE_MEANS_NOTHING, layer->what, NULL);
     sure_offer_unchanged(inquiry, solid);
@@ -67,8 +70,9 @@ void sure_doubt_second_layer(Inquiry *inquiry)
         int rank = layer_rank(layer);
         // A game whose ground is shapes seldom collides with tiles as well.
         bool is_art_of_shapes = ground->entity && rank < RANK_COLLISION;
-        if (rank == 0 || rank < layer_rank(ground->layer) || is_art_of_shapes) {
-            doubt_layer(inquiry, suspect, ground->layer);
+        bool is_platforms = suspect->form == FORM_VALUE && (layer->says & SAYS_PLATFORM);
+        if (rank == 0 || is_platforms || rank < layer_rank(ground->layer) || is_art_of_shapes) {
+            doubt_layer(inquiry, suspect, ground);
         }
     }
 }
@@ -123,25 +127,4 @@ void sure_doubt_values(Inquiry *inquiry)
         sure_offer_likely(inquiry, odd[i], sure_share_of_choices(count));
     }
     sure_offer(inquiry, SURE_MEANS_NOTHING, ground->layer->what, "none of this layer is solid");
-}
-
-// Where most tiles say that they collide, the game may well go by that and not by the layer.
-void sure_doubt_unmarked_tiles(Inquiry *inquiry)
-{
-    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
-        if (suspect->form != FORM_TILE || suspect->meaning != SURE_MEANS_SOLID) {
-            continue;
-        }
-        size_t unmarked = 0;
-        for (const Kind *kind = suspect->first; kind; kind = kind->next_alike) {
-            unmarked += kind->is_inherited ? kind->count : 0;
-        }
-        if (unmarked > 0 && 2 * unmarked < suspect->count) {
-            const char *what = sure_list_ids(inquiry->loader, suspect, true);
-            sure_raise_about(inquiry, suspect,
-                             "most of its tiles are marked solid, and the rest are read so too");
-            sure_offer(inquiry, SURE_MEANS_NOTHING, what, "only the marked tiles are solid");
-            sure_offer_as_read(inquiry, SURE_MEANS_SOLID, what, NULL);
-        }
-    }
 }

@@ -94,13 +94,33 @@ static void note_piece(Suspect *suspect, SureRect piece)
     }
 }
 
+// The values round a cell. Beyond the edge of its block they are taken to be its own.
+typedef struct Neighbours {
+    uint32_t own, above, below, left, right;
+} Neighbours;
+
+static void note_neighbours(const Sheet *sheet, Kind *kind, Neighbours cell)
+{
+    kind->slim += !cell.left && !cell.right;
+    kind->stacked += cell.above == cell.own || cell.below == cell.own;
+    if (cell.above) {
+        return;
+    }
+    kind->tops++;
+    kind->perched += cell.below != 0;
+    if (cell.below && !kind->floor) {
+        kind->floor = sure_kind_of_cell(sheet, cell.below);
+    }
+}
+
 static void measure_block(const Sheet *sheet, const CellBlock *block)
 {
     ValueKind cache[CACHE_SIZE] = {{0}};
     size_t columns = (size_t)block->columns;
     for (int row = 0; row < block->rows; row++) {
         const uint32_t *line = block->cells + (size_t)row * columns;
-        const uint32_t *above = row > 0 ? line - columns : NULL;
+        const uint32_t *above = row > 0 ? line - columns : line;
+        const uint32_t *below = row + 1 < block->rows ? line + columns : line;
         for (size_t i = 0; i < columns; i++) {
             if (!line[i]) {
                 continue;
@@ -114,7 +134,10 @@ static void measure_block(const Sheet *sheet, const CellBlock *block)
                 continue;
             }
             note_piece(suspect, sure_cell_bounds(&sheet->map, block, (int)i, row));
-            if (above && !above[i]) {
+            note_neighbours(sheet, known->kind,
+                            (Neighbours){line[i], above[i], below[i], line[i - (i > 0)],
+                                         line[i + (i + 1 < columns)]});
+            if (!above[i]) {
                 suspect->tops++;
                 suspect->ledges += i == 0 || !line[i - 1] || above[i - 1];
             }
@@ -193,17 +216,26 @@ const char *sure_suspect_label(Loader *loader, const Suspect *suspect)
     return sure_write_reason(&loader->kept, (Reason){lead, suspect->layer->name, NULL});
 }
 
-const char *sure_list_ids(Loader *loader, const Suspect *suspect, bool only_inherited)
+const char *sure_list_ids(Loader *loader, const Suspect *suspect, PickFn *pick)
 {
     char ids[LONGEST_IDS + sizeof ",4294967295"] = "";
     size_t length = 0;
     for (const Kind *kind = suspect->first; kind && length < LONGEST_IDS; kind = kind->next_alike) {
-        if (kind->id >= 0 && (kind->is_inherited || !only_inherited)) {
+        if (kind->id >= 0 && (!pick || pick(kind))) {
             length += (size_t)snprintf(ids + length, sizeof ids - length, "%s%lu",
                                        length ? "," : "", (unsigned long)kind->id);
         }
     }
     return sure_write_ids(loader, suspect->layer, ids);
+}
+
+size_t sure_count_picked(const Suspect *suspect, PickFn *pick)
+{
+    size_t count = 0;
+    for (const Kind *kind = suspect->first; kind; kind = kind->next_alike) {
+        count += pick(kind) ? kind->count : 0;
+    }
+    return count;
 }
 
 const char *sure_suspect_what(Loader *loader, const Suspect *suspect)
@@ -212,7 +244,7 @@ const char *sure_suspect_what(Loader *loader, const Suspect *suspect)
         return suspect->layer->what;
     }
     if (suspect->form != FORM_ENTITY) {
-        return sure_list_ids(loader, suspect, false);
+        return sure_list_ids(loader, suspect, NULL);
     }
     if (suspect->is_named) {
         return suspect->first->part.what;

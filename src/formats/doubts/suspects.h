@@ -23,6 +23,7 @@ typedef struct Suspect {
     bool is_whole_layer;
     bool is_settled; // by a rule, or by the format
     bool is_doubted;
+    bool may_be_ground; // a doubt says so
 
     size_t count;             // of cells or entities
     size_t tops, ledges;      // cells with none above them, and unbroken rows of those
@@ -49,10 +50,13 @@ Suspects sure_gather_suspects(Loader *loader);
 const char *sure_suspect_label(Loader *loader, const Suspect *suspect);
 const char *sure_suspect_what(Loader *loader, const Suspect *suspect);
 
-// LAYER:IDS for its cells, or for those of them that have their meaning from the layer.
-const char *sure_list_ids(Loader *loader, const Suspect *suspect, bool only_inherited);
+// LAYER:IDS for the kinds of its cells that are picked; with NULL, for all.
+typedef bool PickFn(const Kind *kind);
+const char *sure_list_ids(Loader *loader, const Suspect *suspect, PickFn *pick);
+size_t sure_count_picked(const Suspect *suspect, PickFn *pick);
 
-// shape.c: the share of it, from 0 to 1, that lies within something else that has a role.
+// shape.c: the share of it, from 0 to 1, that lies within what the world has already. Only a hazard
+// can cover what seems to be a hazard, and likewise a ladder.
 double sure_share_covered(const Loader *loader, const Suspect *suspect);
 
 // The share of the level that it fills.

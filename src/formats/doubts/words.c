@@ -12,8 +12,8 @@ static bool has_other_ground(const Inquiry *inquiry, const Suspect *suspect)
 {
     for (int i = 0; i < inquiry->suspects.count; i++) {
         const Suspect *other = &inquiry->suspects.items[i];
-        bool is_missed = !other->meaning && other->is_doubted && other->form == FORM_TILE;
-        if (other->layer != suspect->layer && (other->meaning == SURE_MEANS_SOLID || is_missed)) {
+        if (other->layer != suspect->layer &&
+            (other->meaning == SURE_MEANS_SOLID || other->may_be_ground)) {
             return true;
         }
     }
