@@ -2,6 +2,12 @@
 
 #include "base/assert.h"
 
+#include <string.h>
+
+enum {
+    LONGEST_LIST = 900 // bytes of names in one rule
+};
+
 // The gravest first. What one has doubted, those after it leave alone.
 static const struct {
     const char *kind;
@@ -58,6 +64,38 @@ void sure_raise_about(Inquiry *inquiry, Suspect *suspect, const char *why)
 {
     sure_raise(inquiry, sure_suspect_label(inquiry->loader, suspect), suspect->layer->name, why);
     sure_include(inquiry, suspect);
+}
+
+bool sure_join_group(Inquiry *inquiry, Group *group, Suspect *suspect)
+{
+    static const char *const unlistable = "\"':"; // only plain names can be listed
+    const char *what = sure_suspect_what(inquiry->loader, suspect);
+    if (group->count > 0) {
+        if (group->count == MOST_LISTED || strlen(group->what) > LONGEST_LIST ||
+            strpbrk(group->what, unlistable) || strpbrk(what, unlistable)) {
+            return false;
+        }
+        what = sure_say(inquiry, "%s | %s", group->what, what);
+    }
+    group->what = what;
+    group->items[group->count++] = suspect;
+    return true;
+}
+
+void sure_raise_about_group(Inquiry *inquiry, const Group *group, const char *why)
+{
+    const Suspect *first = group->items[0];
+    const char *subject = sure_suspect_label(inquiry->loader, first);
+    const char *layer = first->layer->name;
+    for (int i = 1; i < group->count; i++) {
+        const Suspect *other = group->items[i];
+        subject = sure_say(inquiry, "%s, %s", subject, sure_suspect_label(inquiry->loader, other));
+        layer = other->layer == first->layer ? layer : "";
+    }
+    sure_raise(inquiry, subject, layer, why);
+    for (int i = 0; i < group->count; i++) {
+        sure_include(inquiry, group->items[i]);
+    }
 }
 
 void sure_raise_about_tiles(Inquiry *inquiry, Suspect *suspect, PickFn *pick, const char *what,

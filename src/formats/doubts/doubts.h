@@ -44,6 +44,17 @@ void sure_include(Inquiry *inquiry, Suspect *suspect);
 // Both at once.
 void sure_raise_about(Inquiry *inquiry, Suspect *suspect, const char *why);
 
+// Suspects that share one doubt.
+typedef struct Group {
+    Suspect *items[MOST_LISTED];
+    int count;
+    const char *what; // that names them all
+} Group;
+
+// Adds a suspect, unless the group is full or one rule could not name them all.
+bool sure_join_group(Inquiry *inquiry, Group *group, Suspect *suspect);
+void sure_raise_about_group(Inquiry *inquiry, const Group *group, const char *why);
+
 // A doubt about only some kinds of a suspect's tiles, which `what` names.
 void sure_raise_about_tiles(Inquiry *inquiry, Suspect *suspect, PickFn *pick, const char *what,
                             const char *why);

@@ -99,20 +99,23 @@ void sure_doubt_loose_goal(Inquiry *inquiry)
         spawns += suspect->meaning == SURE_MEANS_SPAWN ? suspect->count : 0;
     }
     bool are_several = inquiry->loader->goals.count > (spawns > 1 ? spawns : 1);
+    Group group = {.count = 0};
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
-        if (suspect->meaning != SURE_MEANS_GOAL || !sure_is_everyday_goal(suspect->name)) {
-            continue;
+        if (suspect->meaning == SURE_MEANS_GOAL && sure_is_everyday_goal(suspect->name) &&
+            (are_several || suspect->form == FORM_TILE)) {
+            sure_join_group(inquiry, &group, suspect);
         }
-        if (are_several) {
-            sure_raise_about(inquiry, suspect, "it is read as a goal, but the level has several");
-        } else if (suspect->form == FORM_TILE) {
-            sure_raise_about(inquiry, suspect, "it is read as the goal, but may be only its art");
-        } else {
-            continue;
-        }
-        sure_offer_unchanged(inquiry, suspect);
-        sure_offer_for(inquiry, suspect, SURE_MEANS_CHECKPOINT);
-        sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
+    }
+    if (group.count == 0) {
+        return;
+    }
+    sure_raise_about_group(inquiry, &group,
+                           are_several ? "read as a goal by its name, but the level has several"
+                                       : "read as the goal by its name, but tiles may be only art");
+    sure_offer_as_read(inquiry, SURE_MEANS_GOAL, group.what, NULL);
+    for (int i = 0; i < group.count; i++) {
+        sure_offer_for(inquiry, group.items[i], SURE_MEANS_CHECKPOINT);
+        sure_offer_for(inquiry, group.items[i], SURE_MEANS_NOTHING);
     }
 }
 

@@ -38,9 +38,10 @@ static const struct {
     "sign text label message dialog dialogue tutorial hint camera cam sound music audio particle " \
     "light lighting lamp torch torches candle path pathway waypoint patrol room npc"
 #define ART_WORDS                                                                                  \
-    "sky cave glow mist fog mountain hill tree bush bushes grass flower foliage leaves "           \
+    "mountain hill tree bush bushes grass flower foliage leaves "                                  \
     "vegetation prop art visual fondo fundo fond decoracion hintergrund"
 
+#define DISTANT_WORDS "sky cave glow mist fog"
 #define PLANT_WORDS "plant mushroom" // as entities these bite, or bounce
 
 // Shares of a layer of tiles.
@@ -101,10 +102,21 @@ static bool is_scenery_entity(const Suspect *suspect)
            sure_name_has(suspect->layer->name, HELPER_WORDS " " ART_WORDS);
 }
 
+// Where some of a layer's tiles are marked as ground, the rest were left unmarked on purpose.
+static bool is_beside_marked_tiles(const Suspect *suspect)
+{
+    for (const Kind *kind = suspect->layer->kinds; kind; kind = kind->next) {
+        if (kind->form == FORM_TILE && kind->part.meaning == SURE_MEANS_SOLID) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Tiles that are laid out like ground are no scenery, even if they are called "Grass".
 static bool is_scenery_layer(const Loader *loader, const Suspect *suspect)
 {
-    if (sure_share_of_level(loader, suspect) > BACKDROP_SHARE ||
+    if (is_beside_marked_tiles(suspect) || sure_share_of_level(loader, suspect) > BACKDROP_SHARE ||
         sure_share_covered(loader, suspect) > NEARLY_ALL) {
         return true;
     }
@@ -121,7 +133,8 @@ static bool is_scenery(Loader *loader, const Suspect *suspect)
         return true;
     }
     unsigned says = sure_name_says(loader, suspect->name);
-    if ((says & SAYS_BACKGROUND) || (!suspect->guess && (says & SAYS_OPEN))) {
+    bool is_airy = (says & SAYS_OPEN) || sure_name_has(suspect->name, DISTANT_WORDS);
+    if ((says & SAYS_BACKGROUND) || (!suspect->guess && is_airy)) {
         return true;
     }
     return suspect->entity ? is_scenery_entity(suspect) : is_scenery_layer(loader, suspect);

@@ -55,8 +55,8 @@ bool sure_has_namesake_with_role(const Inquiry *inquiry, const Suspect *suspect)
 {
     for (int i = 0; suspect->entity && i < inquiry->suspects.count; i++) {
         const Suspect *other = &inquiry->suspects.items[i];
-        if (other->meaning && other->meaning != suspect->meaning &&
-            other->layer == suspect->layer &&
+        bool is_in_reach = suspect->is_named ? other->is_named : other->layer == suspect->layer;
+        if (other->meaning && other->meaning != suspect->meaning && is_in_reach &&
             sure_name_equals(other->first->name, suspect->first->name)) {
             return true;
         }

@@ -33,16 +33,19 @@ static bool is_all_one_thing(const NamedLayer *layer)
     return names == 0 || names > MANY_NAMES;
 }
 
-static bool belongs(const Kind *kind, const Suspect *suspect, bool is_one_thing)
+static bool belongs(const Kind *kind, const Suspect *suspect, bool is_named)
 {
     if (kind->form != suspect->form || kind->part.meaning != suspect->meaning ||
-        (kind->part.is_settled || kind->is_certain) != suspect->is_settled) {
+        (kind->part.is_settled || kind->is_certain) != suspect->is_settled ||
+        is_named != suspect->is_named) {
         return false;
     }
-    if (kind->form == FORM_VALUE) {
-        return kind->id == suspect->first->id;
+    if (kind->form == FORM_ENTITY && is_named) {
+        return kind->layer->is_scenery == suspect->layer->is_scenery &&
+               strcmp(kind->name, suspect->name) == 0;
     }
-    return kind->form == FORM_TILE || is_one_thing || strcmp(kind->name, suspect->first->name) == 0;
+    return kind->layer == suspect->layer &&
+           (kind->form != FORM_VALUE || kind->id == suspect->first->id);
 }
 
 static void gather_layer(Suspects *all, NamedLayer *layer)
@@ -53,13 +56,14 @@ static void gather_layer(Suspects *all, NamedLayer *layer)
         if (kind->count == 0) {
             continue; // all of it was taken back, and is now of another kind
         }
-        Suspect *suspect = start;
-        while (suspect < all->items + all->count && !belongs(kind, suspect, is_one_thing)) {
+        bool is_named =
+            *kind->name && kind->form != FORM_TILE &&
+            (kind->form == FORM_VALUE || !is_one_thing || kind->part.meaning == SURE_MEANS_SPAWN);
+        Suspect *suspect = is_named ? all->items : start;
+        while (suspect < all->items + all->count && !belongs(kind, suspect, is_named)) {
             suspect++;
         }
         if (suspect == all->items + all->count) {
-            bool is_named = kind->form != FORM_TILE && *kind->name &&
-                            (!is_one_thing || kind->part.meaning == SURE_MEANS_SPAWN);
             *suspect = (Suspect){layer,
                                  kind,
                                  kind->form,

@@ -40,11 +40,11 @@ static bool is_perched(const Kind *kind)
            floor->tops > kind->count && 2 * floor->tops > floor->count;
 }
 
-// It only ever makes columns one cell wide.
+// It only ever makes columns one cell wide, with no other tile for a cap as a pillar has.
 static bool is_like_ladder(const Kind *kind)
 {
     return kind->is_inherited && kind->count >= SHORTEST_LADDER && kind->stacked == kind->count &&
-           2 * kind->slim > kind->count;
+           2 * kind->slim > kind->count && kind->tops > 0;
 }
 
 static bool is_odd(const Kind *kind)

@@ -3,10 +3,6 @@
 
 #include "formats/common/names.h"
 
-enum {
-    MOST_HINTED = 6 // doubts from hints alone; any more share the doubt about things with no role
-};
-
 // Whether the level has, or is suspected of having, ground apart from a suspect's layer.
 static bool has_other_ground(const Inquiry *inquiry, const Suspect *suspect)
 {
@@ -82,21 +78,36 @@ static bool hint_matters(const Inquiry *inquiry, const Suspect *suspect)
            guess == SURE_MEANS_CRUMBLE;
 }
 
+static bool is_hinted(const Inquiry *inquiry, const Suspect *suspect)
+{
+    return !suspect->is_scenery && hint_matters(inquiry, suspect) &&
+           !sure_has_namesake_with_role(inquiry, suspect);
+}
+
 void sure_doubt_hints(Inquiry *inquiry)
 {
-    int count = 0;
-    for (Suspect *suspect = NULL; count < MOST_HINTED && sure_next_open(inquiry, &suspect);) {
-        if (suspect->is_scenery || !hint_matters(inquiry, suspect) ||
-            sure_has_namesake_with_role(inquiry, suspect)) {
+    for (Suspect *first = NULL; sure_next_open(inquiry, &first);) {
+        if (!is_hinted(inquiry, first)) {
             continue;
         }
-        sure_raise_about(inquiry, suspect,
-                         sure_say(inquiry, "it is %s, but its name suggests: %s",
-                                  suspect->meaning ? "solid, as its layer is" : "ignored",
-                                  sure_meaning_name(suspect->guess)));
-        sure_offer_likely(inquiry, suspect, MOST_MEANINGS);
-        sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
-        sure_offer_unchanged(inquiry, suspect);
-        count++;
+        Group group = {.count = 0};
+        sure_join_group(inquiry, &group, first);
+        for (Suspect *other = first; sure_next_open(inquiry, &other);) {
+            if (other->guess == first->guess && other->meaning == first->meaning &&
+                is_hinted(inquiry, other)) {
+                sure_join_group(inquiry, &group, other);
+            }
+        }
+        sure_raise_about_group(inquiry, &group,
+                               sure_say(inquiry, "%s, but the name suggests: %s",
+                                        first->meaning ? "solid with its layer" : "ignored",
+                                        sure_meaning_name(first->guess)));
+        sure_offer(inquiry, first->guess == SURE_MEANS_PORTAL ? SURE_MEANS_GOAL : first->guess,
+                   group.what, NULL);
+        sure_offer_as_read(inquiry, first->meaning, group.what, NULL);
+        for (int i = 0; i < group.count; i++) {
+            sure_offer_for(inquiry, group.items[i], SURE_MEANS_NOTHING);
+            sure_offer_likely(inquiry, group.items[i], sure_share_of_choices(group.count));
+        }
     }
 }

@@ -116,21 +116,30 @@ static bool is_listed_by(const Override *override, const char *layer, int64_t id
     return false;
 }
 
-// One with conditions outranks one with none, and of equals the later wins.
+enum {
+    STRENGTHS = 4
+};
+
+// One with conditions outranks one with none, and then one name outranks a list of them.
+static int strength(const Override *override)
+{
+    return 2 * (override->rule.where != NULL) + (override->names.count == 0);
+}
+
+// Of equals the later wins.
 static const Override *stronger(const Override *earlier, const Override *later)
 {
-    return earlier && earlier->rule.where && !later->rule.where ? earlier : later;
+    return earlier && strength(earlier) > strength(later) ? earlier : later;
 }
 
 const OverrideList *sure_layer_overrides(Loader *loader, const Thing *layer,
                                          const OverrideList *of_group)
 {
     const OverrideList *list = of_group;
-    for (int with_conditions = 0; with_conditions < 2; with_conditions++) {
+    for (int rank = 0; rank < STRENGTHS; rank++) {
         for (int i = 0; i < loader->override_count; i++) {
             Override *override = &loader->overrides[i];
-            if ((override->rule.where != NULL) != with_conditions ||
-                !is_named_by(override, layer)) {
+            if (strength(override) != rank || !is_named_by(override, layer)) {
                 continue;
             }
             OverrideList *first = sure_allocate_pieces(loader, &loader->scratch, 1, sizeof *first);
@@ -138,7 +147,7 @@ const OverrideList *sure_layer_overrides(Loader *loader, const Thing *layer,
                 *first = (OverrideList){override, list};
                 list = first;
             }
-            override->matched |= !with_conditions;
+            override->matched |= !override->rule.where;
         }
     }
     return list;

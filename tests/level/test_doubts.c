@@ -1,0 +1,399 @@
+// Doubts, and the query for what lies at a place.
+#include "maps.h"
+
+#define RECT(name, x, y, width, height)                                                            \
+    "<object name='" name "' x='" #x "' y='" #y "' width='" #width "' height='" #height "'/>"
+#define LAYER(name, contents) "<objectgroup name='" name "'>" contents "</objectgroup>"
+#define GROUND LAYER("Ground", RECT("", 0, 80, 160, 16))
+#define PLAYER RECT("Player", 0, 48, 16, 32)
+#define EXIT RECT("Exit", 144, 48, 16, 32)
+#define ENDS LAYER("Ends", PLAYER EXIT)
+#define THING(name) LAYER("Things", RECT(name, 64, 64, 16, 16))
+#define WITH(name, box, fields)                                                                    \
+    "<object name='" name "' " box "><properties>" fields "</properties></object>"
+
+// A map of 10 x 6 cells. Its tile 7, the digit 8, says that it collides.
+static const char *map(const char *body)
+{
+    return text("<map width='10' height='6' tilewidth='16' tileheight='16'>"
+                "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='9' columns='9'>"
+                "<image source='art.png' width='144' height='16'/><tile id='7'><properties>" TYPED(
+                    "bool", "collides", "true") "</properties></tile></tileset>%s</map>",
+                body);
+}
+
+// The lowest rows of the map, a digit or a dot for each cell, as a list of all its cells.
+static const char *cells(const char *rows)
+{
+    const char *list = "";
+    for (int i = (int)strlen(rows) - 60; i < (int)strlen(rows); i++) {
+        list = text("%s%s%c", list, *list ? "," : "", i < 0 || rows[i] == '.' ? '0' : rows[i]);
+    }
+    return list;
+}
+
+static const char *tiles(const char *name, const char *rows)
+{
+    return text("<layer name='%s' width='10' height='6'><data encoding='csv'>%s</data></layer>",
+                name, cells(rows));
+}
+
+static const char *int_grid(const char *name, const char *rows)
+{
+    return text("{'__identifier':'%s','__type':'IntGrid','__cWid':10,'__cHei':6,'intGridCsv':[%s]}",
+                name, cells(rows));
+}
+
+static const char *project(const char *layers)
+{
+    return text("{'jsonVersion':'1.5.3','defs':{},'levels':[{'identifier':'One','pxWid':160,"
+                "'pxHei':96,'layerInstances':[%s,{'__identifier':'Things','entityInstances':["
+                "{'__identifier':'Player','px':[0,64]},{'__identifier':'Exit','px':[144,64]}]}]}]}",
+                layers);
+}
+
+#define FLOOR_ROW "1111111111"
+#define LEDGE_ROWS                                                                                 \
+    "...1111..."                                                                                   \
+    ".........."                                                                                   \
+    ".........."                                                                                   \
+    ".........."
+
+static const SureLevel *explain(const char *contents, const char *rules)
+{
+    set_rules(rules);
+    options.explain = true;
+    return load(contents);
+}
+
+static const char *doubts_of(const SureLevel *level)
+{
+    const char *list = "";
+    for (int i = 0; i < level->doubt_count; i++) {
+        list =
+            text("%s%s%s: %s", list, i ? "; " : "", level->doubts[i].kind, level->doubts[i].rule);
+    }
+    return list;
+}
+
+static const char *picture_of(const SureLevel *level)
+{
+    const char *rows = text("%g,%g ", level->spawn.x, level->spawn.y);
+    for (int row = 0; row < 6; row++) {
+        rows = text("%s%s", rows, row_of(level, row, 10));
+    }
+    return rows;
+}
+
+// Also checks that every choice can be loaded, and that those "as read" settle the level as it is.
+static void assert_doubts(const char *contents, const char *expected)
+{
+    const SureLevel *level = explain(contents, "");
+    assert_string_equal(doubts_of(level), expected);
+    const char *picture = picture_of(level);
+    const char *as_read = "";
+    const char *choices[64];
+    int count = 0;
+    for (int i = 0; i < level->doubt_count; i++) {
+        const SureDoubt *doubt = &level->doubts[i];
+        as_read = text("%s%s\n", as_read, doubt->choices[doubt->as_read].rule);
+        for (int j = 0; j < doubt->choice_count && count < COUNT(choices); j++) {
+            choices[count++] = text("%s", doubt->choices[j].rule);
+        }
+    }
+    level = explain(contents, as_read);
+    assert_string_equal(picture_of(level), picture);
+    assert_string_equal(doubts_of(level), "");
+    options.allow_no_ground = true;
+    for (int i = 0; i < count; i++) {
+        assert_false(has_warning(explain(contents, choices[i]), "matches nothing"));
+    }
+    options.allow_no_ground = false;
+}
+
+static void a_plain_level_has_none(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND ENDS), "");
+    assert_doubts(map(GROUND ENDS THING("Sign") THING("wall_torch") THING("Potion")), "");
+    // Art over the collision, a backdrop, and grass that stands on the ground.
+    assert_doubts(map(text("%s%s%s" GROUND ENDS, tiles("Layer 1", FLOOR_ROW),
+                           tiles("Layer 2", FLOOR_ROW FLOOR_ROW FLOOR_ROW FLOOR_ROW FLOOR_ROW),
+                           tiles("Grass", "..222222.."
+                                          ".........."))),
+                  "");
+    assert_doubts(map(text("%s" ENDS, tiles("Platforms", FLOOR_ROW))), "");
+}
+
+static void only_a_load_that_explains_with_mechanics_has_any(void **state)
+{
+    (void)state;
+    options.explain = true;
+    assert_int_equal(load(map(GROUND))->doubt_count, 0);
+    set_rules("");
+    assert_int_equal(load(map(GROUND))->doubt_count, 2);
+    options.explain = false;
+    assert_int_equal(load(map(GROUND))->doubt_count, 0);
+}
+
+static void missed_ground_is_found_by_its_shape(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND ENDS LAYER("Zork", RECT("", 64, 48, 32, 32))),
+                  "like_ground: solid = Zork");
+    assert_doubts(map(text(GROUND ENDS "%s", tiles("Zork", LEDGE_ROWS))),
+                  "like_ground: solid = Zork");
+    assert_doubts(
+        map(text("%s" ENDS LAYER("obstacles", RECT("", 64, 64, 16, 16)), tiles("Zork", FLOOR_ROW))),
+        "like_ground: solid = Zork; two_meanings: hazard = obstacles");
+}
+
+static void a_level_with_no_ground_can_be_asked_for_its_doubts(void **state)
+{
+    (void)state;
+    const char *contents = map(text("%s%s" ENDS,
+                                    tiles("Few", "1........."
+                                                 ".........."),
+                                    tiles("Many", FLOOR_ROW)));
+    assert_refused(contents, SURE_ERROR_FORMAT, "nothing in it is solid");
+    options.allow_no_ground = true;
+    assert_string_equal(explain(contents, "")->doubts[0].rule, "solid = Many");
+}
+
+static void solids_by_default_are_doubted(void **state)
+{
+    (void)state;
+    assert_doubts(
+        project(text("%s,%s", int_grid("Cables", LEDGE_ROWS), int_grid("Collisions", FLOOR_ROW))),
+        "second_layer: ignore = Cables");
+    assert_doubts(project(int_grid("Grid", "....2.3..." FLOOR_ROW)), "odd_value: solid = Grid:2,3");
+    assert_doubts(map(text("%s" ENDS, tiles("Walls", "....22...."
+                                                     "8888888888"))),
+                  "unmarked_tiles: ignore = Walls:1");
+    assert_doubts(map(text("%s" ENDS, tiles("Walls", "....22...." FLOOR_ROW))),
+                  "odd_tiles: solid = Walls:1");
+    assert_doubts(map(text("%s" ENDS, tiles("Walls", "....3....."
+                                                     "....3....."
+                                                     "....3....." FLOOR_ROW))),
+                  "odd_tiles: solid = Walls:2");
+}
+
+static void names_with_two_meanings_are_doubted(void **state)
+{
+    (void)state;
+    assert_doubts(
+        map(text("%s%s" ENDS, tiles("Terrain", FLOOR_ROW), tiles("Platforms", LEDGE_ROWS))),
+        "two_meanings: one_way = Platforms");
+    assert_doubts(map(GROUND ENDS THING("Platform")), "two_meanings: solid = Platform");
+    assert_doubts(map(GROUND ENDS THING("FireJet") THING("laser_rail") THING("Jumper")),
+                  "name_hint: hazard = FireJet | laser_rail; name_hint: spring = Jumper");
+}
+
+static void the_spawn_is_doubted(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND LAYER("Ends", EXIT)), "no_spawn: spawn = 80,80");
+    assert_string_equal(doubts_of(explain(map(GROUND LAYER("Ends", EXIT) THING("Jugador")), "")),
+                        "no_spawn: spawn = Jugador");
+    assert_doubts(map(LAYER("Ground", RECT("", 64, 80, 96, 16)) ENDS), "no_floor: spawn = Player");
+    assert_doubts(map(GROUND ENDS LAYER("Walls", RECT("", 0, 16, 32, 64))),
+                  "buried_spawn: ignore = Walls");
+    options.spawn = &(SureVec2){8, 80};
+    assert_doubts(map(GROUND LAYER("Ends", EXIT)), "");
+}
+
+static void a_rule_gives_the_spawn(void **state)
+{
+    (void)state;
+    const char *contents = map(GROUND ENDS);
+    const SureLevel *level = explain(contents, "spawn = 50,80");
+    assert_point(level->spawn, 50, 80);
+    assert_false(level->spawn_guessed);
+    level = explain(contents, "spawn = 60,80 where level=level\nspawn = 50,80");
+    assert_point(level->spawn, 60, 80);
+    level = explain(contents, "spawn = 60,80 where level=other");
+    assert_point(level->spawn, 8, 80);
+    level = explain(map(GROUND THING("50,80")), "spawn = 50,80");
+    assert_point(level->spawn, 72, 80);
+    set_rules("spawn = 50,80 where colour=red");
+    assert_refused(contents, SURE_ERROR_ARGUMENT, "only `where level=NAME`");
+}
+
+static void a_few_tiles_mark_the_spawn(void **state)
+{
+    (void)state;
+    const char *marked = map(text(GROUND "%s", tiles("Start", "...1......"
+                                                              "..........")));
+    assert_true(load(marked)->spawn_guessed);
+    const SureLevel *level = explain(marked, "");
+    assert_point(level->spawn, 56, 80);
+    assert_true(explain(map(text(GROUND "%s", tiles("Player", FLOOR_ROW))), "")->spawn_guessed);
+}
+
+static void the_goal_is_doubted(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND LAYER("Ends", PLAYER)), "no_goal: goal = edge:right");
+    assert_doubts(map(GROUND LAYER("Ends", PLAYER) THING("Coin")), "no_goal: goal = all");
+    const SureLevel *level =
+        explain(map(GROUND LAYER("Ends", PLAYER) THING("Zork") THING("Door")), "");
+    assert_string_equal(doubts_of(level), "no_goal: goal = Door; no_role: ignore = Zork");
+    assert_rect(level->doubts[0].bounds, 64, 64, 16, 16);
+    assert_doubts(map(GROUND ENDS THING("flag")), "loose_goal: goal = flag");
+    assert_doubts(
+        map(GROUND LAYER("Ends", PLAYER WITH("Exit", "x='144' y='48' width='16' height='32'",
+                                             TYPED("int", "required_coins", "1"))) THING("Coin")),
+        "locked_goal: goal = Exit with while=all");
+}
+
+static void everyday_words_need_mechanics(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name;
+        SureMeaning meaning;
+    } names[] = {{"End", SURE_MEANS_GOAL},         {"end_zone", SURE_MEANS_GOAL},
+                 {"flag2", SURE_MEANS_GOAL},       {"saws", SURE_MEANS_HAZARD},
+                 {"Mine", SURE_MEANS_HAZARD},      {"LaserBeam", SURE_MEANS_HAZARD},
+                 {"rope end", SURE_MEANS_NOTHING}, {"mine cart", SURE_MEANS_NOTHING}};
+    for (int i = 0; i < COUNT(names); i++) {
+        const char *contents = map(text(GROUND THING("%s"), names[i].name));
+        assert_int_equal(entity_named(explain(contents, ""), names[i].name)->meaning,
+                         names[i].meaning);
+        options.mechanics = false;
+        assert_int_equal(entity_named(load(contents), names[i].name)->meaning, SURE_MEANS_NOTHING);
+    }
+}
+
+static void a_speed_with_no_route_is_doubted(void **state)
+{
+    (void)state;
+    assert_doubts(
+        map(GROUND ENDS LAYER("Things", WITH("Platform", "x='16' y='32' width='128' height='4'",
+                                             TEXT("speed", "60")))),
+        "no_route: one_way = Platform with box=0,0,48,4 move_x=80");
+}
+
+static SureRect lower_quarter(const SureImage *image, SureRect source, void *context)
+{
+    (void)image, (void)context;
+    return (SureRect){source.x, source.y + source.height * 3 / 4, source.width, source.height / 4};
+}
+
+static void a_small_picture_in_a_hazard_is_doubted(void **state)
+{
+    (void)state;
+    const char *of_tiles = map(text(GROUND ENDS "%s", tiles("Spikes", "....33...."
+                                                                      "..........")));
+    put_file("maps/art.png", "");
+    assert_doubts(of_tiles, "");
+    options.measure_picture = lower_quarter;
+    assert_doubts(of_tiles, "hazard_box: hazard = Spikes:2 with box=0,12,16,4");
+    assert_doubts(
+        map(GROUND ENDS LAYER("Spikes", "<object gid='3' x='64' y='80' width='32' height='32'/>")),
+        "hazard_box: hazard = Spikes with box=0,24,32,8");
+}
+
+static void the_rest_share_one_doubt(void **state)
+{
+    (void)state;
+    const char *contents =
+        map(GROUND ENDS THING("Zork") THING("Grue") LAYER("More", RECT("Zork", 96, 64, 16, 16)));
+    assert_doubts(contents, "no_role: ignore = Zork | Grue");
+    assert_false(explain(contents, "")->doubts[0].is_crucial);
+    assert_string_equal(doubts_of(explain(contents, "hazard = Zork where size=9")),
+                        "no_role: ignore = Grue");
+    const SureLevel *level = explain(contents, "hazard = Grue\nignore = Zork | Grue");
+    assert_int_equal(entity_named(level, "Grue")->meaning, SURE_MEANS_HAZARD);
+}
+
+// Here the ground is found only on a second, lenient try, which an `ignore` of no ground allows.
+static void ignoring_decoration_keeps_the_ground(void **state)
+{
+    (void)state;
+    assert_doubts(map(text("%s" ENDS THING("Zork"), tiles("Foreground", "8888888888"))),
+                  "no_role: ignore = Zork");
+}
+
+typedef struct Found {
+    SureLevelPart parts[4];
+    int count;
+} Found;
+
+static void collect_part(const SureLevelPart *part, void *context)
+{
+    Found *found = context;
+    assert_true(found->count < COUNT(found->parts));
+    found->parts[found->count++] = *part;
+}
+
+static Found parts_at(const SureLevel *level, double x, double y)
+{
+    Found found = {.count = 0};
+    sure_level_parts(level, (SureRect){x, y, 0, 0}, collect_part, &found);
+    return found;
+}
+
+static void a_point_gives_all_that_is_there(void **state)
+{
+    (void)state;
+    const char *contents =
+        map(text("%s" GROUND ENDS THING("Zork"), tiles("Background", "....5....."
+                                                                     "..........")));
+    const SureLevel *level = explain(contents, "");
+    Found found = parts_at(level, 70, 70);
+    assert_int_equal(found.count, 2);
+    assert_string_equal(found.parts[0].what, "Background:4");
+    assert_string_equal(found.parts[0].layer_what, "Background");
+    assert_rect(found.parts[0].bounds, 64, 64, 16, 16);
+    assert_true(found.parts[0].is_scenery);
+    assert_int_equal(found.parts[0].doubt, -1);
+    assert_string_equal(found.parts[1].reason, "nothing gives it a role");
+    assert_string_equal(level->entities[found.parts[1].entity].name, "Zork");
+    assert_int_equal(found.parts[1].doubt, 0);
+    assert_int_equal(parts_at(level, 80, 70).count, 0);
+    assert_int_equal(parts_at(level, -1e300, 1e300).count, 0);
+    assert_true(parts_at(explain(contents, "ignore = Zork"), 70, 70).parts[1].is_settled);
+    options.explain = false;
+    assert_int_equal(parts_at(load(contents), 70, 70).count, 0);
+}
+
+static void any_name_comes_back_through_a_rule(void **state)
+{
+    (void)state;
+    static const char *const names[] = {
+        "all", "none", "edge:left",     "a:3", "a with b=1", "a # b",  "a | b",
+        " a ", "#",    "&quot;a&quot;", "1,2", "a where b",  "&quot;", "\xC3\xA9"};
+    for (int i = 0; i < COUNT(names); i++) {
+        const char *contents =
+            map(text(GROUND THING("%s") LAYER("More", RECT("b", 0, 0, 9, 9)), names[i]));
+        const char *what = parts_at(explain(contents, ""), 70, 70).parts[0].what;
+        const SureLevel *level = explain(contents, text("goal = %s", what));
+        assert_int_equal(level->goal_count, 1);
+        assert_rect(level->goals[0], 64, 64, 16, 16);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        LEVEL_TEST(a_plain_level_has_none),
+        LEVEL_TEST(only_a_load_that_explains_with_mechanics_has_any),
+        LEVEL_TEST(missed_ground_is_found_by_its_shape),
+        LEVEL_TEST(a_level_with_no_ground_can_be_asked_for_its_doubts),
+        LEVEL_TEST(solids_by_default_are_doubted),
+        LEVEL_TEST(names_with_two_meanings_are_doubted),
+        LEVEL_TEST(the_spawn_is_doubted),
+        LEVEL_TEST(a_rule_gives_the_spawn),
+        LEVEL_TEST(a_few_tiles_mark_the_spawn),
+        LEVEL_TEST(the_goal_is_doubted),
+        LEVEL_TEST(everyday_words_need_mechanics),
+        LEVEL_TEST(a_speed_with_no_route_is_doubted),
+        LEVEL_TEST(a_small_picture_in_a_hazard_is_doubted),
+        LEVEL_TEST(the_rest_share_one_doubt),
+        LEVEL_TEST(ignoring_decoration_keeps_the_ground),
+        LEVEL_TEST(a_point_gives_all_that_is_there),
+        LEVEL_TEST(any_name_comes_back_through_a_rule),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
