@@ -189,8 +189,13 @@ static void refuse_for_want_of_floor(Loader *loader)
         names = sure_arena_format(&loader->scratch, "%s%s\"%.80s\"", names, i ? ", " : "",
                                   loader->layer_names.items[i]);
     }
+    const char *part = "it";
+    if (*loader->level.stage) {
+        part = sure_arena_format(&loader->scratch, "the stage %.80s", loader->level.stage);
+    }
     if (!*names) {
-        sure_set_refusal(loader, SURE_ERROR_FORMAT, "nothing in it is solid: it has no layers");
+        sure_set_refusal(loader, SURE_ERROR_FORMAT, "nothing in %s is solid: it has no layers",
+                         part);
         return;
     }
     // The fullest layer is the likeliest to be the ground.
@@ -203,9 +208,9 @@ static void refuse_for_want_of_floor(Loader *loader)
         }
     }
     sure_set_refusal(loader, SURE_ERROR_FORMAT,
-                     "nothing in it is solid. Its layers are %s. Say which is the ground, as in "
+                     "nothing in %s is solid. Its layers are %s. Say which is the ground, as in "
                      "--solid \"%.80s\"",
-                     names, fullest.layer);
+                     part, names, fullest.layer);
 }
 
 // The hero goes above the spawn's layer and below one that is called a foreground, but never
