@@ -280,7 +280,7 @@ typedef struct SureLevel {
     bool goal_is_all; ///< Taking every pickup reaches the goal. `goals` has no place for that.
     const SureDoubt *doubts; ///< The gravest first. None without SureLevelOptions.explain.
     int doubt_count;
-    const char *stage; ///< Its name, when it is one of several stages of its file; else "".
+    const char *stage; ///< Its name, when it is a stage that is not its whole file; else "".
 } SureLevel;
 
 /// Loads a level, telling its format from its contents. `options` may be NULL. Any number of

@@ -99,6 +99,22 @@ static void rules_say_what_starts_a_stage(void **state)
     assert_string_equal(stages(), "AB CD");
 }
 
+static void a_rule_keeps_a_room_out_of_every_stage(void **state)
+{
+    (void)state;
+    put_project("Free", "@.. .");
+    set_rules("ignore = level:B\nignore = level:D");
+    assert_string_equal(stages(), "A C?");
+    set_rules("ignore = level:D");
+    assert_string_equal(stages(), "ABC");
+    assert_false(has_warning(try_path(PATH), "level:D"));
+
+    put_project("Free", "@@");
+    set_rules("ignore = level:A\nignore = level:B");
+    assert_null(sure_project_open(PATH, &options, &error));
+    assert_non_null(strstr(error.message, "ignore all of its levels"));
+}
+
 static void a_cell_may_be_the_spawn(void **state)
 {
     (void)state;
@@ -205,6 +221,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         LEVEL_TEST(rooms_with_no_spawn_belong_to_the_stage_that_they_join),
         LEVEL_TEST(rules_say_what_starts_a_stage),
+        LEVEL_TEST(a_rule_keeps_a_room_out_of_every_stage),
         LEVEL_TEST(a_cell_may_be_the_spawn),
         LEVEL_TEST(a_stage_starts_at_the_origin_and_the_whole_file_stays_one_world),
         LEVEL_TEST(a_room_between_two_stages_is_a_warning_in_both),

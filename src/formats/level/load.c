@@ -240,6 +240,7 @@ static void finish(Loader *loader)
     sure_place_edges(loader);
     sure_add_things(loader);
     sure_claim_typed_spawn(loader);
+    sure_match_ignored_rooms(loader);
     sure_check_unused_overrides(loader);
     const unsigned floors = MEANING_BIT(SURE_MEANS_SOLID) | MEANING_BIT(SURE_MEANS_ONE_WAY);
     if (!(loader->meanings & floors) && loader->documents && !loader->options->allow_no_ground) {

@@ -34,6 +34,30 @@ void sure_probe_room(Loader *loader, SurveyedRoom *room, RoomReader *read, void 
     }
 }
 
+// Whether a rule `ignore = level:NAME` keeps a room out of every stage. That rule has then matched.
+static bool is_ignored(Loader *loader, const char *name)
+{
+    static const char PREFIX[] = "level:";
+    bool found = false;
+    for (int i = 0; i < loader->override_count; i++) {
+        Override *override = &loader->overrides[i];
+        const RuleText *rule = &override->rule;
+        if (rule->meaning == SURE_MEANS_NOTHING && rule->what && !rule->where &&
+            strncmp(rule->what, PREFIX, strlen(PREFIX)) == 0 &&
+            sure_same_name(rule->what + strlen(PREFIX), name)) {
+            found = override->matched = true;
+        }
+    }
+    return found;
+}
+
+void sure_match_ignored_rooms(Loader *loader)
+{
+    for (size_t i = 0; i < loader->rooms.count; i++) {
+        is_ignored(loader, loader->rooms.items[i].name);
+    }
+}
+
 // The rooms of one survey while they are being grouped.
 typedef struct Grouping {
     SurveyedRoom *rooms;
@@ -52,7 +76,7 @@ static bool has_own_spawn(const Grouping *grouping, const SurveyedRoom *room)
 
 static bool stands_alone(const Grouping *grouping, const SurveyedRoom *room)
 {
-    return room->fault || has_own_spawn(grouping, room);
+    return room->fault || room->is_ignored || has_own_spawn(grouping, room);
 }
 
 // Whether a room lies before or behind one that is nearer to depth 0, which takes its place.
@@ -188,6 +212,25 @@ static const char *unique_name(Loader *loader, SureTable *taken, const char *wan
     return name;
 }
 
+// Adds what the rules and the other rooms say of each, and says whether any has a spawn.
+static bool judge_rooms(Loader *loader, Survey *survey, const Grouping *grouping)
+{
+    size_t count = survey->rooms.count;
+    bool any_spawn = false;
+    for (size_t i = 0; i < count; i++) {
+        SurveyedRoom *room = &survey->rooms.items[i];
+        if (count > 1 && is_ignored(loader, room->own_name)) {
+            *room = (SurveyedRoom){room->name, room->own_name, .is_ignored = true};
+            survey->ignores_rooms = true;
+            continue;
+        }
+        room->has_typed_spawn = count > 1 && sure_has_typed_spawn(loader, room->own_name);
+        room->is_stacked = is_stacked(grouping, room);
+        any_spawn |= room->has_typed_spawn || room->spawn_rank > 0;
+    }
+    return any_spawn;
+}
+
 void sure_group_stages(Loader *loader, Survey *survey)
 {
     SureArena *arena = &loader->scratch;
@@ -198,18 +241,13 @@ void sure_group_stages(Loader *loader, Survey *survey)
     if (sure_failed(loader)) {
         return;
     }
-    bool any_spawn = false;
-    for (size_t i = 0; i < count; i++) {
-        SurveyedRoom *room = &survey->rooms.items[i];
-        room->has_typed_spawn = count > 1 && sure_has_typed_spawn(loader, room->own_name);
-        room->is_stacked = is_stacked(&grouping, room);
-        any_spawn |= room->has_typed_spawn || room->spawn_rank > 0;
-    }
+    bool any_spawn = judge_rooms(loader, survey, &grouping);
     find_starts(&grouping);
     SureTable taken = {0};
     for (size_t i = 0; i < count; i++) {
         const SurveyedRoom *room = &survey->rooms.items[i];
-        if (room->stage == (int)i) {
+        stage_of_start[i] = NO_STAGE;
+        if (room->stage == (int)i && !room->is_ignored) {
             SureProjectStage stage = {unique_name(loader, &taken, room->name),
                                       any_spawn && !stands_alone(&grouping, room)};
             stage_of_start[i] = (int)survey->stages.count;
@@ -218,6 +256,9 @@ void sure_group_stages(Loader *loader, Survey *survey)
     }
     for (size_t i = 0; i < count; i++) {
         survey->rooms.items[i].stage = stage_of_start[survey->rooms.items[i].stage];
+    }
+    if (survey->stages.count == 0) {
+        sure_set_refusal(loader, SURE_ERROR_ARGUMENT, "the rules ignore all of its levels");
     }
 }
 
@@ -289,7 +330,7 @@ int sure_wanted_stage(Loader *loader)
     int stage = find_stage(loader->survey, options->stage);
     if (stage == NO_STAGE) {
         refuse_stage(loader, options->stage);
-    } else if (loader->survey->stages.count > 1) {
+    } else if (loader->survey->stages.count > 1 || loader->survey->ignores_rooms) {
         warn_of_neighbours(loader, stage);
         return stage;
     }

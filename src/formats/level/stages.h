@@ -13,6 +13,7 @@ typedef struct SurveyedRoom {
     int spawn_rank;       // of its best spawn, or 0
     bool is_listed;       // its world is a list, which gives it an order and no place
     const char *fault;    // why it cannot be read, or NULL
+    bool is_ignored;      // by a rule, so that its `stage` is -1
     bool has_typed_spawn; // a rule gives it one
     bool is_stacked;      // it overlaps a room that is nearer to depth 0
     int stage;
@@ -30,6 +31,7 @@ typedef struct Survey {
     const struct WorldMaps *maps; // of a Tiled world
     const char *const *warnings;  // that listing those gave
     size_t warning_count;
+    bool ignores_rooms;
 } Survey;
 
 // Reads one room with `read`, in an empty world, and notes its spawn or its fault. A fault does
@@ -39,6 +41,9 @@ void sure_probe_room(Loader *loader, SurveyedRoom *room, RoomReader *read, void 
 
 // Gives every room its stage.
 void sure_group_stages(Loader *loader, Survey *survey);
+
+// Notes that each rule `ignore = level:NAME` for one of the loader's rooms has its use.
+void sure_match_ignored_rooms(Loader *loader);
 
 // The stage that the options ask for, or -1 for the whole file. An unknown name fails the load.
 int sure_wanted_stage(Loader *loader);
