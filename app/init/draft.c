@@ -15,7 +15,8 @@ static const double MOST_BOX = 3;
 static const double SHRINKING[] = {0.875, 0.75, 0.625, 0.5, 0.375};
 
 enum {
-    ADDED_ARGUMENTS = 4,
+    HERO_ARGUMENTS = 4,
+    ADDED_ARGUMENTS = HERO_ARGUMENTS + 1, // and a rule for the ground
     SETTING_SIZE = 64
 };
 
@@ -51,12 +52,12 @@ static void use_body(Drafter *drafter, SureVec2 body)
     snprintf(drafter->scale, SETTING_SIZE, "%.17g", scale);
     snprintf(drafter->width, SETTING_SIZE, "body.width=%.17g", body.x / scale);
     snprintf(drafter->height, SETTING_SIZE, "body.height=%.17g", body.y / scale);
-    const Argument added[ADDED_ARGUMENTS] = {{"scale", drafter->scale},
-                                             {"set", "body.shape=box"},
-                                             {"set", drafter->width},
-                                             {"set", drafter->height}};
+    const Argument added[HERO_ARGUMENTS] = {{"scale", drafter->scale},
+                                            {"set", "body.shape=box"},
+                                            {"set", drafter->width},
+                                            {"set", drafter->height}};
     memcpy(drafter->arguments.given + drafter->given->count, added, sizeof added);
-    drafter->arguments.count = drafter->given->count + ADDED_ARGUMENTS;
+    drafter->arguments.count = drafter->given->count + HERO_ARGUMENTS;
 }
 
 static double whole_pixels(double length)
@@ -145,6 +146,32 @@ static void add_needed_moves(Draft *draft, const Setup *setup)
     }
 }
 
+static bool study_level(Draft *draft, const Setup *setup, const char *stage, SureError *error)
+{
+    add_needed_moves(draft, setup);
+    bool ok = true;
+    for (int i = 0; ok && i < setup->level->doubt_count; i++) {
+        ok = questions_add(&draft->questions, &setup->level->doubts[i], stage, error);
+    }
+    return ok;
+}
+
+// With nothing solid there is little else to judge by, so the rest is asked of the level as it is
+// with its likeliest ground.
+static bool study_on_likeliest_ground(Drafter *drafter, int stage, const SureDoubt *no_ground,
+                                      SureError *error)
+{
+    const char *name = drafter->project->stages[stage].name;
+    Arguments *arguments = &drafter->arguments;
+    arguments->given[arguments->count++] = (Argument){"rule", no_ground->rule};
+    Setup *setup = load_stage(drafter, stage, NULL);
+    bool ok = questions_add(&drafter->draft->questions, no_ground, name, error) &&
+              (!setup || study_level(drafter->draft, setup, name, error));
+    setup_destroy(setup);
+    arguments->count--;
+    return ok;
+}
+
 static bool study_stage(Drafter *drafter, int stage, SureError *error)
 {
     const char *name = drafter->project->stages[stage].name;
@@ -154,8 +181,13 @@ static bool study_stage(Drafter *drafter, int stage, SureError *error)
         report_note("warning: the stage %s is left out: %s", name, cause.message);
         return true;
     }
-    add_needed_moves(drafter->draft, setup);
-    bool ok = questions_add(&drafter->draft->questions, setup->level, name, error);
+    const SureDoubt *gravest = setup->level->doubts;
+    bool ok;
+    if (setup->level->doubt_count > 0 && strcmp(gravest->kind, "no_ground") == 0) {
+        ok = study_on_likeliest_ground(drafter, stage, gravest, error);
+    } else {
+        ok = study_level(drafter->draft, setup, name, error);
+    }
     setup_destroy(setup);
     return ok;
 }

@@ -42,7 +42,7 @@ static bool start_question(Question **question, const SureDoubt *doubt, const ch
            copy_text(&new->stage, stage);
 }
 
-static bool add_doubt(Question **list, const SureDoubt *doubt, const char *stage)
+bool questions_add(Question **list, const SureDoubt *doubt, const char *stage, SureError *error)
 {
     while (*list && !asks_the_same(*list, doubt)) {
         list = &(*list)->next;
@@ -51,19 +51,10 @@ static bool add_doubt(Question **list, const SureDoubt *doubt, const char *stage
     for (int i = 0; ok && i < doubt->choice_count; i++) {
         ok = add_answer(*list, &doubt->choices[i]);
     }
-    if (ok) {
-        (*list)->stage_count++;
+    if (!ok) {
+        return app_fail(error, "out of memory");
     }
-    return ok;
-}
-
-bool questions_add(Question **list, const SureLevel *level, const char *stage, SureError *error)
-{
-    for (int i = 0; i < level->doubt_count; i++) {
-        if (!add_doubt(list, &level->doubts[i], stage)) {
-            return app_fail(error, "out of memory");
-        }
-    }
+    (*list)->stage_count++;
     return true;
 }
 

@@ -17,8 +17,8 @@ typedef struct Question {
     struct Question *next;
 } Question;
 
-// Adds a level's doubts to a list, which starts as NULL. Fails only for lack of memory.
-bool questions_add(Question **list, const SureLevel *level, const char *stage, SureError *error);
+// Adds a stage's doubt to a list, which starts as NULL. Fails only for lack of memory.
+bool questions_add(Question **list, const SureDoubt *doubt, const char *stage, SureError *error);
 
 int questions_count(const Question *list);
 void questions_free(Question *list);

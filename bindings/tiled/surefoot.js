@@ -98,10 +98,11 @@ var Surefoot = (function () {
   function linesOfTrace(trace, longestStep) {
     /** @type {Point[][]} */
     const lines = [];
-    let last = { x: Infinity, y: Infinity };
+    /** @type {Point | undefined} */
+    let last;
     for (const row of trace.trim().split("\n").slice(1)) {
       const [, x, y] = row.split(",").map(Number);
-      const step = Math.hypot(x - last.x, y - last.y);
+      const step = last ? Math.hypot(x - last.x, y - last.y) : Infinity;
       if (step > longestStep) {
         lines.push([]);
       }
@@ -115,16 +116,19 @@ var Surefoot = (function () {
 
   /**
    * @param {TileMap | GroupLayer} parent
+   * @returns {Layer[]}
    */
-  function removeRoutes(parent) {
-    for (let i = parent.layerCount - 1; i >= 0; i--) {
+  function drawnRoutes(parent) {
+    const routes = [];
+    for (let i = 0; i < parent.layerCount; i++) {
       const layer = parent.layerAt(i);
-      if (layer.property(ROUTE_PROPERTY) === true) {
-        parent.removeLayerAt(i);
+      if (layer.property(ROUTE_PROPERTY) !== undefined) {
+        routes.push(layer);
       } else if (layer.isGroupLayer) {
-        removeRoutes(/** @type {GroupLayer} */ (layer));
+        routes.push(...drawnRoutes(/** @type {GroupLayer} */ (layer)));
       }
     }
+    return routes;
   }
 
   /** @param {Point[][]} lines */
@@ -136,7 +140,8 @@ var Surefoot = (function () {
       const object = new MapObject();
       const first = line[0];
       object.shape = MapObject.Polyline;
-      object.pos = first;
+      object.x = first.x;
+      object.y = first.y;
       object.polygon = line.map((point) => ({ x: point.x - first.x, y: point.y - first.y }));
       layer.addObject(object);
     }
@@ -150,10 +155,15 @@ var Surefoot = (function () {
    * @param {Point[][]} lines
    */
   function draw(map, lines) {
+    const old = drawnRoutes(map);
+    if (old.length === 0 && lines.length === 0) {
+      return; // even an empty step would mark the map as changed
+    }
+    const layer = routeLayer(lines);
     map.macro("Surefoot Route", () => {
-      removeRoutes(map);
+      old.forEach((route) => (route.parentLayer || map).removeLayer(route));
       if (lines.length > 0) {
-        map.addLayer(routeLayer(lines));
+        map.addLayer(layer);
       }
     });
   }
