@@ -1,4 +1,5 @@
-// How long a level takes to load against only parsing it, and how time and memory grow with it.
+// How long a level takes to load against only parsing it, what finding doubts adds, and how time
+// and memory grow with it.
 //
 // Usage: bench_load [LEVEL...]. It measures the files given, or else levels of its own.
 #include "load/maps.h"
@@ -90,6 +91,24 @@ static void load(const Sample *sample)
     sure_level_destroy(load_with(sample, NULL));
 }
 
+static void load_with_mechanics(const Sample *sample, bool explain)
+{
+    SureLevelOptions options = sure_level_options_default();
+    options.mechanics = true;
+    options.explain = explain;
+    sure_level_destroy(load_with(sample, &options));
+}
+
+static void load_without_doubts(const Sample *sample)
+{
+    load_with_mechanics(sample, false);
+}
+
+static void load_with_doubts(const Sample *sample)
+{
+    load_with_mechanics(sample, true);
+}
+
 // The least that the library can do: cJSON builds its tree, and expat runs with no handlers.
 static void parse_text(const char *text, size_t size)
 {
@@ -142,8 +161,21 @@ static double milliseconds_of(void (*work)(const Sample *), const Sample *sample
 }
 
 typedef struct Result {
-    double milliseconds, megabytes;
+    double milliseconds, megabytes, with_doubts;
 } Result;
+
+// Prints the time of a load that finds doubts, and that over the time of one that does not.
+static double measure_doubts(const Sample *sample)
+{
+    double times[ROUNDS];
+    double ratios[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        times[i] = milliseconds_of(load_with_doubts, sample);
+        ratios[i] = times[i] / milliseconds_of(load_without_doubts, sample);
+    }
+    printf(" %9.3f %11.2f", median(times, ROUNDS), median(ratios, ROUNDS));
+    return median(times, ROUNDS);
+}
 
 static Result measure(const char *name, Sample *sample)
 {
@@ -157,9 +189,10 @@ static Result measure(const char *name, Sample *sample)
         }
         loads[i] = milliseconds_of(load, sample);
     }
-    Result result = {median(loads, ROUNDS), peak_megabytes(sample)};
+    Result result = {median(loads, ROUNDS), peak_megabytes(sample), 0};
     printf("%-16s %9.0f %9.3f %9.2f", name, (double)sample->size / 1024, result.milliseconds,
            result.megabytes);
+    result.with_doubts = measure_doubts(sample);
     if (has_parser) {
         printf(" %9.3f %10.2f", median(parses, ROUNDS),
                result.milliseconds / median(parses, ROUNDS));
@@ -182,8 +215,8 @@ static void measure_growth(const char *name, WriteMapFn *write)
 {
     Result small = measure_map(name, write, SMALL_COLUMNS);
     Result large = measure_map("  x 10", write, SMALL_COLUMNS * 10);
-    printf("%-26s %9.1f %9.1f\n", "  growth", large.milliseconds / small.milliseconds,
-           large.megabytes / small.megabytes);
+    printf("%-26s %9.1f %9.1f %9.1f\n", "  growth", large.milliseconds / small.milliseconds,
+           large.megabytes / small.megabytes, large.with_doubts / small.with_doubts);
 }
 
 static void measure_file(const char *name, const char *path)
@@ -197,8 +230,8 @@ static void measure_file(const char *name, const char *path)
 
 int main(int argc, char **argv)
 {
-    printf("\n%-16s %9s %9s %9s %9s %10s\n", "level", "KB", "load ms", "peak MB", "parse ms",
-           "load/parse");
+    printf("\n%-16s %9s %9s %9s %9s %11s %9s %10s\n", "level", "KB", "load ms", "peak MB",
+           "doubts ms", "doubts/load", "parse ms", "load/parse");
     for (int i = 1; i < argc; i++) {
         puts(argv[i]);
         measure_file("", argv[i]);

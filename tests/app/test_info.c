@@ -2,6 +2,7 @@
 #include "process.h"
 
 #include <cJSON.h>
+#include <stdio.h>
 #include <string.h>
 
 static int write_fixtures(void **state)
@@ -46,6 +47,51 @@ static void the_json_keeps_names_and_properties(void **state)
     cJSON_Delete(root);
 }
 
+static void doubts_come_first_and_other_commands_count_them(void **state)
+{
+    (void)state;
+    Outcome outcome = run(SUREFOOT " info yard.tmx");
+    assert_ptr_equal(strstr(outcome.out, "Doubts."), outcome.out);
+    cJSON *root = cJSON_Parse(run(SUREFOOT " info yard.tmx --json").out);
+    const cJSON *doubt = cJSON_GetArrayItem(cJSON_GetObjectItem(root, "doubts"), 0);
+    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(doubt, "layer")), "Things");
+    assert_string_equal(cJSON_GetStringValue(cJSON_GetObjectItem(doubt, "rule")),
+                        "goal = a _big__vase");
+    cJSON_Delete(root);
+    assert_contains(run(SUREFOOT " render yard.tmx --output yard.png").err, "1 doubt about");
+    assert_null(strstr(run(SUREFOOT " info yard.tmx --goal 'a _big__vase'").out, "Doubts."));
+    assert_null(strstr(run(SUREFOOT " info forest").out, "Doubts."));
+    assert_null(strstr(run(SUREFOOT " info cavern").out, "Doubts."));
+}
+
+static void a_level_with_no_ground_is_refused_with_choices(void **state)
+{
+    (void)state;
+    write_text("air.tmx", "<map width='4' height='4'><objectgroup name='Zork'>"
+                          "<object y='48' width='64' height='16'/></objectgroup></map>");
+    Outcome outcome = run(SUREFOOT " info air.tmx");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "try --rule 'solid = Zork'");
+}
+
+// The picture is a TGA of 2 x 2 px, whose lower row is opaque.
+static void a_hazard_is_measured_by_its_pixels(void **state)
+{
+    (void)state;
+    static const unsigned char tga[34] = {
+        [2] = 2, [12] = 2, [14] = 2, [16] = 32, [17] = 8, [21] = 255, [25] = 255};
+    FILE *file = fopen("thorns.tga", "wb");
+    assert_int_equal(fwrite(tga, 1, sizeof tga, file), sizeof tga);
+    assert_int_equal(fclose(file), 0);
+    write_text("thorns.tmx",
+               "<map width='4' height='4'><tileset firstgid='1'><tile id='0'>"
+               "<image source='thorns.tga' width='2' height='2'/></tile></tileset>"
+               "<objectgroup name='Walls'><object y='48' width='64' height='16'/></objectgroup>"
+               "<objectgroup name='Spikes'><object gid='1' x='48' y='48' width='16' height='16'/>"
+               "</objectgroup></map>");
+    assert_contains(run(SUREFOOT " info thorns.tmx").out, "hazard = Spikes with box=0,8,16,8");
+}
+
 static void a_guessed_spawn_is_a_warning_until_one_is_given(void **state)
 {
     (void)state;
@@ -81,6 +127,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_decision_has_its_reason),
         cmocka_unit_test(the_json_keeps_names_and_properties),
+        cmocka_unit_test(doubts_come_first_and_other_commands_count_them),
+        cmocka_unit_test(a_level_with_no_ground_is_refused_with_choices),
+        cmocka_unit_test(a_hazard_is_measured_by_its_pixels),
         cmocka_unit_test(a_guessed_spawn_is_a_warning_until_one_is_given),
         cmocka_unit_test(a_move_that_the_level_needs_is_suggested),
     };

@@ -143,9 +143,11 @@ static void missed_ground_is_found_by_its_shape(void **state)
                   "like_ground: solid = Zork");
     assert_doubts(map(text(GROUND ENDS "%s", tiles("Zork", LEDGE_ROWS))),
                   "like_ground: solid = Zork");
-    assert_doubts(
-        map(text("%s" ENDS LAYER("obstacles", RECT("", 64, 64, 16, 16)), tiles("Zork", FLOOR_ROW))),
-        "like_ground: solid = Zork; two_meanings: hazard = obstacles");
+    const char *contents =
+        map(text("%s" ENDS LAYER("obstacles", RECT("", 64, 64, 16, 16)), tiles("Zork", FLOOR_ROW)));
+    assert_string_equal(doubts_of(explain(contents, "")),
+                        "like_ground: solid = Zork; two_meanings: hazard = obstacles");
+    assert_string_equal(doubts_of(explain(contents, "solid = Zork\nhazard = obstacles")), "");
 }
 
 static void a_level_with_no_ground_can_be_asked_for_its_doubts(void **state)
@@ -192,7 +194,7 @@ static void names_with_two_meanings_are_doubted(void **state)
 static void the_spawn_is_doubted(void **state)
 {
     (void)state;
-    assert_doubts(map(GROUND LAYER("Ends", EXIT)), "no_spawn: spawn = 80,80");
+    assert_doubts(map(GROUND LAYER("Ends", EXIT)), "no_spawn: spawn = 80,80 where level=level");
     assert_string_equal(doubts_of(explain(map(GROUND LAYER("Ends", EXIT) THING("Jugador")), "")),
                         "no_spawn: spawn = Jugador");
     assert_doubts(map(LAYER("Ground", RECT("", 64, 80, 96, 16)) ENDS), "no_floor: spawn = Player");
@@ -217,6 +219,21 @@ static void a_rule_gives_the_spawn(void **state)
     assert_point(level->spawn, 72, 80);
     set_rules("spawn = 50,80 where colour=red");
     assert_refused(contents, SURE_ERROR_ARGUMENT, "only `where level=NAME`");
+}
+
+static void an_ending_can_be_for_one_level(void **state)
+{
+    (void)state;
+    const char *contents = map(GROUND LAYER("Ends", PLAYER) THING("Coin"));
+    static const char *const endings[] = {"edge:top", "all", "none"};
+    for (int i = 0; i < COUNT(endings); i++) {
+        const SureLevel *level = explain(contents, text("goal = %s where level=level", endings[i]));
+        assert_int_equal(level->doubt_count, 0);
+        assert_int_equal(level->goal_count, i == 0);
+        assert_int_equal(level->goal_is_all, i == 1);
+        level = explain(contents, text("goal = %s where level=other", endings[i]));
+        assert_string_equal(doubts_of(level), "no_goal: goal = all");
+    }
 }
 
 static void a_few_tiles_mark_the_spawn(void **state)
@@ -385,6 +402,7 @@ int main(void)
         LEVEL_TEST(names_with_two_meanings_are_doubted),
         LEVEL_TEST(the_spawn_is_doubted),
         LEVEL_TEST(a_rule_gives_the_spawn),
+        LEVEL_TEST(an_ending_can_be_for_one_level),
         LEVEL_TEST(a_few_tiles_mark_the_spawn),
         LEVEL_TEST(the_goal_is_doubted),
         LEVEL_TEST(everyday_words_need_mechanics),

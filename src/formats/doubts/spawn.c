@@ -23,15 +23,35 @@ static double spawn_score(const Inquiry *inquiry, const Suspect *suspect)
     return !suspect->guess && !suspect->is_scenery;
 }
 
+// The loaded room that holds a point, or else the first; NULL when there is none.
+static const SureRoom *room_at(const Loader *loader, SureVec2 point)
+{
+    const SureRoom *first = NULL;
+    for (size_t i = 0; i < loader->rooms.count; i++) {
+        const SureRoom *room = &loader->rooms.items[i];
+        if (room->loaded && sure_rects_overlap(room->bounds, rect_around(point, 1))) {
+            return room;
+        }
+        first = !first && room->loaded ? room : first;
+    }
+    return first;
+}
+
+// The rule names its level, since one file serves all the levels of a game.
 static void offer_the_point(Inquiry *inquiry)
 {
     SureVec2 at = inquiry->spawn;
+    const SureRoom *room = room_at(inquiry->loader, at);
+    const char *name = room ? sure_write_what(inquiry->loader, room->name) : "";
+    if (room && *name) {
+        at = (SureVec2){at.x - room->bounds.x, at.y - room->bounds.y};
+    }
     char x[SURE_NUMBER_SIZE];
     char y[SURE_NUMBER_SIZE];
-    sure_offer_as_read(
-        inquiry, SURE_MEANS_SPAWN,
-        sure_say(inquiry, "%s,%s", sure_number_format(at.x, x), sure_number_format(at.y, y)),
-        "the feet start there; change it to the place that the game's code gives");
+    const char *what = sure_say(inquiry, "%s,%s%s%s", sure_number_format(at.x, x),
+                                sure_number_format(at.y, y), *name ? " where level=" : "", name);
+    sure_offer_as_read(inquiry, SURE_MEANS_SPAWN, what,
+                       "the feet start there; put in the place that the game's code gives");
 }
 
 void sure_doubt_no_spawn(Inquiry *inquiry)
@@ -103,7 +123,7 @@ void sure_doubt_void(Inquiry *inquiry)
 {
     const Loader *loader = inquiry->loader;
     Suspect *spawn = marked_spawn(inquiry);
-    if (!spawn || !sure_has_ground(inquiry) ||
+    if (!spawn || inquiry->level->spawn_guessed || !sure_has_ground(inquiry) ||
         !isinf(sure_drop_from(loader, inquiry->spawn, loader->options->body.width))) {
         return;
     }

@@ -84,6 +84,17 @@ static bool is_hinted(const Inquiry *inquiry, const Suspect *suspect)
            !sure_has_namesake_with_role(inquiry, suspect);
 }
 
+static void offer_spring_heights(Inquiry *inquiry, const char *what)
+{
+    static const int tiles[] = {8, 12};
+    for (size_t i = 0; i < sizeof tiles / sizeof *tiles; i++) {
+        double height = tiles[i] * inquiry->level->tile_size.y;
+        sure_offer(inquiry, SURE_MEANS_SPRING,
+                   sure_say(inquiry, "%s with height=%.0f", what, height),
+                   sure_say(inquiry, "it throws the hero %d tiles up", tiles[i]));
+    }
+}
+
 void sure_doubt_hints(Inquiry *inquiry)
 {
     for (Suspect *first = NULL; sure_next_open(inquiry, &first);) {
@@ -104,6 +115,9 @@ void sure_doubt_hints(Inquiry *inquiry)
                                         sure_meaning_name(first->guess)));
         sure_offer(inquiry, first->guess == SURE_MEANS_PORTAL ? SURE_MEANS_GOAL : first->guess,
                    group.what, NULL);
+        if (first->guess == SURE_MEANS_SPRING) {
+            offer_spring_heights(inquiry, group.what);
+        }
         sure_offer_as_read(inquiry, first->meaning, group.what, NULL);
         for (int i = 0; i < group.count; i++) {
             sure_offer_for(inquiry, group.items[i], SURE_MEANS_NOTHING);

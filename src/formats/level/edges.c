@@ -47,7 +47,8 @@ void sure_place_edges(Loader *loader)
         Override *override = &loader->overrides[i];
         bool is_edge =
             override->subject >= SUBJECT_EDGE_LEFT && override->subject <= SUBJECT_EDGE_BOTTOM;
-        if (!is_edge || override->fault || (override->as_name && override->as_name->matched)) {
+        if (!is_edge || override->fault || !sure_is_for_this_level(loader, &override->rule) ||
+            (override->as_name && override->as_name->matched)) {
             continue;
         }
         if (!(placed >> override->subject & 1)) {

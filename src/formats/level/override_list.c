@@ -150,23 +150,20 @@ static void read_subject(Loader *loader, Override *override)
                 override->fault = NULL;
             }
         }
-        if (rule->where || rule->meaning == SURE_MEANS_NOTHING ||
+        if (!sure_asks_only_for_level(rule) || rule->meaning == SURE_MEANS_NOTHING ||
             rule->meaning == SURE_MEANS_SPAWN) {
-            override->fault = "an edge takes no `where`, and cannot be ignored or be the spawn";
+            override->fault =
+                "an edge takes no `where` but `level`, and cannot be ignored or be the spawn";
         }
     } else if (rule->meaning == SURE_MEANS_GOAL && !rule->is_quoted &&
                sure_name_is(rule->what, "all")) {
         override->subject = SUBJECT_ALL_PICKUPS;
-        if (rule->where || rule->with) {
-            override->fault = "`goal = all` takes no `where` or `with`";
+        if (!sure_asks_only_for_level(rule) || rule->with) {
+            override->fault = "`goal = all` takes no `where` or `with`, but for `where level=NAME`";
         }
     } else {
         read_name(loader, override);
         read_alternatives(loader, override);
-        // It says that the level has no goal, unless something is called that.
-        if (rule->meaning == SURE_MEANS_GOAL && sure_name_is(rule->whole, "none")) {
-            override->matched = true;
-        }
     }
 }
 
@@ -246,17 +243,26 @@ static void warn_of_unused(Loader *loader, const Override *override)
         return;
     }
     const char *hint = needs_hint ? "; " CLAUSE_HINT : "";
-    if (override->subject == SUBJECT_ALL_PICKUPS) {
+    if (override->subject == SUBJECT_ALL_PICKUPS &&
+        sure_is_for_this_level(loader, &override->rule)) {
         hint = ", which has no pickups";
     }
     sure_warn(loader, "%s \"%s\" matches nothing in this level%s%s", override->quoted.lead,
               override->quoted.name, hint, place);
 }
 
+static bool says_there_is_no_goal(const Loader *loader, const RuleText *rule)
+{
+    return rule->meaning == SURE_MEANS_GOAL && !rule->is_quoted &&
+           sure_name_is(rule->what, "none") && sure_asks_only_for_level(rule) &&
+           sure_is_for_this_level(loader, rule);
+}
+
 void sure_check_unused_overrides(Loader *loader)
 {
     for (int i = 0; i < loader->override_count; i++) {
-        const Override *override = &loader->overrides[i];
+        Override *override = &loader->overrides[i];
+        override->matched |= says_there_is_no_goal(loader, &override->rule);
         if (override->matched || override->is_second_reading ||
             (override->as_name && override->as_name->matched)) {
             continue;

@@ -199,6 +199,22 @@ bool sure_rule_lists(const Loader *loader, const char *layer)
     return false;
 }
 
+bool sure_asks_only_for_level(const RuleText *rule)
+{
+    return !rule->where || (!rule->where->next && sure_name_is(rule->where->name, "level"));
+}
+
+const SureRoom *sure_room_of_rule(const Loader *loader, const RuleText *rule)
+{
+    for (size_t i = 0; rule->where && i < loader->rooms.count; i++) {
+        const SureRoom *room = &loader->rooms.items[i];
+        if (room->loaded && sure_same_name(rule->where->value, room->name)) {
+            return room;
+        }
+    }
+    return NULL;
+}
+
 bool sure_override_matched(const Loader *loader, SureMeaning meaning)
 {
     for (int i = 0; i < loader->override_count; i++) {

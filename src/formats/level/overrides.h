@@ -57,6 +57,17 @@ bool sure_rule_names(const Loader *loader, const Thing *thing);
 // Whether any rule lists some ids of a layer.
 bool sure_rule_lists(const Loader *loader, const char *layer);
 
+// A point, an edge, `all` and `none` have no fields, so their one condition is `where level=NAME`.
+bool sure_asks_only_for_level(const RuleText *rule);
+
+// The loaded room that such a rule names, or NULL.
+const SureRoom *sure_room_of_rule(const Loader *loader, const RuleText *rule);
+
+static inline bool sure_is_for_this_level(const Loader *loader, const RuleText *rule)
+{
+    return !rule->where || sure_room_of_rule(loader, rule);
+}
+
 // Whether an override with this meaning matched anything.
 bool sure_override_matched(const Loader *loader, SureMeaning meaning);
 

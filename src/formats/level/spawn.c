@@ -2,7 +2,6 @@
 
 #include "formats/level/place.h"
 
-#include "formats/common/names.h"
 #include "formats/level/overrides.h"
 #include "formats/level/setting_keys.h"
 #include "surefoot/mover.h"
@@ -47,16 +46,6 @@ void sure_claim_spawn(Loader *loader, const Verdict *verdict, Reason subject, Su
     }
 }
 
-static bool is_loaded(const Loader *loader, const char *room)
-{
-    for (size_t i = 0; i < loader->rooms.count; i++) {
-        if (loader->rooms.items[i].loaded && sure_same_name(room, loader->rooms.items[i].name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool sure_has_typed_spawn(const Loader *loader, const char *room)
 {
     for (int i = 0; i < loader->override_count; i++) {
@@ -84,12 +73,15 @@ void sure_claim_typed_spawn(Loader *loader)
             sure_parse_numbers(rule->what, at, 2) != 2) {
             continue;
         }
-        const Clause *where = rule->where;
-        if (where && (where->next || !sure_name_is(where->name, "level"))) {
+        if (!sure_asks_only_for_level(rule)) {
             sure_refuse_rule(loader, override, "a point takes only `where level=NAME`");
         }
         override->matched = true;
-        if (where ? is_loaded(loader, where->value) : !(chosen && chosen->rule.where)) {
+        const SureRoom *room = sure_room_of_rule(loader, rule);
+        if (room) {
+            chosen = override;
+            feet = (SureVec2){room->bounds.x + at[0], room->bounds.y + at[1]};
+        } else if (!rule->where && !(chosen && chosen->rule.where)) {
             chosen = override;
             feet = (SureVec2){at[0], at[1]};
         }

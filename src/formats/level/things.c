@@ -160,11 +160,17 @@ static void add_waiting(Loader *loader, Waiting *waiting)
     }
 }
 
+static bool asks_for_all(const Loader *loader, const Override *override)
+{
+    return override->subject == SUBJECT_ALL_PICKUPS &&
+           sure_is_for_this_level(loader, &override->rule);
+}
+
 static void finish_with_last_pickup(Loader *loader)
 {
     bool is_asked = false;
     for (int i = 0; i < loader->override_count; i++) {
-        is_asked |= loader->overrides[i].subject == SUBJECT_ALL_PICKUPS;
+        is_asked |= asks_for_all(loader, &loader->overrides[i]);
     }
     for (size_t i = 0; i < loader->waiting.count; i++) {
         SureThing *thing = &loader->waiting.items[i]->thing;
@@ -175,7 +181,7 @@ static void finish_with_last_pickup(Loader *loader)
     }
     for (int i = 0; i < loader->override_count; i++) {
         Override *override = &loader->overrides[i];
-        override->matched |= override->subject == SUBJECT_ALL_PICKUPS && loader->level.goal_is_all;
+        override->matched |= asks_for_all(loader, override) && loader->level.goal_is_all;
     }
 }
 
