@@ -252,9 +252,8 @@ void marks_draw_list(Marks *marks, const Play *play, Canvas *screen, Box room, b
         return;
     }
     int size = play->text_size;
-    Box row = {room.x, 0, held_within(room.width, 0, LIST_WIDTH * size), ROW * size};
+    Box row = {room.x, room.y, held_within(room.width, 0, LIST_WIDTH * size), ROW * size};
     int rows = in_full ? held_within(room.height / 2 / row.height, 1, marks->count) : 0;
-    row.y = room.y + room.height - (rows + 1) * row.height;
     char text[256];
     snprintf(text, sizeof text, "%d doubt%s%s", level->doubt_count,
              level->doubt_count == 1 ? "" : "s", in_full ? " (Q hides)" : "");

@@ -34,7 +34,7 @@ void marks_clear(Marks *marks);
 void marks_draw_outlines(Marks *marks, const Play *play, const View *view, int lit);
 void marks_draw_badges(Marks *marks, const Play *play, const View *view, bool off_screen_too);
 
-// In the bottom left corner of `room`. With `in_full` false, it only counts them.
+// In the top left corner of `room`. With `in_full` false, it only counts them.
 void marks_draw_list(Marks *marks, const Play *play, Canvas *screen, Box room, bool in_full,
                      int lit);
 

@@ -124,6 +124,15 @@ static void add_meanings(Menu *menu, const Play *play)
     }
 }
 
+static void add_spawn(Menu *menu, const SureLevel *level)
+{
+    if (rects_touch(level->bounds, rect_around(menu->point, 0))) {
+        add(menu, ITEM_SPAWN, 0, false, "Start the hero here");
+    } else {
+        add(menu, ITEM_WORDS, 0, false, "This is outside the level.");
+    }
+}
+
 void menu_fill(Menu *menu, const Play *play)
 {
     menu->count = 0;
@@ -139,7 +148,7 @@ void menu_fill(Menu *menu, const Play *play)
         add_meanings(menu, play);
     }
     if (!menu->is_from_list) {
-        add(menu, ITEM_SPAWN, 0, false, "Start the hero here");
+        add_spawn(menu, play->setup->level);
     } else if (strcmp(play->setup->level->doubts[menu->doubt].kind, "no_spawn") == 0) {
         add(menu, ITEM_WORDS, 0, false, "Or click the place in the level where the hero starts.");
     }

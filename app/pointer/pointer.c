@@ -17,7 +17,7 @@
 // In pixels of the font.
 enum {
     TIP_WIDTH = 220,
-    HELP_HEIGHT = 16,
+    LIST_TOP = 34, // below a notice of two lines
     SCROLL_STEP = 24
 };
 
@@ -276,7 +276,7 @@ static void draw_doubts(Pointer *pointer, const Play *play, const View *view)
     }
     bool in_full = is_in_use || pointer->listing > 0;
     Box room = box_inset(play->stage, 2 * play->text_size);
-    room.height -= play->show_help ? HELP_HEIGHT * play->text_size : 0;
+    room.y += LIST_TOP * play->text_size;
     marks_draw_outlines(&pointer->marks, play, view, lit);
     if (!pointer->menu.is_open) {
         marks_draw_list(&pointer->marks, play, view->canvas, room, in_full, lit);
@@ -344,17 +344,18 @@ static void draw_world(void *self, Play *play, const View *view)
     draw_doubts(pointer, play, view);
     if (menu->is_open && menu->picked.count > 0) {
         frame_part(view, &menu->picked.items[menu->part]);
-    } else if (!menu->is_open && pointer->pointing > 0 && is_over_level(pointer, play)) {
-        draw_tip(pointer, play, view->canvas);
     }
 }
 
 static void draw_screen(void *self, Play *play, Canvas *screen)
 {
-    (void)play;
     const Pointer *pointer = self;
     if (pointer->menu.is_open) {
         menu_draw(&pointer->menu, screen, pointer->mouse_x, pointer->mouse_y);
+    } else if (pointer->pointing > 0 && is_over_level(pointer, play)) {
+        Box clip = canvas_clip(screen, play->stage);
+        draw_tip(pointer, play, screen);
+        canvas_clip(screen, clip);
     }
 }
 
