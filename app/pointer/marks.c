@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define INK_DOUBT 0xffff8ad8U
+#define INK_DOUBT 0xffffa14aU
 
 // In pixels of the font.
 enum {

@@ -195,6 +195,28 @@ static void doubts_with_no_place_are_answered_from_the_list_or_by_a_click(void *
     assert_contains(saved(), "goal = none");
 }
 
+static void a_doubt_out_of_view_is_found_from_its_number(void **state)
+{
+    (void)state;
+    write_text("far.tmx", "<map orientation='orthogonal' width='99' height='3' tilewidth='16' "
+                          "tileheight='16'><objectgroup name='Things'>"
+                          "<object id='1' name='Ground' x='0' y='32' width='1584' height='16'/>"
+                          "<object id='2' name='Player' x='16' y='8' width='16' height='24'/>"
+                          "<object id='3' name='Goal' x='1500' y='16' width='16' height='16'/>"
+                          "<object id='4' name='Bob&apos;s urn; #2 with café' x='1200' y='16' "
+                          "width='16' height='16'/></objectgroup></map>");
+    SureVec2 urn = {1208, 24};
+    open_game("far.tmx");
+    assert_int_equal(play->setup->level->doubt_count, 1);
+    assert_false(rects_touch(pointer->view.area, (SureRect){urn.x, urn.y, 0, 0}));
+    click(pointer->marks.items[0].badge);
+    frames(1);
+    assert_true(rects_touch(pointer->view.area, (SureRect){urn.x, urn.y, 0, 0}));
+    choose("solid = ");
+    assert_int_equal(meaning_at(urn), SURE_MEANS_SOLID);
+    assert_int_equal(play->setup->level->doubt_count, 0);
+}
+
 static void the_menu_holds_the_game_and_gives_way_to_keys_and_the_inspector(void **state)
 {
     (void)state;
@@ -233,6 +255,7 @@ int main(void)
         TEST(a_flag_that_overrules_the_rule_is_named),
         TEST(a_thing_that_moves_is_pointed_at_where_it_is),
         TEST(doubts_with_no_place_are_answered_from_the_list_or_by_a_click),
+        TEST(a_doubt_out_of_view_is_found_from_its_number),
         TEST(the_menu_holds_the_game_and_gives_way_to_keys_and_the_inspector),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
