@@ -13,7 +13,7 @@ target_compile_definitions(bench_support PUBLIC
 
 file(GLOB sources CONFIGURE_DEPENDS bench_*.c)
 if(NOT TARGET surefoot_program)
-    list(FILTER sources EXCLUDE REGEX "bench_(frame|report).c$")
+    list(FILTER sources EXCLUDE REGEX "bench_(check|frame|report).c$")
 endif()
 set(runs)
 foreach(source IN LISTS sources)

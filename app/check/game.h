@@ -11,6 +11,7 @@ typedef struct GameFile GameFile;
 typedef struct Game {
     CheckOptions options;
     char proofs_path[SURE_MAX_PATH], report_path[SURE_MAX_PATH]; // those folders, from the root
+    CharacterCache characters;
     LevelFiles paths;
     GameFile *files;
     Stage **stages; // in the order of their rows

@@ -75,8 +75,7 @@ static void take_stages(GameFile *file, const char *path)
 // Lists a file's stages. One that is alone is loaded at once, so that its project need not be kept.
 static void open_project(const Game *game, GameFile *file, const char *path)
 {
-    SetupRequest request = setup_request(game->options.arguments);
-    request.level = path;
+    SetupRequest request = check_request(&game->options, path);
     SureError error;
     file->project = setup_open_project(&request, &error);
     if (!file->project) {
@@ -235,6 +234,7 @@ void game_free(Game *game)
     free(game->stages);
     free(game->strays);
     level_files_free(&game->paths);
+    character_cache_free(&game->characters);
 }
 
 int game_count(const Game *game, StageVerdict verdict)

@@ -17,12 +17,23 @@ static bool is_same_doubt(const SureDoubt *a, const SureDoubt *b)
            strcmp(a->rule, b->rule) == 0;
 }
 
+// Where no route was found, even a minor doubt may be why.
+static bool is_worth_telling(const Stage *stage, const SureDoubt *doubt)
+{
+    StageVerdict verdict = stage_verdict(stage);
+    if (verdict == STAGE_NOT_FOUND) {
+        return stage->is_searched && !stage_is_cut_short(stage);
+    }
+    return verdict != STAGE_BROKEN && doubt_is_decisive(doubt);
+}
+
 static bool was_told(const Game *game, int row, const SureDoubt *doubt)
 {
     for (int i = 0; i < row; i++) {
         const DoubtList *doubts = &game->stages[i]->doubts;
-        for (int j = 0; !game->stages[i]->error && j < doubts->count; j++) {
-            if (doubt_is_decisive(&doubts->items[j]) && is_same_doubt(&doubts->items[j], doubt)) {
+        for (int j = 0; j < doubts->count; j++) {
+            if (is_same_doubt(&doubts->items[j], doubt) &&
+                is_worth_telling(game->stages[i], &doubts->items[j])) {
                 return true;
             }
         }
@@ -36,9 +47,9 @@ static void print_row(Texts *texts, const Game *game, int row, int width)
     const Stage *stage = game->stages[row];
     print_text("%-*s  %-*s  %s\n", VERDICT_WIDTH, verdict_name(stage_verdict(stage)), width,
                stage_label(texts, stage), stage_words(texts, stage));
-    for (int i = 0; !stage->error && i < stage->doubts.count; i++) {
+    for (int i = 0; i < stage->doubts.count; i++) {
         const SureDoubt *doubt = &stage->doubts.items[i];
-        if (doubt_is_decisive(doubt) && !was_told(game, row, doubt)) {
+        if (is_worth_telling(stage, doubt) && !was_told(game, row, doubt)) {
             print_text("%*s    %s\n", VERDICT_WIDTH, "", doubt_words(texts, doubt));
         }
     }

@@ -26,10 +26,17 @@ const char *without_file(const Stage *stage, const char *message)
     return names_it ? message + length + strlen(": ") : message;
 }
 
-static Survey *load(Stage *stage, const CheckOptions *options)
+SetupRequest check_request(const CheckOptions *options, const char *file)
 {
     SetupRequest request = setup_request(options->arguments);
-    request.level = stage->file;
+    request.level = file;
+    request.characters = options->characters;
+    return request;
+}
+
+static Survey *load(Stage *stage, const CheckOptions *options)
+{
+    SetupRequest request = check_request(options, stage->file);
     request.project = stage->project;
     request.stage = stage->is_one_of_several ? stage->name : NULL;
     SureError error;
@@ -67,16 +74,6 @@ static void note_goals(Stage *stage, const Survey *survey)
                                       .point = survey_point(survey, i),
                                       .has_place = survey_has_place(survey, i)};
         stage->routes[i].distance = HUGE_VAL;
-    }
-}
-
-// With --spawn, the level's own spawn is not used.
-static void note_doubts(Stage *stage, const SureLevel *level, bool has_own_spawn)
-{
-    for (int i = 0; i < level->doubt_count; i++) {
-        if (!has_own_spawn || !strstr(level->doubts[i].kind, "spawn")) {
-            doubt_list_add(&stage->doubts, &level->doubts[i]);
-        }
     }
 }
 
@@ -134,7 +131,9 @@ Survey *stage_open_first(Stage *stage, const CheckOptions *options)
     stage->unscaled = setup->unscaled;
     stage->tick_rate = setup->rules.tick_rate;
     note_goals(stage, survey);
-    note_doubts(stage, setup->level, has_own_spawn);
+    for (int i = 0; i < setup->level->doubt_count; i++) {
+        doubt_list_add(&stage->doubts, &setup->level->doubts[i]);
+    }
     note_warnings(stage, setup);
     if (path_has_ending(stage->file, ".world")) {
         note_files(stage, setup->level);

@@ -19,6 +19,7 @@ typedef enum StageVerdict {
 // What the command line says for all stages.
 typedef struct CheckOptions {
     const Arguments *arguments;
+    CharacterCache *characters;
     SurveyOptions survey;        // with the number of threads filled in, and no time limit
     double deadline;             // in terminal_seconds
     const char *proofs, *report; // folders, or NULL
@@ -59,6 +60,9 @@ typedef struct Stage {
     const char *proof_name, *map_name; // of its files, or NULL
     Texts texts;
 } Stage;
+
+// What to load for a file.
+SetupRequest check_request(const CheckOptions *options, const char *file);
 
 // Loads a stage and notes all that needs no route. Returns its idle survey, for stage_close; or
 // NULL, when it is broken.

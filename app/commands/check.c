@@ -27,6 +27,7 @@ static bool read_options(Game *game, const Arguments *arguments, SureError *erro
 {
     CheckOptions *options = &game->options;
     *options = (CheckOptions){.arguments = arguments,
+                              .characters = &game->characters,
                               .survey.threads = parallel_core_count(),
                               .deadline = HUGE_VAL,
                               .proofs = arguments_text(arguments, "proofs"),
@@ -100,7 +101,6 @@ static int check_game(Game *game, GameMargins *margins)
 {
     SureError error;
     int margin_count = 0;
-    terminal_catch_interrupt();
     if (!game_load(game, &error) || !check_margin_keys(game, &margin_count, &error) ||
         !game_search(game, &error)) {
         return report_error(&error);
@@ -124,6 +124,7 @@ static int run_check(const Arguments *arguments)
     Game game = {0};
     GameMargins margins = {0};
     SureError error;
+    terminal_catch_interrupt();
     int status =
         read_options(&game, arguments, &error) ? check_game(&game, &margins) : report_error(&error);
     free(margins.items);

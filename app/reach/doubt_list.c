@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+enum {
+    MOST_CHOICES_TOLD = 3
+};
+
 void doubt_list_add(DoubtList *list, const SureDoubt *doubt)
 {
     Texts *texts = &list->texts;
@@ -43,6 +47,10 @@ const char *doubt_words(Texts *texts, const SureDoubt *doubt)
 {
     const char *words = texts_format(texts, "%s: %s.", doubt->subject, doubt->why);
     for (int i = 0; i < doubt->choice_count; i++) {
+        // The choice that leaves the level as it is always gets a mention.
+        if (i >= MOST_CHOICES_TOLD && i != doubt->as_read) {
+            continue;
+        }
         words =
             texts_format(texts, "%s %s '%s'", words, i == 0 ? "Say" : "or", doubt->choices[i].rule);
     }

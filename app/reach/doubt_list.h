@@ -16,7 +16,7 @@ typedef struct DoubtList {
 void doubt_list_add(DoubtList *list, const SureDoubt *doubt);
 void doubt_list_free(DoubtList *list);
 
-// A doubt and the rules that would settle it, added to `texts`.
+// A doubt and the likeliest rules that would settle it, added to `texts`.
 const char *doubt_words(Texts *texts, const SureDoubt *doubt);
 
 #endif

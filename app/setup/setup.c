@@ -71,21 +71,13 @@ static void keep_request(Setup *setup, const SetupRequest *request)
     setup->level_path = locate_level(setup, request->level != NULL);
 }
 
-static SureCharacterFile *load_character(const char *path, const char *preset, SureError *error)
-{
-    SureCharacterFileOptions options = sure_character_file_options_default();
-    options.files = builtin_files(path);
-    options.preset = preset;
-    return sure_character_file_load(path, &options, error);
-}
-
 // A replay takes only looks from a character file, so one that nobody asked for cannot stop it.
 static bool load_own_character(Setup *setup, const char *preset, SureError *error)
 {
     SetupRequest *request = &setup->request;
     bool is_optional = request->character_is_found && header_of(setup);
-    setup->character =
-        load_character(request->character, preset, is_optional ? &setup->passed_over : error);
+    setup->character = character_load(setup->request.characters, request->character, preset,
+                                      is_optional ? &setup->passed_over : error);
     if (!setup->character && is_optional) {
         request->character = NULL;
         request->character_is_found = false;
@@ -104,8 +96,8 @@ static bool load_hero(Setup *setup, SureError *error)
     }
     // The cavern has a place for every move. The forest's preset is the file's own.
     bool is_cavern = strcmp(setup->level_path, BUILTIN_FOLDER "cavern.ldtk") == 0;
-    setup->builtin_hero =
-        load_character(BUILTIN_FOLDER "hero.ini", is_cavern ? "acrobat" : NULL, error);
+    setup->builtin_hero = character_load(setup->request.characters, BUILTIN_FOLDER "hero.ini",
+                                         is_cavern ? "acrobat" : NULL, error);
     if (!setup->builtin_hero) {
         return false;
     }
@@ -192,7 +184,7 @@ bool setup_check_options(const Arguments *arguments, SureError *error)
     if (!sure_tuning_preset(&tuning, preset ? preset : "snappy", error)) {
         return app_fail(error, "--preset: %s", error->message);
     }
-    SureCharacterFile *character = path ? load_character(path, preset, error) : NULL;
+    SureCharacterFile *character = path ? character_load(NULL, path, preset, error) : NULL;
     int tick_rate = 0;
     double scale = 0;
     SureVec2 spawn;
@@ -491,8 +483,10 @@ void setup_destroy(Setup *setup)
     } else if (setup) {
         sure_level_destroy(setup->level);
         sure_project_destroy(setup->stages);
-        sure_character_file_destroy(setup->character);
-        sure_character_file_destroy(setup->builtin_hero);
+        if (!setup->request.characters) {
+            sure_character_file_destroy(setup->character);
+            sure_character_file_destroy(setup->builtin_hero);
+        }
         sure_sheet_destroy(setup->sheet);
         free(setup->replay_options);
         free(setup->defs);

@@ -3,7 +3,7 @@
 #define APP_SETUP_SETUP_H
 
 #include "cli/command.h"
-#include "surefoot/character_file.h"
+#include "setup/characters.h"
 #include "surefoot/project.h"
 #include "surefoot/replay.h"
 
@@ -28,6 +28,7 @@ typedef struct SetupRequest {
     bool allow_no_ground;                 // as in SureLevelOptions
     const char *stage;                    // in place of --stage and --level; may be NULL
     const SureProject *project; // from setup_open_project, to save parsing the level; may be NULL
+    CharacterCache *characters; // which must outlive the setup; may be NULL
 } SetupRequest;
 
 // How the hero looks, sounds and is steered: from the character file, or else the built-in hero's.
