@@ -86,13 +86,15 @@ static void print_warnings(const Setup *setup)
     }
 }
 
-// A replay was recorded with its answers, and `info` lists the doubts in full.
+// A replay was recorded with its answers, `info` lists the doubts in full, and a text level cannot
+// be misread: it can only lack a spawn or a goal.
 static void count_doubts(const Setup *setup)
 {
     const SetupRequest *request = &setup->request;
     int count = setup->level->doubt_count;
     if (count > 0 && !(request->input && sure_replay_header(request->input)) &&
-        strcmp(request->arguments->command->name, "info") != 0) {
+        strcmp(request->arguments->command->name, "info") != 0 &&
+        strcmp(setup->level->format, "text") != 0) {
         report_note("%d doubt%s about how the level was read; `surefoot info` lists %s", count,
                     count == 1 ? "" : "s", count == 1 ? "it" : "them");
     }
