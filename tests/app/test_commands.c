@@ -71,7 +71,7 @@ static void each_shared_option_takes_effect(void **state)
         {"room.txt --spawn=70,48", "\n40,100.0000,48.0000,"},
         {"room.txt --spawn -20,48", "respawn"},
         {"room.txt --hz 120", "\n40,39.0000,"},
-        {"crates.json --solid crates --spawn 20,90", "\n40,50.0000,96.0000,"},
+        {"crates.json --solid crates --spawn 20,90 --goal none", "\n40,50.0000,96.0000,"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Outcome outcome = run(SUREFOOT " sim %s --input walk.txt", cases[i][0]);

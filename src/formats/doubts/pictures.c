@@ -76,7 +76,7 @@ static void look_at_entity(Inquiry *inquiry, Suspect *suspect)
 static void look_at_tiles(Inquiry *inquiry, Suspect *suspect)
 {
     const Kind *commonest = suspect->first;
-    for (const Kind *kind = suspect->first; kind; kind = kind->next_alike) {
+    for (const Kind *kind = commonest->next_alike; kind; kind = kind->next_alike) {
         commonest = kind->count > commonest->count ? kind : commonest;
     }
     const SureSprite *sprite = commonest->picture;
