@@ -1,5 +1,6 @@
 // Doubts, and the query for what lies at a place.
 #include "maps.h"
+#include "support/heap.h"
 
 #define RECT(name, x, y, width, height)                                                            \
     "<object name='" name "' x='" #x "' y='" #y "' width='" #width "' height='" #height "'/>"
@@ -191,6 +192,15 @@ static void names_with_two_meanings_are_doubted(void **state)
                   "name_hint: hazard = FireJet | laser_rail; name_hint: spring = Jumper");
 }
 
+static void a_named_object_among_unnamed_solids_is_doubted(void **state)
+{
+    (void)state;
+#define WALLS LAYER("Walls", RECT("", 0, 80, 160, 16) RECT("Zork", 64, 64, 16, 16))
+    assert_doubts(map(WALLS ENDS), "name_hint: ignore = Zork");
+    assert_string_equal(doubts_of(explain(map(WALLS LAYER("Ends", PLAYER)), "")),
+                        "no_goal: goal = Zork");
+}
+
 static void the_spawn_is_doubted(void **state)
 {
     (void)state;
@@ -332,6 +342,33 @@ static void ignoring_decoration_keeps_the_ground(void **state)
                   "no_role: ignore = Zork");
 }
 
+// Many names make the load ask for memory often, and pass the most that get a doubt.
+static void every_allocation_can_fail(void **state)
+{
+    (void)state;
+    const char *things = "";
+    for (int i = 0; i < 600; i++) {
+        things = text("%s<object name='Zork%c%c'/>", things, 'a' + i / 26, 'a' + i % 26);
+    }
+    const char *contents =
+        map(text(GROUND "%s" LAYER("Things", EXIT "%s"), tiles("Pipes", LEDGE_ROWS), things));
+    static Heap heap;
+    options.allocator = heap_allocator(&heap);
+    const char *expected = doubts_of(explain(contents, ""));
+    const SureLevel *level = NULL;
+    for (long n = 1; !level || heap.calls >= heap.fail_at; n++) {
+        heap.fail_at = heap.calls + n;
+        level = try_path("maps/level");
+        if (level) {
+            assert_string_equal(doubts_of(level), expected);
+        } else {
+            assert_int_equal(error.status, SURE_ERROR_MEMORY);
+            assert_int_equal(heap.blocks, 0);
+        }
+    }
+    heap.fail_at = 0;
+}
+
 typedef struct Found {
     SureLevelPart parts[4];
     int count;
@@ -400,6 +437,7 @@ int main(void)
         LEVEL_TEST(a_level_with_no_ground_can_be_asked_for_its_doubts),
         LEVEL_TEST(solids_by_default_are_doubted),
         LEVEL_TEST(names_with_two_meanings_are_doubted),
+        LEVEL_TEST(a_named_object_among_unnamed_solids_is_doubted),
         LEVEL_TEST(the_spawn_is_doubted),
         LEVEL_TEST(a_rule_gives_the_spawn),
         LEVEL_TEST(an_ending_can_be_for_one_level),
@@ -410,6 +448,7 @@ int main(void)
         LEVEL_TEST(a_small_picture_in_a_hazard_is_doubted),
         LEVEL_TEST(the_rest_share_one_doubt),
         LEVEL_TEST(ignoring_decoration_keeps_the_ground),
+        LEVEL_TEST(every_allocation_can_fail),
         LEVEL_TEST(a_point_gives_all_that_is_there),
         LEVEL_TEST(any_name_comes_back_through_a_rule),
     };

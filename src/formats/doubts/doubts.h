@@ -90,6 +90,9 @@ bool sure_has_meaning(const Inquiry *inquiry, SureMeaning meaning);
 // Whether a rule for a suspect's name would also change something that has another role.
 bool sure_has_namesake_with_role(const Inquiry *inquiry, const Suspect *suspect);
 
+// Whether it is the odd object with a name of its own, solid only as its layer of unnamed ones is.
+bool sure_is_stranger(const Inquiry *inquiry, const Suspect *suspect);
+
 // A field of its first entity that is set, and has one of `words` in its name; or NULL.
 const SureProperty *sure_field_with_word(const Suspect *suspect, const char *words);
 

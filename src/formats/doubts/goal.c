@@ -28,7 +28,8 @@ static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
     bool is_solid_by_default = suspect->meaning == SURE_MEANS_SOLID &&
                                suspect->first->is_inherited && suspect->guess == SURE_MEANS_GOAL;
     bool is_free = !suspect->meaning || (suspect->meaning == SURE_MEANS_PICKUP && is_prize);
-    if (suspect->is_scenery || !(is_free || is_solid_by_default)) {
+    if (suspect->is_scenery ||
+        !(is_free || is_solid_by_default || sure_is_stranger(inquiry, suspect))) {
         return 0;
     }
     SureVec2 at = sure_rect_center(suspect->bounds);

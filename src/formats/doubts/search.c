@@ -64,6 +64,22 @@ bool sure_has_namesake_with_role(const Inquiry *inquiry, const Suspect *suspect)
     return false;
 }
 
+bool sure_is_stranger(const Inquiry *inquiry, const Suspect *suspect)
+{
+    if (suspect->meaning != SURE_MEANS_SOLID || !suspect->entity || !suspect->is_named ||
+        !suspect->first->is_inherited) {
+        return false;
+    }
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *other = &inquiry->suspects.items[i];
+        if (other->layer == suspect->layer && !other->is_named &&
+            other->meaning == SURE_MEANS_SOLID) {
+            return other->count >= suspect->count;
+        }
+    }
+    return false;
+}
+
 static bool is_set(const SureProperty *field)
 {
     if (field->type == SURE_PROPERTY_TEXT) {

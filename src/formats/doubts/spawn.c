@@ -13,8 +13,7 @@ enum {
 // There is only one of a spawn.
 static double spawn_score(const Inquiry *inquiry, const Suspect *suspect)
 {
-    (void)inquiry;
-    if (suspect->meaning || suspect->count != 1) {
+    if (suspect->count != 1 || (suspect->meaning && !sure_is_stranger(inquiry, suspect))) {
         return 0;
     }
     if (suspect->guess == SURE_MEANS_SPAWN) {

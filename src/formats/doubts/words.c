@@ -62,6 +62,9 @@ void sure_doubt_two_meanings(Inquiry *inquiry)
 static bool hint_matters(const Inquiry *inquiry, const Suspect *suspect)
 {
     SureMeaning guess = suspect->guess;
+    if (!guess) {
+        return sure_is_stranger(inquiry, suspect);
+    }
     if (suspect->meaning) {
         // A named object among a layer's solids.
         return suspect->meaning == SURE_MEANS_SOLID && suspect->entity && suspect->is_named &&
@@ -95,6 +98,16 @@ static void offer_spring_heights(Inquiry *inquiry, const char *what)
     }
 }
 
+static const char *why_hinted(Inquiry *inquiry, const Suspect *suspect)
+{
+    if (!suspect->guess) {
+        return "solid with its layer, whose other objects have no names";
+    }
+    return sure_say(inquiry, "%s, but the name suggests: %s",
+                    suspect->meaning ? "solid with its layer" : "ignored",
+                    sure_meaning_name(suspect->guess));
+}
+
 void sure_doubt_hints(Inquiry *inquiry)
 {
     for (Suspect *first = NULL; sure_next_open(inquiry, &first);) {
@@ -109,10 +122,7 @@ void sure_doubt_hints(Inquiry *inquiry)
                 sure_join_group(inquiry, &group, other);
             }
         }
-        sure_raise_about_group(inquiry, &group,
-                               sure_say(inquiry, "%s, but the name suggests: %s",
-                                        first->meaning ? "solid with its layer" : "ignored",
-                                        sure_meaning_name(first->guess)));
+        sure_raise_about_group(inquiry, &group, why_hinted(inquiry, first));
         sure_offer(inquiry, first->guess == SURE_MEANS_PORTAL ? SURE_MEANS_GOAL : first->guess,
                    group.what, NULL);
         if (first->guess == SURE_MEANS_SPRING) {
