@@ -271,6 +271,8 @@ static void the_goal_is_doubted(void **state)
         map(GROUND LAYER("Ends", PLAYER WITH("Exit", "x='144' y='48' width='16' height='32'",
                                              TYPED("int", "required_coins", "1"))) THING("Coin")),
         "locked_goal: goal = Exit with while=all");
+    assert_doubts(map(GROUND ENDS THING("Coin")), "power_up: pickup = Coin");
+    assert_doubts(map(GROUND ENDS THING("Coin") THING("Gem")), "");
 }
 
 static void everyday_words_need_mechanics(void **state)

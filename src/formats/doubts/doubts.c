@@ -29,6 +29,7 @@ static const struct {
     {"odd_tiles", sure_doubt_odd_tiles},
     {"name_hint", sure_doubt_hints},
     {"hazard_box", sure_doubt_hazard_box},
+    {"power_up", sure_doubt_power_up},
     {"no_role", sure_doubt_no_role},
 };
 

@@ -113,6 +113,7 @@ void sure_doubt_no_route(Inquiry *inquiry);
 void sure_doubt_two_meanings(Inquiry *inquiry);
 void sure_doubt_hints(Inquiry *inquiry);
 void sure_doubt_hazard_box(Inquiry *inquiry);
+void sure_doubt_power_up(Inquiry *inquiry);
 void sure_doubt_no_role(Inquiry *inquiry);
 
 #endif
