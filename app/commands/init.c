@@ -29,7 +29,7 @@ static bool check_usage(const Arguments *arguments, SureError *error)
 
 static void print_next_steps(const Draft *draft, const char *path, const char *level)
 {
-    int doubts = questions_count(draft->questions);
+    int doubts = questions_count(&draft->questions);
     print_text("Wrote %s: a scale of %g, and a body of %g x %g px.\n", path, draft->scale,
                draft->body.x, draft->body.y);
     for (int i = 0; i < draft->move_count; i++) {

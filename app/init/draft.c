@@ -183,7 +183,9 @@ static bool study_stage(Drafter *drafter, int stage, SureError *error)
     }
     const SureDoubt *gravest = setup->level->doubts;
     bool ok;
-    if (setup->level->doubt_count > 0 && strcmp(gravest->kind, "no_ground") == 0) {
+    if (drafter->project->stages[stage].is_stray && setup->level->goal_count == 0) {
+        ok = true; // a title screen or a draft, which `check` passes over too
+    } else if (setup->level->doubt_count > 0 && strcmp(gravest->kind, "no_ground") == 0) {
         ok = study_on_likeliest_ground(drafter, stage, gravest, error);
     } else {
         ok = study_level(drafter->draft, setup, name, error);
@@ -206,6 +208,11 @@ static bool study_project(Drafter *drafter, SureError *error)
         }
     }
     bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        Setup *setup = load_stage(drafter, i, NULL);
+        ok = !setup || questions_note_roles(&drafter->draft->questions, setup->level, error);
+        setup_destroy(setup);
+    }
     for (int i = 0; ok && i < count; i++) {
         ok = study_stage(drafter, i, error);
     }
@@ -231,6 +238,6 @@ bool draft_make(Draft *draft, const Arguments *arguments, SureError *error)
 void draft_free(Draft *draft)
 {
     reading_free(&draft->given);
-    questions_free(draft->questions);
+    questions_free(&draft->questions);
     *draft = (Draft){0};
 }

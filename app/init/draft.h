@@ -21,7 +21,7 @@ typedef struct Draft {
     NeededMove moves[DRAFT_MOST_MOVES];
     int move_count;
     Reading given; // the rules of the command line
-    Question *questions;
+    Questions questions;
     int stage_count;
 } Draft;
 

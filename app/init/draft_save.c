@@ -8,8 +8,8 @@
 
 // What differs most from game to game, and so most often makes a verdict untrue of one.
 static const char *const FIGURES[] = {
-    "run.speed",    "jump.speed",     "jump.cut",        "jump.coyote",  "jump.air_jumps",
-    "fall.gravity", "fall.max_speed", "wall.jump_speed", "ladder.speed",
+    "run.speed",    "jump.speed",     "jump.cut",        "jump.coyote",     "jump.air_jumps",
+    "fall.gravity", "fall.max_speed", "fall.multiplier", "wall.jump_speed", "ladder.speed",
 };
 
 enum {
@@ -110,11 +110,17 @@ static void put_hero(FILE *file, const Draft *draft)
     put_moves(file, draft);
 }
 
+// What follows `MEANING = `.
+static const char *value_of(const char *rule)
+{
+    const char *sign = rule + strcspn(rule, "=");
+    return sign + strspn(sign, "= ");
+}
+
 // Quotes go round a value that a comment could start in.
 static void put_rule(FILE *file, const char *lead, const char *rule, const char *note)
 {
-    const char *value = rule + strcspn(rule, "=");
-    value += strspn(value, "= ");
+    const char *value = value_of(rule);
     const char *open = "";
     const char *close = "";
     if (strpbrk(value, "#;") || strstr(value, "// ")) {
@@ -143,17 +149,43 @@ static void put_question(FILE *file, const Draft *draft, const Question *questio
     }
 }
 
+// One answer is for all of them. The others stand in a paragraph for each thing.
+static void put_unknowns(FILE *file, const Question *question)
+{
+    put(file, "\n## These have no role, so the hero passes through them. Give one to any that\n");
+    put(file, "## matters, and answer for the rest with the lines that say \"ignore\".\n");
+    if (question->unknowns) {
+        put(file, "# ignore = %s  # right as read, for any that no other rule names\n",
+            question->unknowns);
+    }
+    const char *last = "";
+    for (const Answer *answer = question->answers; answer; answer = answer->next) {
+        if (strcmp(last, value_of(answer->rule)) != 0) {
+            put(file, "\n");
+        }
+        last = value_of(answer->rule);
+        put_rule(file, "# ", answer->rule, answer->note);
+    }
+}
+
 static void put_level(FILE *file, const Draft *draft)
 {
     put(file, "\n[level]\n");
     for (int i = 0; i < draft->given.options.rule_count; i++) {
         put_rule(file, "", draft->given.rules[i].text, "");
     }
-    if (draft->questions) {
+    if (draft->questions.first) {
         put(file, "## Answer each doubt by removing the # before the line that is true.\n");
     }
-    for (const Question *question = draft->questions; question; question = question->next) {
-        put_question(file, draft, question);
+    for (const Question *question = draft->questions.first; question; question = question->next) {
+        if (!question_lists_unknowns(question)) {
+            put_question(file, draft, question);
+        }
+    }
+    for (const Question *question = draft->questions.first; question; question = question->next) {
+        if (question_lists_unknowns(question)) {
+            put_unknowns(file, question);
+        }
     }
 }
 

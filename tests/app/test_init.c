@@ -13,6 +13,9 @@
 #define PLAYER "<object name='Player' x='64' y='112' width='28' height='48'/>"
 #define GOAL "<object name='Goal' x='320' y='128' width='32' height='32'/>"
 
+static const char TWO_STAGES[] = "{\"maps\": [{\"fileName\": \"level.tmx\", \"x\": 0, \"y\": 0},"
+                                 "{\"fileName\": \"next.tmx\", \"x\": 2000, \"y\": 0}]}";
+
 static void write_map(const char *ground_layer, const char *ground, const char *objects)
 {
     char text[2048];
@@ -103,12 +106,31 @@ static void a_doubt_of_many_stages_is_asked_once(void **state)
 {
     (void)state;
     write_map("Collision", GROUND, PLAYER);
-    write_text("game/all.world", "{\"maps\": [{\"fileName\": \"level.tmx\", \"x\": 0, \"y\": 0},"
-                                 "{\"fileName\": \"next.tmx\", \"x\": 2000, \"y\": 0}]}");
+    write_text("game/all.world", TWO_STAGES);
     assert_int_equal(
         run("cp game/level.tmx game/next.tmx && " SUREFOOT " init game/all.world").status, 0);
     assert_string_equal(run("grep -c '^# goal = edge:right' " INI).out, "1\n");
     assert_contains(run("cat " INI).out, " and 1 more)");
+}
+
+static void ignoring_one_stages_door_keeps_the_lock_of_another(void **state)
+{
+    (void)state;
+    write_map("Collision", GROUND,
+              PLAYER GOAL "<object name='Key' x='0' y='128' width='16' height='16'/>"
+                          "<object name='Door' x='200' y='0' width='32' height='160'><properties>"
+                          "<property name='locked' type='bool' value='true'/></properties></object>"
+                          "<object name='Urn' x='100' y='128' width='16' height='32'/>");
+    assert_int_equal(run("mv game/level.tmx game/next.tmx").status, 0);
+    write_map("Collision", GROUND,
+              PLAYER GOAL "<object name='Door' x='200' y='96' width='32' height='64'/>"
+                          "<object name='Urn' x='100' y='128' width='16' height='32'/>");
+    write_text("game/all.world", TWO_STAGES);
+    Outcome outcome =
+        run(SUREFOOT " init game/all.world > /dev/null && sed -i 's/^# ignore/ignore/' " INI
+                     " && grep ^ignore " INI " | sed 's/  .*//'");
+    assert_string_equal(outcome.out, "ignore = Urn\nignore = Door where level=level\n");
+    assert_contains(run(SUREFOOT " info game/all.world --stage next").out, "Read as door");
 }
 
 static void nothing_solid_is_a_doubt_whose_name_stays_text(void **state)
@@ -177,6 +199,7 @@ int main(void)
         cmocka_unit_test_setup(a_move_that_the_level_needs_is_on, start_afresh),
         cmocka_unit_test_setup(the_scale_and_rules_that_are_given_are_kept, start_afresh),
         cmocka_unit_test_setup(a_doubt_of_many_stages_is_asked_once, start_afresh),
+        cmocka_unit_test_setup(ignoring_one_stages_door_keeps_the_lock_of_another, start_afresh),
         cmocka_unit_test_setup(nothing_solid_is_a_doubt_whose_name_stays_text, start_afresh),
         cmocka_unit_test_setup(no_file_is_replaced, start_afresh),
         cmocka_unit_test_setup(nor_is_one_that_appears_meanwhile, start_afresh),
