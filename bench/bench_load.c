@@ -91,11 +91,14 @@ static void load(const Sample *sample)
     sure_level_destroy(load_with(sample, NULL));
 }
 
+// The largest map has more coins than a level may have pickups.
 static void load_with_mechanics(const Sample *sample, bool explain)
 {
     SureLevelOptions options = sure_level_options_default();
     options.mechanics = true;
     options.explain = explain;
+    options.rules = &(SureLevelRule){.text = "ignore = coin"};
+    options.rule_count = 1;
     sure_level_destroy(load_with(sample, &options));
 }
 
