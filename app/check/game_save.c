@@ -88,8 +88,10 @@ static bool plan(Saving *saving, SureError *error)
 
 // A map's size follows from its memory, so each has the whole limit, however many are drawn at
 // once. It takes far less, unless the limit is very low.
-static bool save_map(const Game *game, Stage *stage, const Survey *survey, SureError *error)
+static bool save_map(const Game *game, const Stage *stage, Survey *survey, SureError *error)
 {
+    survey->doubts = stage->doubts.items;
+    survey->doubt_count = stage->doubts.count;
     char *path = map_path(game, stage);
     bool ok = path ? chart_save_map(survey, NULL, game->options.survey.memory_limit, path, error)
                    : app_fail(error, "out of memory");

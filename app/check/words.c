@@ -1,6 +1,7 @@
 #include "check/words.h"
 
 #include "reach/findings.h"
+#include "reach/story.h"
 
 #include <math.h>
 #include <string.h>
@@ -56,7 +57,7 @@ static const char *missed_words(Texts *texts, const Stage *stage)
                             words, route->distance, route->position.x, route->position.y);
     }
     return texts_format(texts, "%s: no route%s.", words,
-                        route->tick_count > 0 ? " takes all the pickups that it needs" : "");
+                        lacks_pickups(route) ? " takes all the pickups that it needs" : "");
 }
 
 static const char *not_found_words(Texts *texts, const Stage *stage)
@@ -163,6 +164,9 @@ void margin_lines(Texts *lines, const Game *game, const GameMargins *margins)
         const MarginResult *result = &margin->result;
         for (int side = 0; side < result->side_count; side++) {
             const Stage *limiter = margin->limiters[side];
+            if (margin->stage_count == 1 && game_count(game, STAGE_FINISHED) > 1) {
+                limiter = NULL; // the line starts with its name
+            }
             char words[MARGIN_WORDS_SIZE];
             margin_words(result, side, words);
             texts_format(lines, "%s%s%s%s.", scope_words(&texts, game, margin), words,

@@ -201,6 +201,12 @@ bool chart_add_routes(Chart *chart, const Survey *survey, RouteBudget *budget)
     for (int i = 0; ok && i < survey->goal_count; i++) {
         ok = add_goal(chart, survey, i, budget);
     }
+    for (int i = 0; ok && i < survey->doubt_count; i++) {
+        const SureDoubt *doubt = &survey->doubts[i];
+        if (doubt->is_crucial && doubt->bounds.width + doubt->bounds.height > 0) {
+            ok = add_mark(chart, frame_of(INK_DOUBT, doubt->bounds));
+        }
+    }
     SureCharacter start = {.mover.position = survey->game.spawn};
     return ok && add_vias(chart, survey, budget) &&
            add_dot(chart, INK_START, waist(survey, &start));

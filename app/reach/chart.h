@@ -27,6 +27,7 @@ typedef enum Ink {
     INK_PERFECT_JUMP,
     INK_THING,
     INK_LEFT_PICKUP,
+    INK_DOUBT,
     INK_COUNT
 } Ink;
 

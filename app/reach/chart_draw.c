@@ -43,6 +43,7 @@ static const struct {
     [INK_PERFECT_JUMP] = {"needs a perfect frame", FIGURE_LARGE_DOT, 0xffff4d4dU},
     [INK_THING] = {"thing used", FIGURE_FRAME, 0xffff9de2U},
     [INK_LEFT_PICKUP] = {"pickup not taken", FIGURE_FRAME, 0xffffa030U},
+    [INK_DOUBT] = {"doubt", FIGURE_FRAME, 0xffb46bffU},
 };
 
 // Draws between two points of the canvas. A shadow is the same figure a pixel larger all round.

@@ -1,5 +1,6 @@
-// Every route crosses decoration, so much is let pass: what the reader knows for scenery, a picture
-// over something that has a role, and any kind of thing that the hero starts inside.
+// Every route crosses decoration, so much is let pass: what the reader takes for scenery or
+// treasure, a picture over something that has a role, and any kind of thing that the hero starts
+// inside.
 #include "reach/crossings.h"
 
 #include "base/rect.h"
@@ -51,7 +52,7 @@ static bool is_unexplained(const SureLevel *level, const SureLevelPart *part)
 {
     bool is_raised = part->doubt >= 0 && level->doubts[part->doubt].is_crucial;
     return part->meaning == SURE_MEANS_NOTHING && !part->is_settled && !part->is_scenery &&
-           !is_raised;
+           !part->is_treasure && !is_raised;
 }
 
 // Cells go by their layer, unless a rule for all of it would take the role of others away.

@@ -31,6 +31,8 @@ typedef struct Survey {
     int goal_count, via_count, target_count;
     SureReach *reach;
     SureReachResult result;
+    const SureDoubt *doubts; // for its chart to frame; it has none unless they are put here
+    int doubt_count;
     const char *ending;     // finished, time_limit, memory_limit or interrupted
     double start, deadline; // in terminal_seconds
 } Survey;

@@ -306,10 +306,11 @@ typedef struct SureLevelPart {
     const char *what, *layer_what;
     SureMeaning meaning;
     SureRect bounds;
-    int entity;      ///< Its index, or -1 for a cell.
-    int doubt;       ///< The index of the first doubt about it, or -1.
-    bool is_settled; ///< A rule names it or its layer.
-    bool is_scenery; ///< It has no role, and its name or its shape shows that it needs none.
+    int entity;       ///< Its index, or -1 for a cell.
+    int doubt;        ///< The index of the first doubt about it, or -1.
+    bool is_settled;  ///< A rule names it or its layer.
+    bool is_scenery;  ///< It has no role, and its name or its shape shows that it needs none.
+    bool is_treasure; ///< It has no role, and its name suggests something to collect.
 } SureLevelPart;
 
 /// Receives one part, which lasts until the call returns. Its strings last as long as the level.

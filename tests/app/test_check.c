@@ -193,8 +193,8 @@ static void a_route_through_something_with_no_role_is_a_doubt(void **state)
     (void)state;
     put("d/a.tmx", CORRIDOR(""));
     expect("d --proofs dp", 0, "d/a.tmx:a=finished ");
-    put("d/a.tmx",
-        CORRIDOR(THING("Gizmo", 60) THING("Gizmo", 100) THING("Widget", 10) THING("Widget", 80)));
+    put("d/a.tmx", CORRIDOR(THING("Gizmo", 60) THING("Gizmo", 100) THING("Widget", 10)
+                                THING("Widget", 80) THING("Gold", 120) THING("Bush", 40)));
     Outcome outcome = run(CHECK "d --proofs dp --json");
     assert_int_equal(outcome.status, 1);
     assert_null(strstr(outcome.out, "\"search\""));

@@ -31,7 +31,7 @@ static const struct {
     {SURE_MEANS_SPAWN, "player hero spawn start begin entrance entry character jugador jogador "
                        "joueur spieler inicio"},
     {SURE_MEANS_PICKUP, "item pickup powerup collectible collectable loot coin gem gold diamond "
-                        "heart health potion ammo star chest treasure moneda moeda gema"},
+                        "silver heart health potion ammo star chest treasure moneda moeda gema"},
 };
 
 #define HELPER_WORDS                                                                               \

@@ -201,8 +201,9 @@ Suspects sure_gather_suspects(Loader *loader)
         if (!suspect->is_settled) {
             sure_size_up(loader, suspect);
         }
-        for (Kind *kind = suspect->first; kind && suspect->is_scenery; kind = kind->next_alike) {
-            kind->part.is_scenery = true;
+        for (Kind *kind = suspect->first; kind; kind = kind->next_alike) {
+            kind->part.is_scenery |= suspect->is_scenery;
+            kind->part.is_treasure = !suspect->meaning && suspect->guess == SURE_MEANS_PICKUP;
         }
     }
     return all;
