@@ -301,6 +301,10 @@ static void a_speed_with_no_route_is_doubted(void **state)
         map(GROUND ENDS LAYER("Things", WITH("Platform", "x='16' y='32' width='128' height='4'",
                                              TEXT("speed", "60")))),
         "no_route: one_way = Platform with box=0,0,48,4 move_x=80");
+    assert_doubts(
+        map(GROUND ENDS THING("saw") LAYER(
+            "More", WITH("saw", "x='16' y='32' width='128' height='4'", TEXT("speed", "60")))),
+        "no_route: hazard = saw where speed=60 with box=0,0,16,4 move_x=112");
 }
 
 static SureRect lower_quarter(const SureImage *image, SureRect source, void *context)

@@ -2,6 +2,7 @@
 #include "formats/doubts/doubts.h"
 
 #include "formats/common/names.h"
+#include "surefoot/number.h"
 
 #include <math.h>
 
@@ -56,6 +57,31 @@ static bool is_still(const Loader *loader, const SureEntity *entity)
     return !sure_moving_shape(loader, entity).generation && !(thing && thing->spin != 0);
 }
 
+static double speed_of(const SureEntity *entity)
+{
+    const SureProperty *field =
+        sure_property_find(entity->properties, entity->property_count, "speed");
+    double speed = field ? field->number : 0;
+    if (field && field->type == SURE_PROPERTY_TEXT && !sure_parse_decimal(field->text, &speed)) {
+        return 0;
+    }
+    return speed;
+}
+
+// Some of a kind may be meant to stand still. One with a speed and no route then stands for it.
+static void prefer_those_with_speed(const Loader *loader)
+{
+    for (size_t i = 0; i < loader->entities.count; i++) {
+        const SureEntity *entity = &loader->entities.items[i];
+        Suspect *suspect = loader->catalogue->entities.items[i]->suspect;
+        if (suspect && suspect->meaning && speed_of(entity) != 0 &&
+            speed_of(suspect->entity) == 0 && is_still(loader, entity)) {
+            suspect->entity = entity;
+            suspect->is_partly_still = true;
+        }
+    }
+}
+
 // The rectangle is the track, and the thing itself is a short piece at one end of it.
 static const char *settings_of_track(Inquiry *inquiry, const Suspect *suspect)
 {
@@ -89,8 +115,13 @@ static void offer_route(Inquiry *inquiry, const Suspect *suspect, const SureEnti
         settings = sure_say(inquiry, "move_x=%.0f", PLATFORM_TILES * inquiry->level->tile_size.x);
         note = "it goes to and fro; change how far, or write move_y";
     }
-    const char *what =
-        sure_say(inquiry, "%s with %s", sure_suspect_what(inquiry->loader, suspect), settings);
+    const char *what = sure_suspect_what(inquiry->loader, suspect);
+    if (suspect->is_partly_still) {
+        char speed[SURE_NUMBER_SIZE];
+        what = sure_say(inquiry, "%s where speed=%s", what,
+                        sure_number_format(speed_of(suspect->entity), speed));
+    }
+    what = sure_say(inquiry, "%s with %s", what, settings);
     sure_offer(inquiry, suspect->meaning, what, note);
     if (suspect->meaning != SURE_MEANS_HAZARD) {
         bool is_solid = suspect->meaning == SURE_MEANS_SOLID;
@@ -117,6 +148,7 @@ static const char *sign_of_motion(Inquiry *inquiry, const Suspect *suspect, cons
 void sure_doubt_no_route(Inquiry *inquiry)
 {
     Lines lines = find_lines(inquiry->loader);
+    prefer_those_with_speed(inquiry->loader);
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
         SureMeaning meaning = suspect->meaning;
         bool is_floor = meaning == SURE_MEANS_SOLID || meaning == SURE_MEANS_ONE_WAY;

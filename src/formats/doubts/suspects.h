@@ -23,12 +23,13 @@ typedef struct Suspect {
     bool is_whole_layer;
     bool is_settled; // by a rule, or by the format
     bool is_doubted;
-    bool may_be_ground; // a doubt says so
+    bool is_partly_still; // `entity` has a speed, and the first of its kind has none
+    bool may_be_ground;   // a doubt says so
 
     size_t count;             // of cells or entities
     size_t tops, ledges;      // cells with none above them, and unbroken rows of those
     SureRect bounds;          // round them all
-    const SureEntity *entity; // the first, or NULL
+    const SureEntity *entity; // that stands for them, as a rule the first; or NULL
     SureRect samples[MAX_SAMPLES];
     int sample_count;
     size_t until_sample;
