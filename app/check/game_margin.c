@@ -4,6 +4,7 @@
 // again.
 #include "check/game_margin.h"
 
+#include "base/assert.h"
 #include "platform/parallel.h"
 #include "reach/notches.h"
 #include "reach/progress.h"
@@ -76,13 +77,14 @@ static void run_batch(Sweep *sweep)
 }
 
 // Later stages tend to be harder, so they come first. Every stage has its own routes at notch 0.
-static bool fill_batch(Sweep *sweep, int most)
+// One whose exact margin got to the bound cannot be the tightest.
+static bool fill_batch(Sweep *sweep, int bound, int most)
 {
     int notch = sweep->scope.last;
     sweep->batch_size = 0;
     for (int i = sweep->count - 1; notch > 0 && i >= 0 && sweep->batch_size < most; i--) {
         Member *member = &sweep->members[i];
-        if (member->side.notch != notch && member->exact != notch) {
+        if (member->side.notch != notch && member->exact != bound) {
             sweep->batch[sweep->batch_size++] = member;
         }
     }
@@ -96,7 +98,7 @@ static Member *find_tightest(Sweep *sweep, int *bound)
     Member *tightest = NULL;
     sweep->scope.last = *bound;
     sweep->scope.is_rough = true;
-    for (int most = 1; sweep->status == SURE_REACH_FINISHED && fill_batch(sweep, most);) {
+    for (int most = 1; sweep->status == SURE_REACH_FINISHED && fill_batch(sweep, *bound, most);) {
         sweep->scope.leaps = sweep->scope.last != INT_MAX;
         run_batch(sweep);
         for (int i = 0; i < sweep->batch_size; i++) {
@@ -160,6 +162,7 @@ static void find_side(Sweep *sweep, GameMargin *margin, int index)
         *side = shortest_side(sweep);
         margin->limiters[index] = NULL;
     } else if (!margin->limiters[index]) {
+        SURE_ASSERT(bound == 0 || sweep->members[0].side.notch == bound);
         *side = sweep->members[0].side;
     }
 }

@@ -1,3 +1,4 @@
+#include "base/assert.h"
 #include "check/page.h"
 #include "check/rows.h"
 #include "commands/commands.h"
@@ -49,15 +50,17 @@ static bool read_options(Game *game, const Arguments *arguments, SureError *erro
 static const char *margin_key(const Arguments *arguments, int index)
 {
     const Argument *given = arguments->given;
+    const char *key = given[index].value;
+    SURE_ASSERT(key);
     if (strcmp(given[index].name, "margin") != 0) {
         return NULL;
     }
     for (int i = 0; i < index; i++) {
-        if (strcmp(given[i].name, "margin") == 0 && !strcmp(given[i].value, given[index].value)) {
+        if (strcmp(given[i].name, "margin") == 0 && strcmp(given[i].value, key) == 0) {
             return NULL;
         }
     }
-    return given[index].value;
+    return key;
 }
 
 static bool check_margin_keys(const Game *game, int *count, SureError *error)
