@@ -83,6 +83,24 @@ static bool is_picture_of_a_role(const SureLevel *level, const SureLevelPart *pa
     return part->entity < 0 && sure_world_overlap_rect(level->world, 0, middle, any, NULL, 0) > 0;
 }
 
+// An open door beside a locked one: something tells them apart already, and the rule `ignore =
+// Door` would take the lock away.
+static bool has_namesake_with_role(const SureLevel *level, const SureLevelPart *part)
+{
+    if (part->entity < 0) {
+        return false;
+    }
+    const SureEntity *entity = &level->entities[part->entity];
+    for (int i = 0; (*entity->type || *entity->name) && i < level->entity_count; i++) {
+        const SureEntity *other = &level->entities[i];
+        if (other->meaning != SURE_MEANS_NOTHING && strcmp(other->type, entity->type) == 0 &&
+            strcmp(other->name, entity->name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_harmless(const Crossing *crossing, const char *what)
 {
     for (int i = 0; i < crossing->harmless.count; i++) {
@@ -153,7 +171,7 @@ static void take_part_on_trail(const SureLevelPart *part, void *context)
     const char *what = kind_of(level, part);
     // A doubt that no rule could settle would fail the stage for good.
     if (*what && !is_harmless(crossing, what) && !has_doubt(crossing->doubts, what) &&
-        !is_picture_of_a_role(level, part)) {
+        !is_picture_of_a_role(level, part) && !has_namesake_with_role(level, part)) {
         raise_doubt(crossing->doubts, level, part);
     }
 }

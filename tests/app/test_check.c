@@ -203,6 +203,13 @@ static void a_route_through_something_with_no_role_is_a_doubt(void **state)
     expect("d --proofs dp --ignore Gizmo", 0, "d/a.tmx:a=finished ");
     expect("d --proofs dp --solid Gizmo", 1, "d/a.tmx:a=not_found ");
 
+    put("e/a.tmx",
+        CORRIDOR(THING(
+            "Gizmo",
+            60) "<object type='Gizmo' x='80' y='-40' width='8' height='8'><properties><property "
+                "name='hot' value='yes'/></properties></object>"));
+    expect("e --rule 'hazard = Gizmo where hot=yes'", 0, "e/a.tmx:a=finished ");
+
     outcome = run(SUREFOOT " reach d/a.tmx --effort 0 --threads 1");
     assert_int_equal(outcome.status, 0);
     assert_int_equal(count_of(outcome.out, "the route passes through it"), 1);
