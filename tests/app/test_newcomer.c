@@ -131,6 +131,7 @@ static void pirate_world_is_finished(void **state)
     start("super-pirate-world", "data/levels", "1.tmx",
           (Hero){34, 60, 200, 900, 1300, .wall_jump = 900});
     answer("hazard = spike");
+    answer("hazard = saw where [^#]*");
     answer("one_way = helicopter with [^#]*");
     answer("one_way = Platforms");
     answer("solid = crate");
@@ -147,6 +148,8 @@ static void nuclear_blaze_is_finished(void **state)
     answer("ignore = Pipes");
     answer("ignore = Properties");
     answer("ignore = FireStarter");
+    assert_contains(run(SUREFOOT " check %s --threads 1 --stage Level_7", level).out,
+                    "'ignore = Door where requiredItem=none'");
     answer("ignore = Door where level=Intro");
     answer("ignore = Item where level=[^#]*");
     ignore_the_rest();
