@@ -111,12 +111,11 @@ static bool is_harmless(const Crossing *crossing, const char *what)
     return false;
 }
 
-// The last choice is the one that never has a condition.
 static bool has_doubt(const DoubtList *doubts, const char *what)
 {
     for (int i = 0; i < doubts->count; i++) {
         const SureDoubt *doubt = &doubts->items[i];
-        const char *equals = strstr(doubt->choices[doubt->choice_count - 1].rule, " = ");
+        const char *equals = strstr(doubt->rule, " = ");
         if (strcmp(doubt->kind, KIND) == 0 && equals && strcmp(equals + strlen(" = "), what) == 0) {
             return true;
         }
@@ -124,57 +123,13 @@ static bool has_doubt(const DoubtList *doubts, const char *what)
     return false;
 }
 
-// The value of a field that is empty or a flag, as a rule has it; else NULL.
-static const char *plain_value(const SureProperty *field)
-{
-    if (field && field->type == SURE_PROPERTY_BOOL) {
-        return field->number != 0 ? "true" : "false";
-    }
-    return field && field->type == SURE_PROPERTY_NULL ? "none" : NULL;
-}
-
-// Whether some of an entity's name have a role, and a field of its own sets it apart from them all.
-static bool sets_apart(const SureLevel *level, const SureEntity *entity, const SureProperty *field)
-{
-    int apart = 0;
-    for (const SureEntity *other = level->entities; other < level->entities + level->entity_count;
-         other++) {
-        if (!other->meaning || strcmp(other->name, entity->name) != 0 ||
-            strcmp(other->type, entity->type) != 0) {
-            continue;
-        }
-        const char *theirs =
-            plain_value(sure_property_find(other->properties, other->property_count, field->name));
-        if (theirs && strcmp(theirs, plain_value(field)) == 0) {
-            return false;
-        }
-        apart++;
-    }
-    return apart > 0;
-}
-
-// A condition for a rule about an open door that leaves the locked ones as they are; or "".
-static const char *sparing_namesakes(const SureLevel *level, const SureLevelPart *part,
-                                     Texts *texts)
-{
-    const SureEntity *entity = part->entity >= 0 ? &level->entities[part->entity] : NULL;
-    for (int i = 0; entity && i < entity->property_count; i++) {
-        const SureProperty *field = &entity->properties[i];
-        if (plain_value(field) && sets_apart(level, entity, field)) {
-            return texts_format(texts, " where %s=%s", field->name, plain_value(field));
-        }
-    }
-    return "";
-}
-
 static void raise_doubt(DoubtList *doubts, const SureLevel *level, const SureLevelPart *part)
 {
     const char *what = kind_of(level, part);
     SureVec2 at = middle_of(part->bounds);
     Texts texts = {0};
-    const char *where = sparing_namesakes(level, part, &texts);
     const SureChoice choices[] = {
-        {texts_format(&texts, "ignore = %s%s", what, where), "the hero can pass through it"},
+        {texts_format(&texts, "ignore = %s", what), "the hero can pass through it"},
         {texts_format(&texts, "solid = %s", what), "it blocks the way"},
         {texts_format(&texts, "hazard = %s", what), "it hurts"}};
     SureDoubt doubt = {.kind = KIND,

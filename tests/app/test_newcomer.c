@@ -148,8 +148,6 @@ static void nuclear_blaze_is_finished(void **state)
     answer("ignore = Pipes");
     answer("ignore = Properties");
     answer("ignore = FireStarter");
-    assert_contains(run(SUREFOOT " check %s --threads 1 --stage Level_7", level).out,
-                    "'ignore = Door where requiredItem=none'");
     answer("ignore = Door where level=Intro");
     answer("ignore = Item where level=[^#]*");
     ignore_the_rest();
