@@ -79,6 +79,33 @@ static bool is_finite(SureRect rect)
     return isfinite(rect.x + rect.y + rect.width + rect.height);
 }
 
+static void check_part(const SureLevelPart *part, void *context)
+{
+    const SureLevel *level = context;
+    require(part->doubt >= -1 && part->doubt < level->doubt_count);
+    require(part->entity >= -1 && part->entity < level->entity_count);
+    require(strlen(part->what) + strlen(part->subject) + strlen(part->reason) > 0);
+}
+
+static void check_doubts(SureLevel *level)
+{
+    for (int i = 0; i < level->doubt_count; i++) {
+        const SureDoubt *doubt = &level->doubts[i];
+        require(*doubt->why && doubt->as_read >= 0 && doubt->as_read < doubt->choice_count);
+        for (int j = 0; j < doubt->choice_count; j++) {
+            require(strstr(doubt->choices[j].rule, " = ") && !strchr(doubt->choices[j].rule, '\n'));
+        }
+    }
+    sure_level_parts(level, (SureRect){0, 0, 256, 256}, check_part, level);
+}
+
+// Every picture is a dot in its corner.
+static SureRect measure_picture(const SureImage *image, SureRect source, void *context)
+{
+    (void)image, (void)context;
+    return (SureRect){source.x, source.y, 1, 1};
+}
+
 static void check_sprite(const SureSprite *sprite, void *context)
 {
     const SureLevel *level = context;
@@ -147,6 +174,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Archive archive = split(bytes, size);
     SureLevelOptions options = sure_level_options_default();
     options.files = (SureFiles){read_file, release_file, NULL, &archive};
+    options.measure_picture = measure_picture;
     if (holds(archive.files[1], "propertyTypes")) {
         options.tiled_project = "1.tiled-project";
     }
@@ -161,13 +189,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     }
     bool opens_plain = false;
     for (int mechanics = 0; mechanics < 2; mechanics++) {
-        options.mechanics = mechanics;
+        options.mechanics = options.explain = mechanics;
         SureError error = {0};
         SureLevel *level = sure_level_load("levels/0", &options, &error);
         require(level || (error.status != SURE_OK && error.message[0]));
         require(level || !opens_plain || error.status == SURE_ERROR_LIMIT);
         if (level) {
             use(level, &options);
+            check_doubts(level);
         }
         opens_plain = level != NULL;
         sure_level_destroy(level);

@@ -161,10 +161,24 @@ static void take_part_at_start(const SureLevelPart *part, void *context)
     }
 }
 
+// The level's own doubt about water becomes crucial once the route enters it.
+static void take_doubted_water(Crossing *crossing, SureDoubt doubt)
+{
+    if (!has_doubt(crossing->doubts, strstr(doubt.rule, " = ") + strlen(" = "))) {
+        doubt.kind = KIND;
+        doubt.why = "the route goes through it, and water may kill a hero who cannot swim";
+        doubt.is_crucial = true;
+        doubt_list_add(crossing->doubts, &doubt);
+    }
+}
+
 static void take_part_on_trail(const SureLevelPart *part, void *context)
 {
     Crossing *crossing = context;
     const SureLevel *level = crossing->survey->setup->level;
+    if (part->meaning == SURE_MEANS_WATER && part->doubt >= 0 && is_crossed(crossing, part)) {
+        take_doubted_water(crossing, level->doubts[part->doubt]);
+    }
     if (!is_unexplained(level, part) || !is_crossed(crossing, part)) {
         return;
     }

@@ -239,6 +239,7 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
     options.explain = true;
     options.measure_picture = ink_measure;
     options.picture_context = &ink;
+    options.can_swim = setup->rules.tuning.swim.speed > 0;
     options.spawn = find_given_spawn(setup, &spawn) ? &spawn : NULL;
     options.allow_no_ground = setup->request.allow_no_ground;
     options = for_this_hero(setup, options);

@@ -101,6 +101,7 @@ typedef struct SureLevelOptions {
     /// image, or 0 by 0 if it cannot tell. May be NULL.
     SureRect (*measure_picture)(const struct SureImage *image, SureRect source, void *context);
     void *picture_context;
+    bool can_swim; ///< For doubts only: water may be a hazard to a hero who cannot.
 } SureLevelOptions;
 
 /// The whole level from the disk, at 60 ticks a second, for the default body.

@@ -215,6 +215,16 @@ static void a_route_through_something_with_no_role_is_a_doubt(void **state)
     assert_int_equal(count_of(outcome.out, "the route passes through it"), 1);
 }
 
+static void water_is_a_doubt_only_on_the_route(void **state)
+{
+    (void)state;
+    put("wet/a.tmx", CORRIDOR(THING("Water", 60)));
+    expect("wet", 1, "wet/a.tmx:a=doubtful ");
+    expect("wet --rule 'water = Water'", 0, "wet/a.tmx:a=finished ");
+    put("dry/a.tmx", CORRIDOR("<object type='Water' x='80' y='-400' width='8' height='8'/>"));
+    expect("dry", 0, "dry/a.tmx:a=finished ");
+}
+
 static bool is_proved_without_a_search(const char *words)
 {
     Outcome outcome = run(CHECK "p --proofs pp %s", words);
@@ -351,6 +361,7 @@ int main(void)
         cmocka_unit_test(a_file_may_have_several_stages),
         cmocka_unit_test(each_level_has_its_own_nearest_character_file),
         cmocka_unit_test(a_route_through_something_with_no_role_is_a_doubt),
+        cmocka_unit_test(water_is_a_doubt_only_on_the_route),
         cmocka_unit_test(a_proof_is_played_and_never_trusted),
         cmocka_unit_test(each_goal_of_each_stage_has_its_own_proof),
         cmocka_unit_test(names_stay_text_in_the_report),

@@ -13,14 +13,20 @@
 #define WITH(name, box, fields)                                                                    \
     "<object name='" name "' " box "><properties>" fields "</properties></object>"
 
-// A map of 10 x 6 cells. Its tile 7, the digit 8, says that it collides.
+// A map of 10 x 6 cells. Its tile 7, the digit 8, says that it collides, and its tile 8 has a
+// property that means nothing.
 static const char *map(const char *body)
 {
-    return text("<map width='10' height='6' tilewidth='16' tileheight='16'>"
-                "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='9' columns='9'>"
-                "<image source='art.png' width='144' height='16'/><tile id='7'><properties>" TYPED(
-                    "bool", "collides", "true") "</properties></tile></tileset>%s</map>",
-                body);
+    return text(
+        "<map width='10' height='6' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='9' columns='9'>"
+        "<image source='art.png' width='144' height='16'/><tile id='7'><properties>" TYPED(
+            "bool", "collides",
+            "true") "</properties></tile><tile id='8'><properties>" TEXT("zork",
+                                                                         "1") "</properties></"
+                                                                              "tile></tileset>%s</"
+                                                                              "map>",
+        body);
 }
 
 // The lowest rows of the map, a digit or a dot for each cell, as a list of all its cells.
@@ -327,6 +333,130 @@ static void a_small_picture_in_a_hazard_is_doubted(void **state)
         "hazard_box: hazard = Spikes with box=0,24,32,8");
 }
 
+static void spikes_with_no_picture_are_doubted(void **state)
+{
+    (void)state;
+    options.measure_picture = lower_quarter;
+    const char *contents =
+        map(GROUND ENDS LAYER("Spikes", "<object gid='3' x='64' y='80' width='16' height='16'/>"));
+    assert_doubts(contents, "hazard_box: hazard = Spikes");
+    const SureDoubt *doubt = explain(contents, "")->doubts;
+    assert_string_equal(doubt->choices[1].rule, "hazard = Spikes with box=0,8,16,8");
+    assert_false(doubt->is_crucial);
+    assert_doubts(map(GROUND ENDS THING("Spikes")), "");
+}
+
+static void water_may_kill_a_hero_who_cannot_swim(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND ENDS THING("Water")), "two_meanings: hazard = Water");
+    options.can_swim = true;
+    assert_doubts(map(GROUND ENDS THING("Water")), "");
+}
+
+static void a_key_that_opens_nothing_may_open_the_goal(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND ENDS THING("Key")), "locked_goal: goal = Exit with while=key");
+    assert_doubts(map(GROUND ENDS THING("Key")
+                          LAYER("More", WITH("Door", "x='96' y='64' width='16' height='16'",
+                                             TYPED("bool", "locked", "true")))),
+                  "");
+}
+
+static void fields_may_pair_switches_with_doors(void **state)
+{
+    (void)state;
+    const char *contents = map(GROUND ENDS LAYER(
+        "Things", WITH("Lever", "x='32' y='64' width='16' height='16'", TEXT("lever_id", "2"))
+                      WITH("Gate", "x='96' y='64' width='16' height='16'", TEXT("gate_id", "2"))));
+    const SureLevel *level = explain(contents, "");
+    assert_string_equal(
+        doubts_of(level),
+        "unpaired_switch: switch = Lever with sets=@lever_id; name_hint: door = Gate");
+    level =
+        explain(contents, text("%s\n%s", level->doubts[0].rule, level->doubts[1].choices[1].rule));
+    assert_string_equal(
+        sure_world_thing(level->world, entity_named(level, "Gate")->thing)->until_set, "2");
+    assert_string_equal(doubts_of(level), "");
+}
+
+static void a_switch_may_be_the_goal(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND LAYER("Ends", PLAYER) THING("win_lever")),
+                  "no_goal: goal = win_lever");
+}
+
+static void cells_under_solid_shapes_may_be_art(void **state)
+{
+    (void)state;
+    const char *grid = tiles("Terrain", FLOOR_ROW);
+    assert_doubts(map(text("%s" ENDS LAYER("Things", RECT("Wall", 0, 80, 128, 16)), grid)),
+                  "second_layer: ignore = Terrain");
+    assert_doubts(map(text("%s" ENDS THING("Wall"), grid)), "");
+    assert_doubts(map(text("%s" ENDS LAYER("Things", RECT("Terrain", 0, 80, 128, 16)), grid)),
+                  "second_layer: ignore = Terrain where layer=Terrain");
+}
+
+static const char *among_walls(const char *object)
+{
+    return map(text(ENDS LAYER("Colliders", RECT("Wall", 0, 80, 160, 16) "%s"), object));
+}
+
+static void odd_objects_among_named_solids_are_doubted(void **state)
+{
+    (void)state;
+    assert_doubts(among_walls(RECT("Zork", 64, 64, 16, 16)), "name_hint: ignore = Zork");
+    assert_doubts(among_walls(RECT("Warp", 64, 64, 16, 16)), "name_hint: goal = Warp");
+    assert_doubts(
+        among_walls("<object name='Floor' type='Toxic' x='64' y='64' width='9' height='9'/>"),
+        "name_hint: hazard = Toxic");
+}
+
+static void a_rule_tells_a_layer_from_objects_of_its_name(void **state)
+{
+    (void)state;
+    options.can_swim = true;
+    assert_doubts(
+        map(text(
+            "%s" GROUND ENDS LAYER(
+                "Things", "<object name='Floor' type='Water' x='64' y='64' width='9' height='9'/>"),
+            tiles("Water", "11"
+                           ".........."
+                           ".........."))),
+        "name_hint: water = Water where layer=Things");
+}
+
+static void some_tiles_may_differ_from_their_layer(void **state)
+{
+    (void)state;
+    assert_doubts(map(text("%s" ENDS, tiles("Walls", "1111911111"))), "odd_tiles: solid = Walls:8");
+    assert_doubts(map(text(GROUND ENDS "%s", tiles("Lava", "..12345..."
+                                                           ".........."))),
+                  "mixed_hazard: hazard = Lava");
+    assert_doubts(map(text(GROUND ENDS "%s", tiles("Lava", "..12344..."
+                                                           ".........."))),
+                  "");
+}
+
+static void layers_like_ground_share_one_doubt(void **state)
+{
+    (void)state;
+    assert_doubts(
+        map(text(GROUND ENDS "%s%s", tiles("Zork", LEDGE_ROWS), tiles("Grue", LEDGE_ROWS))),
+        "like_ground: ignore = Zork | Grue");
+}
+
+static void a_layer_of_shapes_is_offered_whole_as_the_ground(void **state)
+{
+    (void)state;
+    options.allow_no_ground = true;
+    const char *contents =
+        map(ENDS LAYER("Zork", RECT("", 0, 80, 160, 16) RECT("Grue", 64, 64, 16, 16)));
+    assert_string_equal(explain(contents, "")->doubts[0].rule, "solid = Zork");
+}
+
 static void the_rest_share_one_doubt(void **state)
 {
     (void)state;
@@ -452,6 +582,17 @@ int main(void)
         LEVEL_TEST(everyday_words_need_mechanics),
         LEVEL_TEST(a_speed_with_no_route_is_doubted),
         LEVEL_TEST(a_small_picture_in_a_hazard_is_doubted),
+        LEVEL_TEST(spikes_with_no_picture_are_doubted),
+        LEVEL_TEST(water_may_kill_a_hero_who_cannot_swim),
+        LEVEL_TEST(a_key_that_opens_nothing_may_open_the_goal),
+        LEVEL_TEST(fields_may_pair_switches_with_doors),
+        LEVEL_TEST(a_switch_may_be_the_goal),
+        LEVEL_TEST(cells_under_solid_shapes_may_be_art),
+        LEVEL_TEST(odd_objects_among_named_solids_are_doubted),
+        LEVEL_TEST(a_rule_tells_a_layer_from_objects_of_its_name),
+        LEVEL_TEST(some_tiles_may_differ_from_their_layer),
+        LEVEL_TEST(layers_like_ground_share_one_doubt),
+        LEVEL_TEST(a_layer_of_shapes_is_offered_whole_as_the_ground),
         LEVEL_TEST(the_rest_share_one_doubt),
         LEVEL_TEST(ignoring_decoration_keeps_the_ground),
         LEVEL_TEST(every_allocation_can_fail),

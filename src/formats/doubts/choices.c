@@ -20,6 +20,7 @@ static const char *usual_note(SureMeaning meaning)
         [SURE_MEANS_DOOR] = "it is shut until a key or a switch opens it",
         [SURE_MEANS_SPRING] = "it throws the hero; add `with height=PX` or `with speed=PX`",
         [SURE_MEANS_CRUMBLE] = "it gives way under the hero",
+        [SURE_MEANS_WATER] = "the hero swims in it",
         [SURE_MEANS_ENEMY] = "it walks about, and hurts"};
     return notes[meaning] ? notes[meaning] : "";
 }

@@ -18,6 +18,7 @@ static const struct {
     {"no_goal", sure_doubt_no_goal},
     {"like_ground", sure_doubt_ground},
     {"second_layer", sure_doubt_second_layer},
+    {"second_layer", sure_doubt_tiles_under_shapes},
     {"buried_spawn", sure_doubt_buried_spawn},
     {"no_floor", sure_doubt_void},
     {"odd_value", sure_doubt_values},
@@ -26,9 +27,13 @@ static const struct {
     {"two_meanings", sure_doubt_two_meanings},
     {"loose_goal", sure_doubt_loose_goal},
     {"locked_goal", sure_doubt_locked_goal},
+    {"unpaired_switch", sure_doubt_unpaired_switch},
+    {"odd_tiles", sure_doubt_tiles_with_fields},
     {"odd_tiles", sure_doubt_odd_tiles},
     {"name_hint", sure_doubt_hints},
     {"hazard_box", sure_doubt_hazard_box},
+    {"hazard_box", sure_doubt_unseen_spikes},
+    {"mixed_hazard", sure_doubt_mixed_hazard},
     {"power_up", sure_doubt_power_up},
     {"no_role", sure_doubt_no_role},
 };
@@ -69,7 +74,7 @@ void sure_raise_about(Inquiry *inquiry, Suspect *suspect, const char *why)
 
 bool sure_join_group(Inquiry *inquiry, Group *group, Suspect *suspect)
 {
-    static const char *const unlistable = "\"':"; // only plain names can be listed
+    static const char *const unlistable = "\"':="; // only plain names can be listed
     const char *what = sure_suspect_what(inquiry->loader, suspect);
     if (group->count > 0) {
         if (group->count == MOST_LISTED || strlen(group->what) > LONGEST_LIST ||

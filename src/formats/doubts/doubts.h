@@ -90,11 +90,15 @@ bool sure_has_meaning(const Inquiry *inquiry, SureMeaning meaning);
 // Whether a rule for a suspect's name would also change something that has another role.
 bool sure_has_namesake_with_role(const Inquiry *inquiry, const Suspect *suspect);
 
-// Whether it is the odd object with a name of its own, solid only as its layer of unnamed ones is.
+// Whether it is an object with a name of its own that is solid only as its layer is, while that
+// layer holds triggers too, or has more solids that are unnamed or are named as such.
 bool sure_is_stranger(const Inquiry *inquiry, const Suspect *suspect);
 
 // A field of its first entity that is set, and has one of `words` in its name; or NULL.
 const SureProperty *sure_field_with_word(const Suspect *suspect, const char *words);
+
+// locks.c: the rule for doors that each have a switch of their own, if their fields suggest that.
+void sure_offer_paired_door(Inquiry *inquiry, const Suspect *door);
 
 // The finders.
 void sure_doubt_no_ground(Inquiry *inquiry);
@@ -105,14 +109,19 @@ void sure_doubt_void(Inquiry *inquiry);
 void sure_doubt_no_goal(Inquiry *inquiry);
 void sure_doubt_loose_goal(Inquiry *inquiry);
 void sure_doubt_locked_goal(Inquiry *inquiry);
+void sure_doubt_unpaired_switch(Inquiry *inquiry);
+void sure_doubt_tiles_under_shapes(Inquiry *inquiry);
 void sure_doubt_second_layer(Inquiry *inquiry);
 void sure_doubt_values(Inquiry *inquiry);
 void sure_doubt_unmarked_tiles(Inquiry *inquiry);
 void sure_doubt_odd_tiles(Inquiry *inquiry);
+void sure_doubt_tiles_with_fields(Inquiry *inquiry);
+void sure_doubt_mixed_hazard(Inquiry *inquiry);
 void sure_doubt_no_route(Inquiry *inquiry);
 void sure_doubt_two_meanings(Inquiry *inquiry);
 void sure_doubt_hints(Inquiry *inquiry);
 void sure_doubt_hazard_box(Inquiry *inquiry);
+void sure_doubt_unseen_spikes(Inquiry *inquiry);
 void sure_doubt_power_up(Inquiry *inquiry);
 void sure_doubt_no_role(Inquiry *inquiry);
 

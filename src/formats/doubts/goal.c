@@ -27,7 +27,9 @@ static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
     bool is_prize = suspect->count == 1 && sure_name_has(suspect->name, PRIZE_WORDS);
     bool is_solid_by_default = suspect->meaning == SURE_MEANS_SOLID &&
                                suspect->first->is_inherited && suspect->guess == SURE_MEANS_GOAL;
-    bool is_free = !suspect->meaning || (suspect->meaning == SURE_MEANS_PICKUP && is_prize);
+    bool is_end_switch = suspect->meaning == SURE_MEANS_SWITCH && suspect->guess == SURE_MEANS_GOAL;
+    bool is_free =
+        !suspect->meaning || is_end_switch || (suspect->meaning == SURE_MEANS_PICKUP && is_prize);
     if (suspect->is_scenery ||
         !(is_free || is_solid_by_default || sure_is_stranger(inquiry, suspect))) {
         return 0;
@@ -117,26 +119,5 @@ void sure_doubt_loose_goal(Inquiry *inquiry)
     for (int i = 0; i < group.count; i++) {
         sure_offer_for(inquiry, group.items[i], SURE_MEANS_CHECKPOINT);
         sure_offer_for(inquiry, group.items[i], SURE_MEANS_NOTHING);
-    }
-}
-
-void sure_doubt_locked_goal(Inquiry *inquiry)
-{
-    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
-        const SureProperty *lock =
-            suspect->meaning == SURE_MEANS_GOAL
-                ? sure_field_with_word(suspect, "required require need lock locked")
-                : NULL;
-        if (lock && !suspect->entity->thing.generation) {
-            sure_raise_about(inquiry, suspect,
-                             sure_say(inquiry,
-                                      "it is read as always open, but has the field \"%s\"",
-                                      lock->name));
-            sure_offer(
-                inquiry, SURE_MEANS_GOAL,
-                sure_say(inquiry, "%s with while=all", sure_suspect_what(inquiry->loader, suspect)),
-                "it opens when every pickup is taken");
-            sure_offer_unchanged(inquiry, suspect);
-        }
     }
 }

@@ -32,6 +32,16 @@ static double ground_score(const Inquiry *inquiry, const Suspect *suspect)
     return suspect->guess || suspect->is_scenery ? score / NAME_WEIGHT : score;
 }
 
+static bool has_any_role(const NamedLayer *layer)
+{
+    for (const Kind *kind = layer->kinds; kind; kind = kind->next) {
+        if (kind->count > 0 && kind->part.meaning) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void sure_doubt_no_ground(Inquiry *inquiry)
 {
     Suspect *best[MOST_CANDIDATES];
@@ -43,23 +53,43 @@ void sure_doubt_no_ground(Inquiry *inquiry)
     sure_raise_about(inquiry, best[0], "nothing is solid, and this has the most to stand on");
     double least = ground_score(inquiry, best[0]) / FAR_BEHIND;
     for (int i = 0; i < count && ground_score(inquiry, best[i]) >= least; i++) {
+        // The few shapes with a name, among those with none, are likely ground as well.
+        if (best[i]->entity && !best[i]->is_named && !has_any_role(best[i]->layer)) {
+            sure_offer(inquiry, SURE_MEANS_SOLID, best[i]->layer->what, NULL);
+        }
         sure_offer_for(inquiry, best[i], SURE_MEANS_SOLID);
         sure_offer_for(inquiry, best[i], SURE_MEANS_ONE_WAY);
     }
     sure_offer_unchanged(inquiry, best[0]);
 }
 
-static void doubt_as_ground(Inquiry *inquiry, Suspect *suspect, const char *why)
+static void offer_as_ground(Inquiry *inquiry, Suspect *suspect)
 {
-    sure_raise_about(inquiry, suspect, why);
     suspect->may_be_ground = true;
     if (suspect->guess == SURE_MEANS_ONE_WAY) {
         sure_offer_for(inquiry, suspect, SURE_MEANS_ONE_WAY);
     }
     sure_offer_for(inquiry, suspect, SURE_MEANS_SOLID);
     sure_offer_for(inquiry, suspect, SURE_MEANS_ONE_WAY);
+}
+
+static void doubt_as_ground(Inquiry *inquiry, Suspect *suspect, const char *why)
+{
+    sure_raise_about(inquiry, suspect, why);
+    offer_as_ground(inquiry, suspect);
     sure_offer_likely(inquiry, suspect, MOST_MEANINGS);
     sure_offer_unchanged(inquiry, suspect);
+}
+
+// Several are often the layers of a painting, so the answer for them all comes first.
+static void doubt_many_as_ground(Inquiry *inquiry, const Group *group)
+{
+    sure_raise_about_group(inquiry, group, "they have no role, but are laid out like ground");
+    sure_offer_as_read(inquiry, SURE_MEANS_NOTHING, group->what,
+                       "right as read, for any that no other rule names");
+    for (int i = 0; i < group->count; i++) {
+        offer_as_ground(inquiry, group->items[i]);
+    }
 }
 
 // What something stands on in the editor, while the ground that is known lies well below.
@@ -91,12 +121,19 @@ void sure_doubt_ground(Inquiry *inquiry)
             doubt_support(inquiry, foot, "it has no role, but a goal rests on it");
         }
     }
+    static const char why[] = "it has no role, but is laid out like ground";
+    Group group = {.count = 0};
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
         bool may_be_ground = !suspect->guess || is_named_like_ground(suspect);
         bool is_in_front = (suspect->layer->says & SAYS_FOREGROUND) && !suspect->guess;
         if (!suspect->meaning && !suspect->is_scenery && may_be_ground && !is_in_front &&
-            sure_looks_like_ground(loader, suspect)) {
-            doubt_as_ground(inquiry, suspect, "it has no role, but is laid out like ground");
+            sure_looks_like_ground(loader, suspect) && !sure_join_group(inquiry, &group, suspect)) {
+            doubt_as_ground(inquiry, suspect, why);
         }
+    }
+    if (group.count > 1) {
+        doubt_many_as_ground(inquiry, &group);
+    } else if (group.count == 1) {
+        doubt_as_ground(inquiry, group.items[0], why);
     }
 }

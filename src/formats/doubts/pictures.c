@@ -1,7 +1,10 @@
 // Doubts about hazards that hurt over much more than their pictures show.
 #include "formats/doubts/doubts.h"
 
+#include "formats/common/names.h"
+
 #include <math.h>
+#include <string.h>
 
 // Of its box. A picture whose outline fills more than this needs no box of its own.
 #define LEAST_FILL 0.72
@@ -56,6 +59,7 @@ static void doubt_box(Inquiry *inquiry, Suspect *suspect, const char *what, Sure
                         box.height),
                "only what is drawn hurts");
     sure_offer_unchanged(inquiry, suspect);
+    sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
 }
 
 static void look_at_entity(Inquiry *inquiry, Suspect *suspect)
@@ -102,5 +106,50 @@ void sure_doubt_hazard_box(Inquiry *inquiry)
         } else {
             look_at_tiles(inquiry, suspect);
         }
+    }
+}
+
+// Whether all of a square hurts, with no picture to show how much of it should.
+static bool is_unseen_square(const Loader *loader, const Suspect *suspect)
+{
+    SureRect box = suspect->samples[0];
+    const SureEntity *entity = suspect->entity;
+    double area = entity ? area_of_shape(loader, entity) : suspect->first->area;
+    if (box.width != box.height || box.width < 2 || area != box.width * box.height) {
+        return false;
+    }
+    const SureSprite *sprite = entity ? sprite_of_entity(loader, entity) : suspect->first->picture;
+    if (sprite) {
+        return sprite->image < 0 || loader->images.items[sprite->image].missing;
+    }
+    // A rectangle in Tiled was drawn to size, but an entity in LDtk has the size of its class.
+    return entity && *entity->name && strcmp(entity->name, entity->type) == 0;
+}
+
+// Spikes seldom fill their square. One doubt is enough to say so.
+void sure_doubt_unseen_spikes(Inquiry *inquiry)
+{
+    Loader *loader = inquiry->loader;
+    int tried = 0;
+    for (Suspect *suspect = NULL; loader->options->measure_picture && tried < MOST_LISTED &&
+                                  sure_next_open(inquiry, &suspect);) {
+        if (suspect->meaning != SURE_MEANS_HAZARD || !sure_name_has(suspect->name, "spike thorn")) {
+            continue;
+        }
+        tried++;
+        if (!is_unseen_square(loader, suspect)) {
+            continue;
+        }
+        sure_raise_about(inquiry, suspect,
+                         "all of its square hurts, and there is no picture to measure");
+        inquiry->doubt->is_crucial = false;
+        double side = suspect->samples[0].width;
+        sure_offer_unchanged(inquiry, suspect);
+        sure_offer(inquiry, SURE_MEANS_HAZARD,
+                   sure_say(inquiry, "%s with box=0,%.0f,%.0f,%.0f",
+                            sure_suspect_what(loader, suspect), ceil(side / 2), side,
+                            floor(side / 2)),
+                   "only its lower half hurts; put in the game's own box");
+        return;
     }
 }

@@ -72,9 +72,15 @@ bool sure_is_stranger(const Inquiry *inquiry, const Suspect *suspect)
     }
     for (int i = 0; i < inquiry->suspects.count; i++) {
         const Suspect *other = &inquiry->suspects.items[i];
-        if (other->layer == suspect->layer && !other->is_named &&
-            other->meaning == SURE_MEANS_SOLID) {
-            return other->count >= suspect->count;
+        if (other->layer != suspect->layer) {
+            continue;
+        }
+        bool is_trigger =
+            other->meaning == SURE_MEANS_GOAL || other->meaning == SURE_MEANS_CHECKPOINT;
+        bool is_usual = other->meaning == SURE_MEANS_SOLID && other->count >= suspect->count &&
+                        (!other->is_named || !other->first->is_inherited);
+        if (is_trigger || is_usual) {
+            return true;
         }
     }
     return false;

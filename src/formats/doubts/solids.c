@@ -21,12 +21,12 @@ static int layer_rank(const NamedLayer *layer)
 }
 
 // The solid that is most plainly the ground; or NULL.
-static const Suspect *main_ground(const Inquiry *inquiry)
+static Suspect *main_ground(const Inquiry *inquiry)
 {
-    const Suspect *best = NULL;
+    Suspect *best = NULL;
     int best_rank = -1;
     for (int i = 0; i < inquiry->suspects.count; i++) {
-        const Suspect *suspect = &inquiry->suspects.items[i];
+        Suspect *suspect = &inquiry->suspects.items[i];
         int rank = layer_rank(suspect->layer);
         if (suspect->meaning == SURE_MEANS_SOLID && (!suspect->is_named || !suspect->entity) &&
             (rank > best_rank || (rank == best_rank && suspect->count > best->count))) {
@@ -40,6 +40,8 @@ static const Suspect *main_ground(const Inquiry *inquiry)
 static void doubt_layer(Inquiry *inquiry, Suspect *solid, const Suspect *ground)
 {
     const NamedLayer *layer = solid->layer;
+    const char *what =
+        solid->has_namesake ? sure_suspect_what(inquiry->loader, solid) : layer->what;
     sure_raise(inquiry, sure_say(inquiry, "layer \"%s\"", layer->name), layer->name,
                sure_say(inquiry, "it is read as solid, but \"%s\" is plainly the collision",
                         ground->layer->name));
@@ -49,13 +51,13 @@ static void doubt_layer(Inquiry *inquiry, Suspect *solid, const Suspect *ground)
         }
     }
     if ((layer->says & SAYS_PLATFORM) && !ground->entity) {
-        sure_offer(inquiry, SURE_MEANS_ONE_WAY, layer->what, NULL);
+        sure_offer(inquiry, SURE_MEANS_ONE_WAY, what, NULL);
     }
-    sure_offer(inquiry, SURE_MEANS_NOTHING, layer->what, NULL);
+    sure_offer(inquiry, SURE_MEANS_NOTHING, what, NULL);
     sure_offer_unchanged(inquiry, solid);
-    sure_offer(inquiry, SURE_MEANS_ONE_WAY, layer->what, NULL);
-    sure_offer(inquiry, SURE_MEANS_HAZARD, layer->what, NULL);
-    sure_offer(inquiry, SURE_MEANS_LADDER, layer->what, NULL);
+    sure_offer(inquiry, SURE_MEANS_ONE_WAY, what, NULL);
+    sure_offer(inquiry, SURE_MEANS_HAZARD, what, NULL);
+    sure_offer(inquiry, SURE_MEANS_LADDER, what, NULL);
 }
 
 void sure_doubt_second_layer(Inquiry *inquiry)
@@ -74,6 +76,43 @@ void sure_doubt_second_layer(Inquiry *inquiry)
         if (rank == 0 || is_platforms || rank < layer_rank(ground->layer) || is_art_of_shapes) {
             doubt_layer(inquiry, suspect, ground);
         }
+    }
+}
+
+static void find_solid_shape(const Kind *kind, SureRect bounds, int entity, void *context)
+{
+    (void)bounds;
+    if (entity >= 0 && kind->suspect && kind->suspect->meaning == SURE_MEANS_SOLID) {
+        *(const Suspect **)context = kind->suspect;
+    }
+}
+
+// One of the solid objects that lie over most of a suspect's cells; or NULL.
+static const Suspect *shape_over(const Inquiry *inquiry, const Suspect *cells)
+{
+    const Suspect *shape = NULL;
+    int covered = 0;
+    for (int i = 0; i < cells->sample_count; i++) {
+        const Suspect *found = NULL;
+        sure_visit_loaded(inquiry->loader, rect_around(sure_rect_center(cells->samples[i]), 0),
+                          find_solid_shape, (void *)&found);
+        covered += found != NULL;
+        shape = found ? found : shape;
+    }
+    return 2 * covered > cells->sample_count ? shape : NULL;
+}
+
+// Nobody draws solid shapes over cells that the game already collides with.
+void sure_doubt_tiles_under_shapes(Inquiry *inquiry)
+{
+    Suspect *ground = main_ground(inquiry);
+    if (!ground || ground->entity || ground->is_doubted || ground->is_settled ||
+        ground->layer->is_settled) {
+        return;
+    }
+    const Suspect *shape = shape_over(inquiry, ground);
+    if (shape) {
+        doubt_layer(inquiry, ground, shape);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "formats/doubts/suspects.h"
 
+#include "formats/common/names.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -180,6 +182,22 @@ static void measure(const Loader *loader)
     }
 }
 
+// A rule's name means both the layer and the objects that are called so.
+static void find_namesakes(Suspects all)
+{
+    for (Suspect *layer = all.items; layer < all.items + all.count; layer++) {
+        for (int i = 0; layer->is_whole_layer && layer->meaning && i < all.count; i++) {
+            Suspect *object = &all.items[i];
+            if (object->form == FORM_ENTITY && object->is_named && object->meaning &&
+                object->layer != layer->layer && object->layer == object->last->layer &&
+                *object->layer->what && sure_name_equals(object->name, layer->name)) {
+                layer->has_namesake = true;
+                object->has_namesake |= object->meaning != layer->meaning;
+            }
+        }
+    }
+}
+
 Suspects sure_gather_suspects(Loader *loader)
 {
     const Catalogue *catalogue = loader->catalogue;
@@ -193,6 +211,7 @@ Suspects sure_gather_suspects(Loader *loader)
         gather_layer(&all, catalogue->layers.items[i]);
     }
     measure(loader);
+    find_namesakes(all);
     for (int i = 0; i < all.count; i++) {
         Suspect *suspect = &all.items[i];
         // No rule could settle a doubt about what has no name in a layer that has none.
@@ -245,6 +264,10 @@ size_t sure_count_picked(const Suspect *suspect, PickFn *pick)
 
 const char *sure_suspect_what(Loader *loader, const Suspect *suspect)
 {
+    if (suspect->has_namesake) {
+        const char *what = suspect->is_named ? suspect->first->part.what : suspect->layer->what;
+        return sure_arena_format(&loader->kept, "%s where layer=%s", what, suspect->layer->what);
+    }
     if (suspect->is_whole_layer) {
         return suspect->layer->what;
     }

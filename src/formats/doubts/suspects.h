@@ -21,7 +21,8 @@ typedef struct Suspect {
     const char *name; // its own, or else its layer's
     bool is_named;    // by a name of its own
     bool is_whole_layer;
-    bool is_settled; // by a rule, or by the format
+    bool has_namesake; // a bare rule for it would also change a layer, or objects, of that name
+    bool is_settled;   // by a rule, or by the format
     bool is_doubted;
     bool is_partly_still; // `entity` has a speed, and the first of its kind has none
     bool may_be_ground;   // a doubt says so

@@ -33,6 +33,9 @@ static SureMeaning other_meaning(Inquiry *inquiry, const Suspect *suspect)
         !sure_field_with_word(suspect, "speed oneway")) {
         return SURE_MEANS_SOLID;
     }
+    if (suspect->meaning == SURE_MEANS_WATER && !inquiry->loader->options->can_swim) {
+        return SURE_MEANS_HAZARD;
+    }
     if (suspect->meaning == SURE_MEANS_CRATE && !sure_name_has(suspect->name, "push pushable") &&
         !sure_has_meaning(inquiry, SURE_MEANS_SWITCH)) {
         return SURE_MEANS_SOLID;
@@ -50,6 +53,8 @@ void sure_doubt_two_meanings(Inquiry *inquiry)
         sure_raise_about(inquiry, suspect,
                          sure_say(inquiry, "it is read as %s, but in many games that name means %s",
                                   sure_meaning_name(suspect->meaning), sure_meaning_name(other)));
+        // Water that kills can undo only a route that enters it.
+        inquiry->doubt->is_crucial = suspect->meaning != SURE_MEANS_WATER;
         sure_offer_for(inquiry, suspect, other);
         sure_offer_unchanged(inquiry, suspect);
         if (suspect->entity && suspect->meaning == SURE_MEANS_ONE_WAY) {
@@ -57,6 +62,15 @@ void sure_doubt_two_meanings(Inquiry *inquiry)
         }
         sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
     }
+}
+
+// As for a "Floor" of the class "Water".
+static bool is_class_at_odds(const Inquiry *inquiry, const Suspect *suspect)
+{
+    const Thing *thing = &suspect->first->thing;
+    unsigned ground = MEANING_BIT(SURE_MEANS_SOLID) | SAYS_COLLISION | SAYS_PLATFORM;
+    return *thing->type && (sure_name_says(inquiry->loader, thing->name) & ground) &&
+           !(sure_name_says(inquiry->loader, thing->type) & ground);
 }
 
 static bool hint_matters(const Inquiry *inquiry, const Suspect *suspect)
@@ -68,7 +82,8 @@ static bool hint_matters(const Inquiry *inquiry, const Suspect *suspect)
     if (suspect->meaning) {
         // A named object among a layer's solids.
         return suspect->meaning == SURE_MEANS_SOLID && suspect->entity && suspect->is_named &&
-               suspect->first->is_inherited && guess > SURE_MEANS_ONE_WAY;
+               guess > SURE_MEANS_ONE_WAY &&
+               (suspect->first->is_inherited || is_class_at_odds(inquiry, suspect));
     }
     if (guess == SURE_MEANS_DOOR) {
         return sure_has_meaning(inquiry, SURE_MEANS_KEY) ||
@@ -101,10 +116,10 @@ static void offer_spring_heights(Inquiry *inquiry, const char *what)
 static const char *why_hinted(Inquiry *inquiry, const Suspect *suspect)
 {
     if (!suspect->guess) {
-        return "solid with its layer, whose other objects have no names";
+        return "solid with its layer, but named unlike the solids in it";
     }
     return sure_say(inquiry, "%s, but the name suggests: %s",
-                    suspect->meaning ? "solid with its layer" : "ignored",
+                    suspect->meaning ? "read as solid" : "ignored",
                     sure_meaning_name(suspect->guess));
 }
 
@@ -127,6 +142,9 @@ void sure_doubt_hints(Inquiry *inquiry)
                    group.what, NULL);
         if (first->guess == SURE_MEANS_SPRING) {
             offer_spring_heights(inquiry, group.what);
+        }
+        if (first->guess == SURE_MEANS_DOOR) {
+            sure_offer_paired_door(inquiry, first);
         }
         sure_offer_as_read(inquiry, first->meaning, group.what, NULL);
         for (int i = 0; i < group.count; i++) {

@@ -164,5 +164,6 @@ Verdict sure_recognise(Loader *loader, const LayerRule *layer, const Thing *thin
     }
     kind.plain = plain.meaning;
     kind.plain_reason = plain.reason;
+    kind.is_plain_inherited = plain.is_inherited;
     return kind;
 }

@@ -22,6 +22,7 @@ typedef struct Verdict {
     // For a kind of thing, what it would be in a level with no mechanics.
     SureMeaning plain;
     Reason plain_reason;
+    bool is_plain_inherited;
 } Verdict;
 
 static inline bool sure_is_solid_kind(SureMeaning meaning)

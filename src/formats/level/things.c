@@ -105,7 +105,9 @@ static Verdict final_verdict(const Waiting *waiting)
         return *verdict;
     }
     if (verdict->plain && !verdict->overridden) {
-        return (Verdict){.meaning = verdict->plain, .reason = verdict->plain_reason};
+        return (Verdict){.meaning = verdict->plain,
+                         .reason = verdict->plain_reason,
+                         .is_inherited = verdict->is_plain_inherited};
     }
     return (Verdict){.reason = {.lead = waiting->doubt}};
 }

@@ -1,0 +1,123 @@
+// Doubts about locks that only the game's code knows of.
+#include "formats/doubts/doubts.h"
+
+#include "base/ascii.h"
+
+// In the name of a field whose value pairs a switch with its door.
+#define PAIRING_WORDS "id link channel group"
+
+// Whether it needs no quotes in a rule's settings.
+static bool is_bare_word(const char *text)
+{
+    for (const char *c = text; *c; c++) {
+        if (!ascii_is_word_part(*c) && *c != '_') {
+            return false;
+        }
+    }
+    return *text != '\0';
+}
+
+// The flag of a key, in a world where nothing waits for a flag; or NULL.
+static const char *idle_key_flag(const SureWorld *world)
+{
+    const char *flag = NULL;
+    for (SureId id = sure_world_next(world, (SureId){0, 0}); id.generation;
+         id = sure_world_next(world, id)) {
+        const SureThing *thing = sure_world_thing(world, id);
+        if (thing && (*thing->while_set || *thing->until_set)) {
+            return NULL;
+        }
+        if (thing && thing->kind == SURE_THING_KEY && !flag && is_bare_word(thing->sets)) {
+            flag = thing->sets;
+        }
+    }
+    return flag;
+}
+
+static void offer_lock(Inquiry *inquiry, const Suspect *goal, const char *flag, const char *note)
+{
+    const char *what = sure_suspect_what(inquiry->loader, goal);
+    sure_offer(inquiry, SURE_MEANS_GOAL, sure_say(inquiry, "%s with while=%s", what, flag), note);
+}
+
+void sure_doubt_locked_goal(Inquiry *inquiry)
+{
+    const char *key =
+        sure_has_meaning(inquiry, SURE_MEANS_KEY) ? idle_key_flag(inquiry->level->world) : NULL;
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        if (suspect->meaning != SURE_MEANS_GOAL ||
+            (suspect->entity && suspect->entity->thing.generation)) {
+            continue;
+        }
+        const SureProperty *lock =
+            sure_field_with_word(suspect, "required require need lock locked");
+        if (!lock && !key) {
+            continue;
+        }
+        sure_raise_about(
+            inquiry, suspect,
+            lock ? sure_say(inquiry, "it is read as always open, but has the field \"%s\"",
+                            lock->name)
+                 : "it is read as always open, but the level's key opens nothing else");
+        if (key) {
+            offer_lock(inquiry, suspect, key, "it opens when the key is taken");
+        }
+        if (lock) {
+            offer_lock(inquiry, suspect, "all", "it opens when every pickup is taken");
+        }
+        sure_offer_unchanged(inquiry, suspect);
+    }
+}
+
+// The name of the field that may pair it with another, or NULL.
+static const char *pairing_field(const Suspect *suspect)
+{
+    const SureProperty *field = sure_field_with_word(suspect, PAIRING_WORDS);
+    return field && is_bare_word(field->name) ? field->name : NULL;
+}
+
+// Whether the level has something of a kind, or named like one, with such a field.
+static bool has_paired(const Inquiry *inquiry, SureMeaning kind)
+{
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *suspect = &inquiry->suspects.items[i];
+        if ((suspect->meaning ? suspect->meaning : suspect->guess) == kind &&
+            pairing_field(suspect)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sure_doubt_unpaired_switch(Inquiry *inquiry)
+{
+    if (!has_paired(inquiry, SURE_MEANS_DOOR)) {
+        return;
+    }
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        const char *field = suspect->meaning == SURE_MEANS_SWITCH ? pairing_field(suspect) : NULL;
+        if (!field) {
+            continue;
+        }
+        sure_raise_about(inquiry, suspect,
+                         sure_say(inquiry,
+                                  "its field \"%s\" is not read, but may say which door it opens",
+                                  field));
+        sure_offer(inquiry, SURE_MEANS_SWITCH,
+                   sure_say(inquiry, "%s with sets=@%s",
+                            sure_suspect_what(inquiry->loader, suspect), field),
+                   "each opens its own door, whose rule needs `until`");
+        sure_offer_unchanged(inquiry, suspect);
+    }
+}
+
+void sure_offer_paired_door(Inquiry *inquiry, const Suspect *door)
+{
+    const char *field = pairing_field(door);
+    if (field && has_paired(inquiry, SURE_MEANS_SWITCH)) {
+        sure_offer(
+            inquiry, SURE_MEANS_DOOR,
+            sure_say(inquiry, "%s with until=@%s", sure_suspect_what(inquiry->loader, door), field),
+            "each waits for its own switch, whose rule needs `sets`");
+    }
+}
