@@ -15,9 +15,9 @@ enum {
     TICKS_A_PLAY = 5000
 };
 
-static long first_seed = 0;
-static long bare_count = 6;
-static long count_with_things = 6;
+static long first_seed = 5; // these are quick, and have places out of reach
+static long bare_count = 2;
+static long count_with_things = 2;
 static long first_with_moves = 12; // most of those before it are slow
 static long count_with_moves = 1;
 
