@@ -116,10 +116,10 @@ typedef struct Entry {
     Content content;
 } Entry;
 
-// An empty .txt or .json file is taken for a level only among levels of its kind.
+// A file that is too damaged to tell is taken for a level only among levels of its kind.
 static bool is_level(const Entry *entries, int count, const Entry *entry)
 {
-    for (int i = 0; entry->content == CONTENT_EMPTY && i < count; i++) {
+    for (int i = 0; entry->content == CONTENT_UNCLEAR && i < count; i++) {
         if (entries[i].content == CONTENT_LEVEL &&
             path_has_ending(entries[i].path, strrchr(entry->path, '.'))) {
             return true;

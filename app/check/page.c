@@ -7,8 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+// By this a later run knows that the page is its own to replace.
+#define SIGNATURE "<meta name=\"generator\" content=\"surefoot check\">"
+
 static const char HEAD[] =
-    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n" SIGNATURE "\n"
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
     "<style>\n"
     "body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; background: #10121c;\n"
@@ -161,6 +164,26 @@ static void add_section(Page *page, const Stage *stage, int row)
 char *page_path(const char *folder)
 {
     return text_format("%s/index.html", folder);
+}
+
+bool page_check_folder(const char *folder, SureError *error)
+{
+    char *path = page_path(folder);
+    if (!path) {
+        return app_fail(error, "out of memory");
+    }
+    bool ok = true;
+    SureFileData old;
+    if (sure_files_exist(NULL, path) && sure_files_read(NULL, path, &old, NULL)) {
+        ok = old.size == 0 || strstr(old.bytes, SIGNATURE) ||
+             app_fail(error,
+                      "--report %s: that would replace %s, which is not a report. Choose another "
+                      "folder",
+                      folder, path);
+        sure_files_release(NULL, &old);
+    }
+    free(path);
+    return ok;
 }
 
 bool page_save(const Game *game, const GameMargins *margins, SureError *error)

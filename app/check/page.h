@@ -10,4 +10,7 @@ char *page_path(const char *folder);
 // Call it after game_save, which draws the maps.
 bool page_save(const Game *game, const GameMargins *margins, SureError *error);
 
+// Fails when the folder has an index.html that is not a report, such as that of a web game.
+bool page_check_folder(const char *folder, SureError *error);
+
 #endif

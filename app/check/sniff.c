@@ -54,7 +54,7 @@ static bool has_all(unsigned keys, unsigned wanted)
 }
 
 // It reads only as far as it must, and needs no more of the syntax than quotes and brackets.
-static bool is_json_level(const char *text)
+static Content sniff_json(const char *text)
 {
     unsigned keys = 0;
     int depth = 0;
@@ -72,33 +72,51 @@ static bool is_json_level(const char *text)
             keys |= key_bit(name, (size_t)(text - name));
         }
         if ((keys & KEY_LDTK) || has_all(keys, KEY_LAYERS | KEY_MAP)) {
-            return true;
+            return CONTENT_LEVEL;
         }
     }
-    // Editors sort the keys, so one that is cut off has only the first few.
     bool is_cut_off = depth > 0;
-    return is_cut_off && ((keys & KEY_LDTK_START) || has_all(keys, KEY_HEIGHT | KEY_LAYERS) ||
-                          has_all(keys, KEY_HEIGHT | KEY_MAP));
+    if (!is_cut_off) {
+        return CONTENT_OTHER;
+    }
+    // Editors sort the keys, so one that is cut off has only the first few.
+    bool is_level = (keys & KEY_LDTK_START) || has_all(keys, KEY_HEIGHT | KEY_LAYERS) ||
+                    has_all(keys, KEY_HEIGHT | KEY_MAP);
+    return is_level ? CONTENT_LEVEL : CONTENT_UNCLEAR;
+}
+
+// What a merge that failed leaves in a file.
+static bool is_conflict_marker(const char *text)
+{
+    static const char START[] = "<<<<<<< ";
+    return strncmp(text, START, strlen(START)) == 0;
 }
 
 // The root element is the first that is not a declaration or a comment.
-static bool is_xml_level(const char *text)
+static Content sniff_xml(const char *text)
 {
     text = strchr(text, '<');
     while (text && (text[1] == '?' || text[1] == '!')) {
         text = strchr(text + 1, '<');
     }
-    return text && strncmp(text, "<map ", strlen("<map ")) == 0 && strstr(text, "tilewidth");
+    if (!text || !strchr(text, '>') || is_conflict_marker(text)) {
+        return CONTENT_UNCLEAR;
+    }
+    bool is_map = strncmp(text, "<map ", strlen("<map ")) == 0 && strstr(text, "tilewidth");
+    return is_map ? CONTENT_LEVEL : CONTENT_OTHER;
 }
 
 // A rule under a heading is all tiles too, so it takes a spawn, a goal or empty cells as well.
-static bool is_text_level(const char *text)
+static Content sniff_tiles(const char *text)
 {
     size_t characters = 0;
     size_t tiles = 0;
     bool has_ground = false;
     bool has_more = false;
     for (; *text; text++) {
+        if (is_conflict_marker(text)) {
+            return CONTENT_UNCLEAR;
+        }
         if (*text == ';') {
             text += strcspn(text, "\r\n") - 1;
         } else if (!strchr(SPACES, *text)) {
@@ -108,25 +126,23 @@ static bool is_text_level(const char *text)
             has_more |= *text == '@' || *text == '*' || *text == '.';
         }
     }
-    return has_ground && has_more && (double)tiles >= LEAST_TILE_SHARE * (double)characters;
+    if (!has_more || (double)tiles < LEAST_TILE_SHARE * (double)characters) {
+        return CONTENT_OTHER;
+    }
+    return has_ground ? CONTENT_LEVEL : CONTENT_UNCLEAR;
 }
 
-static Content sniff_text(const char *path, bool (*is_level)(const char *text))
+static Content sniff_text(const char *path, Content (*sniff)(const char *text))
 {
     SureFileData data;
     if (!sure_files_read(NULL, path, &data, NULL)) {
-        return CONTENT_EMPTY;
+        return CONTENT_UNCLEAR;
     }
     const char *text = data.bytes;
     if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
         text += strlen(BYTE_ORDER_MARK);
     }
-    Content content = CONTENT_OTHER;
-    if (text[strspn(text, SPACES)] == '\0') {
-        content = CONTENT_EMPTY;
-    } else if (is_level(text)) {
-        content = CONTENT_LEVEL;
-    }
+    Content content = text[strspn(text, SPACES)] == '\0' ? CONTENT_UNCLEAR : sniff(text);
     sure_files_release(NULL, &data);
     return content;
 }
@@ -135,10 +151,10 @@ Content sniff_file(const char *path)
 {
     static const struct {
         const char *ending;
-        bool (*is_level)(const char *text); // NULL when only levels have the ending
+        Content (*sniff)(const char *text); // NULL when only levels have the ending
     } KINDS[] = {{".ldtk", NULL},        {".tmx", NULL},           {".tmj", NULL},
-                 {".world", NULL},       {".json", is_json_level}, {".xml", is_xml_level},
-                 {".txt", is_text_level}};
+                 {".world", NULL},       {".json", sniff_json}, {".xml", sniff_xml},
+                 {".txt", sniff_tiles}};
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         if (!path_has_ending(path, KINDS[i].ending)) {
             continue;
@@ -147,7 +163,7 @@ Content sniff_file(const char *path)
         if (strstr(path, ".backup.ldtk") || sure_file_identity(path).is_stream) {
             return CONTENT_OTHER;
         }
-        return KINDS[i].is_level ? sniff_text(path, KINDS[i].is_level) : CONTENT_LEVEL;
+        return KINDS[i].sniff ? sniff_text(path, KINDS[i].sniff) : CONTENT_LEVEL;
     }
     return CONTENT_OTHER;
 }

@@ -5,7 +5,7 @@
 
 typedef enum Content {
     CONTENT_OTHER,
-    CONTENT_EMPTY, // with an extension that levels share with other files
+    CONTENT_UNCLEAR, // it is empty, unreadable or too damaged to tell
     CONTENT_LEVEL  // whether or not it loads
 } Content;
 

@@ -43,7 +43,8 @@ static bool read_options(Game *game, const Arguments *arguments, SureError *erro
     // A mistake in an option is told once, and not for every stage.
     return setup_check_options(arguments, error) &&
            prepare_folder(arguments, "proofs", game->proofs_path, error) &&
-           prepare_folder(arguments, "report", game->report_path, error);
+           prepare_folder(arguments, "report", game->report_path, error) &&
+           (!options->report || page_check_folder(options->report, error));
 }
 
 // The key of an option that is the first --margin to name its tunable, or else NULL.

@@ -14,22 +14,11 @@
 
 #ifdef _WIN32
 
-#define WIN32_LEAN_AND_MEAN
+#include "platform/wide_path.h"
+
 #include <direct.h>
-#include <windows.h>
 
 static const char SEPARATORS[] = "/\\";
-
-typedef struct WidePath {
-    wchar_t text[SURE_MAX_PATH];
-} WidePath;
-
-static const wchar_t *widen(const char *path, WidePath *wide)
-{
-    *wide = (WidePath){0};
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide->text, SURE_MAX_PATH - 1);
-    return wide->text;
-}
 
 static bool narrow(const wchar_t *wide, char path[SURE_MAX_PATH])
 {

@@ -16,23 +16,11 @@ enum {
 
 #ifdef _WIN32
 
-#define WIN32_LEAN_AND_MEAN
+#include "platform/wide_path.h"
+
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
-#include <windows.h>
-
-typedef struct WidePath {
-    wchar_t text[SURE_MAX_PATH];
-} WidePath;
-
-static const wchar_t *widen(const char *path, WidePath *wide)
-{
-    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide->text, SURE_MAX_PATH)) {
-        wide->text[0] = 0;
-    }
-    return wide->text;
-}
 
 static FILE *open_new(const char *path)
 {
@@ -42,10 +30,10 @@ static FILE *open_new(const char *path)
     return file < 0 ? NULL : _fdopen(file, "wb");
 }
 
-static void remove_file(const char *path)
+bool file_remove(const char *path)
 {
     WidePath wide;
-    _wremove(widen(path, &wide));
+    return _wremove(widen(path, &wide)) == 0;
 }
 
 // Here a rename never replaces a file.
@@ -65,16 +53,16 @@ static FILE *open_new(const char *path)
     return fopen(path, "wbx");
 }
 
-static void remove_file(const char *path)
+bool file_remove(const char *path)
 {
-    remove(path);
+    return remove(path) == 0;
 }
 
 // Unlike a rename, a link fails when the name is taken.
 static bool rename_to_free_name(const char *from, const char *to)
 {
     if (link(from, to) == 0) {
-        remove_file(from);
+        file_remove(from);
         return true;
     }
     // A file system without links, such as FAT, can still reserve the name with an empty file.
@@ -106,6 +94,6 @@ bool new_file_finish(NewFile *file, SureError *error)
         return true;
     }
     app_set_error(error, "%s: cannot write it: %s", file->path, strerror(errno));
-    remove_file(file->temporary);
+    file_remove(file->temporary);
     return false;
 }

@@ -18,4 +18,7 @@ bool new_file_begin(NewFile *file, const char *path, SureError *error);
 // Closes it and gives it its name. A failure, such as a name that is taken, leaves nothing behind.
 bool new_file_finish(NewFile *file, SureError *error);
 
+// As remove, which on Windows does not take UTF-8.
+bool file_remove(const char *path);
+
 #endif

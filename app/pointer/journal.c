@@ -2,6 +2,7 @@
 
 #include "base/assert.h"
 #include "cli/report.h"
+#include "platform/new_file.h"
 #include "surefoot/character_file.h"
 
 #include <stdio.h>
@@ -127,7 +128,7 @@ static bool restore(const Entry *entry, SureError *error)
     if (entry->before.bytes) {
         return sure_file_write(entry->path, entry->before.bytes, entry->before.size, error);
     }
-    return remove(entry->path) == 0 || app_fail(error, "cannot remove %s", entry->path);
+    return file_remove(entry->path) || app_fail(error, "cannot remove %s", entry->path);
 }
 
 bool journal_undo(Journal *journal, SureError *error)

@@ -133,6 +133,32 @@ static void other_files_are_passed_over_and_broken_levels_are_not(void **state)
     assert_contains(run(CHECK "f").out, "gone.tsx");
 }
 
+static void a_level_that_is_damaged_past_telling_still_fails_the_game(void **state)
+{
+    (void)state;
+    put("x/good.txt", FLAT);
+    put("x/merged.txt", "<<<<<<< HEAD\n#@...*#\n=======\n#@..*.#\n>>>>>>> wider\n#######\n");
+    put("x/no_floor.txt", "@.........................*\n");
+    put("x/good.xml", CORRIDOR(""));
+    put("x/short.xml", "<?xml version='1.0'?>\n<map version='1.");
+    put("x/settings.json", "{\"volume\":"); // no level is in JSON
+    expect("x", 2,
+           "x/good.txt:good=finished x/good.xml:good=finished x/merged.txt:merged=broken "
+           "x/no_floor.txt:no_floor=not_found x/short.xml:=broken ");
+}
+
+static void a_report_replaces_no_page_but_its_own(void **state)
+{
+    (void)state;
+    put("web/a.txt", FLAT);
+    put("web/index.html", "<title>My game</title>");
+    Outcome outcome = run(CHECK "web --report web");
+    assert_int_equal(outcome.status, 2);
+    assert_contains(outcome.err, "web/index.html, which is not a report");
+    assert_string_equal(run("cat web/index.html").out, "<title>My game</title>");
+    assert_int_equal(run(CHECK "web --report web/r && " CHECK "web --report web/r").status, 0);
+}
+
 static void names_are_in_natural_order(void **state)
 {
     (void)state;
@@ -357,6 +383,8 @@ int main(void)
         cmocka_unit_test(each_stage_gets_the_first_verdict_that_applies),
         cmocka_unit_test(no_stage_is_no_pass),
         cmocka_unit_test(other_files_are_passed_over_and_broken_levels_are_not),
+        cmocka_unit_test(a_level_that_is_damaged_past_telling_still_fails_the_game),
+        cmocka_unit_test(a_report_replaces_no_page_but_its_own),
         cmocka_unit_test(names_are_in_natural_order),
         cmocka_unit_test(a_file_may_have_several_stages),
         cmocka_unit_test(each_level_has_its_own_nearest_character_file),
