@@ -45,7 +45,8 @@ static bool have_same_rules(const Stage *a, const Stage *b)
 // A game's rules are for all of its stages, so one that matches in any of them is no mistake.
 static bool is_needless(const Game *game, const Stage *stage, const char *warning)
 {
-    for (int i = 0; strstr(warning, "matches nothing") && i < game->stage_count; i++) {
+    bool is_of_a_rule = strstr(warning, "matches nothing in this level") != NULL;
+    for (int i = 0; is_of_a_rule && i < game->stage_count; i++) {
         const Stage *other = game->stages[i];
         if (other->is_loaded && have_same_rules(stage, other) &&
             !has_text(&other->warnings, warning)) {

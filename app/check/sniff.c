@@ -152,9 +152,8 @@ Content sniff_file(const char *path)
     static const struct {
         const char *ending;
         Content (*sniff)(const char *text); // NULL when only levels have the ending
-    } KINDS[] = {{".ldtk", NULL},        {".tmx", NULL},           {".tmj", NULL},
-                 {".world", NULL},       {".json", sniff_json}, {".xml", sniff_xml},
-                 {".txt", sniff_tiles}};
+    } KINDS[] = {{".ldtk", NULL},       {".tmx", NULL},      {".tmj", NULL},       {".world", NULL},
+                 {".json", sniff_json}, {".xml", sniff_xml}, {".txt", sniff_tiles}};
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         if (!path_has_ending(path, KINDS[i].ending)) {
             continue;

@@ -6,7 +6,7 @@
 typedef enum Content {
     CONTENT_OTHER,
     CONTENT_UNCLEAR, // it is empty, unreadable or too damaged to tell
-    CONTENT_LEVEL  // whether or not it loads
+    CONTENT_LEVEL    // whether or not it loads
 } Content;
 
 Content sniff_file(const char *path);

@@ -22,10 +22,11 @@ typedef struct Command {
     const char *summary; // one line
     const char *details; // may be NULL; the help breaks it into lines
     const char *example;
-    bool needs_level;       // otherwise LEVEL may be left out
-    bool starts_in_a_stage; // of a file of several, and not in all of them as one world
-    bool takes_paths;       // several, of levels or folders, in place of LEVEL
-    const Option *options;  // its own; every command also takes SHARED_OPTIONS
+    bool needs_level;          // otherwise LEVEL may be left out
+    bool starts_in_a_stage;    // of a file of several, and not in all of them as one world
+    bool opens_without_ground; // so that a click can say what is solid
+    bool takes_paths;          // several, of levels or folders, in place of LEVEL
+    const Option *options;     // its own; every command also takes SHARED_OPTIONS
     int (*run)(const Arguments *arguments); // returns the exit status
 } Command;
 

@@ -16,11 +16,8 @@ static bool print_info(const Setup *setup, SureError *error)
 // A level with nothing solid is refused, but its first doubt says what the ground may be.
 static void suggest_ground(const Arguments *arguments)
 {
-    SetupRequest request = setup_request(arguments);
-    request.allow_no_ground = true;
-    Setup *setup = setup_load(&request, NULL);
-    if (setup && setup->level->doubt_count > 0 &&
-        strcmp(setup->level->doubts[0].kind, "no_ground") == 0) {
+    Setup *setup = setup_load_groundless(arguments);
+    if (setup) {
         const SureDoubt *doubt = &setup->level->doubts[0];
         for (int i = 0; i < doubt->choice_count; i++) {
             if (i != doubt->as_read) {

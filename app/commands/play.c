@@ -93,5 +93,6 @@ const Command PLAY_COMMAND = {
                "and Escape leaves.",
     .example = "surefoot play my-level.ldtk --preset agile --record run.replay",
     .starts_in_a_stage = true,
+    .opens_without_ground = true,
     .options = OPTIONS,
     .run = run_play};

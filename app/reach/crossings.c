@@ -72,6 +72,9 @@ static bool goes_by_layer(const SureLevel *level, const SureLevelPart *part)
 
 static const char *kind_of(const SureLevel *level, const SureLevelPart *part)
 {
+    if (part->keyless_what) {
+        return part->keyless_what;
+    }
     return goes_by_layer(level, part) ? part->layer_what : part->what;
 }
 
@@ -135,9 +138,9 @@ static void raise_doubt(DoubtList *doubts, const SureLevel *level, const SureLev
     SureDoubt doubt = {.kind = KIND,
                        .subject = part->subject,
                        .layer = part->layer,
-                       .why = texts_format(&texts,
-                                           "it has no role, and the route passes through it at "
-                                           "%ld,%ld",
+                       .why = texts_format(&texts, "%s, and the route passes through it at %ld,%ld",
+                                           part->keyless_what ? "it is locked, but nothing opens it"
+                                                              : "it has no role",
                                            lround(at.x), lround(at.y)),
                        .rule = choices[0].rule,
                        .choices = choices,
@@ -179,13 +182,18 @@ static void take_part_on_trail(const SureLevelPart *part, void *context)
     if (part->meaning == SURE_MEANS_WATER && part->doubt >= 0 && is_crossed(crossing, part)) {
         take_doubted_water(crossing, level->doubts[part->doubt]);
     }
-    if (!is_unexplained(level, part) || !is_crossed(crossing, part)) {
+    // An answer about open doors must not excuse a lock that has since lost its key.
+    bool is_lock = part->keyless_what != NULL;
+    if (!(is_lock || is_unexplained(level, part)) || !is_crossed(crossing, part)) {
         return;
     }
     const char *what = kind_of(level, part);
     // A doubt that no rule could settle would fail the stage for good.
-    if (*what && !is_harmless(crossing, what) && !has_doubt(crossing->doubts, what) &&
-        !is_picture_of_a_role(level, part) && !has_namesake_with_role(level, part)) {
+    if (!*what || has_doubt(crossing->doubts, what)) {
+        return;
+    }
+    if (is_lock || !(is_harmless(crossing, what) || is_picture_of_a_role(level, part) ||
+                     has_namesake_with_role(level, part))) {
         raise_doubt(crossing->doubts, level, part);
     }
 }

@@ -439,6 +439,19 @@ Setup *setup_load(const SetupRequest *request, SureError *error)
     return setup;
 }
 
+Setup *setup_load_groundless(const Arguments *arguments)
+{
+    SetupRequest request = setup_request(arguments);
+    request.allow_no_ground = true;
+    Setup *setup = setup_load(&request, NULL);
+    if (setup && setup->level->doubt_count > 0 &&
+        strcmp(setup->level->doubts[0].kind, "no_ground") == 0) {
+        return setup;
+    }
+    setup_destroy(setup);
+    return NULL;
+}
+
 SureProject *setup_open_project(const SetupRequest *request, SureError *error)
 {
     Setup *setup = calloc(1, sizeof *setup);

@@ -93,6 +93,10 @@ Setup *setup_snapshot(Setup *setup, SureError *error);
 // `input` may be NULL.
 Setup *setup_open(const Arguments *arguments, const SureReplay *input);
 
+// Loads a level that setup_load refuses only because nothing in it is solid. Its first doubt says
+// what the ground may be. NULL for any other level.
+Setup *setup_load_groundless(const Arguments *arguments);
+
 // Fails, saying what to use instead, when there are several players.
 bool setup_check_solo(const Setup *setup, SureError *error);
 

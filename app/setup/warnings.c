@@ -106,6 +106,12 @@ Setup *setup_open(const Arguments *arguments, const SureReplay *input)
     request.input = input;
     SureError error;
     Setup *setup = setup_load(&request, &error);
+    if (!setup && !input && arguments->command->opens_without_ground) {
+        setup = setup_load_groundless(arguments);
+        if (setup) {
+            report_note("warning: %s, or click it", error.message);
+        }
+    }
     if (setup) {
         print_warnings(setup);
         count_doubts(setup);

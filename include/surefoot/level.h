@@ -312,6 +312,9 @@ typedef struct SureLevelPart {
     bool is_settled;  ///< A rule names it or its layer.
     bool is_scenery;  ///< It has no role, and its name or its shape shows that it needs none.
     bool is_treasure; ///< It has no role, and its name suggests something to collect.
+    /// For a locked door that nothing opens, and so has no role: the WHAT of a rule that leaves
+    /// other doors alone. Otherwise NULL.
+    const char *keyless_what;
 } SureLevelPart;
 
 /// Receives one part, which lasts until the call returns. Its strings last as long as the level.

@@ -143,7 +143,7 @@ static void a_level_that_is_damaged_past_telling_still_fails_the_game(void **sta
     put("x/short.xml", "<?xml version='1.0'?>\n<map version='1.");
     put("x/settings.json", "{\"volume\":"); // no level is in JSON
     expect("x", 2,
-           "x/good.txt:good=finished x/good.xml:good=finished x/merged.txt:merged=broken "
+           "x/good.txt:good=finished x/good.xml:good=finished x/merged.txt:=broken "
            "x/no_floor.txt:no_floor=not_found x/short.xml:=broken ");
 }
 
@@ -203,6 +203,34 @@ static void each_level_has_its_own_nearest_character_file(void **state)
     assert_contains(outcome.err,
                     "n/a.txt and 1 more: the rule \"ignore = Nothing\" matches nothing");
     assert_null(strstr(outcome.err, "Gizmo"));
+}
+
+static void a_rule_for_one_level_is_missed_only_there(void **state)
+{
+    (void)state;
+    put("u/game.ldtk", PROJECT(ROOM("One", 0, BOTH_ENDS) "," ROOM("Two", 500, BOTH_ENDS)));
+    put("u/surefoot.ini", "[level]\nignore = A where level=Two\nignore = B where level=Twoo\n");
+    Outcome outcome = run(SUREFOOT " info u/game.ldtk --stage One");
+    assert_null(strstr(outcome.err, "ignore = A"));
+    assert_contains(outcome.err, "level=Twoo\" matches nothing");
+    assert_contains(run(CHECK "u").err, "level=Two\" matches nothing");
+}
+
+#define LOCK(key)                                                                                  \
+    "<object type='Door' x='100' y='16' width='8' height='32'><properties>"                        \
+    "<property name='requiredItem' value='" key "'/></properties></object>"
+
+static void a_lock_that_has_lost_its_key_is_a_doubt(void **state)
+{
+    (void)state;
+    put("k/surefoot.ini", "[level]\nignore = Door where level=open\n");
+    put("k/a.tmx", CORRIDOR(THING("Key", 50) LOCK("Key")));
+    expect("k", 0, "k/a.tmx:a=finished ");
+    put("k/a.tmx", CORRIDOR(LOCK("Key")));
+    expect("k", 1, "k/a.tmx:a=doubtful ");
+    put("k/a.tmx", CORRIDOR(THING("Key", 50) LOCK("Key") LOCK("Red card")));
+    assert_contains(run(CHECK "k").out, "'ignore = Door where requiredItem=\"Red card\"'");
+    expect("k --rule 'ignore = Door where requiredItem=\"Red card\"'", 0, "k/a.tmx:a=finished ");
 }
 
 static int count_of(const char *text, const char *part)
@@ -388,6 +416,8 @@ int main(void)
         cmocka_unit_test(names_are_in_natural_order),
         cmocka_unit_test(a_file_may_have_several_stages),
         cmocka_unit_test(each_level_has_its_own_nearest_character_file),
+        cmocka_unit_test(a_rule_for_one_level_is_missed_only_there),
+        cmocka_unit_test(a_lock_that_has_lost_its_key_is_a_doubt),
         cmocka_unit_test(a_route_through_something_with_no_role_is_a_doubt),
         cmocka_unit_test(water_is_a_doubt_only_on_the_route),
         cmocka_unit_test(a_proof_is_played_and_never_trusted),

@@ -195,6 +195,23 @@ static void doubts_with_no_place_are_answered_from_the_list_or_by_a_click(void *
     assert_contains(saved(), "goal = none");
 }
 
+static void a_level_with_nothing_solid_opens_to_be_given_its_ground(void **state)
+{
+    (void)state;
+    write_text("soft.tmx", "<map orientation='orthogonal' width='9' height='3' tilewidth='16' "
+                           "tileheight='16'><objectgroup name='Things'>"
+                           "<object name='Stuff' x='0' y='32' width='144' height='16'/>"
+                           "<object name='Player' x='16' y='8' width='16' height='24'/>"
+                           "</objectgroup></map>");
+    open_game("soft.tmx");
+    frames(30);
+    click(pointer->marks.items[0].row);
+    choose("solid = ");
+    assert_int_equal(meaning_at(FLOOR), SURE_MEANS_SOLID);
+    frames(30);
+    assert_true(play->game.hero.mover.position.y == 32);
+}
+
 static void a_doubt_out_of_view_is_found_from_its_number(void **state)
 {
     (void)state;
@@ -255,6 +272,7 @@ int main(void)
         TEST(a_flag_that_overrules_the_rule_is_named),
         TEST(a_thing_that_moves_is_pointed_at_where_it_is),
         TEST(doubts_with_no_place_are_answered_from_the_list_or_by_a_click),
+        TEST(a_level_with_nothing_solid_opens_to_be_given_its_ground),
         TEST(a_doubt_out_of_view_is_found_from_its_number),
         TEST(the_menu_holds_the_game_and_gives_way_to_keys_and_the_inspector),
     };

@@ -1,6 +1,7 @@
 #include "formats/doubts/catalogue.h"
 
 #include "formats/level/overrides.h"
+#include "formats/level/things.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -208,5 +209,24 @@ void sure_catalogue_revise(Loader *loader, const Recipe *recipe, int entity, con
         }
     } else if (recipe->kind && recipe->kind->part.meaning != verdict->meaning) {
         set_verdict(loader, recipe->kind, verdict);
+    }
+}
+
+void sure_catalogue_keyless(Loader *loader, const Recipe *recipe, int entity)
+{
+    if (!loader->catalogue || sure_failed(loader)) {
+        return;
+    }
+    Kind *kind = entity >= 0 ? loader->catalogue->entities.items[entity] : recipe->kind;
+    if (!kind) {
+        return;
+    }
+    const SureProperty *field = sure_property_among(recipe->settings, KEY_NAMES " until while");
+    const char *value = field ? sure_property_text(loader, field) : "";
+    kind->part.keyless_what = kind->part.what;
+    if (*kind->part.what && *value && !strchr(value, '"')) {
+        const char *quote = strpbrk(value, " #;'") ? "\"" : "";
+        kind->part.keyless_what = sure_arena_format(
+            &loader->kept, "%s where %s=%s%s%s", kind->part.what, field->name, quote, value, quote);
     }
 }

@@ -79,6 +79,9 @@ void sure_catalogue_entity(Loader *loader, const LayerRule *layer, const Recipe 
 void sure_catalogue_revise(Loader *loader, const Recipe *recipe, int entity,
                            const Verdict *verdict);
 
+// After that, marks it as a locked door that nothing opens.
+void sure_catalogue_keyless(Loader *loader, const Recipe *recipe, int entity);
+
 // The kind of a cell that is not empty.
 Kind *sure_kind_of_cell(const Sheet *sheet, uint32_t value);
 

@@ -231,7 +231,10 @@ static void check_flag(Linker *linker, Waiting *waiting, const char *key, char *
         sure_warn(loader, "%s, so the door never changes", cause);
     } else if (is_door(waiting)) {
         sure_warn(loader, "%s, so it is not taken for a lock", cause);
-        waiting->doubt = "nothing in the level opens it";
+        // A text of its own also makes each door a kind of its own in the catalogue.
+        waiting->doubt =
+            sure_arena_format(&loader->scratch, "nothing in the level sets its flag, %s", flag);
+        waiting->is_keyless = true;
     } else {
         sure_warn(loader, "%s, so the property is left out", cause);
         memset(flag, 0, SURE_FLAG_SIZE);

@@ -247,8 +247,21 @@ static void warn_of_unused(Loader *loader, const Override *override)
         sure_is_for_this_level(loader, &override->rule)) {
         hint = ", which has no pickups";
     }
-    sure_warn(loader, "%s \"%s\" matches nothing in this level%s%s", override->quoted.lead,
-              override->quoted.name, hint, place);
+    bool names_it = sure_room_of_rule(loader, &override->rule) != NULL;
+    sure_warn(loader, "%s \"%s\" matches nothing in %s%s%s", override->quoted.lead,
+              override->quoted.name, names_it ? "the level that it names" : "this level", hint,
+              place);
+}
+
+// A name that the file does not have may be a typing mistake, so that does not count.
+static bool is_for_a_room_left_out(const Loader *loader, const RuleText *rule)
+{
+    for (size_t i = 0; rule->where && i < loader->rooms.count; i++) {
+        if (sure_same_name(rule->where->value, loader->rooms.items[i].name)) {
+            return !sure_is_for_this_level(loader, rule);
+        }
+    }
+    return false;
 }
 
 static bool says_there_is_no_goal(const Loader *loader, const RuleText *rule)
@@ -269,7 +282,7 @@ void sure_check_unused_overrides(Loader *loader)
         }
         if (override->fault) {
             sure_refuse_rule(loader, override, "%s", override->fault);
-        } else {
+        } else if (!is_for_a_room_left_out(loader, &override->rule)) {
             warn_of_unused(loader, override);
         }
     }

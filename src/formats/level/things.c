@@ -156,6 +156,9 @@ static void add_waiting(Loader *loader, Waiting *waiting)
     if (verdict.meaning != recipe->verdict.meaning) {
         sure_catalogue_revise(loader, recipe, waiting->entity, &verdict);
     }
+    if (waiting->is_keyless && !verdict.meaning) {
+        sure_catalogue_keyless(loader, recipe, waiting->entity);
+    }
     if (sure_is_tentative(&recipe->verdict)) {
         sure_decide(loader, &(LayerRule){.name = recipe->layer}, recipe->subject, &verdict,
                     waiting->cell_count > 0 ? (size_t)waiting->cell_count : 1);

@@ -24,6 +24,7 @@ typedef struct Waiting {
     SureThing thing;
     bool is_linked;    // a door and its switch or key have been given one flag
     bool is_exit;      // a portal leads to it
+    bool is_keyless;   // a door says that it is locked, but nothing opens it
     const char *doubt; // why it is not its kind after all; or NULL
 } Waiting;
 
