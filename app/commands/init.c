@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "init/draft.h"
 #include "init/editor.h"
+#include "platform/folder.h"
 #include "setup/nearby.h"
 
 #include <string.h>
@@ -67,8 +68,8 @@ static bool start_game(const Arguments *arguments, SureError *error)
 {
     const char *level = arguments->level;
     if (!sure_files_exist(NULL, level)) {
-        return app_fail(error, "%s: there is no such file. init needs one of your level files",
-                        level);
+        return app_fail(error, "%s: %s. init needs one of your level files", level,
+                        folder_exists(level) ? "that is a folder" : "there is no such file");
     }
     char path[SURE_MAX_PATH];
     if (!sure_path_resolve(level, NEARBY_FILE_NAME, path, sizeof path, error)) {
