@@ -169,6 +169,99 @@ static void a_level_with_no_ground_can_be_asked_for_its_doubts(void **state)
     assert_string_equal(explain(contents, "")->doubts[0].rule, "solid = Many");
 }
 
+static void the_refusal_names_the_likeliest_ground(void **state)
+{
+    (void)state;
+    const char *contents = map(text("%s%s" ENDS,
+                                    tiles("Full", "11........"
+                                                  "11........"
+                                                  "11........"
+                                                  "11........"
+                                                  "11........"
+                                                  "11........"),
+                                    tiles("Wide", FLOOR_ROW)));
+    set_rules("");
+    options.explain = true;
+    assert_refused(contents, SURE_ERROR_FORMAT, "--solid \"Wide\"");
+}
+
+static void a_foreground_that_outweighs_the_ground_is_doubted(void **state)
+{
+    (void)state;
+    const char *contents = map(text("%s%s" ENDS, tiles("Platforms", "11.......1"),
+                                    tiles("Foreground", ".."
+                                                        "2222222.")));
+    assert_string_equal(doubts_of(explain(contents, "")),
+                        "like_ground: solid = Foreground; two_meanings: one_way = Platforms");
+}
+
+static void pickups_in_a_row_of_blocks_are_doubted(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND ENDS LAYER("Walls", RECT("", 48, 32, 16, 16))
+                          LAYER("Coins", RECT("", 64, 32, 16, 16) RECT("", 96, 0, 16, 16))),
+                  "like_ground: solid = Coins");
+    assert_doubts(
+        map(GROUND ENDS LAYER("Coins", RECT("", 64, 64, 16, 16) RECT("", 80, 64, 16, 16))), "");
+}
+
+static void a_small_collision_layer_off_the_ground_may_hurt(void **state)
+{
+    (void)state;
+    const char *ground = tiles("Ground", FLOOR_ROW);
+    assert_doubts(map(text("%s%s" ENDS, ground,
+                           tiles("Collision", "....22...."
+                                              ".........."))),
+                  "second_layer: hazard = Collision; second_layer: ignore = Ground");
+    assert_doubts(map(text("%s%s" ENDS, ground, tiles("Collision", "22......22"))),
+                  "second_layer: ignore = Ground");
+}
+
+static void an_enemy_with_a_body_is_no_helper(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND ENDS THING("Goblin_Patrol")), "no_role: ignore = Goblin_Patrol");
+    assert_doubts(map(GROUND ENDS LAYER("Things", RECT("Goblin_Patrol", 64, 64, 0, 0))), "");
+}
+
+static void a_clump_of_tiles_may_follow_a_line(void **state)
+{
+    (void)state;
+    const char *contents = map(
+        text(GROUND ENDS
+             "%s" LAYER("Paths", "<object x='48' y='32'><polyline points='0,0 32,-16'/></object>"),
+             tiles("Zork", LEDGE_ROWS)));
+    assert_doubts(contents, "no_route: solid = Zork with path=32,-16");
+}
+
+static void named_values_may_be_solid_or_slopes(void **state)
+{
+    (void)state;
+    const char *contents = text(
+        "{'jsonVersion':'1.5.3','defs':{'layers':[{'identifier':'Grid','uid':1,'intGridValues':["
+        "{'value':2,'identifier':'Platform'},{'value':3,'identifier':'PlatformB'},"
+        "{'value':4,'identifier':'GroundLeft'}]}]},%s",
+        strstr(project(text("{'layerDefUid':1,%s", int_grid("Grid", "..2.3.4..." FLOOR_ROW) + 1)),
+               "'levels'"));
+    assert_doubts(contents, "odd_value: solid = Grid:4; two_meanings: one_way = Grid:2,3");
+}
+
+static void a_door_of_several_tiles_is_named_whole(void **state)
+{
+    (void)state;
+    assert_doubts(map(text(GROUND ENDS THING("Switch") "%s", tiles("Doors", "......2..."
+                                                                            "......3..."
+                                                                            ".........."))),
+                  "name_hint: door = Doors");
+}
+
+static void a_portal_with_no_target_may_be_the_goal(void **state)
+{
+    (void)state;
+    const char *contents = map(GROUND LAYER("Ends", PLAYER) THING("Warp"));
+    assert_string_equal(doubts_of(explain(contents, "")), "no_goal: goal = Warp");
+}
+
 static void solids_by_default_are_doubted(void **state)
 {
     (void)state;
@@ -571,6 +664,15 @@ int main(void)
         LEVEL_TEST(only_a_load_that_explains_with_mechanics_has_any),
         LEVEL_TEST(missed_ground_is_found_by_its_shape),
         LEVEL_TEST(a_level_with_no_ground_can_be_asked_for_its_doubts),
+        LEVEL_TEST(the_refusal_names_the_likeliest_ground),
+        LEVEL_TEST(a_foreground_that_outweighs_the_ground_is_doubted),
+        LEVEL_TEST(pickups_in_a_row_of_blocks_are_doubted),
+        LEVEL_TEST(a_small_collision_layer_off_the_ground_may_hurt),
+        LEVEL_TEST(an_enemy_with_a_body_is_no_helper),
+        LEVEL_TEST(a_clump_of_tiles_may_follow_a_line),
+        LEVEL_TEST(named_values_may_be_solid_or_slopes),
+        LEVEL_TEST(a_door_of_several_tiles_is_named_whole),
+        LEVEL_TEST(a_portal_with_no_target_may_be_the_goal),
         LEVEL_TEST(solids_by_default_are_doubted),
         LEVEL_TEST(names_with_two_meanings_are_doubted),
         LEVEL_TEST(a_named_object_among_unnamed_solids_is_doubted),

@@ -194,6 +194,20 @@ void sure_catalogue_entity(Loader *loader, const LayerRule *layer, const Recipe 
     }
 }
 
+// A door of several different tiles has the recipe of only one. All that had the meaning for the
+// same reason lose it.
+static void revise_cells(Loader *loader, Kind *kind, const Verdict *verdict)
+{
+    for (Kind *other = kind->layer->kinds; other; other = other->next) {
+        if (other != kind && other->form == kind->form &&
+            strcmp(other->part.reason, kind->part.reason) == 0 &&
+            other->part.meaning == kind->part.meaning) {
+            set_verdict(loader, other, verdict);
+        }
+    }
+    set_verdict(loader, kind, verdict);
+}
+
 void sure_catalogue_revise(Loader *loader, const Recipe *recipe, int entity, const Verdict *verdict)
 {
     if (!loader->catalogue || sure_failed(loader)) {
@@ -208,7 +222,7 @@ void sure_catalogue_revise(Loader *loader, const Recipe *recipe, int entity, con
             *kind = revised;
         }
     } else if (recipe->kind && recipe->kind->part.meaning != verdict->meaning) {
-        set_verdict(loader, recipe->kind, verdict);
+        revise_cells(loader, recipe->kind, verdict);
     }
 }
 

@@ -8,6 +8,10 @@
 // Gives a level that has been read, and sealed, its doubts.
 void sure_find_doubts(Loader *loader);
 
+// For a sealed level with nothing solid: the name of what its first doubt would offer as the
+// ground; or NULL.
+const char *sure_likeliest_ground(Loader *loader);
+
 // The rest is between the files of this folder.
 
 enum {
@@ -112,6 +116,9 @@ void sure_doubt_locked_goal(Inquiry *inquiry);
 void sure_doubt_unpaired_switch(Inquiry *inquiry);
 void sure_doubt_tiles_under_shapes(Inquiry *inquiry);
 void sure_doubt_second_layer(Inquiry *inquiry);
+void sure_doubt_stray_collision(Inquiry *inquiry);
+void sure_doubt_pickups_in_walls(Inquiry *inquiry);
+void sure_doubt_moving_tiles(Inquiry *inquiry);
 void sure_doubt_values(Inquiry *inquiry);
 void sure_doubt_unmarked_tiles(Inquiry *inquiry);
 void sure_doubt_odd_tiles(Inquiry *inquiry);

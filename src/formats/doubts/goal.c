@@ -18,6 +18,7 @@ enum {
 enum {
     SCORE_LONE = 1,
     SCORE_DOOR = 3,
+    SCORE_PORTAL = 4,
     SCORE_NAMED = 5
 };
 
@@ -40,6 +41,9 @@ static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
                  fmax(level.width + level.height, 1);
     if (suspect->guess == SURE_MEANS_GOAL) {
         return SCORE_NAMED + far;
+    }
+    if (suspect->guess == SURE_MEANS_PORTAL) {
+        return SCORE_PORTAL + far; // it has no target in the level, so it may lead out
     }
     if (suspect->guess == SURE_MEANS_DOOR && (is_lone || suspect->count <= MOST_DOORS)) {
         return SCORE_DOOR + far;

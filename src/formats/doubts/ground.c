@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#define HALF 0.5
+
 enum {
     MOST_CANDIDATES = 4,
     FAR_BEHIND = 8, // a candidate with this many times less to stand on is left out
@@ -30,6 +32,16 @@ static double ground_score(const Inquiry *inquiry, const Suspect *suspect)
         return score * NAME_WEIGHT;
     }
     return suspect->guess || suspect->is_scenery ? score / NAME_WEIGHT : score;
+}
+
+const char *sure_likeliest_ground(Loader *loader)
+{
+    if (!loader->catalogue || !loader->options->mechanics || sure_failed(loader)) {
+        return NULL;
+    }
+    Inquiry inquiry = {loader, &loader->level, .suspects = sure_gather_suspects(loader)};
+    Suspect *best = NULL;
+    return sure_rank(&inquiry, ground_score, &best, 1) ? best->name : NULL;
 }
 
 static bool has_any_role(const NamedLayer *layer)
@@ -105,6 +117,30 @@ static void doubt_support(Inquiry *inquiry, SureVec2 feet, const char *why)
     }
 }
 
+// Whether it is tiles with more to stand on than all the ground that is known, and clear of that.
+// Even a foreground, or a layer with a ragged top, is then likely the real ground.
+static bool outweighs_ground(const Inquiry *inquiry, const Suspect *tiles)
+{
+    size_t cells = 0;
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *other = &inquiry->suspects.items[i];
+        if (other->meaning == SURE_MEANS_SOLID || other->meaning == SURE_MEANS_ONE_WAY) {
+            if (other->entity || other->is_settled) {
+                return false; // it has not been measured in cells
+            }
+            cells += other->count;
+        }
+    }
+    return tiles->tops > cells && sure_share_covered(inquiry->loader, tiles) < HALF;
+}
+
+static bool is_laid_like_ground(const Inquiry *inquiry, const Suspect *suspect)
+{
+    bool is_in_front = (suspect->layer->says & SAYS_FOREGROUND) && !suspect->guess;
+    return (!is_in_front && sure_looks_like_ground(inquiry->loader, suspect)) ||
+           outweighs_ground(inquiry, suspect);
+}
+
 void sure_doubt_ground(Inquiry *inquiry)
 {
     const Loader *loader = inquiry->loader;
@@ -125,9 +161,8 @@ void sure_doubt_ground(Inquiry *inquiry)
     Group group = {.count = 0};
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
         bool may_be_ground = !suspect->guess || is_named_like_ground(suspect);
-        bool is_in_front = (suspect->layer->says & SAYS_FOREGROUND) && !suspect->guess;
-        if (!suspect->meaning && !suspect->is_scenery && may_be_ground && !is_in_front &&
-            sure_looks_like_ground(loader, suspect) && !sure_join_group(inquiry, &group, suspect)) {
+        if (!suspect->meaning && !suspect->is_scenery && may_be_ground &&
+            is_laid_like_ground(inquiry, suspect) && !sure_join_group(inquiry, &group, suspect)) {
             doubt_as_ground(inquiry, suspect, why);
         }
     }
@@ -135,5 +170,48 @@ void sure_doubt_ground(Inquiry *inquiry)
         doubt_many_as_ground(inquiry, &group);
     } else if (group.count == 1) {
         doubt_as_ground(inquiry, group.items[0], why);
+    }
+}
+
+typedef struct Row {
+    SureRect piece;
+    bool has_block;
+} Row;
+
+static void find_block_in_row(const Kind *kind, SureRect bounds, int entity, void *context)
+{
+    Row *row = context;
+    const Suspect *suspect = kind->suspect;
+    if (entity >= 0 && suspect && fabs(bounds.y - row->piece.y) < 1 &&
+        fabs(bounds.height - row->piece.height) < 1) {
+        row->has_block |= suspect->meaning == SURE_MEANS_SOLID || suspect->may_be_ground;
+    }
+}
+
+// Whether some of it lies side by side with blocks of its own height, as a brick does in a wall.
+static bool is_set_among_blocks(const Loader *loader, const Suspect *suspect)
+{
+    for (int i = 0; i < suspect->sample_count; i++) {
+        Row row = {suspect->samples[i], false};
+        SureRect reach = {row.piece.x - 1, row.piece.y, row.piece.width + 2, row.piece.height};
+        sure_visit_loaded(loader, reach, find_block_in_row, &row);
+        if (row.has_block && row.piece.height > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A block that gives a coin when it is struck is often named for the coin.
+void sure_doubt_pickups_in_walls(Inquiry *inquiry)
+{
+    for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
+        if (suspect->meaning == SURE_MEANS_PICKUP && suspect->entity && !suspect->entity->drawn &&
+            is_set_among_blocks(inquiry->loader, suspect)) {
+            sure_raise_about(inquiry, suspect,
+                             "it is read as a pickup, but is set in a row of blocks");
+            sure_offer_for(inquiry, suspect, SURE_MEANS_SOLID);
+            sure_offer_unchanged(inquiry, suspect);
+        }
     }
 }

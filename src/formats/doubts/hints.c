@@ -94,6 +94,10 @@ static bool is_scenery_entity(const Suspect *suspect)
     if (is_point && suspect->layer->meaning && !suspect->is_named) {
         return true; // a stray click among shapes
     }
+    if (suspect->guess == SURE_MEANS_ENEMY && suspect->is_named && !is_point &&
+        entity->point_count == 0) {
+        return false; // an "enemy patrol" with a body may be the enemy, and not its beat
+    }
     if (suspect->guess) {
         return ends_with_helper(suspect->name);
     }

@@ -7,6 +7,8 @@
 #include <math.h>
 
 enum {
+    MOST_CARRIED = 32,  // cells in a layer that may move as one
+    MOST_STOPS = 16,    // of a route that is written out
     MOST_LINES = 64,    // that are tried as routes
     PLATFORM_TILES = 3, // the length that is guessed for a platform on a track
     TRACK_RATIO = 6     // a rectangle this many times as long as it is thick may be a track
@@ -17,23 +19,23 @@ typedef struct Lines {
     int count;
 } Lines;
 
-static Lines find_lines(const Loader *loader)
+static Lines find_lines(const Loader *loader, unsigned meanings)
 {
     Lines lines = {.count = 0};
     for (size_t i = 0; i < loader->entities.count && lines.count < MOST_LINES; i++) {
         const SureEntity *entity = &loader->entities.items[i];
-        if (!entity->meaning && entity->point_count > 1) {
+        if ((meanings & MEANING_BIT(entity->meaning)) && entity->point_count > 1) {
             lines.items[lines.count++] = entity;
         }
     }
     return lines;
 }
 
-// The first line with no role that starts on an entity; or NULL.
-static const SureEntity *line_from(const Lines *lines, const SureEntity *entity)
+// The first line that starts in an area; or NULL.
+static const SureEntity *line_from(const Lines *lines, SureRect area)
 {
     for (int i = 0; i < lines->count; i++) {
-        if (sure_rects_overlap(rect_around(lines->items[i]->points[0], 1), entity->bounds)) {
+        if (sure_rects_overlap(rect_around(lines->items[i]->points[0], 1), area)) {
             return lines->items[i];
         }
     }
@@ -147,7 +149,7 @@ static const char *sign_of_motion(Inquiry *inquiry, const Suspect *suspect, cons
 
 void sure_doubt_no_route(Inquiry *inquiry)
 {
-    Lines lines = find_lines(inquiry->loader);
+    Lines lines = find_lines(inquiry->loader, MEANING_BIT(SURE_MEANS_NOTHING));
     prefer_those_with_speed(inquiry->loader);
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
         SureMeaning meaning = suspect->meaning;
@@ -158,7 +160,7 @@ void sure_doubt_no_route(Inquiry *inquiry)
         }
         // An enemy's beat starts on the ground, which does not move for that.
         bool may_follow = meaning != SURE_MEANS_SOLID || suspect->guess == SURE_MEANS_ONE_WAY;
-        const SureEntity *line = may_follow ? line_from(&lines, suspect->entity) : NULL;
+        const SureEntity *line = may_follow ? line_from(&lines, suspect->entity->bounds) : NULL;
         const char *sign = sign_of_motion(inquiry, suspect, line);
         if (sign) {
             sure_raise_about(inquiry, suspect,
@@ -167,5 +169,58 @@ void sure_doubt_no_route(Inquiry *inquiry)
             sure_offer_unchanged(inquiry, suspect);
             sure_offer_for(inquiry, suspect, SURE_MEANS_NOTHING);
         }
+    }
+}
+
+// The line that starts on a layer which is just one small clump of tiles; or NULL.
+static const SureEntity *line_of_clump(const Lines *lines, const Suspect *suspect)
+{
+    if (suspect->form != FORM_TILE || !suspect->is_whole_layer || suspect->layer->is_scenery ||
+        suspect->meaning > SURE_MEANS_ONE_WAY || suspect->count > MOST_CARRIED ||
+        suspect->sample_count == 0) {
+        return NULL;
+    }
+    double filled = (double)suspect->count * suspect->samples[0].width * suspect->samples[0].height;
+    bool is_clump = 2 * filled > suspect->bounds.width * suspect->bounds.height;
+    return is_clump ? line_from(lines, suspect->bounds) : NULL;
+}
+
+// A rule gives tiles their route as offsets.
+static void offer_stops(Inquiry *inquiry, const Suspect *tiles, const SureEntity *line)
+{
+    const char *what =
+        sure_say(inquiry, "%s with path=", sure_suspect_what(inquiry->loader, tiles));
+    for (int i = 1; i < line->point_count && i <= MOST_STOPS; i++) {
+        what =
+            sure_say(inquiry, "%s%s%.0f,%.0f", what, i > 1 ? "," : "",
+                     line->points[i].x - line->points[0].x, line->points[i].y - line->points[0].y);
+    }
+    sure_offer(inquiry, tiles->meaning ? tiles->meaning : SURE_MEANS_SOLID, what,
+               "it follows that line");
+}
+
+void sure_doubt_moving_tiles(Inquiry *inquiry)
+{
+    // A track that is named for its platform has been read as one.
+    Lines lines = find_lines(inquiry->loader,
+                             MEANING_BIT(SURE_MEANS_NOTHING) | MEANING_BIT(SURE_MEANS_ONE_WAY));
+    for (Suspect *first = NULL; sure_next_open(inquiry, &first);) {
+        if (!line_of_clump(&lines, first)) {
+            continue;
+        }
+        Group group = {.count = 0};
+        sure_join_group(inquiry, &group, first);
+        for (Suspect *other = first; sure_next_open(inquiry, &other);) {
+            if (other->meaning == first->meaning && line_of_clump(&lines, other)) {
+                sure_join_group(inquiry, &group, other);
+            }
+        }
+        sure_raise_about_group(inquiry, &group,
+                               "these tiles stand still, but a line starts on them");
+        for (int i = 0; i < group.count; i++) {
+            offer_stops(inquiry, group.items[i], line_of_clump(&lines, group.items[i]));
+        }
+        sure_offer_as_read(inquiry, first->meaning, group.what, NULL);
+        sure_offer(inquiry, SURE_MEANS_SOLID, group.what, NULL);
     }
 }

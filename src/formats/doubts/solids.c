@@ -79,6 +79,56 @@ void sure_doubt_second_layer(Inquiry *inquiry)
     }
 }
 
+typedef struct Search {
+    const NamedLayer *layer;
+    bool is_found;
+} Search;
+
+static void find_layer(const Kind *kind, SureRect bounds, int entity, void *context)
+{
+    (void)bounds;
+    (void)entity;
+    Search *search = context;
+    search->is_found |= kind->layer == search->layer;
+}
+
+static bool lies_on_layer(const Loader *loader, const Suspect *suspect, const NamedLayer *layer)
+{
+    Search search = {layer, false};
+    for (int i = 0; i < suspect->sample_count && !search.is_found; i++) {
+        sure_visit_loaded(loader, rect_around(sure_rect_center(suspect->samples[i]), 0), find_layer,
+                          &search);
+    }
+    return search.is_found;
+}
+
+// Real collision lies over the ground that is drawn. Tiles that are far fewer, and lie apart from
+// it, may be what the hero must not run into.
+void sure_doubt_stray_collision(Inquiry *inquiry)
+{
+    Suspect *collision = main_ground(inquiry);
+    if (!collision || collision->form != FORM_TILE || collision->is_settled ||
+        collision->is_doubted || layer_rank(collision->layer) != RANK_COLLISION) {
+        return;
+    }
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *ground = &inquiry->suspects.items[i];
+        if (ground->meaning == SURE_MEANS_SOLID && layer_rank(ground->layer) == RANK_GROUND &&
+            ground->count > 2 * collision->count &&
+            !lies_on_layer(inquiry->loader, collision, ground->layer)) {
+            sure_raise_about(inquiry, collision,
+                             sure_say(inquiry,
+                                      "it is read as solid, but lies apart from \"%s\", "
+                                      "which is much larger",
+                                      ground->layer->name));
+            sure_offer_for(inquiry, collision, SURE_MEANS_HAZARD);
+            sure_offer_unchanged(inquiry, collision);
+            sure_offer_likely(inquiry, collision, MOST_MEANINGS);
+            return;
+        }
+    }
+}
+
 static void find_solid_shape(const Kind *kind, SureRect bounds, int entity, void *context)
 {
     (void)bounds;
@@ -126,6 +176,10 @@ static bool is_odd_value(Inquiry *inquiry, const Suspect *suspect, const Suspect
     unsigned says =
         sure_name_says(inquiry->loader, value->name) | sure_name_says(inquiry->loader, value->type);
     bool hints_at_more = suspect->is_named && suspect->guess > SURE_MEANS_SOLID;
+    if (sure_name_has(value->name, "left right") && !sure_name_has(value->name, "slope ramp") &&
+        suspect->first->tops == suspect->count) {
+        return true; // it faces one way, and has nothing on it, as a slope does
+    }
     return !(says & MEANING_BIT(SURE_MEANS_SOLID)) &&
            (hints_at_more || !sure_name_has(value->name, MATERIALS));
 }

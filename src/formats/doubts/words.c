@@ -29,7 +29,7 @@ static SureMeaning other_meaning(Inquiry *inquiry, const Suspect *suspect)
         return has_other_ground(inquiry, suspect) ? SURE_MEANS_ONE_WAY : SURE_MEANS_NOTHING;
     }
     // One with a route and a speed was made the way that the manual says.
-    if (suspect->meaning == SURE_MEANS_ONE_WAY && is_platform && suspect->entity &&
+    if (suspect->meaning == SURE_MEANS_ONE_WAY && is_platform && suspect->form != FORM_TILE &&
         !sure_field_with_word(suspect, "speed oneway")) {
         return SURE_MEANS_SOLID;
     }
@@ -43,6 +43,24 @@ static SureMeaning other_meaning(Inquiry *inquiry, const Suspect *suspect)
     return SURE_MEANS_NOTHING;
 }
 
+// One doubt for all such values of a layer, from `first` on.
+static void doubt_platform_values(Inquiry *inquiry, Suspect *first, const char *why)
+{
+    const char *ids = sure_say(inquiry, "%lld", (long long)first->first->id);
+    Group group = {{first}, 1, ""};
+    for (Suspect *other = first; group.count < MOST_LISTED && sure_next_open(inquiry, &other);) {
+        if (other->layer == first->layer && other->meaning == first->meaning &&
+            other_meaning(inquiry, other)) {
+            ids = sure_say(inquiry, "%s,%lld", ids, (long long)other->first->id);
+            group.items[group.count++] = other;
+        }
+    }
+    const char *what = sure_write_ids(inquiry->loader, first->layer, ids);
+    sure_raise_about_group(inquiry, &group, why);
+    sure_offer_as_read(inquiry, first->meaning, what, NULL);
+    sure_offer(inquiry, SURE_MEANS_SOLID, what, NULL);
+}
+
 void sure_doubt_two_meanings(Inquiry *inquiry)
 {
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
@@ -50,9 +68,14 @@ void sure_doubt_two_meanings(Inquiry *inquiry)
         if (!other) {
             continue;
         }
-        sure_raise_about(inquiry, suspect,
-                         sure_say(inquiry, "it is read as %s, but in many games that name means %s",
-                                  sure_meaning_name(suspect->meaning), sure_meaning_name(other)));
+        const char *why =
+            sure_say(inquiry, "it is read as %s, but in many games that name means %s",
+                     sure_meaning_name(suspect->meaning), sure_meaning_name(other));
+        if (suspect->form == FORM_VALUE && suspect->meaning == SURE_MEANS_ONE_WAY) {
+            doubt_platform_values(inquiry, suspect, why);
+            continue;
+        }
+        sure_raise_about(inquiry, suspect, why);
         // Water that kills can undo only a route that enters it.
         inquiry->doubt->is_crucial = suspect->meaning != SURE_MEANS_WATER;
         sure_offer_for(inquiry, suspect, other);

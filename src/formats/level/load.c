@@ -182,6 +182,20 @@ void sure_survey_level(Loader *loader, const void *bytes, size_t size)
     survey->reference_count = loader->references.count;
 }
 
+// Stands in for the likeliest ground in a load that finds no doubts.
+static const char *fullest_layer(Loader *loader)
+{
+    SureDecision fullest = {.layer = loader->layer_names.items[0]};
+    for (size_t i = 0; i < loader->decisions.count; i++) {
+        SureDecision decision = loader->decisions.items[i];
+        if (decision.count > fullest.count && strcmp(decision.subject, "image") != 0 &&
+            !(sure_name_says(loader, decision.layer) & SAYS_BACKGROUND)) {
+            fullest = decision;
+        }
+    }
+    return fullest.layer;
+}
+
 static void refuse_for_want_of_floor(Loader *loader)
 {
     const char *names = "";
@@ -198,19 +212,15 @@ static void refuse_for_want_of_floor(Loader *loader)
                          part);
         return;
     }
-    // The fullest layer is the likeliest to be the ground.
-    SureDecision fullest = {.layer = loader->layer_names.items[0]};
-    for (size_t i = 0; i < loader->decisions.count; i++) {
-        SureDecision decision = loader->decisions.items[i];
-        if (decision.count > fullest.count && strcmp(decision.subject, "image") != 0 &&
-            !(sure_name_says(loader, decision.layer) & SAYS_BACKGROUND)) {
-            fullest = decision;
-        }
+    if (sure_failed(loader)) {
+        return;
     }
+    sure_world_seal(loader->level.world);
+    const char *ground = sure_likeliest_ground(loader);
     sure_set_refusal(loader, SURE_ERROR_FORMAT,
                      "nothing in %s is solid. Its layers are %s. Say which is the ground, as in "
                      "--solid \"%.80s\"",
-                     part, names, fullest.layer);
+                     part, names, ground ? ground : fullest_layer(loader));
 }
 
 // The hero goes above the spawn's layer and below one that is called a foreground, but never
