@@ -262,6 +262,19 @@ static void a_portal_with_no_target_may_be_the_goal(void **state)
     assert_string_equal(doubts_of(explain(contents, "")), "no_goal: goal = Warp");
 }
 
+static void names_may_pair_keys_with_doors(void **state)
+{
+    (void)state;
+    const char *contents =
+        map(GROUND ENDS THING("key_red") THING("key_blue") THING("door_red") THING("door_blue"));
+    assert_string_equal(doubts_of(explain(contents, "door = door_red | door_blue")),
+                        "unpaired_key: key = key_red with sets=red");
+    assert_string_equal(doubts_of(explain(contents, "key = key_red with sets=red\n"
+                                                    "door = door_red with until=red\n"
+                                                    "door = door_blue")),
+                        "");
+}
+
 static void solids_by_default_are_doubted(void **state)
 {
     (void)state;
@@ -673,6 +686,7 @@ int main(void)
         LEVEL_TEST(named_values_may_be_solid_or_slopes),
         LEVEL_TEST(a_door_of_several_tiles_is_named_whole),
         LEVEL_TEST(a_portal_with_no_target_may_be_the_goal),
+        LEVEL_TEST(names_may_pair_keys_with_doors),
         LEVEL_TEST(solids_by_default_are_doubted),
         LEVEL_TEST(names_with_two_meanings_are_doubted),
         LEVEL_TEST(a_named_object_among_unnamed_solids_is_doubted),

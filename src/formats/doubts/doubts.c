@@ -31,6 +31,7 @@ static const struct {
     {"loose_goal", sure_doubt_loose_goal},
     {"locked_goal", sure_doubt_locked_goal},
     {"unpaired_switch", sure_doubt_unpaired_switch},
+    {"unpaired_key", sure_doubt_unpaired_keys},
     {"odd_tiles", sure_doubt_tiles_with_fields},
     {"odd_tiles", sure_doubt_odd_tiles},
     {"name_hint", sure_doubt_hints},

@@ -114,6 +114,7 @@ void sure_doubt_no_goal(Inquiry *inquiry);
 void sure_doubt_loose_goal(Inquiry *inquiry);
 void sure_doubt_locked_goal(Inquiry *inquiry);
 void sure_doubt_unpaired_switch(Inquiry *inquiry);
+void sure_doubt_unpaired_keys(Inquiry *inquiry);
 void sure_doubt_tiles_under_shapes(Inquiry *inquiry);
 void sure_doubt_second_layer(Inquiry *inquiry);
 void sure_doubt_stray_collision(Inquiry *inquiry);

@@ -2,6 +2,7 @@
 #include "formats/doubts/doubts.h"
 
 #include "base/ascii.h"
+#include "formats/common/names.h"
 
 // In the name of a field whose value pairs a switch with its door.
 #define PAIRING_WORDS "id link channel group"
@@ -120,4 +121,62 @@ void sure_offer_paired_door(Inquiry *inquiry, const Suspect *door)
             sure_say(inquiry, "%s with until=@%s", sure_suspect_what(inquiry->loader, door), field),
             "each waits for its own switch, whose rule needs `sets`");
     }
+}
+
+static const char *last_word(const char *name)
+{
+    for (const char *next = name; next; next = sure_name_next_word(next)) {
+        name = next;
+    }
+    return name;
+}
+
+// The door whose name ends as a key's does, as "gate_red" for "key_red"; or NULL.
+static const Suspect *door_named_for(const Inquiry *inquiry, const Suspect *key)
+{
+    const char *word = last_word(key->name);
+    if (key->meaning != SURE_MEANS_KEY || word == key->name || !is_bare_word(word)) {
+        return NULL;
+    }
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *door = &inquiry->suspects.items[i];
+        if ((door->meaning ? door->meaning : door->guess) == SURE_MEANS_DOOR &&
+            sure_name_equals(last_word(door->name), word)) {
+            return door;
+        }
+    }
+    return NULL;
+}
+
+static void offer_pair(Inquiry *inquiry, const Suspect *key, const Suspect *door)
+{
+    const char *flag = last_word(key->name);
+    sure_offer(inquiry, SURE_MEANS_KEY,
+               sure_say(inquiry, "%s with sets=%s", sure_suspect_what(inquiry->loader, key), flag),
+               "it opens only its own door; take the next rule too");
+    sure_offer(
+        inquiry, SURE_MEANS_DOOR,
+        sure_say(inquiry, "%s with until=%s", sure_suspect_what(inquiry->loader, door), flag),
+        "it waits for that key");
+}
+
+void sure_doubt_unpaired_keys(Inquiry *inquiry)
+{
+    Group group = {.count = 0};
+    for (Suspect *key = NULL; sure_next_open(inquiry, &key);) {
+        const SureThing *thing =
+            key->entity ? sure_world_thing(inquiry->level->world, key->entity->thing) : NULL;
+        bool has_own_flag = thing && !sure_name_equals(thing->sets, "key");
+        if (!has_own_flag && door_named_for(inquiry, key)) {
+            sure_join_group(inquiry, &group, key);
+        }
+    }
+    if (group.count < 2) {
+        return;
+    }
+    sure_raise_about_group(inquiry, &group, "any key opens any door, but they are named in pairs");
+    for (int i = 0; i < group.count; i++) {
+        offer_pair(inquiry, group.items[i], door_named_for(inquiry, group.items[i]));
+    }
+    sure_offer_as_read(inquiry, SURE_MEANS_KEY, group.what, NULL);
 }
