@@ -26,8 +26,8 @@ start totals $tests/test_reach_misses 0 "$(share 2000)" 0
 start totals $tests/test_reach_misses 0 0 "$(share 600)"
 # One for each tuning. A map with an aimed dash and a ferry, as at seed 3, can take many minutes.
 start quietly $tests/test_reach_random 4 0 0 "$(share 8)"
-for first in 0 100 200 300 400; do
-    start quietly $tests/test_reach_random "$first" "$(share 80)" "$(share 10)" 0
+for ((batch = 0; batch < $(share 5); batch++)); do
+    start quietly $tests/test_reach_random $((100 * batch)) 80 10 0
 done
 start totals $tests/test_reach_focus 0 "$(share 100)"
 all_done
