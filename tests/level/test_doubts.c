@@ -439,6 +439,76 @@ static void a_small_picture_in_a_hazard_is_doubted(void **state)
         "hazard_box: hazard = Spikes with box=0,24,32,8");
 }
 
+static SureRect tile_2_is_low(const SureImage *image, SureRect source, void *context)
+{
+    return source.x == 32 ? lower_quarter(image, source, context) : source;
+}
+
+static void a_small_picture_in_the_ground_is_doubted(void **state)
+{
+    (void)state;
+    const char *contents = map(text("%s" LAYER("Ends", PLAYER), tiles("Walls", "1111331111")));
+    put_file("maps/art.png", "");
+    assert_string_equal(doubts_of(explain(contents, "goal = none")), "");
+    options.measure_picture = tile_2_is_low;
+    assert_string_equal(doubts_of(explain(contents, "goal = none")), "odd_tiles: solid = Walls:2");
+    assert_doubts(map(text("%s" ENDS, tiles("Walls", "1111331111"))), "");
+}
+
+static bool offers(const char *contents, const char *rule)
+{
+    const SureDoubt *doubt = explain(contents, "")->doubts;
+    for (int i = 0; i < doubt->choice_count; i++) {
+        if (strcmp(doubt->choices[i].rule, rule) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void an_unmarked_goal_may_have_another_role_or_a_lock(void **state)
+{
+    (void)state;
+    assert_doubts(map(GROUND LAYER("Ends", PLAYER) THING("Checkpoint")),
+                  "no_goal: goal = Checkpoint");
+    assert_true(offers(map(text("%s" LAYER("Ends", PLAYER), tiles("Walls", "1111111113"))),
+                       "goal = Walls:2"));
+    const char *lock = "goal = Door with while=all";
+    assert_true(offers(map(GROUND LAYER("Ends", PLAYER) THING("Door") THING("Coin")), lock));
+    assert_false(offers(map(GROUND LAYER("Ends", PLAYER) THING("Door")), lock));
+}
+
+static void a_hazard_with_an_unread_number_may_move(void **state)
+{
+    (void)state;
+#define SAW(field) WITH("saw", "x='64' y='32' width='16' height='16'", TYPED("float", field, "2"))
+    assert_doubts(map(GROUND ENDS LAYER("Things", SAW("offNeg"))),
+                  "no_route: hazard = saw with move_x=48");
+    assert_doubts(map(GROUND ENDS LAYER("Things", SAW("damage"))), "");
+}
+
+static void an_object_is_told_from_others_of_its_class(void **state)
+{
+    (void)state;
+    assert_doubts(
+        map(ENDS LAYER("Things",
+                       "<object name='Ground' type='Grue' y='80' width='160' height='16'/>"
+                       "<object name='Zork' type='Grue' x='64' y='48' width='32' height='32'/>")),
+        "no_role: ignore = Zork");
+}
+
+static void an_item_that_a_door_asks_for_may_be_its_key(void **state)
+{
+    (void)state;
+    const char *contents = map(GROUND ENDS LAYER(
+        "Things", WITH("Door", "x='96' y='48' width='16' height='32'", TEXT("requires", "Red"))
+                      WITH("Item", "x='48' y='64' width='16' height='16'", TEXT("sort", "Red"))));
+    assert_true(offers(contents, "key = Item with sets=@sort"));
+    const SureLevel *level = explain(contents, "key = Item with sets=@sort");
+    assert_string_equal(doubts_of(level), "");
+    assert_int_equal(level->entities[level->entity_count - 2].meaning, SURE_MEANS_DOOR);
+}
+
 static void spikes_with_no_picture_are_doubted(void **state)
 {
     (void)state;
@@ -698,6 +768,11 @@ int main(void)
         LEVEL_TEST(everyday_words_need_mechanics),
         LEVEL_TEST(a_speed_with_no_route_is_doubted),
         LEVEL_TEST(a_small_picture_in_a_hazard_is_doubted),
+        LEVEL_TEST(a_small_picture_in_the_ground_is_doubted),
+        LEVEL_TEST(an_unmarked_goal_may_have_another_role_or_a_lock),
+        LEVEL_TEST(a_hazard_with_an_unread_number_may_move),
+        LEVEL_TEST(an_object_is_told_from_others_of_its_class),
+        LEVEL_TEST(an_item_that_a_door_asks_for_may_be_its_key),
         LEVEL_TEST(spikes_with_no_picture_are_doubted),
         LEVEL_TEST(water_may_kill_a_hero_who_cannot_swim),
         LEVEL_TEST(a_key_that_opens_nothing_may_open_the_goal),

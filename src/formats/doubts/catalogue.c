@@ -144,7 +144,9 @@ Kind *sure_catalogue_cell(Loader *loader, const LayerRule *layer, const CellKind
         model.part.is_settled |= model.layer->is_settled;
     }
     Kind *kind = find_kind(loader, &model, cell->subject, &cell->verdict);
-    if (kind && !kind->picture && cell->drawn && cell->verdict.meaning == SURE_MEANS_HAZARD &&
+    bool is_measured = cell->verdict.meaning == SURE_MEANS_HAZARD ||
+                       (cell->verdict.meaning == SURE_MEANS_SOLID && cell->verdict.is_inherited);
+    if (kind && !kind->picture && cell->drawn && is_measured &&
         !sure_property_among(cell->thing.properties, "box")) {
         SureRect box = cell->parts.count > 0 ? sure_parts_bounds(cell->parts) : cell->pose.box;
         kind->picture = sure_arena_copy(&loader->scratch, &cell->sprite, 1, sizeof cell->sprite);

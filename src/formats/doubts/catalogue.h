@@ -32,9 +32,10 @@ typedef struct Kind {
     const char *name; // its class or else its name, or ""; likewise
     bool is_certain;  // the format has a sign for it
     size_t count;
+    bool is_sparse;            // it is solid, but its picture fills little of it
     bool is_inherited;         // it has its meaning from its layer, or by default
-    const SureSprite *picture; // of a tile that hurts, or NULL. It lasts only for the load.
-    double area;               // of the box round what hurts
+    const SureSprite *picture; // of a hazard or a solid tile, or NULL. It lasts for the load.
+    double area;               // of the box round its shape
     struct Kind *next;         // in its layer
     // Of its cells, how many have none above, have one below as well, have none to either side, and
     // have one of their own above or below.

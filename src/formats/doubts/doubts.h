@@ -27,6 +27,7 @@ typedef struct Inquiry {
     Suspects suspects;
     SureVec2 spawn;
     bool has_spawn;   // it is no guess
+    int images_read;  // for the sake of solid tiles
     const char *kind; // of doubt that is being looked for
     LIST(SureDoubt) doubts;
     SureDoubt *doubt; // the last to be raised, or `spare`
@@ -101,7 +102,19 @@ bool sure_is_stranger(const Inquiry *inquiry, const Suspect *suspect);
 // A field of its first entity that is set, and has one of `words` in its name; or NULL.
 const SureProperty *sure_field_with_word(const Suspect *suspect, const char *words);
 
-// locks.c: the rule for doors that each have a switch of their own, if their fields suggest that.
+// pictures.c: sets `is_sparse` for the kinds of a solid layer's tiles.
+void sure_find_sparse_tiles(Inquiry *inquiry, Suspect *tiles);
+
+// tiles.c: whether it is solid tiles, in a layer that is not just for collision.
+bool sure_is_solid_layer(const Suspect *suspect);
+
+// locks.c: rules for a goal that waits for a key that opens nothing else, or for every pickup.
+void sure_offer_locked_goal(Inquiry *inquiry, const char *what);
+
+// The rule for a key, if a door that nothing opens asks for what one of its fields says.
+void sure_offer_as_key(Inquiry *inquiry, const Suspect *item);
+
+// The rule for doors that each have a switch of their own, if their fields suggest that.
 void sure_offer_paired_door(Inquiry *inquiry, const Suspect *door);
 
 // The finders.

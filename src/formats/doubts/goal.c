@@ -17,6 +17,7 @@ enum {
 // What the signs of a goal are worth. Being far from the spawn adds up to 1.
 enum {
     SCORE_LONE = 1,
+    SCORE_CHECKPOINT = 2,
     SCORE_DOOR = 3,
     SCORE_PORTAL = 4,
     SCORE_NAMED = 5
@@ -29,8 +30,9 @@ static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
     bool is_solid_by_default = suspect->meaning == SURE_MEANS_SOLID &&
                                suspect->first->is_inherited && suspect->guess == SURE_MEANS_GOAL;
     bool is_end_switch = suspect->meaning == SURE_MEANS_SWITCH && suspect->guess == SURE_MEANS_GOAL;
-    bool is_free =
-        !suspect->meaning || is_end_switch || (suspect->meaning == SURE_MEANS_PICKUP && is_prize);
+    bool is_only_checkpoint = suspect->meaning == SURE_MEANS_CHECKPOINT && suspect->count == 1;
+    bool is_free = !suspect->meaning || is_end_switch || is_only_checkpoint ||
+                   (suspect->meaning == SURE_MEANS_PICKUP && is_prize);
     if (suspect->is_scenery ||
         !(is_free || is_solid_by_default || sure_is_stranger(inquiry, suspect))) {
         return 0;
@@ -47,6 +49,9 @@ static double goal_score(const Inquiry *inquiry, const Suspect *suspect)
     }
     if (suspect->guess == SURE_MEANS_DOOR && (is_lone || suspect->count <= MOST_DOORS)) {
         return SCORE_DOOR + far;
+    }
+    if (is_only_checkpoint) {
+        return SCORE_CHECKPOINT + far;
     }
     return is_prize || (is_lone && !suspect->guess) ? SCORE_LONE + far : 0;
 }
@@ -66,6 +71,29 @@ static void offer_edges(Inquiry *inquiry)
     for (int i = 0; i < 4; i++) {
         sure_offer(inquiry, SURE_MEANS_GOAL, edges[(furthest + i) % 4],
                    "the hero leaves by that edge");
+    }
+}
+
+// A game that marks nothing may tell its goal by a tile that the ground has just once.
+static void offer_lone_tiles(Inquiry *inquiry)
+{
+    const Kind *lone[MOST_CANDIDATES];
+    int count = 0;
+    for (Suspect *tiles = NULL; sure_next_open(inquiry, &tiles);) {
+        for (const Kind *kind = tiles->first; kind && sure_is_solid_layer(tiles);
+             kind = kind->next_alike) {
+            if (kind->count != 1 || !kind->is_inherited) {
+                continue;
+            }
+            if (count == MOST_CANDIDATES) {
+                return; // so many are the corners of a painting
+            }
+            lone[count++] = kind;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        sure_offer(inquiry, SURE_MEANS_GOAL, lone[i]->part.what, "the level has this tile once");
+        sure_offer_locked_goal(inquiry, lone[i]->part.what);
     }
 }
 
@@ -90,10 +118,17 @@ void sure_doubt_no_goal(Inquiry *inquiry)
         }
         sure_offer_for(inquiry, best[i], SURE_MEANS_GOAL);
     }
+    // The rule that makes it the goal also settles it, so a lock has to be offered now.
+    if (count > 0) {
+        sure_offer_locked_goal(inquiry, sure_suspect_what(loader, best[0]));
+    }
     if (sure_world_pickups(inquiry->level->world) > 0) {
         sure_offer(inquiry, SURE_MEANS_GOAL, "all", "taking every pickup ends the level");
     }
     offer_edges(inquiry);
+    if (count == 0) {
+        offer_lone_tiles(inquiry);
+    }
     sure_offer_as_read(inquiry, SURE_MEANS_GOAL, "none", "the level has no end");
 }
 

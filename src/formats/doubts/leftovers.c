@@ -14,6 +14,9 @@ static void doubt_group(Inquiry *inquiry, const Group *group)
     sure_offer_as_read(inquiry, SURE_MEANS_NOTHING, group->what,
                        group->count > 1 ? "right as read, for any that no other rule names" : NULL);
     for (int i = 0; i < group->count; i++) {
+        sure_offer_as_key(inquiry, group->items[i]);
+    }
+    for (int i = 0; i < group->count; i++) {
         sure_offer_likely(inquiry, group->items[i], sure_share_of_choices(group->count));
     }
 }

@@ -3,9 +3,12 @@
 
 #include "base/ascii.h"
 #include "formats/common/names.h"
+#include "formats/level/things.h"
 
 // In the name of a field whose value pairs a switch with its door.
 #define PAIRING_WORDS "id link channel group"
+
+#define ALL_NOTE "it opens when every pickup is taken"
 
 // Whether it needs no quotes in a rule's settings.
 static bool is_bare_word(const char *text)
@@ -35,16 +38,30 @@ static const char *idle_key_flag(const SureWorld *world)
     return flag;
 }
 
-static void offer_lock(Inquiry *inquiry, const Suspect *goal, const char *flag, const char *note)
+static void offer_lock(Inquiry *inquiry, const char *what, const char *flag, const char *note)
 {
-    const char *what = sure_suspect_what(inquiry->loader, goal);
     sure_offer(inquiry, SURE_MEANS_GOAL, sure_say(inquiry, "%s with while=%s", what, flag), note);
+}
+
+static const char *idle_key(const Inquiry *inquiry)
+{
+    return sure_has_meaning(inquiry, SURE_MEANS_KEY) ? idle_key_flag(inquiry->level->world) : NULL;
+}
+
+void sure_offer_locked_goal(Inquiry *inquiry, const char *what)
+{
+    const char *key = idle_key(inquiry);
+    if (key) {
+        offer_lock(inquiry, what, key, "it opens when the key is taken");
+    }
+    if (sure_world_pickups(inquiry->level->world) > 0) {
+        offer_lock(inquiry, what, "all", ALL_NOTE);
+    }
 }
 
 void sure_doubt_locked_goal(Inquiry *inquiry)
 {
-    const char *key =
-        sure_has_meaning(inquiry, SURE_MEANS_KEY) ? idle_key_flag(inquiry->level->world) : NULL;
+    const char *key = idle_key(inquiry);
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
         if (suspect->meaning != SURE_MEANS_GOAL ||
             (suspect->entity && suspect->entity->thing.generation)) {
@@ -60,11 +77,10 @@ void sure_doubt_locked_goal(Inquiry *inquiry)
             lock ? sure_say(inquiry, "it is read as always open, but has the field \"%s\"",
                             lock->name)
                  : "it is read as always open, but the level's key opens nothing else");
-        if (key) {
-            offer_lock(inquiry, suspect, key, "it opens when the key is taken");
-        }
-        if (lock) {
-            offer_lock(inquiry, suspect, "all", "it opens when every pickup is taken");
+        const char *what = sure_suspect_what(inquiry->loader, suspect);
+        sure_offer_locked_goal(inquiry, what);
+        if (lock) { // its pickups may not have been recognised yet
+            offer_lock(inquiry, what, "all", ALL_NOTE);
         }
         sure_offer_unchanged(inquiry, suspect);
     }
@@ -179,4 +195,41 @@ void sure_doubt_unpaired_keys(Inquiry *inquiry)
         offer_pair(inquiry, group.items[i], door_named_for(inquiry, group.items[i]));
     }
     sure_offer_as_read(inquiry, SURE_MEANS_KEY, group.what, NULL);
+}
+
+// The field of an entity whose value is `text`; or NULL.
+static const char *field_that_says(const SureEntity *entity, const char *text)
+{
+    for (int i = 0; i < entity->property_count; i++) {
+        const SureProperty *field = &entity->properties[i];
+        if (field->text && is_bare_word(field->name) && sure_name_equals(field->text, text)) {
+            return field->name;
+        }
+    }
+    return NULL;
+}
+
+void sure_offer_as_key(Inquiry *inquiry, const Suspect *item)
+{
+    Loader *loader = inquiry->loader;
+    int tried = 0;
+    for (size_t i = 0; item->entity && i < loader->entities.count && tried < MOST_LISTED; i++) {
+        const Kind *kind = loader->catalogue->entities.items[i];
+        if (!kind->part.keyless_what || kind->suspect == item) {
+            continue;
+        }
+        tried++;
+        const SureEntity *door = &loader->entities.items[i];
+        const SureProperty *lock =
+            sure_property_among((Properties){door->properties, door->property_count}, KEY_NAMES);
+        bool asks = lock && lock->text && is_bare_word(lock->text);
+        const char *field = asks ? field_that_says(item->entity, lock->text) : NULL;
+        if (field) {
+            sure_offer(
+                inquiry, SURE_MEANS_KEY,
+                sure_say(inquiry, "%s with sets=@%s", sure_suspect_what(loader, item), field),
+                "each opens the doors that ask for it");
+            return;
+        }
+    }
 }

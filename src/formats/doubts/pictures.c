@@ -1,4 +1,4 @@
-// Doubts about hazards that hurt over much more than their pictures show.
+// Finds hazards and solid tiles that are much larger than their pictures show.
 #include "formats/doubts/doubts.h"
 
 #include "formats/common/names.h"
@@ -8,6 +8,10 @@
 
 // Of its box. A picture whose outline fills more than this needs no box of its own.
 #define LEAST_FILL 0.72
+
+enum {
+    MOST_IMAGES = 8 // times that one is decoded for solid tiles
+};
 
 static const SureSprite *sprite_of_entity(const Loader *loader, const SureEntity *entity)
 {
@@ -48,6 +52,34 @@ static bool find_box(const Loader *loader, const SureSprite *sprite, double area
     *box = (SureRect){(seen.x - source.x) * scale.x, (seen.y - source.y) * scale.y,
                       seen.width * scale.x, seen.height * scale.y};
     return box->width >= 1 && box->height >= 1 && box->width * box->height < LEAST_FILL * area;
+}
+
+// Decoding an image takes longer than a load. So this is only for a level that marks neither goal
+// nor hazard, whose game most likely tells them by their tiles.
+void sure_find_sparse_tiles(Inquiry *inquiry, Suspect *tiles)
+{
+    if (!inquiry->loader->options->measure_picture) {
+        return;
+    }
+    for (int i = 0; i < inquiry->suspects.count; i++) {
+        const Suspect *other = &inquiry->suspects.items[i];
+        if (!other->is_settled &&
+            (other->meaning == SURE_MEANS_GOAL || other->meaning == SURE_MEANS_HAZARD)) {
+            return;
+        }
+    }
+    int image = -1;
+    for (Kind *kind = tiles->first; kind; kind = kind->next_alike) {
+        if (!kind->picture) {
+            continue;
+        }
+        if (kind->picture->image != image && ++inquiry->images_read > MOST_IMAGES) {
+            return;
+        }
+        image = kind->picture->image;
+        SureRect box;
+        kind->is_sparse = find_box(inquiry->loader, kind->picture, kind->area, &box);
+    }
 }
 
 static void doubt_box(Inquiry *inquiry, Suspect *suspect, const char *what, SureRect box)

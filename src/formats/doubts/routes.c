@@ -2,9 +2,12 @@
 #include "formats/doubts/doubts.h"
 
 #include "formats/common/names.h"
+#include "formats/level/setting_keys.h"
 #include "surefoot/number.h"
 
 #include <math.h>
+
+#define STILL_WORDS "damage dmg id type rotation angle"
 
 enum {
     MOST_CARRIED = 32,  // cells in a layer that may move as one
@@ -131,12 +134,30 @@ static void offer_route(Inquiry *inquiry, const Suspect *suspect, const SureEnti
     }
 }
 
+// A hazard needs no number but its damage, unless it moves or comes and goes.
+static const SureProperty *unread_number(Loader *loader, const SureEntity *hazard)
+{
+    for (int i = 0; i < hazard->property_count; i++) {
+        const SureProperty *field = &hazard->properties[i];
+        const char *name = field->name;
+        if (field->type != SURE_PROPERTY_BOOL && field->number != 0 &&
+            !sure_name_has(name, STILL_WORDS) &&
+            sure_check_setting(&loader->scratch, SURE_MEANS_HAZARD, &name, NULL)) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
 // The sign that it moves, or NULL.
 static const char *sign_of_motion(Inquiry *inquiry, const Suspect *suspect, const SureEntity *line)
 {
     const SureProperty *field =
         sure_field_with_word(suspect, "speed velocity amplitude distance range travel");
     field = field ? field : field_of_points(suspect->entity);
+    if (!field && suspect->meaning == SURE_MEANS_HAZARD) {
+        field = unread_number(inquiry->loader, suspect->entity);
+    }
     if (field) {
         return sure_say(inquiry, "it has the field \"%s\"", field->name);
     }

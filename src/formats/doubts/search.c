@@ -53,11 +53,12 @@ bool sure_has_meaning(const Inquiry *inquiry, SureMeaning meaning)
 
 bool sure_has_namesake_with_role(const Inquiry *inquiry, const Suspect *suspect)
 {
+    const char *name = suspect->is_named ? suspect->name : suspect->first->name;
     for (int i = 0; suspect->entity && i < inquiry->suspects.count; i++) {
         const Suspect *other = &inquiry->suspects.items[i];
         bool is_in_reach = suspect->is_named ? other->is_named : other->layer == suspect->layer;
         if (other->meaning && other->meaning != suspect->meaning && is_in_reach &&
-            sure_name_equals(other->first->name, suspect->first->name)) {
+            sure_name_equals(other->first->name, name)) {
             return true;
         }
     }

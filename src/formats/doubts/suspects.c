@@ -198,6 +198,26 @@ static void find_namesakes(Suspects all)
     }
 }
 
+// A rule for a class would also change those of it that have a role from their names. Objects
+// with no role then go by their own name.
+static void tell_from_class(Loader *loader, Suspects all, Suspect *suspect)
+{
+    Kind *kind = suspect->first;
+    const char *name = kind->thing.name;
+    if (suspect->meaning || suspect->form != FORM_ENTITY || !suspect->is_named || !*name ||
+        sure_name_equals(name, kind->name)) {
+        return;
+    }
+    for (const Suspect *other = all.items; other < all.items + all.count; other++) {
+        if (other->meaning && other->is_named && sure_name_equals(other->name, kind->name)) {
+            suspect->name = name;
+            kind->part.what = sure_write_what(loader, name);
+            kind->part.subject = sure_write_reason(&loader->kept, (Reason){"object", name, NULL});
+            return;
+        }
+    }
+}
+
 Suspects sure_gather_suspects(Loader *loader)
 {
     const Catalogue *catalogue = loader->catalogue;
@@ -214,6 +234,7 @@ Suspects sure_gather_suspects(Loader *loader)
     find_namesakes(all);
     for (int i = 0; i < all.count; i++) {
         Suspect *suspect = &all.items[i];
+        tell_from_class(loader, all, suspect);
         // No rule could settle a doubt about what has no name in a layer that has none.
         suspect->is_settled |= !*(suspect->is_named && suspect->entity ? suspect->first->part.what
                                                                        : suspect->layer->what);

@@ -8,7 +8,7 @@ enum {
     MOST_HAZARD_TILES = 4 // different ones, as for spikes that point each way
 };
 
-static bool is_solid_layer(const Suspect *suspect)
+bool sure_is_solid_layer(const Suspect *suspect)
 {
     return suspect->form == FORM_TILE && suspect->meaning == SURE_MEANS_SOLID &&
            !(suspect->layer->says & SAYS_COLLISION);
@@ -23,7 +23,8 @@ static bool is_unmarked(const Kind *kind)
 void sure_doubt_unmarked_tiles(Inquiry *inquiry)
 {
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
-        size_t unmarked = is_solid_layer(suspect) ? sure_count_picked(suspect, is_unmarked) : 0;
+        size_t unmarked =
+            sure_is_solid_layer(suspect) ? sure_count_picked(suspect, is_unmarked) : 0;
         if (unmarked > 0 && 2 * unmarked < suspect->count) {
             const char *what = sure_list_ids(inquiry->loader, suspect, is_unmarked);
             sure_raise_about_tiles(
@@ -52,24 +53,28 @@ static bool is_like_ladder(const Kind *kind)
 
 static bool is_odd(const Kind *kind)
 {
-    return is_perched(kind) || is_like_ladder(kind);
+    return kind->is_sparse || is_perched(kind) || is_like_ladder(kind);
 }
 
 void sure_doubt_odd_tiles(Inquiry *inquiry)
 {
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
-        if (!is_solid_layer(suspect) || sure_count_picked(suspect, is_odd) == 0) {
+        if (!sure_is_solid_layer(suspect)) {
+            continue;
+        }
+        sure_find_sparse_tiles(inquiry, suspect);
+        if (sure_count_picked(suspect, is_odd) == 0) {
             continue;
         }
         const char *what = sure_list_ids(inquiry->loader, suspect, is_odd);
         sure_raise_about_tiles(
             inquiry, suspect, is_odd, what,
-            "read as solid with their layer, but laid out like spikes, plants or ladders");
+            "read as solid with their layer, but drawn or laid out like spikes, plants or ladders");
         sure_offer_as_read(inquiry, SURE_MEANS_SOLID, what, NULL);
         sure_offer(inquiry, SURE_MEANS_NOTHING, what, NULL);
         for (const Kind *kind = suspect->first; kind; kind = kind->next_alike) {
             if (is_odd(kind)) {
-                sure_offer(inquiry, is_perched(kind) ? SURE_MEANS_HAZARD : SURE_MEANS_LADDER,
+                sure_offer(inquiry, is_like_ladder(kind) ? SURE_MEANS_LADDER : SURE_MEANS_HAZARD,
                            kind->part.what, NULL);
             }
         }
@@ -91,7 +96,8 @@ static bool has_unread_field(const Kind *kind)
 void sure_doubt_tiles_with_fields(Inquiry *inquiry)
 {
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {
-        size_t count = is_solid_layer(suspect) ? sure_count_picked(suspect, has_unread_field) : 0;
+        size_t count =
+            sure_is_solid_layer(suspect) ? sure_count_picked(suspect, has_unread_field) : 0;
         if (count == 0 || 2 * count >= suspect->count) {
             continue;
         }
