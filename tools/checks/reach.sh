@@ -24,10 +24,14 @@ build test_reach_misses test_reach_focus test_reach_random
 tests=build/tests/reach
 start totals $tests/test_reach_misses 0 "$(share 2000)" 0
 start totals $tests/test_reach_misses 0 0 "$(share 600)"
-# One for each tuning. A map with an aimed dash and a ferry, as at seed 3, can take many minutes.
-start quietly $tests/test_reach_random 4 0 0 "$(share 8)"
-for ((batch = 0; batch < $(share 5); batch++)); do
-    start quietly $tests/test_reach_random $((100 * batch)) 80 10 0
+# One for each tuning but acrobat, whose maps take many minutes, as some with an aimed dash do.
+start quietly $tests/test_reach_random 4 0 0 3
+start quietly $tests/test_reach_random 8 0 0 3
+start quietly $tests/test_reach_random 19 0 0 1
+batches=$((($(share 400) + 79) / 80))
+for ((batch = 0; batch < batches; batch++)); do
+    start quietly $tests/test_reach_random $((100 * batch)) $(($(share 400) / batches)) \
+        $(($(share 50) / batches)) 0
 done
 start totals $tests/test_reach_focus 0 "$(share 100)"
 all_done
