@@ -2,6 +2,7 @@
 
 #include "support/things.h"
 
+#include <assert.h>
 #include <string.h>
 
 uint64_t dice_for(long seed)
@@ -37,6 +38,7 @@ static void draw_run(Room *room, uint64_t *random)
 
 Room random_room(int columns, int rows, uint64_t *random)
 {
+    assert(columns > 2 && columns <= MAX_COLUMNS && rows > 2 && rows <= MAX_ROWS);
     Room room = {.columns = columns, .rows = rows};
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
