@@ -50,6 +50,13 @@ static int compare_names(const void *a, const void *b)
     return natural_order(*(char *const *)a, *(char *const *)b);
 }
 
+void sort_naturally(Texts *names)
+{
+    if (names->count > 0) {
+        qsort(names->items, (size_t)names->count, sizeof *names->items, compare_names);
+    }
+}
+
 // Returns NULL when the file is listed already, or memory runs out.
 static LevelFile *add_once(Finder *finder, LevelFiles *files, const char *path)
 {
@@ -176,7 +183,7 @@ static void search_folder(Finder *finder, const char *folder)
     }
     finder->lacks_memory |= names.lacks_memory;
     if (names.count > 0) {
-        qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
+        sort_naturally(&names);
         search_names(finder, folder, &names);
     }
     texts_free(&names);

@@ -2,7 +2,7 @@
 #ifndef APP_CHECK_FILES_H
 #define APP_CHECK_FILES_H
 
-#include "cli/report.h"
+#include "cli/texts.h"
 
 typedef struct LevelFile {
     char *path;
@@ -24,5 +24,6 @@ void level_files_free(LevelFiles *files);
 
 // Orders names as a person would: whatever the case, and level2 before level10.
 int natural_order(const char *a, const char *b);
+void sort_naturally(Texts *names);
 
 #endif

@@ -9,22 +9,12 @@ enum {
     MOST_CHARACTERS = 3
 };
 
-static bool has_text(const Texts *texts, const char *text)
-{
-    for (int i = 0; i < texts->count; i++) {
-        if (strcmp(texts->items[i], text) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void tell_of_characters(const Game *game)
 {
     Texts told = {0};
     for (int i = 0; i < game->stage_count && told.count <= MOST_CHARACTERS; i++) {
         const char *character = game->stages[i]->character;
-        if (character && !has_text(&told, character)) {
+        if (character && !texts_have(&told, character)) {
             texts_add(&told, character);
             report_note("using %s", told.count > MOST_CHARACTERS
                                         ? "more character files, which --json lists"
@@ -49,7 +39,7 @@ static bool is_needless(const Game *game, const Stage *stage, const char *warnin
     for (int i = 0; is_of_a_rule && i < game->stage_count; i++) {
         const Stage *other = game->stages[i];
         if (other->is_loaded && have_same_rules(stage, other) &&
-            !has_text(&other->warnings, warning)) {
+            !texts_have(&other->warnings, warning)) {
             return true;
         }
     }
@@ -60,7 +50,7 @@ static void tell_warning(const Game *game, int first, const char *warning)
 {
     int others = 0;
     for (int i = first + 1; i < game->stage_count; i++) {
-        others += has_text(&game->stages[i]->warnings, warning);
+        others += texts_have(&game->stages[i]->warnings, warning);
     }
     Texts texts = {0};
     const char *label = stage_label(&texts, game->stages[first]);
@@ -79,7 +69,7 @@ static void tell_of_warnings(const Game *game)
         const Stage *stage = game->stages[i];
         for (int j = 0; j < stage->warnings.count && told.count <= MOST_WARNINGS; j++) {
             const char *warning = stage->warnings.items[j];
-            if (has_text(&told, warning) || is_needless(game, stage, warning)) {
+            if (texts_have(&told, warning) || is_needless(game, stage, warning)) {
                 continue;
             }
             texts_add(&told, warning);

@@ -51,6 +51,16 @@ const char *texts_add(Texts *texts, const char *text)
     return texts_take(texts, text_copy(text));
 }
 
+bool texts_have(const Texts *texts, const char *text)
+{
+    for (int i = 0; i < texts->count; i++) {
+        if (strcmp(texts->items[i], text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void texts_free(Texts *texts)
 {
     for (int i = 0; i < texts->count; i++) {

@@ -24,6 +24,9 @@ const char *texts_take(Texts *texts, char *text);
 // The same for a text that is made as printf makes it.
 #define texts_format(texts, ...) texts_take((texts), text_format(__VA_ARGS__))
 
+// Whether the list holds a text.
+bool texts_have(const Texts *texts, const char *text);
+
 void texts_free(Texts *texts);
 
 #endif

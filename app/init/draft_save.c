@@ -110,17 +110,10 @@ static void put_hero(FILE *file, const Draft *draft)
     put_moves(file, draft);
 }
 
-// What follows `MEANING = `.
-static const char *value_of(const char *rule)
-{
-    const char *sign = rule + strcspn(rule, "=");
-    return sign + strspn(sign, "= ");
-}
-
 // Quotes go round a value that a comment could start in.
 static void put_rule(FILE *file, const char *lead, const char *rule, const char *note)
 {
-    const char *value = value_of(rule);
+    const char *value = rule_after_meaning(rule);
     const char *open = "";
     const char *close = "";
     if (strpbrk(value, "#;") || strstr(value, "// ")) {
@@ -160,10 +153,10 @@ static void put_unknowns(FILE *file, const Question *question)
     }
     const char *last = "";
     for (const Answer *answer = question->answers; answer; answer = answer->next) {
-        if (strcmp(last, value_of(answer->rule)) != 0) {
+        if (strcmp(last, rule_after_meaning(answer->rule)) != 0) {
             put(file, "\n");
         }
-        last = value_of(answer->rule);
+        last = rule_after_meaning(answer->rule);
         put_rule(file, "# ", answer->rule, answer->note);
     }
 }

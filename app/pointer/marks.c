@@ -35,7 +35,7 @@ void marks_free(Marks *marks)
 
 static double distance_to(SureRect rect, SureVec2 point)
 {
-    SureVec2 middle = middle_of(rect);
+    SureVec2 middle = rect_middle(rect);
     return hypot(middle.x - point.x, middle.y - point.y);
 }
 
@@ -120,7 +120,7 @@ static void take_piece(const ShownPart *shown, void *context)
         DoubtMark *mark = &survey->marks->items[doubt];
         bool is_seen = rects_touch(mark->place, survey->view->area);
         if (!is_seen ||
-            distance_to(shown->place, middle_of(mark->place)) < shown->place.width / 2) {
+            distance_to(shown->place, rect_middle(mark->place)) < shown->place.width / 2) {
             mark->place = shown->place;
         }
     }
@@ -215,7 +215,7 @@ void marks_draw_badges(Marks *marks, const Play *play, const View *view, bool of
             badge.x += step;
         }
         if (!is_seen) {
-            draw_arrow(view->canvas, badge, view_point(view, middle_of(mark->place)));
+            draw_arrow(view->canvas, badge, view_point(view, rect_middle(mark->place)));
         }
         draw_number(view->canvas, badge, play->text_size, i);
         mark->badge = badge;

@@ -3,6 +3,7 @@
 
 #include "base/assert.h"
 #include "base/rect.h"
+#include "setup/reading.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -56,17 +57,11 @@ static void add_subjects(Menu *menu)
     }
 }
 
-// What follows the = of a rule.
-static const char *what_in(const char *rule)
-{
-    const char *sign = rule + strcspn(rule, "=");
-    return sign + strspn(sign, "= ");
-}
-
 static bool is_first_for_its_what(const SureDoubt *doubt, int choice)
 {
     for (int i = 0; i < choice; i++) {
-        if (strcmp(what_in(doubt->choices[i].rule), what_in(doubt->choices[choice].rule)) == 0) {
+        if (strcmp(rule_after_meaning(doubt->choices[i].rule),
+                   rule_after_meaning(doubt->choices[choice].rule)) == 0) {
             return false;
         }
     }
@@ -75,7 +70,7 @@ static bool is_first_for_its_what(const SureDoubt *doubt, int choice)
 
 static bool is_about(const SureChoice *choice, const char *what)
 {
-    return strcmp(what_in(choice->rule), what) == 0;
+    return strcmp(rule_after_meaning(choice->rule), what) == 0;
 }
 
 // A doubt about several kinds of thing has choices for each. The menu gives those for the thing

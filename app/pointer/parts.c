@@ -57,7 +57,7 @@ static SureRect carried(const Visit *visit, SureId shape, SureRect rect)
     double across = fabs(sin(pose.rotation * RADIANS_A_DEGREE));
     double width = rect.width * along + rect.height * across;
     double height = rect.width * across + rect.height * along;
-    SureVec2 middle = middle_of(pose.destination);
+    SureVec2 middle = rect_middle(pose.destination);
     return (SureRect){middle.x - width / 2, middle.y - height / 2, width, height};
 }
 
@@ -90,11 +90,11 @@ static void find_movers(Visit *visit)
         SureRect now = carried(visit, id, home);
         // A picture may be larger than the part of it that collides.
         double reach = fmax(home.width, home.height) + level->tile_size.y;
-        bool is_near = rects_touch(visit->area, rect_around(middle_of(home), reach)) ||
-                       rects_touch(visit->area, rect_around(middle_of(now), reach));
+        bool is_near = rects_touch(visit->area, rect_around(rect_middle(home), reach)) ||
+                       rects_touch(visit->area, rect_around(rect_middle(now), reach));
         if (is_near && (now.x != home.x || now.y != home.y)) {
             visit->movers[visit->mover_count++] =
-                (Mover){id, middle_of(home), meaning_of(world, id, item.shape.surface.role)};
+                (Mover){id, rect_middle(home), meaning_of(world, id, item.shape.surface.role)};
         }
     }
 }

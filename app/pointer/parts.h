@@ -2,6 +2,7 @@
 #ifndef APP_POINTER_PARTS_H
 #define APP_POINTER_PARTS_H
 
+#include "draw/rects.h"
 #include "play/play.h"
 
 typedef struct ShownPart {
@@ -28,16 +29,5 @@ Picked parts_pick(const Play *play, double ticks, SureVec2 point);
 
 // Such as `tile 7 in "Ground": solid`.
 void part_describe(const SureLevelPart *part, char *text, size_t size);
-
-static inline bool rects_touch(SureRect a, SureRect b)
-{
-    return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height &&
-           b.y <= a.y + a.height;
-}
-
-static inline SureVec2 middle_of(SureRect rect)
-{
-    return (SureVec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
 
 #endif

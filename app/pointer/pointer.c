@@ -96,7 +96,7 @@ static void open_menu(Pointer *pointer, const Play *play)
         menu->picked = parts_pick(play, pointer->view.ticks, menu->point);
         menu->doubt = menu->picked.count > 0 ? menu->picked.items[0].part.doubt : NO_DOUBT;
     } else if (pointer->marks.items[menu->doubt].has_place) {
-        menu->point = middle_of(pointer->marks.items[menu->doubt].place);
+        menu->point = rect_middle(pointer->marks.items[menu->doubt].place);
         menu->stands_aside = true;
     }
     refill_menu(pointer, play);
@@ -126,7 +126,7 @@ static void give_answer(Pointer *pointer, Play *play, const MenuItem *item)
     menu_write_rule(menu, play, item, rule);
     Outcome outcome = {.wanted = (SureMeaning)item->number, .play = play};
     const SureLevelPart *part = &menu->picked.items[menu->part].part;
-    SureRect home = rect_around(middle_of(part->bounds), 0);
+    SureRect home = rect_around(rect_middle(part->bounds), 0);
     if (item->kind == ITEM_MEANING) {
         snprintf(outcome.layer, sizeof outcome.layer, "%s", part->layer);
         snprintf(outcome.subject, sizeof outcome.subject, "%s", part->subject);

@@ -4,6 +4,7 @@
 #include "reach/crossings.h"
 
 #include "base/rect.h"
+#include "draw/rects.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,11 +26,6 @@ typedef struct Crossing {
     int body_count;
     Texts harmless; // the WHAT of each kind that the hero starts inside
 } Crossing;
-
-static SureVec2 middle_of(SureRect rect)
-{
-    return (SureVec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
 
 static bool is_inside(SureRect body, SureRect thing)
 {
@@ -82,7 +78,7 @@ static bool is_picture_of_a_role(const SureLevel *level, const SureLevelPart *pa
 {
     SureFilter any = sure_filter_default();
     any.roles = UINT32_MAX;
-    SureRect middle = rect_around(middle_of(part->bounds), 0);
+    SureRect middle = rect_around(rect_middle(part->bounds), 0);
     return part->entity < 0 && sure_world_overlap_rect(level->world, 0, middle, any, NULL, 0) > 0;
 }
 
@@ -104,16 +100,6 @@ static bool has_namesake_with_role(const SureLevel *level, const SureLevelPart *
     return false;
 }
 
-static bool is_harmless(const Crossing *crossing, const char *what)
-{
-    for (int i = 0; i < crossing->harmless.count; i++) {
-        if (strcmp(crossing->harmless.items[i], what) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool has_doubt(const DoubtList *doubts, const char *what)
 {
     for (int i = 0; i < doubts->count; i++) {
@@ -129,7 +115,7 @@ static bool has_doubt(const DoubtList *doubts, const char *what)
 static void raise_doubt(DoubtList *doubts, const SureLevel *level, const SureLevelPart *part)
 {
     const char *what = kind_of(level, part);
-    SureVec2 at = middle_of(part->bounds);
+    SureVec2 at = rect_middle(part->bounds);
     Texts texts = {0};
     const SureChoice choices[] = {
         {texts_format(&texts, "ignore = %s", what), "the hero can pass through it"},
@@ -192,7 +178,7 @@ static void take_part_on_trail(const SureLevelPart *part, void *context)
     if (!*what || has_doubt(crossing->doubts, what)) {
         return;
     }
-    if (is_lock || !(is_harmless(crossing, what) || is_picture_of_a_role(level, part) ||
+    if (is_lock || !(texts_have(&crossing->harmless, what) || is_picture_of_a_role(level, part) ||
                      has_namesake_with_role(level, part))) {
         raise_doubt(crossing->doubts, level, part);
     }

@@ -1,5 +1,7 @@
 #include "reach/obstacle.h"
 
+#include "draw/rects.h"
+
 #include <math.h>
 
 // A hero counts as standing at a place when its head is within this share of its height of where
@@ -44,8 +46,7 @@ static bool ends_at_thing(ObstacleSearch *search, const SureStepResult *result, 
         if ((event == SURE_THING_EVENT_PICKUP || event == SURE_THING_EVENT_SWITCH) &&
             sure_world_item(world, id, &item, NULL)) {
             SureRect area = item.bounds;
-            SureVec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
-            search->obstacle = (Obstacle){OBSTACLE_THING, search->last_floor, middle,
+            search->obstacle = (Obstacle){OBSTACLE_THING, search->last_floor, rect_middle(area),
                                           sure_world_thing(world, id)->kind};
             *target = (SureTarget){area, SURE_TARGET_TOUCH};
             return true;

@@ -49,13 +49,10 @@ bool course_is_overdue(const Course *course)
 void probe_begin(Probe *probe, Course *course, const ProbeDef *def)
 {
     SURE_ASSERT(!probe->reach);
-    SureReachDef search = sure_reach_def_default(def->game);
+    SureReachDef search = limited_search(def->game, &course->options);
     search.start = def->start;
     search.targets = def->targets;
     search.target_count = def->target_count;
-    search.effort = course->options.effort;
-    search.threads = course->options.threads;
-    search.memory_limit = course->options.memory_limit;
     search.overdue = course_overdue;
     search.overdue_context = course;
     *probe = (Probe){course, sure_reach_create(&search, NULL), def->budget, 0};

@@ -1,5 +1,6 @@
 #include "reach/proofs.h"
 
+#include "cli/texts.h"
 #include "setup/guard.h"
 #include "setup/replays.h"
 
@@ -98,24 +99,17 @@ bool proof_path_of_margin(const Findings *findings, const Margin *margin, int si
 // A list of outputs that owns their paths.
 typedef struct Names {
     Output *outputs;
-    char **paths;
     int count;
-    bool lacks_memory;
+    Texts paths; // behind the outputs
 } Names;
 
 // Adds a label's own name, and one for each later goal.
 static void add_names(Names *names, const char *replay, const char *label, int goal_count)
 {
-    for (int goal = 0; !names->lacks_memory && (goal == 0 || goal < goal_count); goal++) {
+    for (int goal = 0; goal == 0 || goal < goal_count; goal++) {
         char path[SURE_MAX_PATH];
         label_path(replay, label, goal > 0 ? goal + 1 : 0, path);
-        size_t size = strlen(path) + 1;
-        char *copy = malloc(size);
-        names->lacks_memory = !copy;
-        if (copy) {
-            names->paths[names->count] = memcpy(copy, path, size);
-            names->outputs[names->count++] = (Output){"replay", copy};
-        }
+        names->outputs[names->count++] = (Output){"replay", texts_add(&names->paths, path)};
     }
 }
 
@@ -124,11 +118,11 @@ bool proofs_check_names(const char *replay, const char *map, int goal_count,
 {
     size_t labels = 1 + (size_t)margin_count * MOST_SIDE_NAMES;
     size_t most = 3 + labels * ((size_t)goal_count + 1); // with the map and the near misses
-    Names names = {calloc(most, sizeof(Output)), calloc(most, sizeof(char *)), 0, false};
-    names.lacks_memory = !names.outputs || !names.paths;
-    if (!names.lacks_memory) {
-        names.outputs[names.count++] = (Output){"map", map};
+    Names names = {.outputs = calloc(most, sizeof(Output))};
+    if (!names.outputs) {
+        return app_fail(error, "out of memory");
     }
+    names.outputs[names.count++] = (Output){"map", map};
     if (replay) {
         add_names(&names, replay, "", goal_count);
         add_names(&names, replay, NEAR_TUNING, 1);
@@ -141,12 +135,9 @@ bool proofs_check_names(const char *replay, const char *map, int goal_count,
             add_names(&names, replay, label, goal_count);
         }
     }
-    bool ok = names.lacks_memory ? app_fail(error, "out of memory")
-                                 : guard_check(names.outputs, names.count, error);
-    for (int i = 0; i < names.count; i++) {
-        free(names.paths[i]);
-    }
-    free(names.paths);
+    bool ok = names.paths.lacks_memory ? app_fail(error, "out of memory")
+                                       : guard_check(names.outputs, names.count, error);
+    texts_free(&names.paths);
     free(names.outputs);
     return ok;
 }

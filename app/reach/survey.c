@@ -1,6 +1,7 @@
 #include "reach/survey.h"
 
 #include "base/assert.h"
+#include "draw/rects.h"
 #include "platform/parallel.h"
 #include "platform/terminal.h"
 #include "reach/progress.h"
@@ -15,12 +16,6 @@ enum {
     USUAL_MEGABYTES = 2048,
     STEPS_BETWEEN_LOOKS = 10000
 };
-
-static bool rects_meet(SureRect a, SureRect b)
-{
-    return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height &&
-           b.y <= a.y + a.height;
-}
 
 // The entities that are goals, from left to right.
 typedef struct GoalEntities {
@@ -65,7 +60,7 @@ static const SureEntity *goal_entity(const GoalEntities *goals, SureRect area)
     const SureEntity *found = NULL;
     for (size_t i = first; i < goals->count && goals->items[i]->bounds.x <= area.x + area.width;
          i++) {
-        if (rects_meet(goals->items[i]->bounds, area) && (!found || goals->items[i] < found)) {
+        if (rects_touch(goals->items[i]->bounds, area) && (!found || goals->items[i] < found)) {
             found = goals->items[i];
         }
     }
@@ -132,6 +127,15 @@ bool survey_read_limits(SurveyOptions *options, const Arguments *arguments, Sure
     return ok;
 }
 
+SureReachDef limited_search(const SureGameDef *game, const SurveyOptions *options)
+{
+    SureReachDef def = sure_reach_def_default(game);
+    def.effort = options->effort;
+    def.threads = options->threads;
+    def.memory_limit = options->memory_limit;
+    return def;
+}
+
 double seconds_overdue(const SurveyOptions *options, double deadline)
 {
     if (options->cancelled && options->cancelled(options->cancel_context)) {
@@ -160,7 +164,7 @@ static SureReach *create_search(Survey *survey, SureError *error)
         app_set_error(error, "out of memory");
         return NULL;
     }
-    SureReachDef def = sure_reach_def_default(&survey->game);
+    SureReachDef def = limited_search(&survey->game, &survey->options);
     for (int i = 0; i < level->room_count; i++) {
         if (level->rooms[i].loaded) {
             rooms[def.room_count++] = level->rooms[i].bounds;
@@ -171,9 +175,6 @@ static SureReach *create_search(Survey *survey, SureError *error)
     // A search that stops at the last goal could not say which entities are out of reach.
     def.target_count = survey->map ? survey->target_count : survey_first_ignored(survey);
     def.map = survey->map;
-    def.effort = survey->options.effort;
-    def.threads = survey->options.threads;
-    def.memory_limit = survey->options.memory_limit;
     def.overdue = survey_overdue;
     def.overdue_context = survey;
     SureReach *reach = sure_reach_create(&def, error);
@@ -315,6 +316,5 @@ const char *survey_name(const Survey *survey, int target)
 
 SureVec2 survey_point(const Survey *survey, int target)
 {
-    SureRect area = survey->targets[target].area;
-    return (SureVec2){area.x + area.width / 2, area.y + area.height / 2};
+    return rect_middle(survey->targets[target].area);
 }

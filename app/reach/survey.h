@@ -40,6 +40,9 @@ typedef struct Survey {
 // Reads --effort, --threads, --time-limit and --memory-limit.
 bool survey_read_limits(SurveyOptions *options, const Arguments *arguments, SureError *error);
 
+// A search of a game with the effort, threads and memory limit of the options.
+SureReachDef limited_search(const SureGameDef *game, const SurveyOptions *options);
+
 int survey_goal_count(const Setup *setup, const SurveyOptions *options);
 
 // The setup must outlive the survey.

@@ -46,11 +46,6 @@ static void consider_file(const char *name, void *context)
     }
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return natural_order(*(char *const *)a, *(char *const *)b);
-}
-
 static bool list_maps(Playlist *playlist, const char *map, SureError *error)
 {
     Texts *paths = &playlist->names;
@@ -59,9 +54,7 @@ static bool list_maps(Playlist *playlist, const char *map, SureError *error)
         !folder_list(*folder ? folder : ".", consider_file, &(MapFinder){map, paths}, error)) {
         return false;
     }
-    if (paths->count > 0) {
-        qsort(paths->items, (size_t)paths->count, sizeof *paths->items, compare_paths);
-    }
+    sort_naturally(paths);
     uint64_t own = sure_file_identity(map).number;
     for (int i = 0; i < paths->count; i++) {
         if (sure_file_identity(paths->items[i]).number == own) {

@@ -78,3 +78,9 @@ void reading_free(Reading *reading)
     free(reading->text);
     *reading = (Reading){0};
 }
+
+const char *rule_after_meaning(const char *rule)
+{
+    const char *sign = rule + strcspn(rule, "=");
+    return sign + strspn(sign, "= ");
+}

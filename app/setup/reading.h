@@ -15,4 +15,7 @@ bool reading_gather(Reading *reading, const Arguments *arguments,
                     const SureCharacterFile *character, SureError *error);
 void reading_free(Reading *reading);
 
+// What follows `MEANING = ` in a rule.
+const char *rule_after_meaning(const char *rule);
+
 #endif

@@ -98,11 +98,6 @@ static double field_estimate(const Search *search, const Guide *guide, const Sur
     return smaller(weight * px / problem->run_speed, LONGEST_ESTIMATE);
 }
 
-static Key guide_key(const Problem *problem, const SureGame *state)
-{
-    return sure_situation(problem, state) + vias_done(problem, state);
-}
-
 static bool may_have_more_guides(const Search *search)
 {
     const Problem *problem = search->def.problem;
@@ -118,7 +113,7 @@ static const Guide *add_guide(Search *search, const SureGame *state, double cost
     Guide *guide = aims ? sure_list_add(&search->guides, memory, sizeof *guide) : NULL;
     if (guide) {
         *guide =
-            (Guide){guide_key(problem, state),
+            (Guide){sure_progress_key(problem, state),
                     sure_field_create(problem, memory, state, aims, list_aims(search, state, aims)),
                     may_have_more_guides(search) ? HEADROOM : 0};
     }
@@ -134,7 +129,7 @@ static const Guide *add_guide(Search *search, const SureGame *state, double cost
 
 static const Guide *guide_for(Search *search, const SureGame *state, double cost)
 {
-    Key situation = guide_key(search->def.problem, state);
+    Key situation = sure_progress_key(search->def.problem, state);
     const Guide *guides = search->guides.items;
     for (size_t i = search->guides.count; i-- > 0;) {
         if (guides[i].situation == situation) {

@@ -110,6 +110,14 @@ Key sure_rough_key(const Problem *problem, const Cells *cells, const SureCharact
 // What the fields of a game add to a key when they are keyed exactly, as its own numbers are.
 Key sure_own_key(const Problem *problem, const SureGame *state);
 
+// Names the place of a point, for a tour or a stroll that notes where it has been.
+static inline Key square_key(const Problem *problem, SureVec2 point)
+{
+    const double place_units = 4; // the side of a square whose points are all one place
+    double size = place_units * problem->unit;
+    return key_of_two((uint64_t)cell_of(point.x / size), (uint64_t)cell_of(point.y / size));
+}
+
 // Keeps apart the states that would respawn in different places.
 static inline Key respawn_key(const SureGame *state)
 {

@@ -5,6 +5,12 @@
 
 #define WANDERING_STEPS 500000
 
+// Random play does not come to take every pickup.
+static bool is_worth_wandering_for(const SureReach *reach, int target)
+{
+    return is_missing(reach, target) && !reach->goals[target].needs_all;
+}
+
 static bool begin_wandering(SureReach *reach)
 {
     Wander *wander = &reach->wander;
@@ -13,7 +19,7 @@ static bool begin_wandering(SureReach *reach)
         return false;
     }
     for (int i = 0; i < reach->target_count; i++) {
-        wander->missing[i] = is_missing(reach, i) && !reach->goals[i].needs_all;
+        wander->missing[i] = is_worth_wandering_for(reach, i);
     }
     return true;
 }
@@ -21,7 +27,7 @@ static bool begin_wandering(SureReach *reach)
 static bool wants_to_wander(const SureReach *reach)
 {
     for (int i = 0; reach->effort > 0 && i < reach->target_count; i++) {
-        if (is_missing(reach, i) && !reach->goals[i].needs_all) {
+        if (is_worth_wandering_for(reach, i)) {
             return reach->wander.steps < WANDERING_STEPS;
         }
     }

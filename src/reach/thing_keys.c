@@ -4,6 +4,7 @@
 #include "reach/crate_keys.h"
 #include "reach/gap.h"
 #include "reach/thing_keys.h"
+#include "reach/via.h"
 
 // With more flags than this, every setting of them would be too much to search in full. Settings
 // with as many flags set then share their fine keys, and only a coarse key tells them apart.
@@ -137,6 +138,11 @@ static uint64_t flags_set(const Problem *problem, const SureGame *state)
 Key sure_situation(const Problem *problem, const SureGame *state)
 {
     return situation_with(problem, state, flags_set(problem, state));
+}
+
+Key sure_progress_key(const Problem *problem, const SureGame *state)
+{
+    return sure_situation(problem, state) + vias_done(problem, state);
 }
 
 static bool has_many_flags(const Problem *problem)

@@ -40,6 +40,9 @@ NearThings sure_things_near(const Problem *problem, SureRect region);
 // and the gravity that is kept. It is 0 when nothing has.
 Key sure_situation(const Problem *problem, const SureGame *state);
 
+// The situation, and how many vias have been visited.
+Key sure_progress_key(const Problem *problem, const SureGame *state);
+
 // The things' part of every key.
 Key sure_things_shared_key(const Problem *problem, const SureGame *state);
 

@@ -4,9 +4,6 @@
 #include "reach/thing_keys.h"
 #include "reach/tour.h"
 
-// Feet in the same square of this many units are at the same place.
-#define PLACE_UNITS 4
-
 // A tour gives up after this many dead ends. A vague one rules out little, so a level whose pickups
 // cannot all be had could make one for each subset of them.
 #define MAX_DEAD_ENDS 256
@@ -87,18 +84,12 @@ bool sure_tour_begin(Tour *tour, const Problem *problem, Memory *memory, const S
     return add_stop(tour, start);
 }
 
-static Key square_key(const Tour *tour, SureVec2 point)
-{
-    double size = PLACE_UNITS * tour->problem->unit;
-    return key_of_two((uint64_t)cell_of(point.x / size), (uint64_t)cell_of(point.y / size));
-}
-
 // Where a hero stands, with all else that decides where it can get to.
 static Key place_key(const Tour *tour, const SureGame *state)
 {
-    Key key =
-        key_add(square_key(tour, state->hero.mover.position), square_key(tour, state->respawn) + 1);
-    key = key_add(key, sure_situation(tour->problem, state) + vias_done(tour->problem, state));
+    Key key = key_add(square_key(tour->problem, state->hero.mover.position),
+                      square_key(tour->problem, state->respawn) + 1);
+    key = key_add(key, sure_progress_key(tour->problem, state));
     key += sure_cornered_key(tour->problem, state, UINT16_MAX, HUGE_VAL);
     return key_add(key, (uint64_t)lasting_gone(&tour->problem->inventory, state));
 }
@@ -311,14 +302,14 @@ bool sure_tour_find_stops(Tour *tour, const PagedArray *stands, Queue *nodes)
     uint32_t before = 0; // the pickups at the stop before
     for (size_t i = 0; ok && i < tour->best.stops.count; i++) {
         const SureGame *state = state_at(tour, &tour->best, i);
-        Key square = square_key(tour, state->hero.mover.position);
+        Key square = square_key(tour->problem, state->hero.mover.position);
         ok = table_find(&needs, square) != NONE ||
              sure_keytable_add(&needs, tour->memory, square, before);
         before = state->level.pickups;
     }
     for (uint32_t i = 0; ok && i < stands->count; i++) {
         const Stand *stand = paged_at(stands, i);
-        uint32_t need = table_find(&needs, square_key(tour, stand->position));
+        uint32_t need = table_find(&needs, square_key(tour->problem, stand->position));
         ok = need == NONE || sure_queue_push(nodes, tour->memory, stand->node, need);
     }
     sure_keytable_free(&needs, tour->memory);

@@ -10,9 +10,6 @@
 #define SHORT_HOLD_SECONDS 0.12
 #define LONG_HOLD_SECONDS 0.6
 
-// Feet in the same square of this many units are at the same place.
-#define PLACE_UNITS 4
-
 enum {
     MOST_CANDIDATES = 16, // spots, of which a stroll starts from the nearest to a goal
     RARE_BUTTON_ODDS = 6  // one input in this many has each button but the gait and jump
@@ -72,12 +69,10 @@ static Spot *spot_at(const Wander *wander, size_t index)
 static Key place_of(const Problem *problem, const SureGame *state)
 {
     const SureCharacter *hero = &state->hero;
-    double size = PLACE_UNITS * problem->unit;
-    Key key = key_of_two((uint64_t)cell_of(hero->mover.position.x / size),
-                         (uint64_t)cell_of(hero->mover.position.y / size));
+    Key key = square_key(problem, hero->mover.position);
     key = key_add(key, key_of_two(hero->dashes_used, hero->air_jumps_used) + has_footing(state));
     key = key_add(key, own_velocity(hero).y < 0);
-    return key_add(key, sure_situation(problem, state) + vias_done(problem, state));
+    return key_add(key, sure_progress_key(problem, state));
 }
 
 // Keeps the state as a spot if it is the first at its place.

@@ -2,6 +2,7 @@
 // Pike's machine.
 #include "formats/common/pattern.h"
 
+#include "base/ascii.h"
 #include "base/assert.h"
 
 #include <limits.h>
@@ -80,11 +81,6 @@ static void add_other_case(PatternStep *step)
     }
 }
 
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
 // Adds the set that a letter after a backslash names, and says whether there is one.
 static bool add_named_set(PatternStep *step, char letter)
 {
@@ -125,7 +121,7 @@ static int add_item(Compiler *compiler, PatternStep *step)
         return -1;
     }
     bool is_letter = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-    if (is_escaped && (is_letter || is_digit(letter))) {
+    if (is_escaped && (is_letter || ascii_is_digit(letter))) {
         fail(compiler, "of the escapes, only \\d, \\w, \\s and their capitals are supported");
     }
     add_range(step, (unsigned char)letter, (unsigned char)letter);
@@ -209,7 +205,7 @@ static void compile_group(Compiler *compiler)
 static int read_count(Compiler *compiler)
 {
     int count = 0;
-    for (; is_digit(*compiler->next); compiler->next++) {
+    for (; ascii_is_digit(*compiler->next); compiler->next++) {
         count = count > PATTERN_MAX_STEPS ? count : 10 * count + (*compiler->next - '0');
     }
     return count;
@@ -223,13 +219,13 @@ static bool read_repeat(Compiler *compiler, int *least, int *most)
     if (take(compiler, "*") || take(compiler, "+") || take(compiler, "?")) {
         return true;
     }
-    if (compiler->next[0] != '{' || !is_digit(compiler->next[1])) {
+    if (compiler->next[0] != '{' || !ascii_is_digit(compiler->next[1])) {
         return false;
     }
     compiler->next++;
     *least = *most = read_count(compiler);
     if (take(compiler, ",")) {
-        *most = is_digit(*compiler->next) ? read_count(compiler) : UNBOUNDED;
+        *most = ascii_is_digit(*compiler->next) ? read_count(compiler) : UNBOUNDED;
     }
     if (!take(compiler, "}") || (*most != UNBOUNDED && *most < *least)) {
         fail(compiler, "a count has to be like {2}, {2,} or {2,3}");
