@@ -57,7 +57,7 @@ soak: ## Run the property tests for 100 million steps
 fuzz: ## Fuzz each parser for FUZZ_SECONDS
 	@bash tools/checks/fuzz.sh $(FUZZ_SECONDS)
 
-lint: check-format check-scripts check-tidy ## Check formatting; run the linters and type checkers
+lint: check-format check-api check-scripts check-tidy ## Check formatting; run the linters and type checkers
 
 check-all: check-determinism check-package check-windows check-lua check-web ## Check every route
 
@@ -84,9 +84,9 @@ drop-in: ## Write the core as build/drop-in/surefoot.h and surefoot.c
 	@$(NEED) cmake
 	@cmake -DOUTPUT=build/drop-in -P cmake/DropIn.cmake
 
-api: ## Refresh docs/api.md and the lists of exported names from the headers
-	@$(NEED) cmake
-	@cmake -P cmake/ApiReference.cmake
+api: ## Refresh docs/api.md, the exported names and the bindings' tables from the headers
+	@$(NEED) api
+	@/usr/bin/python3 -B tools/api/generate.py
 
 clean: ## Remove all that was built
 	rm -rf build

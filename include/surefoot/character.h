@@ -193,8 +193,8 @@ SURE_API void sure_character_step(SureCharacter *hero, const SureRules *rules,
                                   const SureWorld *world, SureTick tick, SureButtons buttons,
                                   SureStepResult *result);
 
-/// A move of your own. It runs in each step before the built-in ones; see surefoot/stages.h.
 typedef struct SureStep SureStep;
+/// A move of your own. It runs in each step before the built-in ones; see surefoot/stages.h.
 typedef void SureMoveFn(SureStep *step, void *context);
 
 /// sure_character_step with a move of your own, which may be NULL.

@@ -2,7 +2,7 @@
 # The linters and type checkers for shell, Python and Lua.
 # shellcheck source=tools/checks/common.sh
 source "$(dirname "$0")/common.sh"
-need lint art
+need lint api art
 
 project_files -name '*.sh' -o -path ./.ci/run | xargs shellcheck --external-sources
 
