@@ -3,7 +3,11 @@
 //
 //     bench_step [--once] [LEVEL...] [PRESET...] [ENGINE...]
 //
-// Naming none of a kind chooses all of that kind. --once only plays, for a profiler.
+// Naming none of a kind chooses all of that kind. --once only plays, for a profiler; configure
+// with -DCMAKE_C_FLAGS=-g to see the cost of each line:
+//
+//     valgrind --tool=callgrind --toggle-collect=sure_game_step
+//         build/bench/bench_step --once forest agile surefoot
 #include "step/measure.h"
 #include "support/require.h"
 #include "support/timing.h"

@@ -1,5 +1,5 @@
 // The parts of the findings that are about other tunings and readings of the level: margins and the
-// near miss. docs/margins.md describes them.
+// near miss. docs/reach.md describes them.
 #ifndef APP_REACH_WHAT_IF_H
 #define APP_REACH_WHAT_IF_H
 

@@ -1,4 +1,9 @@
 // What the step benchmark needs from Surefoot and from each physics engine beside it.
+//
+// The engines are set up for speed. Both get tiles merged into large boxes on one static body, and
+// two solver iterations. Chipmunk uses its tree, which takes a quarter fewer instructions here than
+// its spatial hash. Box2D has no continuous collision. Heroes share a simulation, since in Chipmunk
+// a lone one costs about 40% more.
 #ifndef BENCH_STEP_ENGINE_H
 #define BENCH_STEP_ENGINE_H
 

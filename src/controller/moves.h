@@ -1,4 +1,16 @@
 // What the stages of a step share.
+//
+// To add a built-in move, copy a small one such as dive.c:
+//
+// 1. Give it fields in SureTuning and rows in tunables.c, off by default. Files, flags, the
+//    inspector and the bindings follow from the rows. Turn seconds into ticks in rules.c.
+// 2. Give it a SURE_DOING_ bit, by which the stages skip all idle moves at once. Any further state
+//    is 0 while it is idle, and has a row in state.h.
+// 3. Declare it here, and call it from a stage, so that a game's own list of stages gets it too:
+//    from the dash if it takes over the velocity, or from the wall slide if it changes a limit.
+// 4. Name its state and SURE_MOVE_EVENT_ bits in character.h and events.c, and add them to
+//    settle.c.
+// 5. Test it in tests/controller/test_moves.c, and describe it in docs/moves.md.
 #ifndef SURE_CONTROLLER_MOVES_H
 #define SURE_CONTROLLER_MOVES_H
 

@@ -1,5 +1,4 @@
-// One tick of a character: its stages, in order. docs/mover.md follows a step through them, and
-// says where a new move goes.
+// One tick of a character: its stages, in order. moves.h says where a new move goes.
 #include "base/exact.h"
 
 #include "controller/moves.h"

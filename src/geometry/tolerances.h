@@ -3,7 +3,14 @@
 #define SURE_GEOMETRY_TOLERANCES_H
 
 // A solid counts only where it would reach this far into a body, in px. The skin lies inside the
-// outline, so it never makes a body larger. docs/mover.md explains it.
+// outline, so it never makes a body larger. A copy of the body that is smaller by the skin decides
+// what is hit, and the real body decides where it stops.
+//
+//       .-------.
+//       | .---. |     The real body rests exactly on its floor, and fits a hole of its own size.
+//       | '---' |     The inner one clears the floor, so it never meets the edge hidden in a seam.
+//       '-------'     So shapes are never merged, and adding one costs the same in any level.
+//     ######|######
 #define SURE_SKIN (1.0 / 2048)
 
 // Added to a reach or a depth that must still be enough when the body is a skin deep at both ends

@@ -1,5 +1,11 @@
-// The table of the kinds of thing, and what their rules share. A new kind is a value of
-// SureThingKind, a row in kinds.c, any rows in settings.c, and the functions that its row names.
+// The table of the kinds of thing, and what their rules share. To add a kind:
+//
+// 1. Add it at the end of SureThingKind, and to the kinds in SureMeaning.
+// 2. Give it a row in kinds.c, and write the functions that the row names.
+// 3. Give each new setting a field in SureThing and a row at the end of settings.c.
+// 4. Give any new state a field in SureLevelState and a row in game/state.h.
+// 5. Give it a look in show/looks.c, a test in tests/mechanics, and its settings in
+//    tests/property/make_things.c. Then build the target write_tunables_page.
 #ifndef SURE_MECHANICS_KINDS_H
 #define SURE_MECHANICS_KINDS_H
 

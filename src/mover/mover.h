@@ -1,4 +1,23 @@
-// The state of one move while it is worked out, and its stages. docs/mover.md is the guide.
+// The state of one move while it is worked out, and its stages. move.c runs them in order.
+//
+//      o                        1  sweep to the first surface (slide.c)
+//       \ 1                     2  turn along it, and go on with the time that is left
+//        \      2               3  snap down to the floor under where that ends (snap.c)
+//         o-----------------o
+//    ###############        | 3
+//    ##################     o
+//
+// A body on a floor first tries to walk along it. If that ends in the air, the move is made again
+// under the body's own velocity. That one rule covers ledges, floors that were removed, and bodies
+// that the caller moved. geometry/tolerances.h explains why seams never snag.
+//
+// Time runs from 0 to 1, and a moving facet is swept by relative motion. A floor carries the body,
+// and a wall pushes it without changing its velocity. When solids leave it no motion, it tries
+// `crush_escape`, then lets a one-way that is lifting it pass through, and is otherwise crushed.
+// Down is always +y: a view of the world converts any other gravity (geometry/frame.h).
+//
+// There is one path through the mover, which is fast because it stops once the answer is known. In
+// test builds, the shortcuts of the snap and the step up also do the full work, and must agree.
 #ifndef SURE_MOVER_MOVER_H
 #define SURE_MOVER_MOVER_H
 

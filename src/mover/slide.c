@@ -1,4 +1,7 @@
 // Sliding: sweep, stop at the first surface, turn along it, and go on with the time that is left.
+//
+// Each turn gives a line of possible motions, and every other surface touched at that point bounds
+// how far along it the body may go. In a still corner the only answer is 0, so nothing jitters.
 #include "base/exact.h"
 
 #include "mover/mover.h"

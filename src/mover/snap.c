@@ -1,5 +1,6 @@
 // Snapping to the floor: a body that had a floor during its move looks for one under where it
-// ended.
+// ended. It accepts one as far down as the walk rose, plus what that floor's slope accounts for,
+// plus `snap` or `step_up`. So crests and descents hold a body at any speed, and a drop does not.
 #include "base/exact.h"
 
 #include "mover/mover.h"

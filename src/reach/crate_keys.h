@@ -4,12 +4,11 @@
 // crate changes a flight only where the hero touches it, so it adds coarse timed keys:
 //
 //   at hand  where the crates beside the hero are; or else, after the coarse pass, roughly where
-//   the
-//            nearest that has moved is
+//            the nearest that has moved is
 //   parked   the nearest crate that has been pushed into a corner or off a ledge. That lets the
 //            hero leave it, and come to it again from elsewhere
 //   both     and, after the coarse pass, two parked crates together, so that one crate is fetched
-//   after another
+//            after another
 //
 // None says which crate it is, so sixteen crates have about as many keys as two.
 #ifndef SURE_REACH_CRATE_KEYS_H

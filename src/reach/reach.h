@@ -1,6 +1,12 @@
 // A whole search: passes from coarse to fine, with a tour where pickups count; a last try for any
 // goal that they miss; and easing, which looks for a route to each goal whose jumps leave more
 // time.
+//
+// A pass (search.h) merges states that share a key (key.h, thing_keys.h), and heads along a
+// distance field (field.h), so it finds a route soon but not the shortest. A plain jump or fall is
+// followed exactly to its end, so the highest step and the widest gap do not depend on the cells.
+// A map's fine pass keeps coarse cells where nothing is in doubt (focus.h). A map shows no traps
+// when only the last try (wander.h) finds the goal.
 #ifndef SURE_REACH_REACH_H
 #define SURE_REACH_REACH_H
 

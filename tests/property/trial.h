@@ -1,4 +1,12 @@
 // A trial: a random level, tuning and input, all from one seed, and the verdict on it.
+//
+// The oracle judges each step (scenes/always.h). The trial is then compared with its twins
+// (twins.c), and some are played on a moving deck (carried.c) or with hazards (respawns.c). Some
+// seeds have a second trial, with things (make_things.c) or several players (crowds.c).
+//
+// A failure is saved as a Tiled map and a script. One that needs a real grid, posed platforms, a
+// turn by code or a crowd shows only in `soak --seed N`. Keep each fault that you fix as a scene in
+// tests/collision/test_regressions.c.
 #ifndef TESTS_PROPERTY_TRIAL_H
 #define TESTS_PROPERTY_TRIAL_H
 

@@ -1,5 +1,15 @@
 // What must hold after every step, in any world and under any input. The rules are in the
 // rules_*.c files, and step.h says how to add one.
+//
+// What is not judged, besides the cases that each rule notes:
+//
+// - Round one-ways and the tops of ladders.
+// - Contacts, speed, rest, shaking, the further moves and room to turn, for a player near another
+//   body. The oracle cannot know how that body moved within the tick, so company.c has only a
+//   looser limit on speed.
+// - Things, once a switch that a crate is in takes a switch or that crate away. The order within
+//   that tick cannot be seen.
+// - Which of several gravity zones wins, and when one lets go.
 #ifndef TESTS_SCENES_ALWAYS_H
 #define TESTS_SCENES_ALWAYS_H
 

@@ -22,7 +22,7 @@
 // No test of a contact looks further than this from the body, in px.
 #define NEARBY 1
 
-// At a contact, a solid that turns may be this far from its true place (docs/mover.md), in px.
+// At a contact, a solid that turns may be this far from its true place, in px.
 #define TURNING_SLACK 0.01
 
 // The side of a box that stands for a point, in px.

@@ -7,12 +7,11 @@
 
 #include "scenes/always.h"
 
-// The mover's skin, as docs/mover.md gives it: a solid that reaches less far into the body does not
-// count. In px.
+// The mover's skin: a solid that reaches less far into the body does not count. In px.
 #define STEP_SKIN (1.0 / 2048)
 
 // Between contacts and the ends of a tick, a solid that turns may be this far from its true place,
-// as docs/mover.md gives it. In px.
+// in px.
 #define STEP_TURNING_SLACK 0.125
 
 // The two reports that allow a body to overlap a solid.
@@ -20,7 +19,7 @@
 
 #define STEP_JUMP_BUTTONS (SURE_BUTTON_JUMP | SURE_BUTTON_UP_JUMP)
 
-// Solids squeeze a body out at most this many times as fast as they close (docs/mover.md).
+// Solids squeeze a body out at most this many times as fast as they close.
 #define STEP_MOST_SQUEEZE 4
 
 // All in the frame of the character's gravity.

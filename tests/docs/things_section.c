@@ -1,12 +1,14 @@
-// Copies docs/things.md as far as its reference, and writes that from the tables of kinds and
-// settings.
+#include "things_section.h"
+
 #include "surefoot/surefoot.h"
 
-#include <stdio.h>
 #include <string.h>
 
-static const char marker[] = "<!-- The rest is generated from the tables in src/mechanics by the "
-                             "target write_things_page. -->";
+static const char introduction[] =
+    "\n## Things\n\n"
+    "These are the kinds of [thing](things.md) and their settings. Default lengths and speeds\n"
+    "scale with the hero, but a value that you give does not. Times are rounded to the nearest "
+    "tick.\n\n";
 
 static bool is_of_anything(const SureThingSetting *setting)
 {
@@ -82,33 +84,10 @@ static void print_settings(FILE *page, const char *heading, bool of_anything)
     }
 }
 
-// Leaves in `guide` the file's text before the marker.
-static bool read_guide(const char *path, char *guide, size_t capacity)
+void print_things_section(FILE *page)
 {
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        return false;
-    }
-    guide[fread(guide, 1, capacity - 1, file)] = '\0';
-    char *end = strstr(guide, marker);
-    if (end) {
-        *end = '\0';
-    }
-    return fclose(file) == 0 && end;
-}
-
-int main(int argc, char **argv)
-{
-    static char guide[1 << 16];
-    FILE *page =
-        argc == 3 && read_guide(argv[1], guide, sizeof guide) ? fopen(argv[2], "wb") : NULL;
-    if (!page) {
-        fprintf(stderr, "usage: things_page PAGE_WITH_THE_MARKER FILE_TO_WRITE\n");
-        return 2;
-    }
-    fprintf(page, "%s%s\n\n", guide, marker);
+    fputs(introduction, page);
     print_kinds(page);
     print_settings(page, "Settings of anything", true);
     print_settings(page, "Settings of some kinds", false);
-    return fclose(page) == 0 ? 0 : 2;
 }

@@ -1,17 +1,18 @@
-// Writes the reference page of tunables from the table, to the file named.
+// Writes the reference page of tunables and things from the library's tables, to the file named.
 #include "surefoot/surefoot.h"
+#include "things_section.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const char introduction[] =
-    "# Tunables\n\n"
-    "<!-- Generated from the table in src/controller/tunables.c by the target write_tunables_page. "
-    "-->\n\n"
+    "# Tunables and things\n\n"
+    "<!-- Generated from the tables in src/controller and src/mechanics by the target "
+    "write_tunables_page. -->\n\n"
     "Set a tunable with `--set jump.speed=450`, in a character file, in the inspector, or with\n"
     "`sure_tuning_set`. The fields of `SureTuning` have the same names. [Moves](moves.md) says how "
     "they\n"
-    "work together.\n\n"
+    "work together. The [settings of things](#things) are at the end.\n\n"
     "- An empty cell under a preset means the value of `snappy`.\n"
     "- `--scale` multiplies every tunable whose unit starts with `px`.\n"
     "- A window of T seconds lasts floor(T x tick rate) ticks.\n"
@@ -81,5 +82,6 @@ int main(int argc, char **argv)
         }
         fprintf(page, " |\n");
     }
+    print_things_section(page);
     return fclose(page) == 0 ? 0 : 2;
 }
