@@ -91,8 +91,9 @@ SURE_API void sure_camera_shake(SureCamera *camera, double pixels, double second
 SURE_API SureRect sure_camera_view(const SureCamera *camera, double alpha);
 
 /// The same for pixel art, drawn at `zoom` screen pixels to one of the level. Call it once a frame,
-/// with the hero's `feet` at that `alpha`. It moves them and the view's corner onto whole screen
-/// pixels, so that a steady run keeps the hero on one pixel and the level never steps backward.
+/// with the hero's `feet` at that `alpha`, which must not be NULL. It moves them and the view's
+/// corner onto whole screen pixels, so that a steady run keeps the hero on one pixel and the level
+/// never steps backward.
 SURE_API SureRect sure_camera_pixel_view(SureCamera *camera, double alpha, double zoom,
                                          SureVec2 *feet);
 

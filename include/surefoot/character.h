@@ -90,7 +90,7 @@ typedef struct SureCharacter {
     uint16_t lock;        ///< Ticks left without steering after a launch.
     uint16_t doing;       ///< SURE_DOING_ bits.
     uint16_t jump_hold;   ///< Ticks left for which holding jump keeps the take-off speed.
-    uint16_t launch_lock; ///< `impulse.lock` in ticks, for a launch, which is given no rules.
+    uint16_t launch_lock; ///< `impulse.lock` in ticks, kept for sure_character_launch.
     uint8_t gravity;      ///< A SureGravity. Change it with sure_character_turn.
     int8_t dash_y;        ///< During a dash: -1 up, 0 level or 1 down.
     int8_t spent_wall;    ///< The side that `wall.same_wall` bars a jump off: -1, 0 or 1.
@@ -193,8 +193,11 @@ SURE_API void sure_character_step(SureCharacter *hero, const SureRules *rules,
                                   const SureWorld *world, SureTick tick, SureButtons buttons,
                                   SureStepResult *result);
 
+/// A step under way. surefoot/stages.h has its members.
 typedef struct SureStep SureStep;
-/// A move of your own. It runs in each step before the built-in ones; see surefoot/stages.h.
+
+/// A move of your own. It runs in each step before the built-in ones, and must depend on nothing
+/// that changes but `step`. A search calls it from many threads at once.
 typedef void SureMoveFn(SureStep *step, void *context);
 
 /// sure_character_step with a move of your own, which may be NULL.
@@ -205,7 +208,7 @@ SURE_API void sure_character_step_with(SureCharacter *hero, const SureRules *rul
 /// The body that a character has now, standing or crouched. It points into `rules`.
 SURE_API const SureBody *sure_character_body(const SureCharacter *hero, const SureRules *rules);
 
-/// The rectangle round a character's body, in the world.
+/// The rectangle around a character's body, in world pixels, whatever its gravity.
 SURE_API SureRect sure_character_bounds(const SureCharacter *hero, const SureRules *rules);
 
 /// sure_mover_ledge_ahead for a character, whatever its gravity: `ahead` is to its own right.
@@ -213,9 +216,9 @@ SURE_API bool sure_character_ledge_ahead(const SureCharacter *hero, const SureRu
                                          const SureWorld *world, SureTick tick, double ahead,
                                          double drop);
 
-/// Turns a character's gravity. The body turns about its middle and keeps its
-/// velocity. In a quarter turn it shifts along its length where that makes room. Returns false, and
-/// changes nothing, when there is no room or `gravity` is not a SureGravity.
+/// Turns a character's gravity. The body turns about its middle and keeps its velocity. In a
+/// quarter turn it shifts along its length where that makes room. Returns false, and changes
+/// nothing, when there is no room or `gravity` is not a SureGravity.
 SURE_API bool sure_character_turn(SureCharacter *hero, const SureRules *rules,
                                   const SureWorld *world, SureTick tick, SureGravity gravity);
 
@@ -246,7 +249,7 @@ typedef struct SureSubscription {
 } SureSubscription;
 
 /// Calls the subscribers of each event of a finished step, in the order of the bits. A step never
-/// calls out by itself, so one that is run again in a rollback or a search stays silent.
+/// calls a subscriber itself, so one that is run again in a rollback or a search stays silent.
 SURE_API void sure_events_dispatch(const SureCharacter *hero, const SureStepResult *result,
                                    const SureSubscription *subscriptions, int count);
 
@@ -258,8 +261,8 @@ SURE_API void sure_events_dispatch(const SureCharacter *hero, const SureStepResu
 SURE_API size_t sure_character_save(const SureCharacter *hero, void *bytes, size_t capacity);
 
 /// Reads what sure_character_save wrote, in this release or an earlier one. Bytes that are cut off
-/// or altered are refused.
-/// `size` is what the save returned, or SURE_CHARACTER_SAVE_SIZE for a whole buffer.
+/// or altered are refused. `size` is what the save returned, or SURE_CHARACTER_SAVE_SIZE for a
+/// whole buffer.
 SURE_API bool sure_character_restore(SureCharacter *hero, const void *bytes, size_t size,
                                      SureError *error);
 

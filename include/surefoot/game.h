@@ -21,7 +21,7 @@ struct SureGameDef;
 /// A game's own rules for one tick. It runs after the hero and the things, and before any respawn.
 /// It may change the hero, flags and `own`, and add events such as SURE_EVENT_HAZARD and
 /// SURE_EVENT_GOAL. It must depend on nothing that changes but its arguments; then replays, rewind
-/// and the search all play by it.
+/// and the search all follow it. A search calls it from many threads at once.
 typedef void SureRuleFn(struct SureGame *game, const struct SureGameDef *def, SureButtons buttons,
                         SureStepResult *result);
 
@@ -38,7 +38,8 @@ typedef struct SureGameDef {
     /// The layers that the hero is on, where 0 stands for 1. It meets a crate or a player when the
     /// mask of each has a layer of the other; a crate's mask has them all.
     uint32_t layers;
-    /// As `bottom`, for a hero whose gravity points that way. They count when `left` < `right`.
+    /// Like `bottom`, for a hero whose gravity points up, left or right. All three are ignored
+    /// unless `left` < `right`.
     double top, left, right;
 } SureGameDef;
 
@@ -47,19 +48,20 @@ typedef struct SureGameDef {
 SURE_API SureGameDef sure_game_def_default(const SureRules *rules, const SureWorld *world,
                                            SureVec2 spawn);
 
-/// How many numbers a game has for state of its own.
+/// The length of SureGame.own.
 #define SURE_OWN_NUMBERS 32
 
 /// What has become of a level's crates. Ask sure_game_thing whether one is there, and
-/// sure_world_offset, with sure_game_view, where it is. These change between versions.
+/// sure_world_offset, with sure_game_view, where it is. The members change between versions, and
+/// are no part of the API.
 typedef struct SureCrates {
     SureVec2 offset[SURE_MAX_CRATES]; ///< From where each was placed.
     SureVec2 velocity[SURE_MAX_CRATES];
     uint64_t held;                   ///< The flags of the switches that they hold down.
     uint16_t lost;                   ///< A bit for each that was crushed or fell out of the level.
     uint16_t waiting;                ///< A bit for each that waits for its place to be clear.
-    uint32_t asleep;                 ///< A bit for each that nothing but another body can move,
-    uint64_t slept_in;               ///< in the world that was sealed with this hash.
+    uint32_t asleep;                 ///< A bit for each that nothing but another body can move.
+    uint64_t slept_in;               ///< The hash of the sealed world for which `asleep` holds.
     SureVec2 moved[SURE_MAX_CRATES]; ///< In the last tick, for drawing between ticks.
 } SureCrates;
 
@@ -99,7 +101,7 @@ SURE_API bool sure_game_set_flag(SureGame *game, const SureGameDef *def, const c
 
 /// What has become of one thing.
 typedef struct SureThingState {
-    bool present; ///< Also true for a shape or grid that is not a thing.
+    bool present; ///< It is there now. Always true for a shape or grid that is not a thing.
     bool active;  ///< A switch whose flag is set, or a crumble that is about to go.
     double timer; ///< Seconds until it goes, returns or switches off; 0 when no timer runs.
 } SureThingState;
@@ -107,7 +109,7 @@ typedef struct SureThingState {
 /// What has become of a thing, as the game stands. sure_world_offset says where it is.
 SURE_API SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, SureId id);
 
-/// Room for a view of a world.
+/// Storage for sure_game_view, which needs no initialising and no freeing.
 typedef struct SureView {
     /// The library's own. These change between versions.
     union {
@@ -123,8 +125,8 @@ typedef struct SureView {
 SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def,
                                          SureView *view);
 
-/// Moves what has become of the things in `from` over to `to`, which is an edit of it. Flags go by
-/// their names, and things by their kind and place.
+/// Adapts a game that was played in `from` to `to`, an edited copy of that world. Flags are matched
+/// by name, and things by kind and place, so a thing that was moved starts afresh.
 SURE_API void sure_game_carry_over(SureGame *game, const SureWorld *from, const SureWorld *to);
 
 /// Room for the bytes of sure_game_save.
@@ -135,7 +137,7 @@ SURE_API void sure_game_carry_over(SureGame *game, const SureWorld *from, const 
 SURE_API size_t sure_game_save(const SureGame *game, void *bytes, size_t capacity);
 
 /// Reads what sure_game_save wrote, in this release or an earlier one. `size` is what that
-/// returned. Bytes that are cut off or altered are refused, and change nothing.
+/// returned. Bytes that are cut off or altered fail with SURE_ERROR_FORMAT.
 SURE_API bool sure_game_restore(SureGame *game, const void *bytes, size_t size, SureError *error);
 
 /// A hash of a game's state, the same on every machine. It leaves out the id of the floor, so that

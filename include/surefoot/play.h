@@ -12,8 +12,8 @@ extern "C" {
 /// The most bytes of a game's own state.
 #define SURE_MAX_EXTRA_SIZE 4096
 
-/// One tick of a game with rules of its own, such as doors and springs. It calls sure_game_step
-/// once, with `result`, and keeps all else that changes in `extra`. Many threads call it at once.
+/// One tick of a game with more state than SureGame.own holds. It calls sure_game_step once, with
+/// `result`, and keeps all else that changes in `extra`. Many threads call it at once.
 typedef void SurePlayStepFn(SureGame *game, void *extra, const SureGameDef *def,
                             SureButtons buttons, SureStepResult *result, void *context);
 
@@ -23,7 +23,7 @@ typedef uint64_t SurePlayKeyFn(const SureGame *game, const void *extra, void *co
 
 /// How to play. Start from sure_play_def_default.
 typedef struct SurePlayDef {
-    SureGameDef game;     ///< A move of your own goes in its `step`.
+    SureGameDef game;     ///< A move of your own goes in its `move` or `step`.
     SurePlayStepFn *step; ///< NULL for sure_game_step.
     SurePlayKeyFn *key;   ///< NULL makes every byte of the game's own state count.
     void *context;        ///< Passed to `step` and `key`.

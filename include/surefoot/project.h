@@ -25,7 +25,8 @@ typedef struct SureProject {
 
 /// Parses a level file and lists its stages. `options` may be NULL; their rules can say what a
 /// spawn is, and their `level` and `stage` do not count. A room that cannot be read is a stage of
-/// its own, which fails to load.
+/// its own, which fails to load. The options' `files` and `allocator` are used until the project is
+/// destroyed.
 SURE_API SureProject *sure_project_open(const char *path, const SureLevelOptions *options,
                                         SureError *error);
 

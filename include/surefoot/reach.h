@@ -24,12 +24,12 @@ typedef enum SureTargetKind {
     SURE_TARGET_TOUCH, ///< The body overlaps the area at the end of a tick.
     SURE_TARGET_ZONE,  ///< The body touches a goal zone of the world that lies in the area.
     SURE_TARGET_STAND, ///< The body overlaps the area on a floor or a ladder, or while it swims.
-    SURE_TARGET_NOTE,  ///< Like the first, but only noted on the way: it gets no route.
+    SURE_TARGET_NOTE,  ///< Like SURE_TARGET_TOUCH, but only noted on the way, with no route.
     /// A step reports SURE_EVENT_GOAL for the last pickup, or by the game's own rule. It has no
     /// place, so the area is not used.
     SURE_TARGET_FINISH,
-    /// Like the first, but a place on the way. Targets of this kind must be touched in their order
-    /// before any goal counts. One that is not reached has a nearest approach, as a goal does.
+    /// A place to touch on the way. Targets of this kind must be touched in their order before any
+    /// goal counts. One that is not reached has a nearest approach, as a goal does.
     SURE_TARGET_VIA
 } SureTargetKind;
 
@@ -153,8 +153,8 @@ typedef struct SureReachResult {
     int goal_count, goals_reached;
     int places_reached, traps; ///< The first count includes the second.
     double place_spacing;      ///< Px between neighbouring places.
-    /// Of the latest pass. The passes have efforts 0, 1 and the def's, in turn. A finer one, for a
-    /// missing goal, counts once it has run to its end, unless there is a map.
+    /// Of the latest pass. The passes have efforts 0, 1 and the def's, in turn. While a goal is
+    /// missing, finer ones follow; without a map, each is reported here once it has run to its end.
     int effort;
     /// How finely that pass searched: states closer than this, in px, may be taken as one.
     double floor_cell, air_cell;

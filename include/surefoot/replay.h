@@ -2,7 +2,7 @@
 ///
 /// A script is lines such as `12 right jump`: a number of ticks, and what is held during them. A
 /// replay is a script under a header that says how to run it again and what must come of that.
-/// Several players are parted by `|`, as in `12 right | left jump`.
+/// Several players are separated by `|`, as in `12 right | left jump`.
 #ifndef SURE_REPLAY_H
 #define SURE_REPLAY_H
 
@@ -31,14 +31,14 @@ typedef struct SureReplayHeader {
     SureVec2 spawn;
     int tick_rate;
     SureTuning tuning; ///< As it was played, so already scaled.
-    uint32_t layers;
+    uint32_t layers;   ///< SureGameDef.layers.
 } SureReplayHeader;
 
 /// How one player of a replay was set up.
 typedef struct SureReplayPlayer {
     SureVec2 spawn;
-    uint32_t layers;
-    SureTuning tuning;
+    uint32_t layers;   ///< SureGameDef.layers.
+    SureTuning tuning; ///< Already scaled.
 } SureReplayPlayer;
 
 /// The header for a game that is about to start, with an empty name. Its only option says that
@@ -71,17 +71,19 @@ SURE_API SureTick sure_replay_length(const SureReplay *replay);
 /// What the first player holds during step `tick`, from 1 to the length; nothing outside that.
 SURE_API SureButtons sure_replay_buttons(const SureReplay *replay, SureTick tick);
 
-/// The number of players, from 1.
+/// The number of players, which is at least 1.
 SURE_API int sure_replay_players(const SureReplay *replay);
 
-/// A player, counted from 0, who lasts as long as the replay; NULL for a script, or past the last.
+/// The setup of a player, counted from 0. It lasts as long as the replay. NULL for a script, or
+/// past the last player.
 SURE_API const SureReplayPlayer *sure_replay_player(const SureReplay *replay, int player);
 
 /// sure_replay_buttons for any player; nothing past the last.
 SURE_API SureButtons sure_replay_player_buttons(const SureReplay *replay, int player,
                                                 SureTick tick);
 
-/// Adds one more player, before any input. For a script, `def` may be NULL.
+/// Adds one more player, with the spawn, layers and tuning of `def`, which may be NULL for a
+/// script. Fails once there is input, at another tick rate, and in a replay of version 1.
 SURE_API bool sure_replay_add_player(SureReplay *replay, const SureGameDef *def, SureError *error);
 
 /// Adds `ticks` ticks of input to the end of a script, for its first player. A replay takes

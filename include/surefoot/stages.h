@@ -2,8 +2,8 @@
 ///
 /// Give a SureMoveFn to sure_character_step_with or SureGameDef.move, and keep its state in
 /// SureCharacter.user. Within a step, the hero and `world` are turned so that down is +y, whatever
-/// the hero's gravity, and so is every vector that a move reads or gives. That holds for the
-/// sure_character_ functions too, whose tick is then `tick - 1`.
+/// the hero's gravity, and so is every vector that a move reads or gives. A move may also call the
+/// sure_character_ functions: give them vectors in that frame, and `tick - 1` as their tick.
 #ifndef SURE_STAGES_H
 #define SURE_STAGES_H
 

@@ -12,9 +12,9 @@
 extern "C" {
 #endif
 
-/// What a thing does. docs/things.md describes each kind and setting.
+/// What a thing does. docs/tunables.md lists each kind and its settings.
 typedef enum SureThingKind {
-    SURE_THING_PLAIN, ///< It keeps its shape's role, and has only the settings of anything.
+    SURE_THING_PLAIN, ///< Keeps its shape's role, and has only the settings that all kinds have.
     SURE_THING_PICKUP,
     SURE_THING_KEY,
     SURE_THING_DOOR,
@@ -42,8 +42,8 @@ enum {
     SURE_MAX_GOING_THINGS = 4096, ///< Pickups, keys, crumbles, breakables, refills and enemies.
     SURE_MAX_FLAGS = 64,          ///< Different names, besides `all`.
     SURE_MAX_TIMERS = 64,         ///< Crumbles, refills and timed switches under way at once.
-    SURE_MAX_CRATES = 16,
-    SURE_FLAG_SIZE = 48 ///< Bytes in a flag's name, with its terminator.
+    SURE_MAX_CRATES = 16,         ///< Crates.
+    SURE_FLAG_SIZE = 48           ///< Bytes in a flag's name, with its terminator.
 };
 
 /// What breaks a breakable: the bits of SureThing.by.
@@ -54,20 +54,19 @@ enum {
 };
 
 /// A thing's kind and settings, as a plain value. Start from sure_thing_default, and set a field or
-/// call sure_thing_set. Times are in seconds, and an empty flag is none.
+/// call sure_thing_set. Each field is the setting of the same name, and an empty flag is none.
 typedef struct SureThing {
     SureThingKind kind;
     int entity; ///< The caller's own number for it, or -1. A level gives its entity's index.
-    char sets[SURE_FLAG_SIZE];
-    char while_set[SURE_FLAG_SIZE]; ///< The setting `while`. The flag `all` needs no thing to set
-                                    ///< it.
-    char until_set[SURE_FLAG_SIZE]; ///< The setting `until`.
-    double on, off, phase;
-    double time, delay, lock;
-    double direction; ///< Degrees clockwise from up, or SURE_UNSET.
-    double speed, height, bounce;
-    double x, y;     ///< A wind's drift, in px/s.
-    double scale;    ///< Of gravity.
+    char sets[SURE_FLAG_SIZE];      ///< The flag that a pickup, a key or a switch sets.
+    char while_set[SURE_FLAG_SIZE]; ///< `while`: it is there only while this flag is set.
+    char until_set[SURE_FLAG_SIZE]; ///< `until`: it is there only while this flag is not set.
+    double on, off, phase;          ///< Seconds there, seconds gone, and seconds in at tick 0.
+    double time, delay, lock;       ///< Seconds.
+    double direction;               ///< Degrees clockwise from up, or SURE_UNSET.
+    double speed, height, bounce;   ///< In px/s, px and px.
+    double x, y;                    ///< A wind's drift, in px/s.
+    double scale;                   ///< Multiplies gravity.
     SureVec2 target; ///< Where a portal puts the feet. It starts as NaN, and must be given.
     uint32_t by;     ///< SURE_BY_ bits.
     bool keep, slide, wall_jump, wrap, finishes;
@@ -103,11 +102,13 @@ typedef struct SureThingSetting {
 /// A row of the table, counted from 0; NULL outside it.
 SURE_API const SureThingSetting *sure_thing_setting_at(int index);
 
-/// The row for a key that a kind has, whatever its case. The error says which keys it has.
+/// The row for a key, whatever its case. NULL if the kind has no such key; the error lists its
+/// keys.
 SURE_API const SureThingSetting *sure_thing_setting_find(SureThingKind kind, const char *key,
                                                          SureError *error);
 
-/// Sets a setting from text, as a rule's `with` does.
+/// Sets a setting from text, as a rule's `with` does. Fails with SURE_ERROR_ARGUMENT for a key that
+/// the kind does not have, or a value that the setting does not allow.
 SURE_API bool sure_thing_set(SureThing *thing, const char *key, const char *text, SureError *error);
 
 /// Room for any text from sure_thing_get, with its terminator.
@@ -121,7 +122,8 @@ SURE_API const char *sure_thing_get(const SureThing *thing, const char *key,
 /// Adds a shape that is a thing. A door, a crumble or a breakable is solid unless its shape is
 /// one-way, a crate is a solid box with no path, an enemy is a hazard, and the other kinds but a
 /// plain thing are zones. An enemy with no path walks the floor that is under it now, so add the
-/// ground first. A thing cannot be removed: give it a flag instead.
+/// ground first. A thing cannot be removed: give it a flag instead. Fails with SURE_ERROR_LIMIT
+/// past the limits above, and with SURE_ERROR_ARGUMENT for a bad shape or setting.
 SURE_API SureId sure_world_add_thing(SureWorld *world, const SureShapeDef *shape,
                                      const SureThing *thing, SureError *error);
 
@@ -136,7 +138,7 @@ typedef enum SureThingEvent {
     SURE_THING_EVENT_PICKUP, ///< A key too.
     SURE_THING_EVENT_SWITCH,
     SURE_THING_EVENT_SPRING,
-    SURE_THING_EVENT_CRUMBLE, ///< It went.
+    SURE_THING_EVENT_CRUMBLE, ///< It disappeared.
     SURE_THING_EVENT_BREAK,
     SURE_THING_EVENT_REFILL,
     SURE_THING_EVENT_PORTAL,
@@ -160,8 +162,8 @@ typedef struct SureHappening {
 typedef struct SureThingsResult {
     uint16_t events;    ///< Bit N for each SureThingEvent N that happened, listed or not.
     bool out_of_timers; ///< A thing did nothing, since SURE_MAX_TIMERS were running.
-    uint8_t count;
-    SureHappening list[SURE_MAX_HAPPENINGS];
+    uint8_t count;      ///< Of `list`.
+    SureHappening list[SURE_MAX_HAPPENINGS]; ///< Any more still happen, but are not listed.
 } SureThingsResult;
 
 /// What has become of a level's things. It is all 0 at the start.

@@ -100,7 +100,7 @@ typedef struct SureShapeDef {
     SureGeometry geometry;
     SureSurface surface;
     SurePath path;
-    double spin;    ///< Degrees a second, clockwise. It is as it was placed at tick 0.
+    double spin;    ///< Degrees a second clockwise, from how it was placed at tick 0.
     bool has_pivot; ///< False to turn about the middle of the geometry's bounds.
     SureVec2 pivot; ///< What it turns about, in the geometry's coordinates. It travels with it.
 } SureShapeDef;
@@ -175,8 +175,8 @@ SURE_API SureId sure_world_add_grid(SureWorld *world, const SureGridDef *def, Su
 /// Adds a grid of 16 px cells at 0,0 from a picture with one line a row: `#` solid, `=` one-way,
 /// `/` and `\` slopes, `H` ladder, `^` hazard, `*` goal, `.` or a space empty. The bottom centre of
 /// the cell marked `@`, if there is one, goes to `spawn`, which may be NULL. These add things: `o`
-/// pickup, `k` key, `D` door, `s` spring, `%` crumble, `b` breakable, `r` refill, `~` water and `e`
-/// enemy.
+/// pickup, `k` key, `D` door, `s` spring, `%` crumble, `b` breakable, `r` refill, `~` water, `e`
+/// enemy and `c` crate.
 SURE_API SureId sure_world_add_picture(SureWorld *world, const char *picture, SureVec2 *spawn,
                                        SureError *error);
 
