@@ -4,7 +4,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     set(watch CONFIGURE_DEPENDS)
 endif()
 foreach(layer base geometry world mover controller mechanics crowd clock input animation camera game
-        show snapshot)
+        show snapshot level)
     file(GLOB_RECURSE layer_sources ${watch} ${CMAKE_CURRENT_LIST_DIR}/${layer}/*.c)
     list(APPEND SUREFOOT_CORE_SOURCES ${layer_sources})
 endforeach()

@@ -6,8 +6,8 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &INIT_COMMAND, &PLAY_COMMAND,  &SIM_COMMAND,   &RENDER_COMMAND,
-    &INFO_COMMAND, &REACH_COMMAND, &CHECK_COMMAND, &EXPORT_COMMAND,
+    &INIT_COMMAND,  &PLAY_COMMAND,  &SIM_COMMAND,    &RENDER_COMMAND, &INFO_COMMAND,
+    &REACH_COMMAND, &CHECK_COMMAND, &EXPORT_COMMAND, &PACK_COMMAND,
 };
 
 static const Command *find_command(const char *name)

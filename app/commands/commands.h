@@ -11,6 +11,7 @@ extern const Command REACH_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command INFO_COMMAND;
 extern const Command EXPORT_COMMAND;
+extern const Command PACK_COMMAND;
 extern const Command INIT_COMMAND;
 
 // Runs a command line, given without the program's name, and returns the exit status.

@@ -327,18 +327,6 @@ static bool load_rules_and_level(Setup *setup, SureError *error)
     return header_of(setup) ? load_as_recorded(setup, error) : load_as_asked(setup, error);
 }
 
-// A hero is lost beyond the level's own sides, which may lie outside all that is in its world.
-static SureGameDef game_in(const SureLevel *level, const SureRules *rules, SureVec2 spawn)
-{
-    SureGameDef def = sure_game_def_default(rules, level->world, spawn);
-    SureRect bounds = level->bounds;
-    def.top = fmin(bounds.y, spawn.y);
-    def.bottom = fmax(bounds.y + bounds.height, spawn.y);
-    def.left = fmin(bounds.x, spawn.x);
-    def.right = fmax(bounds.x + bounds.width, spawn.x);
-    return def;
-}
-
 static bool define_game(Setup *setup, SureError *error)
 {
     const SureReplayHeader *header = header_of(setup);
@@ -346,7 +334,7 @@ static bool define_game(Setup *setup, SureError *error)
     if (!header && !arguments_point(setup->request.arguments, "spawn", &spawn, error)) {
         return false;
     }
-    setup->game = game_in(setup->level, &setup->rules, spawn);
+    setup->game = sure_level_game_def(setup->level, &setup->rules, spawn);
     if (header) {
         setup->game.layers = header->layers;
     }
@@ -373,7 +361,7 @@ static bool define_players(Setup *setup, SureError *error)
         if (!sure_rules_prepare(rules, &player->tuning, setup->rules.tick_rate, error)) {
             return false;
         }
-        setup->defs[i] = game_in(setup->level, rules, player->spawn);
+        setup->defs[i] = sure_level_game_def(setup->level, rules, player->spawn);
         setup->defs[i].layers = player->layers;
     }
     return true;

@@ -21,4 +21,21 @@ static inline SureRect rect_around(SureVec2 point, double margin)
     return (SureRect){point.x - margin, point.y - margin, 2 * margin, 2 * margin};
 }
 
+static inline SureVec2 sure_rect_center(SureRect rect)
+{
+    return (SureVec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline SureVec2 sure_rect_foot(SureRect rect)
+{
+    return (SureVec2){rect.x + rect.width / 2, rect.y + rect.height};
+}
+
+// Touching is not enough.
+static inline bool sure_rects_overlap(SureRect a, SureRect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 #endif

@@ -7,6 +7,35 @@
 
 #include <stddef.h>
 
+// Whether a character only parts the words of a name.
+static inline bool name_is_gap(char c)
+{
+    return c && !ascii_is_word_part(c);
+}
+
+static inline const char *name_skip_gaps(const char *name)
+{
+    while (name_is_gap(*name)) {
+        name++;
+    }
+    return name;
+}
+
+// Whether two names have the same letters and digits: "One-Way" is "one_way" and "oneway".
+static inline bool sure_name_equals(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a = name_skip_gaps(a);
+        b = name_skip_gaps(b);
+        if (ascii_to_lower(*a) != ascii_to_lower(*b)) {
+            return false;
+        }
+        if (!*a) {
+            return true;
+        }
+    }
+}
+
 // Names are compared by no more than this many letters.
 #define SPELLING_LETTERS 48
 

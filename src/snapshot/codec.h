@@ -37,7 +37,9 @@ typedef struct Decoder {
     ByteReader reader;
     const SureAllocator *allocator;
     SureError *error;
-    int tick_rate; // of the world
+    int tick_rate;       // of the world
+    uint64_t cells;      // in the grids so far
+    uint64_t most_cells; // 0 for no limit
 } Decoder;
 
 // Both forms start with four letters and a version.
@@ -78,6 +80,10 @@ void sure_encode_kinds(ByteWriter *writer, const Grid *grid, size_t first);
 void sure_encode_item(ByteWriter *writer, const Item *item);
 // The slots of a world from `first` on, each with its generation and its item if it has one.
 void sure_encode_slots(ByteWriter *writer, const SureWorld *world, size_t first);
+
+// A packed world, but for its checksum. Decoding gives it sealed, or NULL with the error filled.
+void sure_encode_world(ByteWriter *writer, const SureWorld *world);
+SureWorld *sure_decode_world(Decoder *decoder);
 
 // Each of these returns false with the decoder's error filled.
 bool sure_decode_header(Decoder *decoder, uint32_t magic);

@@ -165,7 +165,10 @@ static bool decode_grid(Decoder *decoder, Item *item)
     def.origin = sure_read_vec(reader);
     def.cell_size = sure_read_vec(reader);
     size_t kinds = 0;
-    if (!sure_decode_count(decoder, KIND_BYTES, &kinds)) {
+    decoder->cells += (uint64_t)def.columns * (uint64_t)def.rows;
+    if (!sure_decode_count(decoder, KIND_BYTES, &kinds) ||
+        !sure_decode_check(decoder,
+                           !decoder->most_cells || decoder->cells <= decoder->most_cells)) {
         return false;
     }
     Grid *grid = item->grid = sure_grid_create(&def, decoder->allocator, decoder->error);

@@ -15,7 +15,7 @@ uint64_t sure_world_hash(const SureWorld *world)
     return writer.hash;
 }
 
-static void encode_world(ByteWriter *writer, const SureWorld *world)
+void sure_encode_world(ByteWriter *writer, const SureWorld *world)
 {
     sure_encode_header(writer, world, PACK_MAGIC);
     sure_write_uint(writer, (uint64_t)world->tick_rate, 2);
@@ -44,34 +44,29 @@ void sure_world_seal(SureWorld *world)
     world->changed = NO_ITEM;
     world->vacant = NO_ITEM;
     ByteWriter writer = sure_writer(NULL, 0);
-    encode_world(&writer, world);
+    sure_encode_world(&writer, world);
     world->sealed_hash = writer.hash;
 }
 
 size_t sure_world_pack(const SureWorld *world, void *bytes, size_t capacity)
 {
     ByteWriter writer = sure_writer(bytes, capacity);
-    encode_world(&writer, world);
+    sure_encode_world(&writer, world);
     return sure_write_checksum(&writer);
 }
 
-SureWorld *sure_world_unpack(const void *bytes, size_t size, const SureAllocator *allocator,
-                             SureError *error)
+SureWorld *sure_decode_world(Decoder *decoder)
 {
-    SureWorldDef def = sure_world_def_default();
-    if (allocator) {
-        def.allocator = *allocator;
-    }
-    Decoder decoder = {sure_checked_reader(bytes, size), &def.allocator, error, 0};
-    if (!sure_decode_header(&decoder, PACK_MAGIC)) {
+    if (!sure_decode_header(decoder, PACK_MAGIC)) {
         return NULL;
     }
-    def.tick_rate = decoder.tick_rate = (int)sure_read_uint(&decoder.reader, 2);
-    SureWorld *world = sure_world_create(&def, error);
+    SureWorldDef def = sure_world_def_default();
+    def.allocator = *decoder->allocator;
+    def.tick_rate = decoder->tick_rate = (int)sure_read_uint(&decoder->reader, 2);
+    SureWorld *world = sure_world_create(&def, decoder->error);
     DecodedSlots slots = {0};
-    if (world && sure_decode_slots(&decoder, &slots) &&
-        sure_decode_check(&decoder, decoder.reader.at == decoder.reader.size) &&
-        sure_slots_reserve(&slots, world, 0, error)) {
+    if (world && sure_decode_slots(decoder, &slots) &&
+        sure_slots_reserve(&slots, world, 0, decoder->error)) {
         sure_slots_install(&slots, world);
         sure_world_seal(world);
     } else {
@@ -79,5 +74,19 @@ SureWorld *sure_world_unpack(const void *bytes, size_t size, const SureAllocator
         world = NULL;
     }
     sure_slots_destroy(&slots, &def.allocator);
+    return world;
+}
+
+SureWorld *sure_world_unpack(const void *bytes, size_t size, const SureAllocator *allocator,
+                             SureError *error)
+{
+    SureAllocator chosen = allocator ? *allocator : (SureAllocator){0};
+    Decoder decoder = {
+        .reader = sure_checked_reader(bytes, size), .allocator = &chosen, .error = error};
+    SureWorld *world = sure_decode_world(&decoder);
+    if (world && !sure_decode_check(&decoder, decoder.reader.at == decoder.reader.size)) {
+        sure_world_destroy(world);
+        return NULL;
+    }
     return world;
 }

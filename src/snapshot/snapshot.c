@@ -239,10 +239,12 @@ static void destroy_restoration(Restoration *restore)
 
 bool sure_world_restore(SureWorld *world, const void *bytes, size_t size, SureError *error)
 {
-    Restoration restore = {
-        .world = world,
-        .decoder = {sure_checked_reader(bytes, size), &world->allocator, error, world->tick_rate},
-        .vacant = NO_ITEM};
+    Restoration restore = {.world = world,
+                           .decoder = {.reader = sure_checked_reader(bytes, size),
+                                       .allocator = &world->allocator,
+                                       .error = error,
+                                       .tick_rate = world->tick_rate},
+                           .vacant = NO_ITEM};
     if (!sure_decode_header(&restore.decoder, SNAPSHOT_MAGIC)) {
         return false;
     }

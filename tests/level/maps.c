@@ -1,6 +1,6 @@
 #include "maps.h"
 
-#include "formats/common/arena.h"
+#include "base/arena.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #ifndef SURE_FORMATS_ASEPRITE_DOCUMENT_H
 #define SURE_FORMATS_ASEPRITE_DOCUMENT_H
 
-#include "formats/common/arena.h"
+#include "base/arena.h"
 #include "surefoot/sheet.h"
 
 enum {

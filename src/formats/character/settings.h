@@ -2,7 +2,7 @@
 #ifndef SURE_FORMATS_SETTINGS_H
 #define SURE_FORMATS_SETTINGS_H
 
-#include "formats/common/arena.h"
+#include "base/arena.h"
 #include "formats/common/source.h"
 #include "surefoot/tuning.h"
 

@@ -4,38 +4,11 @@
 
 #include <string.h>
 
-static bool is_gap(char c)
-{
-    return c && !ascii_is_word_part(c);
-}
-
-static const char *skip_gaps(const char *name)
-{
-    while (is_gap(*name)) {
-        name++;
-    }
-    return name;
-}
-
-bool sure_name_equals(const char *a, const char *b)
-{
-    for (;; a++, b++) {
-        a = skip_gaps(a);
-        b = skip_gaps(b);
-        if (ascii_to_lower(*a) != ascii_to_lower(*b)) {
-            return false;
-        }
-        if (!*a) {
-            return true;
-        }
-    }
-}
-
 // Where `name` goes on after it has spelled the choice at `choice`, or NULL if it does not.
 static const char *after_choice(const char *name, const char *choice)
 {
     for (; *choice && *choice != ' '; choice++, name++) {
-        name = skip_gaps(name);
+        name = name_skip_gaps(name);
         if (ascii_to_lower(*name) != *choice) {
             return NULL;
         }
@@ -53,7 +26,7 @@ bool sure_name_is(const char *name, const char *choices)
 {
     for (const char *choice = choices; choice; choice = next_choice(choice)) {
         const char *rest = after_choice(name, choice);
-        if (rest && !*skip_gaps(rest)) {
+        if (rest && !*name_skip_gaps(rest)) {
             return true;
         }
     }
@@ -63,13 +36,14 @@ bool sure_name_is(const char *name, const char *choices)
 // Whether a word ends just before `at`, which is not the start of the name.
 static bool is_boundary(const char *at)
 {
-    return !*at || is_gap(*at) || is_gap(at[-1]) || ascii_is_digit(*at) != ascii_is_digit(at[-1]) ||
+    return !*at || name_is_gap(*at) || name_is_gap(at[-1]) ||
+           ascii_is_digit(*at) != ascii_is_digit(at[-1]) ||
            (ascii_is_upper(*at) && (!ascii_is_upper(at[-1]) || ascii_is_lower(at[1])));
 }
 
 const char *sure_name_after(const char *name, const char *choices)
 {
-    name = skip_gaps(name);
+    name = name_skip_gaps(name);
     // Jumping from one first letter to the next passes most of the choices unread.
     char first = ascii_to_lower(*name);
     const char *choice = first ? strchr(choices, first) : NULL;
@@ -89,7 +63,7 @@ const char *sure_name_after(const char *name, const char *choices)
 const char *sure_name_next_word(const char *word)
 {
     while (*word && *++word) {
-        if (!is_gap(*word) && is_boundary(word)) {
+        if (!name_is_gap(*word) && is_boundary(word)) {
             return word;
         }
     }

@@ -2,11 +2,10 @@
 #ifndef SURE_FORMATS_NAMES_H
 #define SURE_FORMATS_NAMES_H
 
+#include "base/spelling.h"
+
 #include <stdbool.h>
 #include <stddef.h>
-
-// Whether two names have the same letters and digits: "One-Way" is "one_way" and "oneway".
-bool sure_name_equals(const char *a, const char *b);
 
 // Whether a name is one of `choices`, which are in lower case and separated by spaces.
 bool sure_name_is(const char *name, const char *choices);

@@ -2,7 +2,7 @@
 #ifndef SURE_FORMATS_TABLE_H
 #define SURE_FORMATS_TABLE_H
 
-#include "formats/common/arena.h"
+#include "base/arena.h"
 
 // Zero it to start.
 typedef struct SureTable {

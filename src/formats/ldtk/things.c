@@ -147,6 +147,7 @@ void sure_ldtk_own_stamps(LdtkProject *project)
             owners = sure_arena_allocate(&loader->kept, art->stamp_count, sizeof(const Owner *));
             art->owners = drawn->owners;
             art->stamp_owners = owners;
+            art->stamp_owner_count = owners ? art->stamp_count : 0;
         }
         SureTable rules = {0};
         const cJSON *tile = drawn->first_tile;

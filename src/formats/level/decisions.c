@@ -4,17 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *sure_meaning_name(SureMeaning meaning)
-{
-    static const char *const names[] = {"ignored", "solid", "one-way",    "ladder",
-                                        "hazard",  "goal",  "checkpoint", "spawn"};
-    if ((unsigned)meaning <= SURE_MEANS_SPAWN) {
-        return names[meaning];
-    }
-    const char *kind = sure_thing_kind_name((int)((unsigned)meaning - SURE_MEANS_SPAWN));
-    return kind ? kind : names[SURE_MEANS_NOTHING];
-}
-
 typedef struct Sentence {
     char text[1024];
     size_t length;

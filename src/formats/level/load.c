@@ -1,9 +1,11 @@
+#include "base/path.h"
 #include "formats/common/names.h"
 #include "formats/doubts/doubts.h"
 #include "formats/level/overrides.h"
 #include "formats/level/readers.h"
 #include "formats/level/stages.h"
 #include "formats/level/things.h"
+#include "surefoot/pack.h"
 #include "surefoot/snapshot.h"
 
 #include <limits.h>
@@ -16,26 +18,33 @@ SureLevelOptions sure_level_options_default(void)
                               .scale = 1};
 }
 
-static const char *file_name(const char *path)
-{
-    const char *name = path;
-    for (; *path; path++) {
-        name = *path == '/' || *path == '\\' ? path + 1 : name;
-    }
-    return name;
-}
-
 static bool has_extension(const char *path, const char *choices)
 {
-    const char *dot = strrchr(file_name(path), '.');
+    const char *dot = strrchr(sure_file_name(path), '.');
     return dot && sure_name_is(dot, choices);
+}
+
+const char *sure_file_stem(SureArena *arena, const char *path)
+{
+    const char *name = sure_file_name(path);
+    const char *dot = strrchr(name, '.');
+    return sure_arena_format(arena, "%.*s", dot ? (int)(dot - name) : INT_MAX, name);
 }
 
 const char *sure_room_name(Loader *loader, const char *path)
 {
-    const char *name = file_name(path);
-    const char *dot = strrchr(name, '.');
-    return sure_arena_format(&loader->kept, "%.*s", dot ? (int)(dot - name) : INT_MAX, name);
+    return sure_file_stem(&loader->kept, path);
+}
+
+const char *sure_options_text(SureArena *arena, const SureLevelOptions *options)
+{
+    size_t size = sure_level_options_write(options, NULL, 0) + 1;
+    char *text = sure_arena_allocate(arena, size, 1);
+    if (!text) {
+        return "";
+    }
+    sure_level_options_write(options, text, size);
+    return text;
 }
 
 void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *properties, int count)
@@ -158,8 +167,27 @@ static void read_level(Loader *loader, const void *bytes, size_t size)
     }
 }
 
+static void survey_pack(Loader *loader, SureFileData file)
+{
+    SureError error;
+    SureLevel *level =
+        sure_level_unpack(file.bytes, file.size, loader->path, &loader->kept.allocator, &error);
+    if (!level) {
+        sure_pass_on(loader, &error);
+        return;
+    }
+    const char *name = sure_packed_stage(level, &loader->kept);
+    (void)LIST_ADD(&loader->scratch, loader->new_survey->rooms,
+                   (SurveyedRoom){.name = name, .own_name = name});
+    sure_level_destroy(level);
+}
+
 void sure_survey_level(Loader *loader, const void *bytes, size_t size)
 {
+    if (sure_is_pack(bytes, size)) {
+        survey_pack(loader, (SureFileData){bytes, size});
+        return;
+    }
     if (!sure_prepare_overrides(loader)) {
         return;
     }
@@ -271,11 +299,14 @@ static void finish(Loader *loader)
 
 static SureLevel *hand_over(Loader *loader)
 {
+    loader->level.name = sure_arena_text(&loader->kept, sure_file_name(loader->path));
+    loader->level.options = sure_options_text(&loader->kept, loader->options);
     LevelData *data = sure_arena_allocate(&loader->kept, 1, sizeof *data);
     if (sure_failed(loader)) {
         return NULL;
     }
-    *data = (LevelData){loader->level, loader->art.items, loader->kept, loader->catalogue};
+    *data = (LevelData){loader->level, loader->art.items, loader->art.count, loader->kept,
+                        loader->catalogue};
     PUBLISH(goals, goal_count);
     PUBLISH(rooms, room_count);
     PUBLISH(entities, entity_count);
@@ -322,6 +353,9 @@ static SureLevel *attempt(Loader *loader, const void *bytes, size_t size, bool *
 SureLevel *sure_load_level(SureFileData file, const char *path, const SureLevelOptions *options,
                            const Survey *survey, SureError *error)
 {
+    if (sure_is_pack(file.bytes, file.size)) {
+        return sure_load_packed(file, path, options, error);
+    }
     SureLevelOptions defaults = sure_level_options_default();
     SureError unwanted;
     Loader start = {.options = options ? options : &defaults,
@@ -363,12 +397,4 @@ SureLevel *sure_level_load(const char *path, const SureLevelOptions *options, Su
     SureLevel *level = sure_level_load_memory(data.bytes, data.size, path, options, error);
     sure_files_release(files, &data);
     return level;
-}
-
-void sure_level_destroy(SureLevel *level)
-{
-    if (level) {
-        sure_world_destroy(level->world);
-        sure_arena_release(&((LevelData *)level)->arena);
-    }
 }

@@ -2,22 +2,10 @@
 #ifndef SURE_FORMATS_OUTLINE_H
 #define SURE_FORMATS_OUTLINE_H
 
+#include "base/arena.h"
 #include "base/rect.h"
-#include "formats/common/arena.h"
+#include "base/transform.h"
 #include "surefoot/world.h"
-
-// Takes a point to origin + x * across + y * down.
-typedef struct Transform {
-    SureVec2 across, down, origin;
-} Transform;
-
-// Turns clockwise about 0,0, then moves to `origin`.
-Transform sure_turn(double degrees, SureVec2 origin);
-
-SureVec2 sure_transform_point(const Transform *transform, SureVec2 point);
-
-// The upright rectangle round a transformed one.
-SureRect sure_transform_rect(const Transform *transform, SureRect rect);
 
 // These take any points from `arena`. When it runs out they give an outline with no points.
 
@@ -37,22 +25,5 @@ SureGeometry sure_named_outline(SureArena *arena, const char *name, SureVec2 siz
 SureGeometry sure_polygon_edge(SureArena *arena, SureGeometry polygon);
 
 SureRect sure_geometry_bounds(SureGeometry geometry);
-
-static inline SureVec2 sure_rect_center(SureRect rect)
-{
-    return (SureVec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-static inline SureVec2 sure_rect_foot(SureRect rect)
-{
-    return (SureVec2){rect.x + rect.width / 2, rect.y + rect.height};
-}
-
-// Touching is not enough.
-static inline bool sure_rects_overlap(SureRect a, SureRect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
 
 #endif

@@ -6,20 +6,6 @@
 
 #include <string.h>
 
-const SureProperty *sure_property_find(const SureProperty *properties, int count, const char *name)
-{
-    const SureProperty *near = NULL;
-    for (int i = 0; i < count; i++) {
-        if (strcmp(properties[i].name, name) == 0) {
-            return &properties[i];
-        }
-        if (!near && sure_name_equals(properties[i].name, name)) {
-            near = &properties[i];
-        }
-    }
-    return near;
-}
-
 const SureProperty *sure_property_among(Properties properties, const char *choices)
 {
     for (int i = 0; i < properties.count; i++) {

@@ -34,4 +34,16 @@ const char *sure_room_name(Loader *loader, const char *path);
 // Makes the whole level one room, named after its file, for a format that has no others.
 void sure_add_only_room(Loader *loader, SureRect bounds, const SureProperty *properties, int count);
 
+// A file's name without its folder or its extension.
+const char *sure_file_stem(SureArena *arena, const char *path);
+
+// What sure_level_options_write gives, or "" when the arena has run out.
+const char *sure_options_text(SureArena *arena, const SureLevelOptions *options);
+
+// packed.c. A pack needs no Loader, and `options` may be NULL.
+SureLevel *sure_load_packed(SureFileData file, const char *path, const SureLevelOptions *options,
+                            SureError *error);
+// The name of the one stage that a pack is.
+const char *sure_packed_stage(const SureLevel *level, SureArena *arena);
+
 #endif

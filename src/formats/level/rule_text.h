@@ -2,7 +2,7 @@
 #ifndef SURE_FORMATS_RULE_TEXT_H
 #define SURE_FORMATS_RULE_TEXT_H
 
-#include "formats/common/arena.h"
+#include "base/arena.h"
 #include "surefoot/level.h"
 
 // One FIELD=VALUE or SETTING=VALUE.

@@ -2,7 +2,7 @@
 #ifndef SURE_FORMATS_SETTING_KEYS_H
 #define SURE_FORMATS_SETTING_KEYS_H
 
-#include "formats/common/arena.h"
+#include "base/arena.h"
 #include "surefoot/level.h"
 
 // The kind of thing that a meaning is. A role is a plain one.

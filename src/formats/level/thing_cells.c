@@ -313,21 +313,3 @@ void sure_place_thing_cells(Loader *loader, const CellMap *map, ThingCell *cells
         }
     }
 }
-
-const OwnedCell *sure_find_owned_cell(const CellOwners *owners, int column, int row)
-{
-    size_t low = 0;
-    for (size_t high = owners ? owners->count : 0; low < high;) {
-        size_t middle = (low + high) / 2;
-        const OwnedCell *cell = &owners->cells[middle];
-        if (cell->row == row && cell->column == column) {
-            return cell;
-        }
-        if (cell->row < row || (cell->row == row && cell->column < column)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return NULL;
-}

@@ -142,7 +142,7 @@ static TiledLayer open_layer(const TiledLayer *group, const cJSON *node)
     TiledLayer layer = *group;
     SureVec2 offset = sure_tiled_layer_offset(document, node);
     SureVec2 parallax = sure_get_pair(document, node, "parallaxx", "parallaxy", 1);
-    uint32_t tint = sure_tint(sure_parse_color(sure_json_text(node, "tintcolor", ""), WHITE),
+    uint32_t tint = sure_tint(sure_parse_color(sure_json_text(node, "tintcolor", ""), UNTINTED),
                               sure_opacity(sure_get_number(document, node, "opacity", 1)));
     layer.node = node;
     layer.offset = (SureVec2){group->offset.x + offset.x, group->offset.y + offset.y};

@@ -2,7 +2,7 @@
 #ifndef SURE_FORMATS_XML_H
 #define SURE_FORMATS_XML_H
 
-#include "formats/common/arena.h"
+#include "base/arena.h"
 #include "formats/common/json.h"
 
 // Parses a map, tileset or template, which is not empty, into `arena`, or returns NULL. The tree

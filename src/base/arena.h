@@ -1,6 +1,6 @@
 // Memory that is handed out in pieces and given back all at once.
-#ifndef SURE_FORMATS_ARENA_H
-#define SURE_FORMATS_ARENA_H
+#ifndef SURE_BASE_ARENA_H
+#define SURE_BASE_ARENA_H
 
 #include "base/error.h"
 

@@ -1,9 +1,49 @@
-// Cutting a sprite down to a rectangle.
-#include "formats/level/art.h"
+// What both the readers and drawing do with a sprite.
+#include "base/exact.h"
 
-#include "base/assert.h"
+#include "base/rect.h"
+#include "base/transform.h"
+#include "level/storage.h"
 
 #include <math.h>
+
+uint32_t sure_tint(uint32_t color, uint32_t tint)
+{
+    uint32_t product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= ((color >> shift & 0xFF) * (tint >> shift & 0xFF) + 127) / 255 << shift;
+    }
+    return product;
+}
+
+SureRect sure_sprite_bounds(const SureSprite *sprite)
+{
+    SureRect box = sprite->destination;
+    if (sprite->rotation == 0) {
+        return box;
+    }
+    Transform turn = sure_turn(sprite->rotation, sure_rect_center(box));
+    return sure_transform_rect(&turn,
+                               (SureRect){-box.width / 2, -box.height / 2, box.width, box.height});
+}
+
+const OwnedCell *sure_find_owned_cell(const CellOwners *owners, int column, int row)
+{
+    size_t low = 0;
+    for (size_t high = owners ? owners->count : 0; low < high;) {
+        size_t middle = (low + high) / 2;
+        const OwnedCell *cell = &owners->cells[middle];
+        if (cell->row == row && cell->column == column) {
+            return cell;
+        }
+        if (cell->row < row || (cell->row == row && cell->column < column)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return NULL;
+}
 
 // A stretch of one axis.
 typedef struct Extent {
@@ -32,10 +72,9 @@ static bool crop_axis(Extent *place, Extent *source, Extent limit, bool flipped)
 
 bool sure_crop_sprite(SureSprite *sprite, SureRect limit)
 {
-    if (limit.width <= 0 || limit.height <= 0) {
+    if (limit.width <= 0 || limit.height <= 0 || sprite->rotation != 0) {
         return true;
     }
-    SURE_ASSERT(sprite->rotation == 0 && sprite->frame_count == 0);
     Extent x = {sprite->destination.x, sprite->destination.width};
     Extent y = {sprite->destination.y, sprite->destination.height};
     Extent source_x = {sprite->source.x, sprite->source.width};

@@ -1,4 +1,6 @@
-#include "formats/common/arena.h"
+#include "base/exact.h"
+
+#include "base/arena.h"
 
 #include "base/assert.h"
 #include "base/memory.h"
@@ -7,8 +9,8 @@
 #include <string.h>
 
 enum {
-    BLOCK_SIZE = 16384,
-    ALIGNMENT = 8
+    ARENA_BLOCK_SIZE = 16384,
+    ARENA_ALIGNMENT = 8
 };
 
 typedef struct SureArenaBlock {
@@ -37,17 +39,17 @@ void *sure_arena_allocate(SureArena *arena, size_t count, size_t size)
         arena->failed = true;
         return NULL;
     }
-    size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (bytes > BLOCK_SIZE / 4) {
+    size_t bytes = (count * size + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
+    if (bytes > ARENA_BLOCK_SIZE / 4) {
         return add_block(arena, bytes);
     }
     if (!arena->free || bytes > arena->room) {
-        char *block = add_block(arena, BLOCK_SIZE);
+        char *block = add_block(arena, ARENA_BLOCK_SIZE);
         if (!block) {
             return NULL;
         }
         arena->free = block;
-        arena->room = BLOCK_SIZE;
+        arena->room = ARENA_BLOCK_SIZE;
     }
     SURE_ASSERT(bytes <= arena->room);
     char *piece = arena->free;

@@ -1,5 +1,8 @@
-#include "formats/level/art.h"
-#include "formats/level/outline.h"
+// Walking over the sprites of a layer, for drawing.
+#include "base/exact.h"
+
+#include "base/rect.h"
+#include "level/storage.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,42 +31,6 @@ typedef struct Pass {
     SureSpriteFn *take;
     void *context;
 } Pass;
-
-uint32_t sure_tint(uint32_t color, uint32_t tint)
-{
-    uint32_t product = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        product |= ((color >> shift & 0xFF) * (tint >> shift & 0xFF) + 127) / 255 << shift;
-    }
-    return product;
-}
-
-uint32_t sure_opacity(double opacity)
-{
-    return 0xFFFFFF00U | (uint32_t)lround(fmin(fmax(opacity, 0), 1) * 255);
-}
-
-SureLayer sure_plain_layer(const char *name)
-{
-    return (SureLayer){.name = name, .tint = WHITE, .parallax = {1, 1}};
-}
-
-SureSprite sure_plain_sprite(int image, SureRect source, SureRect destination)
-{
-    return (SureSprite){
-        .image = image, .color = WHITE, .source = source, .destination = destination, .entity = -1};
-}
-
-SureRect sure_sprite_bounds(const SureSprite *sprite)
-{
-    SureRect box = sprite->destination;
-    if (sprite->rotation == 0) {
-        return box;
-    }
-    Transform turn = sure_turn(sprite->rotation, sure_rect_center(box));
-    return sure_transform_rect(&turn,
-                               (SureRect){-box.width / 2, -box.height / 2, box.width, box.height});
-}
 
 // False for a thing that is not there.
 static bool follow_shape(const Pass *pass, SureSprite *sprite)
@@ -118,11 +85,10 @@ static void give(const Pass *pass, SureSprite sprite)
         }
         sprite.destination.x += pass->shift.x;
         sprite.destination.y += pass->shift.y;
-        // No upright cut suits a sprite that has turned.
-        if (sprite.rotation == 0 && !sure_crop_sprite(&sprite, pass->clip)) {
+        if (!sure_crop_sprite(&sprite, pass->clip)) {
             return;
         }
-        sprite.color = pass->tint == WHITE ? sprite.color : sure_tint(sprite.color, pass->tint);
+        sprite.color = pass->tint == UNTINTED ? sprite.color : sure_tint(sprite.color, pass->tint);
     }
     pass->take(&sprite, pass->context);
 }
@@ -166,7 +132,7 @@ static void give_stamps(const Pass *pass, const LayerArt *art)
         SureRect place = art->stamp.destination;
         place.x += stamp->x * art->stamp_scale + stamp->flip_x * art->flip_shift.x;
         place.y += stamp->y * art->stamp_scale + stamp->flip_y * art->flip_shift.y;
-        const Owner *owner = art->stamp_owners ? art->stamp_owners[i] : NULL;
+        const Owner *owner = i < art->stamp_owner_count ? art->stamp_owners[i] : NULL;
         if (pass->as_placed || is_stray(pass, owner) || sure_rects_overlap(place, view)) {
             SureSprite sprite = art->stamp;
             sprite.destination = place;

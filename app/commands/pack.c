@@ -1,0 +1,89 @@
+#include "surefoot/pack.h"
+#include "cli/print.h"
+#include "commands/commands.h"
+#include "pack/images.h"
+#include "setup/guard.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// An earlier pack may be replaced, but no other file with something in it.
+static bool check_replaceable(const char *path, SureError *error)
+{
+    if (!guard_check(&(Output){"output", path}, 1, error)) {
+        return false;
+    }
+    SureFileData data;
+    if (sure_file_identity(path).is_stream || !sure_files_read(NULL, path, &data, NULL)) {
+        return true;
+    }
+    bool is_free = data.size == 0 || sure_is_pack(data.bytes, data.size);
+    sure_files_release(NULL, &data);
+    return is_free ||
+           app_fail(error, "--output %s: that file is not a pack; move it or choose another name",
+                    path);
+}
+
+static bool write_pack(const SureLevel *level, const SurePackDef *def, const char *path,
+                       SureError *error)
+{
+    size_t size = sure_level_pack(level, def, NULL, 0, error);
+    if (size == 0) {
+        return false;
+    }
+    void *bytes = malloc(size);
+    if (!bytes) {
+        return app_fail(error, "out of memory");
+    }
+    sure_level_pack(level, def, bytes, size, NULL);
+    bool ok = sure_file_write(path, bytes, size, error);
+    free(bytes);
+    return ok;
+}
+
+static bool save_pack(const Setup *setup, const char *path, SureError *error)
+{
+    // What goes to a stream is taken to end up in this folder.
+    bool is_stream = sure_file_identity(path).is_stream;
+    const char *place = is_stream ? "pack" : path;
+    const SureLevel *level = setup->level;
+    Texts images = {0};
+    bool ok = check_replaceable(path, error) && pack_image_paths(level, place, &images, error);
+    SurePackDef def = sure_pack_def_default(level);
+    def.spawn = setup->game.spawn;
+    def.image_paths = (const char *const *)images.items;
+    ok =
+        ok && write_pack(level, &def, path, error) && pack_save_builtin_images(level, place, error);
+    texts_free(&images);
+    if (ok && !is_stream) {
+        print_text("%s\n", path);
+    }
+    return ok;
+}
+
+static int run_pack(const Arguments *arguments)
+{
+    Setup *setup = setup_open(arguments, NULL);
+    if (!setup) {
+        return STATUS_BAD_INPUT;
+    }
+    SureError error;
+    bool ok = save_pack(setup, arguments_text(arguments, "output"), &error);
+    setup_destroy(setup);
+    return ok ? STATUS_DONE : report_error(&error);
+}
+
+static const Option OPTIONS[] = {{"output", "FILE", "The pack to write, such as level.pack", true},
+                                 {0}};
+
+const Command PACK_COMMAND = {
+    .name = "pack",
+    .summary = "Bake a level into a file that C, Lua and JavaScript load in one call",
+    .details = "The pack has the level as it is read with these options: its rules, stage, spawn "
+               "and tick rate. The hero is not in it, and nor are the images, which it finds from "
+               "its own folder. Those of a built-in level are written beside it. Every command "
+               "takes a pack as its LEVEL.",
+    .example = "surefoot pack cavern --output cavern.pack",
+    .needs_level = true,
+    .options = OPTIONS,
+    .run = run_pack};

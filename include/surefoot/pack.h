@@ -1,0 +1,45 @@
+/// Packed levels: a level with its rules applied, as portable bytes that the core reads alone.
+///
+/// `surefoot pack` makes them. A pack has the world and its things, the spawn, goals, rooms,
+/// entities, decisions and the draw list. It names its images, and does not hold them. It has no
+/// warnings, doubts or parts. Every later release of Surefoot opens it.
+#ifndef SURE_PACK_H
+#define SURE_PACK_H
+
+#include "surefoot/level_data.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// Whether bytes start as a pack does, be it whole or not.
+SURE_API bool sure_is_pack(const void *bytes, size_t size);
+
+/// Creates the level that was packed, or refuses bytes that are cut off, altered or from a later
+/// release. `path` names them in messages, and the paths of the images are resolved from it; with
+/// NULL they stay as they were packed. `allocator` may be NULL. Free it with sure_level_destroy.
+SURE_API SureLevel *sure_level_unpack(const void *bytes, size_t size, const char *path,
+                                      const SureAllocator *allocator, SureError *error);
+
+/// What a pack may have in place of the level's own. Start from sure_pack_def_default.
+typedef struct SurePackDef {
+    SureVec2 spawn;
+    /// One for each of the level's images, from the folder that the pack will be in. NULL stores
+    /// the names of their files alone, for images that are beside the pack.
+    const char *const *image_paths;
+} SurePackDef;
+
+/// The level's own spawn, and images that are beside the pack.
+SURE_API SurePackDef sure_pack_def_default(const SureLevel *level);
+
+/// Returns the size of a level's pack, and writes it to `bytes` when `capacity` is enough. The same
+/// level always gives the same bytes. `def` may be NULL. Returns 0 for a spawn that is out of
+/// range, or a level too large to pack.
+SURE_API size_t sure_level_pack(const SureLevel *level, const SurePackDef *def, void *bytes,
+                                size_t capacity, SureError *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
