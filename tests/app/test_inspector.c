@@ -276,6 +276,16 @@ static void a_preset_is_one_click_and_can_be_undone(void **state)
     assert_string_equal(inspector->tuner.preset, "snappy");
 }
 
+static void every_preset_has_a_number_key(void **state)
+{
+    (void)state;
+    open_game("");
+    for (int i = 0; sure_preset_name(i); i++) {
+        tap(EVENT_KEY, KEY_ONE + i);
+        assert_string_equal(inspector->tuner.preset, sure_preset_name(i));
+    }
+}
+
 static double highest_after(SureTick tick)
 {
     double top = INFINITY;
@@ -615,6 +625,7 @@ int main(void)
         cmocka_unit_test_teardown(the_keyboard_and_the_gamepad_turn_values_by_round_steps,
                                   close_game),
         cmocka_unit_test_teardown(a_preset_is_one_click_and_can_be_undone, close_game),
+        cmocka_unit_test_teardown(every_preset_has_a_number_key, close_game),
         cmocka_unit_test_teardown(a_change_while_rewound_bends_the_path_at_once, close_game),
         cmocka_unit_test_teardown(time_can_be_stepped_slowed_and_rewound_30_seconds, close_game),
         cmocka_unit_test_teardown(a_first_save_makes_a_file_of_unscaled_values, close_game),
