@@ -1,18 +1,22 @@
 // How long a level takes to load against only parsing it, what finding doubts adds, and how time
-// and memory grow with it.
+// and memory grow with it. Then how much faster the pack of an LDtk project loads.
 //
-// Usage: bench_load [LEVEL...]. It measures the files given, or else levels of its own.
+// Usage: bench_load [--packs] [LEVEL...]. It measures the files given, or else levels of its own.
+// With --packs it measures only their packs.
 #include "load/maps.h"
 #include "support/require.h"
 #include "support/timing.h"
 #include "surefoot/level.h"
+#include "surefoot/pack.h"
 
 #include <cJSON.h>
 #include <expat.h>
+#include <string.h>
 
 enum {
     ROUNDS = 9,
     SMALL_COLUMNS = 300,
+    NAME_WIDTH = 44,
     LARGE_BLOCK = 1 << 16 // bytes
 };
 
@@ -28,6 +32,9 @@ static const struct {
     {"TMX zlib", write_tmx_zlib}, {"TMX objects", write_tmx_objects},
     {"text", write_text_level},
 };
+
+// Other people's LDtk projects, from the smallest to the largest, under SUREFOOT_SAMPLES_DIR.
+static const char *const projects[] = {"ldtk/bevy-2d-platformer/project.ldtk"};
 
 typedef struct Sample {
     const char *path;
@@ -231,8 +238,82 @@ static void measure_file(const char *name, const char *path)
     sure_files_release(NULL, &data);
 }
 
+static void load_as_a_game(const Sample *sample)
+{
+    SureLevelOptions options = sure_level_options_default();
+    options.mechanics = true;
+    sure_level_destroy(load_with(sample, &options));
+}
+
+static void *pack_sample(const Sample *source, size_t *size)
+{
+    SureLevelOptions options = sure_level_options_default();
+    options.mechanics = true;
+    SureLevel *level = load_with(source, &options);
+    SureError error;
+    *size = sure_level_pack(level, NULL, NULL, 0, &error);
+    require(*size > 0, error.message);
+    void *bytes = malloc(*size);
+    require(bytes != NULL, "out of memory");
+    sure_level_pack(level, NULL, bytes, *size, NULL);
+    sure_level_destroy(level);
+    return bytes;
+}
+
+// Both go through the same call, from memory, and look on the disk for their images.
+static void measure_pack(const char *path)
+{
+    SureFileData data;
+    if (!sure_files_read(NULL, path, &data, NULL)) {
+        printf("skipped: there is no %s\n", path);
+        return;
+    }
+    Sample source = {path, data.bytes, data.size, NULL};
+    Sample packed = source;
+    void *bytes = pack_sample(&source, &packed.size);
+    packed.bytes = bytes;
+    double sources[ROUNDS];
+    double packs[ROUNDS];
+    double ratios[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        sources[i] = milliseconds_of(load_as_a_game, &source);
+        packs[i] = milliseconds_of(load_as_a_game, &packed);
+        ratios[i] = sources[i] / packs[i];
+    }
+    size_t length = strlen(path);
+    printf("%-*s %9.0f %9.3f %9.0f %9.3f %11.1f\n", NAME_WIDTH,
+           path + (length > NAME_WIDTH ? length - NAME_WIDTH : 0), (double)source.size / 1024,
+           median(sources, ROUNDS), (double)packed.size / 1024, median(packs, ROUNDS),
+           median(ratios, ROUNDS));
+    free(bytes);
+    sure_files_release(NULL, &data);
+}
+
+static void measure_packs(char **paths, int count)
+{
+    printf("\n%-*s %9s %9s %9s %9s %11s\n", NAME_WIDTH, "level", "KB", "load ms", "pack KB",
+           "pack ms", "load/pack");
+    for (int i = 0; i < count; i++) {
+        measure_pack(paths[i]);
+    }
+    if (count > 0) {
+        return;
+    }
+    measure_pack(SUREFOOT_SOURCE_DIR "/assets/forest.ldtk");
+    measure_pack(SUREFOOT_SOURCE_DIR "/assets/cavern.ldtk");
+    for (int i = 0; i < COUNT_OF(projects); i++) {
+        char path[SURE_MAX_PATH];
+        snprintf(path, sizeof path, "%s/%s", SUREFOOT_SAMPLES_DIR, projects[i]);
+        measure_pack(path);
+    }
+}
+
 int main(int argc, char **argv)
 {
+    if (argc > 1 && strcmp(argv[1], "--packs") == 0) {
+        measure_packs(argv + 2, argc - 2);
+        return 0;
+    }
     printf("\n%-16s %9s %9s %9s %9s %11s %9s %10s\n", "level", "KB", "load ms", "peak MB",
            "doubts ms", "doubts/load", "parse ms", "load/parse");
     for (int i = 1; i < argc; i++) {
@@ -245,5 +326,6 @@ int main(int argc, char **argv)
             measure_growth(maps[i].name, maps[i].write);
         }
     }
+    measure_packs(argv + 1, argc - 1);
     return 0;
 }

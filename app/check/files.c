@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/texts.h"
 #include "platform/folder.h"
+#include "setup/packed.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -189,12 +190,39 @@ static void search_folder(Finder *finder, const char *folder)
     texts_free(&names);
 }
 
+static bool has_file_named(const LevelFiles *files, const char *name)
+{
+    for (int i = 0; i < files->count; i++) {
+        const char *slash = strrchr(files->items[i].path, '/');
+        if (strcmp(slash ? slash + 1 : files->items[i].path, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A pack that was found with its source is a copy of it. Those from `first` on were found.
+static void drop_packed_copies(LevelFiles *files, int first)
+{
+    for (int i = files->count - 1; i >= first; i--) {
+        LevelFile *file = &files->items[i];
+        SureLevel *pack = path_has_ending(file->path, ".pack") ? packed_open(file->path) : NULL;
+        if (pack && !path_has_ending(pack->name, ".pack") && has_file_named(files, pack->name)) {
+            free(file->path);
+            memmove(file, file + 1, (size_t)(--files->count - i) * sizeof *file);
+        }
+        sure_level_destroy(pack);
+    }
+}
+
 bool level_files_find(LevelFiles *files, const char *const *paths, int count, SureError *error)
 {
     Finder finder = {.files = files};
     for (int i = 0; i < count; i++) {
         if (folder_exists(paths[i])) {
+            int first = files->count;
             search_folder(&finder, paths[i]);
+            drop_packed_copies(files, first);
         } else {
             add_once(&finder, files, paths[i]);
         }

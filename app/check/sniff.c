@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "surefoot/files.h"
+#include "surefoot/pack.h"
 
 #include <string.h>
 
@@ -132,6 +133,12 @@ static Content sniff_tiles(const char *text)
     return has_ground ? CONTENT_LEVEL : CONTENT_UNCLEAR;
 }
 
+// Its signature has no zero in it.
+static Content sniff_pack(const char *text)
+{
+    return sure_is_pack(text, strlen(text)) ? CONTENT_LEVEL : CONTENT_OTHER;
+}
+
 static Content sniff_text(const char *path, Content (*sniff)(const char *text))
 {
     SureFileData data;
@@ -152,8 +159,9 @@ Content sniff_file(const char *path)
     static const struct {
         const char *ending;
         Content (*sniff)(const char *text); // NULL when only levels have the ending
-    } KINDS[] = {{".ldtk", NULL},       {".tmx", NULL},      {".tmj", NULL},       {".world", NULL},
-                 {".json", sniff_json}, {".xml", sniff_xml}, {".txt", sniff_tiles}};
+    } KINDS[] = {{".ldtk", NULL},       {".tmx", NULL},        {".tmj", NULL},
+                 {".world", NULL},      {".json", sniff_json}, {".xml", sniff_xml},
+                 {".txt", sniff_tiles}, {".pack", sniff_pack}};
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         if (!path_has_ending(path, KINDS[i].ending)) {
             continue;

@@ -1,6 +1,7 @@
 #include "check/stage.h"
 
 #include "base/assert.h"
+#include "setup/packed.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -84,6 +85,10 @@ static void note_warnings(Stage *stage, const Setup *setup)
     }
     for (int i = 0; i < setup->level->warning_count; i++) {
         texts_add(&stage->warnings, without_file(stage, setup->level->warnings[i]));
+    }
+    char warning[PACKED_WARNING_SIZE];
+    for (int i = 0; packed_warning(setup, i, warning); i++) {
+        texts_add(&stage->warnings, warning);
     }
 }
 

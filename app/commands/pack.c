@@ -2,6 +2,7 @@
 #include "cli/print.h"
 #include "commands/commands.h"
 #include "pack/images.h"
+#include "setup/builtin.h"
 #include "setup/guard.h"
 
 #include <stdlib.h>
@@ -49,9 +50,10 @@ static bool save_pack(const Setup *setup, const char *path, SureError *error)
     const SureLevel *level = setup->level;
     Texts images = {0};
     bool ok = check_replaceable(path, error) && pack_image_paths(level, place, &images, error);
-    SurePackDef def = sure_pack_def_default(level);
-    def.spawn = setup->game.spawn;
-    def.image_paths = (const char *const *)images.items;
+    SurePackDef def = {.image_paths = (const char *const *)images.items};
+    if (arguments_has(setup->request.arguments, "spawn")) {
+        def.spawn = &setup->game.spawn;
+    }
     ok =
         ok && write_pack(level, &def, path, error) && pack_save_builtin_images(level, place, error);
     texts_free(&images);
@@ -59,6 +61,19 @@ static bool save_pack(const Setup *setup, const char *path, SureError *error)
         print_text("%s\n", path);
     }
     return ok;
+}
+
+// What the source has and the pack will not, so that this is the last chance to hear of it.
+static void tell_what_is_lost(const Setup *setup)
+{
+    const SureLevel *level = setup->level;
+    for (int i = 0; i < level->doubt_count; i++) {
+        report_note("warning: packed as it was read, despite a doubt. %s: %s",
+                    level->doubts[i].subject, level->doubts[i].why);
+    }
+    if (builtin_holds(setup->level_path)) {
+        report_note("a pack has no hero; play this one with --preset %s", setup->preset);
+    }
 }
 
 static int run_pack(const Arguments *arguments)
@@ -69,6 +84,9 @@ static int run_pack(const Arguments *arguments)
     }
     SureError error;
     bool ok = save_pack(setup, arguments_text(arguments, "output"), &error);
+    if (ok) {
+        tell_what_is_lost(setup);
+    }
     setup_destroy(setup);
     return ok ? STATUS_DONE : report_error(&error);
 }

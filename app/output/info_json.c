@@ -46,6 +46,7 @@ static void add_overview(cJSON *root, const Setup *setup)
     cJSON_AddStringToObject(root, "file", setup->request.level);
     cJSON_AddStringToObject(root, "format", level->format);
     cJSON_AddStringToObject(root, "version", level->version);
+    cJSON_AddBoolToObject(root, "packed", level->is_packed);
     json_add_rect(cJSON_AddObjectToObject(root, "bounds"), level->bounds);
     json_add_xy(cJSON_AddObjectToObject(root, "tile_size"), level->tile_size);
     double scale = setup_suggested_scale(setup);

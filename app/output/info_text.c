@@ -51,6 +51,9 @@ static void print_overview(const Setup *setup)
     print_text("File    %s", setup->request.level);
     print_text(" (%s", level->format);
     print_text("%s%s", *level->version ? " " : "", level->version);
+    if (level->is_packed) {
+        print_text(", packed from %s", level->name);
+    }
     print_text(")\n");
     print_text("Size    ");
     info_print_area(level->bounds);
@@ -87,7 +90,10 @@ static void print_rooms(const SureLevel *level)
         if (room->depth != 0) {
             print_text(", at depth %d", room->depth);
         }
-        print_text("%s\n", room->loaded ? "" : "; left out, and opens with --level");
+        if (!room->loaded) {
+            print_text("; left out%s", level->is_packed ? "" : ", and opens with --level");
+        }
+        print_text("\n");
     }
 }
 
@@ -150,6 +156,10 @@ void info_print_text(const Setup *setup)
     char hint[SETUP_HINT_SIZE];
     for (int i = 0; setup_missing_move(setup, i, hint); i++) {
         print_text("%s%s\n", i == 0 ? "\n" : "", hint);
+    }
+    if (level->is_packed) {
+        print_text("\nTo change any of this, pack %s again.\n", level->name);
+        return;
     }
     print_text("\nTo change any of this, give --solid, --one-way, --ladder, --hazard or --ignore a "
                "name\n");

@@ -14,6 +14,9 @@ static bool may_change(const Play *play, SureError *error)
     if (builtin_holds(play->setup->level_path)) {
         return app_fail(error, "a built-in level takes no rules; open a level of your own");
     }
+    if (play->setup->level->is_packed) {
+        return app_fail(error, "a pack takes no rules; open %s", play->setup->level->name);
+    }
     if (play->following || (input && sure_replay_header(input))) {
         return app_fail(error, "a replay needs the level as it was; play it without --input");
     }

@@ -24,8 +24,7 @@ typedef struct Companion {
 
 static bool is_forest(const Setup *setup)
 {
-    const char *name = strrchr(setup->level_path, '/');
-    return strcmp(name ? name + 1 : setup->level_path, "forest.ldtk") == 0;
+    return strcmp(setup->level->name, "forest.ldtk") == 0;
 }
 
 static void enter_level(Companion *companion, const Play *play)

@@ -307,7 +307,8 @@ void suspects_list(Suspects *suspects, const Survey *survey, const Runs *approac
     suspects->count = 0;
     add_switched_off(suspects, survey);
     Class classes[MOST_CLASSES + 1];
-    int count = rank_classes(survey, approach, classes);
+    // A pack takes no rules.
+    int count = survey->setup->level->is_packed ? 0 : rank_classes(survey, approach, classes);
     for (int i = 0; i < count; i++) {
         add_meanings(suspects, survey, classes[i].name, true);
     }

@@ -7,9 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_tiled_map(const SureLevel *level)
+// A Tiled map or a pack is one stage, and the game's others are the files beside it.
+static bool is_one_of_a_folder(const SureLevel *level)
 {
-    return strcmp(level->format, "Tiled TMX") == 0 || strcmp(level->format, "Tiled JSON") == 0;
+    return level->is_packed || strcmp(level->format, "Tiled TMX") == 0 ||
+           strcmp(level->format, "Tiled JSON") == 0;
 }
 
 bool playlist_is_likely(const Setup *setup)
@@ -19,7 +21,7 @@ bool playlist_is_likely(const Setup *setup)
     for (int i = 0; i < level->room_count; i++) {
         has_others |= !level->rooms[i].loaded;
     }
-    return has_others || is_tiled_map(level);
+    return has_others || is_one_of_a_folder(level);
 }
 
 static const char *extension_of(const char *path)
@@ -99,7 +101,7 @@ static bool list_stages(Playlist *playlist, const Setup *setup, SureError *error
 
 bool playlist_open(Playlist *playlist, const Setup *setup, SureError *error)
 {
-    *playlist = (Playlist){.has_maps = is_tiled_map(setup->level), .current = -1};
+    *playlist = (Playlist){.has_maps = is_one_of_a_folder(setup->level), .current = -1};
     bool ok = playlist->has_maps ? list_maps(playlist, setup->level_path, error)
                                  : list_stages(playlist, setup, error);
     return ok && (!playlist->names.lacks_memory || app_fail(error, "out of memory"));

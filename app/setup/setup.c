@@ -6,6 +6,7 @@
 #include "setup/guard.h"
 #include "setup/ink.h"
 #include "setup/nearby.h"
+#include "setup/packed.h"
 #include "setup/reading.h"
 #include "surefoot/sheet.h"
 
@@ -167,9 +168,13 @@ static bool read_tuning_options(const Arguments *arguments, SureTuning *tuning, 
     return ok;
 }
 
-static bool tune_from_options(Setup *setup, SureError *error)
+// A pack, which may be NULL, brings its tick rate, and its scale unless a character file has one.
+static bool tune_from_options(Setup *setup, const SureLevel *pack, SureError *error)
 {
-    int tick_rate = 60;
+    int tick_rate = pack ? sure_world_tick_rate(pack->world) : 60;
+    if (pack && !setup->character) {
+        setup->scale = packed_scale(pack);
+    }
     SureTuning tuning = setup->unscaled;
     return read_tuning_options(setup->request.arguments, &tuning, &tick_rate, &setup->scale,
                                error) &&
@@ -228,12 +233,6 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
     if (options.stage != setup->stage_name) {
         keep_name(setup->stage_name, options.stage);
     }
-    size_t size = sure_level_options_write(&options, NULL, 0) + 1;
-    setup->replay_options = malloc(size);
-    if (!setup->replay_options) {
-        return app_fail(error, "out of memory");
-    }
-    sure_level_options_write(&options, setup->replay_options, size);
     Ink ink = {0};
     SureVec2 spawn;
     options.explain = true;
@@ -247,12 +246,19 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
     setup->level = project ? sure_project_load(project, &options, error)
                            : sure_level_load(setup->level_path, &options, error);
     ink_free(&ink);
+    setup->replay_options = setup->level ? setup->level->options : NULL;
     return setup->level != NULL;
 }
 
 static bool load_as_recorded(Setup *setup, SureError *error)
 {
     SureLevelOptions *options = sure_level_options_from_replay(setup->request.input, NULL, error);
+    // Other options may well have given the very level that was packed.
+    SureLevel *pack = packed_open(setup->level_path);
+    if (options && pack && sure_replay_check_level(setup->request.input, pack->world, NULL)) {
+        packed_leave_reading(options);
+    }
+    sure_level_destroy(pack);
     bool ok = options && tune_from_replay(setup, options->scale, error) &&
               load_level(setup, *options, error);
     sure_level_options_destroy(options);
@@ -264,8 +270,14 @@ static bool read_options(Setup *setup, Reading *reading, SureError *error)
 {
     const SureCharacterFile *own = setup->character;
     const SureCharacterFile *rules = own && own->rule_count > 0 ? own : setup->request.level_rules;
-    bool ok = tune_from_options(setup, error) &&
-              reading_gather(reading, setup->request.arguments, rules, error);
+    // A pack is one stage, so a file of several need not be read again to see that it is none.
+    const SureProject *project = setup->request.project;
+    SureLevel *pack = project && project->stage_count > 1 ? NULL : packed_open(setup->level_path);
+    // The rules of a character file were for the pack's source. packed_warning tells of new ones.
+    bool ok = tune_from_options(setup, pack, error) &&
+              reading_gather(reading, setup->request.arguments, pack ? NULL : rules, error) &&
+              (!pack || packed_check_switches(setup, pack, error));
+    sure_level_destroy(pack);
     reading->options.scale = setup->scale;
     if (setup->request.stage) {
         reading->options.stage = setup->request.stage;
@@ -490,7 +502,6 @@ void setup_destroy(Setup *setup)
             sure_character_file_destroy(setup->builtin_hero);
         }
         sure_sheet_destroy(setup->sheet);
-        free(setup->replay_options);
         free(setup->defs);
         free(setup->other_rules);
         free(setup);

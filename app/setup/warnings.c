@@ -1,5 +1,5 @@
 // What a command says about a setup that loaded, but may not be what was meant.
-#include "setup/setup.h"
+#include "setup/packed.h"
 
 #include <math.h>
 #include <string.h>
@@ -62,6 +62,10 @@ static void print_warnings(const Setup *setup)
         if (!has_spawn || !strstr(setup->level->warnings[i], "use --spawn")) {
             report_note("warning: %s", setup->level->warnings[i]);
         }
+    }
+    char warning[PACKED_WARNING_SIZE];
+    for (int i = 0; packed_warning(setup, i, warning); i++) {
+        report_note("warning: %s", warning);
     }
     SureError error;
     if (is_replay) {

@@ -21,16 +21,13 @@ SURE_API bool sure_is_pack(const void *bytes, size_t size);
 SURE_API SureLevel *sure_level_unpack(const void *bytes, size_t size, const char *path,
                                       const SureAllocator *allocator, SureError *error);
 
-/// What a pack may have in place of the level's own. Start from sure_pack_def_default.
+/// What a pack may have in place of the level's own. A zeroed one changes nothing.
 typedef struct SurePackDef {
-    SureVec2 spawn;
+    const SureVec2 *spawn; ///< NULL for the level's.
     /// One for each of the level's images, from the folder that the pack will be in. NULL stores
     /// the names of their files alone, for images that are beside the pack.
     const char *const *image_paths;
 } SurePackDef;
-
-/// The level's own spawn, and images that are beside the pack.
-SURE_API SurePackDef sure_pack_def_default(const SureLevel *level);
 
 /// Returns the size of a level's pack, and writes it to `bytes` when `capacity` is enough. The same
 /// level always gives the same bytes. `def` may be NULL. Returns 0 for a spawn that is out of

@@ -191,22 +191,17 @@ static bool has_too_many_cells(const SureWorld *world)
     return cells > SURE_MAX_LEVEL_CELLS;
 }
 
-SurePackDef sure_pack_def_default(const SureLevel *level)
-{
-    return (SurePackDef){.spawn = level->spawn};
-}
-
 size_t sure_level_pack(const SureLevel *level, const SurePackDef *def, void *bytes, size_t capacity,
                        SureError *error)
 {
-    SurePackDef chosen = def ? *def : sure_pack_def_default(level);
-    if (!vec_in_range(chosen.spawn)) {
+    SurePackDef chosen = def ? *def : (SurePackDef){0};
+    if (chosen.spawn && !vec_in_range(*chosen.spawn)) {
         sure_set_error(error, SURE_ERROR_ARGUMENT, "the spawn is out of range");
         return 0;
     }
     LevelData data = *(const LevelData *)level;
-    if (chosen.spawn.x != level->spawn.x || chosen.spawn.y != level->spawn.y) {
-        data.level.spawn = chosen.spawn;
+    if (chosen.spawn) {
+        data.level.spawn = *chosen.spawn;
         data.level.spawn_reason = "it was chosen when the level was packed";
         data.level.spawn_guessed = false;
     }

@@ -1,0 +1,105 @@
+#include "setup/packed.h"
+
+#include "surefoot/number.h"
+#include "surefoot/pack.h"
+
+#include <stdio.h>
+#include <string.h>
+
+SureLevel *packed_open(const char *path)
+{
+    SureFileData data;
+    // A pipe can be read only once.
+    if (sure_file_identity(path).is_stream || !sure_files_read(NULL, path, &data, NULL)) {
+        return NULL;
+    }
+    SureLevel *pack = sure_level_unpack(data.bytes, data.size, NULL, NULL, NULL);
+    sure_files_release(NULL, &data);
+    return pack;
+}
+
+// What follows `word` in the next of a level's options that starts with it, or NULL.
+static const char *next_option(const char *lines, const char *word)
+{
+    while (lines && strncmp(lines, word, strlen(word)) != 0) {
+        lines = strchr(lines, '\n');
+        lines = lines ? lines + 1 : NULL;
+    }
+    return lines ? lines + strlen(word) : NULL;
+}
+
+static bool has_option(const SureLevel *pack, const char *word, const char *value)
+{
+    const char *found = next_option(pack->options, word);
+    for (; found; found = next_option(strchr(found, '\n'), word)) {
+        if (strcspn(found, "\n") == strlen(value) && strncmp(found, value, strlen(value)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_mechanics(const SureLevel *pack)
+{
+    return has_option(pack, "mechanics ", "on");
+}
+
+double packed_scale(const SureLevel *pack)
+{
+    const char *text = next_option(pack->options, "scale ");
+    double scale = 1;
+    if (text && sure_number_parse(text, strcspn(text, "\n"), &scale) && scale > 0) {
+        return scale;
+    }
+    return 1;
+}
+
+bool packed_check_switches(const Setup *setup, const SureLevel *pack, SureError *error)
+{
+    const Arguments *arguments = setup->request.arguments;
+    const char *stage = arguments_text(arguments, "stage");
+    if (arguments_has(arguments, "plain") && has_mechanics(pack)) {
+        return app_fail(error,
+                        "%s: it was packed with mechanics; use %s, or pack that with --plain",
+                        setup->level_path, pack->name);
+    }
+    if (stage && strcmp(stage, ALL_STAGES) == 0 && *pack->stage) {
+        return app_fail(error, "%s: it has only the stage %s; use %s for all of them",
+                        setup->level_path, pack->stage, pack->name);
+    }
+    return true;
+}
+
+void packed_leave_reading(SureLevelOptions *options)
+{
+    options->level = options->stage = NULL;
+    options->override_count = options->rule_count = 0;
+}
+
+bool packed_warning(const Setup *setup, int index, char warning[PACKED_WARNING_SIZE])
+{
+    const SureLevel *pack = setup->level;
+    const SureReplay *input = setup->request.input;
+    if (!pack->is_packed || (input && sure_replay_header(input))) {
+        return false;
+    }
+    if (has_mechanics(pack) && setup->scale != packed_scale(pack) && index-- == 0) {
+        snprintf(warning, PACKED_WARNING_SIZE,
+                 "the hero has a scale of %g, but springs and other things keep the %g that they "
+                 "were packed with",
+                 setup->scale, packed_scale(pack));
+        return true;
+    }
+    const SureCharacterFile *character = setup->character;
+    for (int i = 0; character && i < character->rule_count; i++) {
+        const SureLevelRule *rule = &character->rules[i];
+        if (!has_option(pack, "rule ", rule->text) && index-- == 0) {
+            snprintf(warning, PACKED_WARNING_SIZE,
+                     "%.400s:%d: the pack was made without the rule \"%.300s\"; pack %.200s again "
+                     "for it to count",
+                     setup->request.character, rule->line, rule->text, pack->name);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,28 @@
+// What changes when the level is a pack, which can no longer be read in another way. The library
+// refuses the options that it was not packed with.
+#ifndef APP_SETUP_PACKED_H
+#define APP_SETUP_PACKED_H
+
+#include "setup/setup.h"
+
+// The level at `path` if that is a sound pack, for sure_level_destroy; otherwise NULL.
+SureLevel *packed_open(const char *path);
+
+// The scale that a pack's things were made for.
+double packed_scale(const SureLevel *pack);
+
+// Fails for --plain or --stage all, when the pack is not so.
+bool packed_check_switches(const Setup *setup, const SureLevel *pack, SureError *error);
+
+// Leaves the choice of how a level is read to the pack.
+void packed_leave_reading(SureLevelOptions *options);
+
+enum {
+    PACKED_WARNING_SIZE = 1024
+};
+
+// A sentence on each thing that was asked for, and that the setup's level has not got since it is a
+// pack. False past the last.
+bool packed_warning(const Setup *setup, int index, char warning[PACKED_WARNING_SIZE]);
+
+#endif
