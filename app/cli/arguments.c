@@ -119,6 +119,14 @@ static bool check_required(const Arguments *arguments, SureError *error)
     return true;
 }
 
+// Whether a word that is no option goes with the --input before it, and is not the level.
+static bool is_further_input(const Arguments *arguments, const char *word)
+{
+    return arguments->command->takes_inputs && arguments->count > 0 &&
+           strcmp(arguments->given[arguments->count - 1].name, "input") == 0 &&
+           path_has_ending(word, ".replay");
+}
+
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,
                      SureError *error)
 {
@@ -131,7 +139,10 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
     bool options_ended = false;
     for (int at = 0; at < count; at++) {
         const char *word = words[at];
-        if (options_ended || word[0] != '-' || word[1] == '\0') {
+        bool is_path = options_ended || word[0] != '-' || word[1] == '\0';
+        if (is_path && is_further_input(arguments, word)) {
+            arguments->given[arguments->count++] = (Argument){"input", word};
+        } else if (is_path) {
             if (arguments->level && !command->takes_paths) {
                 return app_fail(error, "%s takes one level, but got both '%s' and '%s'",
                                 command->name, arguments->level, word);

@@ -26,6 +26,7 @@ typedef struct Command {
     bool starts_in_a_stage;    // of a file of several, and not in all of them as one world
     bool opens_without_ground; // so that a click can say what is solid
     bool takes_paths;          // several, of levels or folders, in place of LEVEL
+    bool takes_inputs;         // several .replay files after one --input, as from a wildcard
     const Option *options;     // its own; every command also takes SHARED_OPTIONS
     int (*run)(const Arguments *arguments); // returns the exit status
 } Command;

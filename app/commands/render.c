@@ -1,13 +1,14 @@
 #include "commands/commands.h"
 #include "output/film.h"
+#include "playtests/map.h"
+#include "playtests/playtest.h"
 
 // Over nine hours at 60 a second. A run is stepped several times to draw it.
 static const int MOST_TICKS = 2000000;
 
-static bool read_options(FilmOptions *options, const Setup *setup, SureError *error)
+static bool read_options(FilmOptions *options, const Arguments *arguments, int length,
+                         SureError *error)
 {
-    const Arguments *arguments = setup->request.arguments;
-    int length = (int)sure_replay_length(setup->request.input);
     *options = (FilmOptions){.path = arguments_text(arguments, "output"),
                              .to = length,
                              .fps = 33,
@@ -31,7 +32,12 @@ static int draw_run(Setup **setup)
 {
     SureError error;
     FilmOptions options;
-    Scene *scene = read_options(&options, *setup, &error) ? scene_create(*setup, &error) : NULL;
+    const SetupRequest *request = &(*setup)->request;
+    if (!read_options(&options, request->arguments, (int)sure_replay_length(request->input),
+                      &error)) {
+        return report_error(&error);
+    }
+    Scene *scene = scene_create(*setup, &error);
     if (!scene) {
         return report_error(&error);
     }
@@ -65,13 +71,33 @@ static int run_loaded(Setup **setup)
     return status;
 }
 
+static int draw_playtests(const Arguments *arguments)
+{
+    SureError error;
+    FilmOptions options;
+    if (!read_options(&options, arguments, MOST_TICKS, &error)) {
+        return report_error(&error);
+    }
+    if (!path_has_ending(options.path, ".png")) {
+        app_set_error(&error, "--output %s: a GIF shows one run. Several go on a .png",
+                      options.path);
+        return report_error(&error);
+    }
+    return playtests_save_map(arguments, &options);
+}
+
 static int run_render(const Arguments *arguments)
 {
+    if (playtests_are_given(arguments)) {
+        return draw_playtests(arguments);
+    }
     return replay_run_command(arguments, run_loaded);
 }
 
 static const Option OPTIONS[] = {
-    {"input", "FILE", "The script or replay; - is standard input. Without it, the level alone",
+    {"input", "FILE",
+     "The script or replay; - is standard input. Without it, the level alone. Several, or a folder "
+     "of replays, give one map of every path and death",
      false},
     {"output", "OUT", "A .gif of the run, or a .png of the level with the path on it", true},
     {"collision", NULL, "Draw the collision over the art", false},
@@ -91,5 +117,6 @@ const Command RENDER_COMMAND = {
     .summary = "Draw a run as a GIF, or as a PNG of the level with the path on it",
     .details = "It needs no display. With no level it draws the built-in forest.",
     .example = "printf '60 right\\n30 right jump\\n' | surefoot render --input - --output run.gif",
+    .takes_inputs = true,
     .options = OPTIONS,
     .run = run_render};

@@ -1,8 +1,14 @@
 #include "commands/commands.h"
 #include "output/trace.h"
-#include "setup/run.h"
+#include "playtests/playtest.h"
 
 #include <stdio.h>
+
+static bool check_written(const Run *run, SureError *error)
+{
+    return !ferror(stdout) ||
+           app_fail(error, "the trace stops at tick %lld", (long long)run_tick_of(run));
+}
 
 // `recording` may be NULL.
 static bool simulate(Run *run, SureReplay *recording, SureError *error)
@@ -12,8 +18,8 @@ static bool simulate(Run *run, SureReplay *recording, SureError *error)
     while (run_tick_of(run) < sure_replay_length(run->setup->request.input)) {
         run_step(run);
         trace_print_rows(run->games, run->results, players);
-        if (ferror(stdout)) {
-            return app_fail(error, "the trace stops at tick %lld", (long long)run_tick_of(run));
+        if (!check_written(run, error)) {
+            return false;
         }
         if (recording &&
             !sure_replay_record_crowd(recording, run->buttons, run->games, players, error)) {
@@ -36,13 +42,46 @@ static int run_loaded(Setup **setup)
     return ok ? verdict_report(&run.verdict) : report_error(&error);
 }
 
+static bool trace_playtest(Playtest *playtest, void *has_header, SureError *error)
+{
+    if (!*(bool *)has_header) {
+        trace_print_header_of_inputs();
+        *(bool *)has_header = true;
+    }
+    const Run *run = &playtest->run;
+    while (playtest_step(playtest)) {
+        trace_print_rows_of_input(run->games, run->results, run->setup->players, playtest->path);
+        if (!check_written(run, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int trace_playtests(const Arguments *arguments)
+{
+    if (arguments_has(arguments, "record")) {
+        SureError error;
+        app_set_error(&error, "--record saves one run, so it takes one --input");
+        return report_error(&error);
+    }
+    bool has_header = false;
+    return playtests_visit(arguments, trace_playtest, &has_header);
+}
+
 static int run_sim(const Arguments *arguments)
 {
+    if (playtests_are_given(arguments)) {
+        return trace_playtests(arguments);
+    }
     return replay_run_command(arguments, run_loaded);
 }
 
 static const Option OPTIONS[] = {
-    {"input", "FILE", "The script or replay; - is standard input", true},
+    {"input", "FILE",
+     "The script or replay; - is standard input. Several, or a folder of replays, give one trace "
+     "with the columns player and input, and a line on how each ended",
+     true},
     {"record", "FILE", "Save the run as a replay", false},
     {0}};
 
@@ -55,5 +94,6 @@ const Command SIM_COMMAND = {
                "settings, and the exit status is 1 when the run differs from it.",
     .example = "printf '30\\n20 right\\n12 right jump\\n' | surefoot sim forest --input -",
     .needs_level = true,
+    .takes_inputs = true,
     .options = OPTIONS,
     .run = run_sim};

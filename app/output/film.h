@@ -21,6 +21,13 @@ bool film_save_gif(Scene *scene, Run *run, const FilmOptions *options, SureError
 // The whole level with the paths on it.
 bool film_save_png(Scene *scene, Run *run, const FilmOptions *options, SureError *error);
 
+// Sizes a canvas to show `area`, and draws the scene on it as it stands.
+bool still_draw_level(View *view, Canvas *canvas, Scene *scene, SureRect area,
+                      const FilmOptions *options, SureError *error);
+
+// The size of text that suits such a picture.
+int still_text_size(const Canvas *canvas);
+
 // These keep a scene up to date with a run. The first starts it again, and takes it to `tick`.
 void playback_start(Scene *scene, Run *run, SureTick tick);
 void playback_step(Scene *scene, Run *run);

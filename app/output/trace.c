@@ -1,7 +1,10 @@
 #include "output/trace.h"
 
+#include "cli/print.h"
+
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 // Half of the last of the four decimals that a trace prints.
 static const double PRINTS_AS_ZERO = 0.00005;
@@ -12,9 +15,32 @@ static double unsigned_zero(double value)
     return fabs(value) < PRINTS_AS_ZERO ? 0 : value;
 }
 
+static const char COLUMNS[] = "tick,x,y,vx,vy,on_floor,state,events";
+
 void trace_print_header(int players)
 {
-    printf("tick,x,y,vx,vy,on_floor,state,events%s\n", players > 1 ? ",player" : "");
+    printf("%s%s\n", COLUMNS, players > 1 ? ",player" : "");
+}
+
+void trace_print_header_of_inputs(void)
+{
+    printf("%s,player,input\n", COLUMNS);
+}
+
+// In quotes, and after an apostrophe where a spreadsheet would take it for a formula.
+static void print_text_cell(const char *text)
+{
+    fputs(strchr("=+-@\t\r", *text) ? "\"'" : "\"", stdout);
+    while (*text) {
+        int plain = (int)strcspn(text, "\"");
+        print_text("%.*s", plain, text);
+        text += plain;
+        if (*text) {
+            fputs("\"\"", stdout);
+            text++;
+        }
+    }
+    putchar('"');
 }
 
 static void print_columns(const SureGame *game, const SureStepResult *result)
@@ -55,6 +81,17 @@ void trace_print_rows(const SureGame *games, const SureStepResult *results, int 
         if (players > 1) {
             printf(",%d", i + 1);
         }
+        putchar('\n');
+    }
+}
+
+void trace_print_rows_of_input(const SureGame *games, const SureStepResult *results, int players,
+                               const char *input)
+{
+    for (int i = 0; i < players; i++) {
+        print_columns(&games[i], &results[i]);
+        printf(",%d,", i + 1);
+        print_text_cell(input);
         putchar('\n');
     }
 }

@@ -8,4 +8,9 @@
 void trace_print_header(int players);
 void trace_print_rows(const SureGame *games, const SureStepResult *results, int players);
 
+// The same for a trace of several inputs, which always has the columns `player` and `input`.
+void trace_print_header_of_inputs(void);
+void trace_print_rows_of_input(const SureGame *games, const SureStepResult *results, int players,
+                               const char *input);
+
 #endif

@@ -89,6 +89,9 @@ SureProject *setup_open_project(const SetupRequest *request, SureError *error);
 // thread that made them.
 Setup *setup_snapshot(Setup *setup, SureError *error);
 
+// Says what in a setup that loaded may not be what was meant.
+void setup_print_warnings(const Setup *setup);
+
 // Loads what the command line names and prints the warnings, or prints the error and returns NULL.
 // `input` may be NULL.
 Setup *setup_open(const Arguments *arguments, const SureReplay *input);

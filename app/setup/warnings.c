@@ -67,12 +67,8 @@ static void print_warnings(const Setup *setup)
     for (int i = 0; packed_warning(setup, i, warning); i++) {
         report_note("warning: %s", warning);
     }
-    SureError error;
     if (is_replay) {
         warn_of_unused_options(setup->request.arguments);
-        if (!sure_replay_check_level(input, setup->level->world, &error)) {
-            report_note("warning: %s", error.message);
-        }
     }
     const SureLevel *level = setup->level;
     if (level->spawn_guessed && !arguments_has(setup->request.arguments, "spawn") &&
@@ -104,6 +100,12 @@ static void count_doubts(const Setup *setup)
     }
 }
 
+void setup_print_warnings(const Setup *setup)
+{
+    print_warnings(setup);
+    count_doubts(setup);
+}
+
 Setup *setup_open(const Arguments *arguments, const SureReplay *input)
 {
     SetupRequest request = setup_request(arguments);
@@ -116,11 +118,13 @@ Setup *setup_open(const Arguments *arguments, const SureReplay *input)
             report_note("warning: %s, or click it", error.message);
         }
     }
-    if (setup) {
-        print_warnings(setup);
-        count_doubts(setup);
-    } else {
+    if (!setup) {
         report_error(&error);
+        return NULL;
+    }
+    setup_print_warnings(setup);
+    if (input && !sure_replay_check_level(input, setup->level->world, &error)) {
+        report_note("warning: %s", error.message);
     }
     return setup;
 }
