@@ -34,7 +34,10 @@ static const struct {
 };
 
 // Other people's LDtk projects, from the smallest to the largest, under SUREFOOT_SAMPLES_DIR.
-static const char *const projects[] = {"ldtk/bevy-2d-platformer/project.ldtk"};
+static const char *const projects[] = {
+    "ldtk/samples/AutoLayers_2_stamps.ldtk", "games/bevy-celeste/assets/levels.ldtk",
+    "ldtk/bevy-2d-platformer/project.ldtk",  "ldtk/samples/Typical_2D_platformer_example.ldtk",
+    "games/ninja-frog/res/world/world.ldtk", "ldtk/samples/WorldMap_GridVania_layout.ldtk"};
 
 typedef struct Sample {
     const char *path;

@@ -1,10 +1,11 @@
 # An example that needs only the core. Its test runs it and looks for `expected` in what it prints.
+# Further arguments are the example's own.
 function(surefoot_example name expected)
     add_executable(example_${name} ${name}.c)
     surefoot_options(example_${name})
     target_link_libraries(example_${name} PRIVATE surefoot::surefoot)
     if(SUREFOOT_TESTS)
-        add_test(NAME examples.${name} COMMAND example_${name})
+        add_test(NAME examples.${name} COMMAND example_${name} ${ARGN})
         set_tests_properties(examples.${name} PROPERTIES
             PASS_REGULAR_EXPRESSION "${expected}" FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error")
     endif()
@@ -17,6 +18,8 @@ surefoot_example(own_move "without the jetpack: pit.*with the jetpack: goal")
 surefoot_example(see_saw "tilted -20 degrees.*tilted 9 degrees")
 surefoot_example(stomp "block broke.*enemy turned.*stomped")
 surefoot_example(rollback "both peers and the reference end with")
+surefoot_example(packed "yard.tmx: the hero is at 170,64, with [1-9][0-9]* sprites"
+    ${PROJECT_SOURCE_DIR}/tests/released/0.2.0/packs/yard.pack)
 
 if(TARGET surefoot_formats)
     surefoot_example(level "Sign at .*\n[1-9][0-9]* sprites in view")

@@ -20,3 +20,6 @@ endforeach()
 
 # Patterns match the files of a real folder, which the target for levels does not have.
 target_include_directories(fuzz_pattern PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+# This one mends a checksum as the library makes it.
+target_include_directories(fuzz_pack PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -1,4 +1,5 @@
-// libFuzzer target: any bytes as a level. What loads must be safe to read, draw and play in.
+// libFuzzer target: any bytes as a level. What loads must be safe to read, draw and play in,
+// and its pack must open.
 //
 // A form feed starts another file. The level is file 0, and a path whose name starts with a digit
 // gets the file of that number. The last file, if there are several, is also an override.
@@ -6,7 +7,9 @@
 // File 1 is the Tiled project, if it speaks of property types.
 #include "surefoot/level.h"
 #include "surefoot/mover.h"
+#include "surefoot/pack.h"
 #include "surefoot/project.h"
+#include "surefoot/snapshot.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -123,6 +126,22 @@ static void check_properties(const SureProperty *properties, int count)
     }
 }
 
+static void check_pack(const SureLevel *level)
+{
+    SureError error;
+    size_t size = sure_level_pack(level, NULL, NULL, 0, &error);
+    if (size == 0) {
+        require(strstr(error.message, "too large") != NULL);
+        return;
+    }
+    void *bytes = malloc(size);
+    require(bytes && sure_level_pack(level, NULL, bytes, size, NULL) == size);
+    SureLevel *unpacked = sure_level_unpack(bytes, size, NULL, NULL, NULL);
+    require(unpacked && sure_world_hash(unpacked->world) == sure_world_hash(level->world));
+    sure_level_destroy(unpacked);
+    free(bytes);
+}
+
 static void use(SureLevel *level, const SureLevelOptions *options)
 {
     require(is_finite(level->bounds) && isfinite(level->spawn.x + level->spawn.y));
@@ -197,6 +216,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         if (level) {
             use(level, &options);
             check_doubts(level);
+            check_pack(level);
         }
         opens_plain = level != NULL;
         sure_level_destroy(level);

@@ -55,7 +55,7 @@ static bool save_pack(const Setup *setup, const char *path, SureError *error)
         def.spawn = &setup->game.spawn;
     }
     ok =
-        ok && write_pack(level, &def, path, error) && pack_save_builtin_images(level, place, error);
+        ok && pack_save_builtin_images(level, place, error) && write_pack(level, &def, path, error);
     texts_free(&images);
     if (ok && !is_stream) {
         print_text("%s\n", path);

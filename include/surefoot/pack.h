@@ -12,26 +12,26 @@
 extern "C" {
 #endif
 
-/// Whether bytes start as a pack does, be it whole or not.
+/// Whether bytes start as a pack does, even one that is cut off.
 SURE_API bool sure_is_pack(const void *bytes, size_t size);
 
-/// Creates the level that was packed, or refuses bytes that are cut off, altered or from a later
-/// release. `path` names them in messages, and the paths of the images are resolved from it; with
-/// NULL they stay as they were packed. `allocator` may be NULL. Free it with sure_level_destroy.
+/// Creates the level that was packed, for sure_level_destroy. Bytes that are cut off, altered or of
+/// a later format fail with SURE_ERROR_FORMAT. `path` names them in messages, and the images' paths
+/// are resolved from it; with NULL they stay as they were packed. `allocator` may be NULL.
 SURE_API SureLevel *sure_level_unpack(const void *bytes, size_t size, const char *path,
                                       const SureAllocator *allocator, SureError *error);
 
 /// What a pack may have in place of the level's own. A zeroed one changes nothing.
 typedef struct SurePackDef {
-    const SureVec2 *spawn; ///< NULL for the level's.
+    const SureVec2 *spawn; ///< The feet, in the world; NULL for the level's own.
     /// One for each of the level's images, from the folder that the pack will be in. NULL stores
     /// the names of their files alone, for images that are beside the pack.
     const char *const *image_paths;
 } SurePackDef;
 
 /// Returns the size of a level's pack, and writes it to `bytes` when `capacity` is enough. The same
-/// level always gives the same bytes. `def` may be NULL. Returns 0 for a spawn that is out of
-/// range, or a level too large to pack.
+/// level always gives the same bytes. `def` may be NULL. Returns 0 with SURE_ERROR_ARGUMENT for a
+/// spawn that is out of range, and with SURE_ERROR_LIMIT for a level that would take over 256 MB.
 SURE_API size_t sure_level_pack(const SureLevel *level, const SurePackDef *def, void *bytes,
                                 size_t capacity, SureError *error);
 

@@ -3,6 +3,9 @@ set(release ${CMAKE_CURRENT_SOURCE_DIR}/0.1.0)
 
 add_test(NAME released.unchanged
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${release} -P ${CMAKE_CURRENT_SOURCE_DIR}/Unchanged.cmake)
+add_test(NAME released.unchanged_0.2.0
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/0.2.0
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/Unchanged.cmake)
 
 function(released_prints name expected)
     add_test(NAME released.${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}

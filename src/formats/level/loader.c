@@ -228,6 +228,9 @@ void sure_add_layer(Loader *loader, SureLayer layer, LayerArt art)
 {
     if (art.sprite_count > 0 || art.stamp_count > 0 || art.cell_sprite_count > 0) {
         art.order = loader->order;
+        if (art.stamp_count == 0) { // a zeroed sprite names an image and an entity
+            art.stamp = sure_plain_sprite(-1, (SureRect){0}, (SureRect){0});
+        }
         (void)(LIST_ADD(&loader->kept, loader->layers, layer) &&
                LIST_ADD(&loader->kept, loader->art, art));
     }
