@@ -106,7 +106,7 @@ static void pack_list(Packer *packer, const PackField *field, const char *item)
         count = *(const size_t *)counter;
     }
     pack_count(packer, count);
-    if (count > 0) {
+    if (items && count > 0) {
         pack_records(packer, sure_pack_record(field->detail), items, count);
     }
 }
