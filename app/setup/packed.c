@@ -54,8 +54,12 @@ double packed_scale(const SureLevel *pack)
     return 1;
 }
 
-bool packed_check_switches(const Setup *setup, const SureLevel *pack, SureError *error)
+bool packed_check_switches(const Setup *setup, SureError *error)
 {
+    const SureLevel *pack = setup->level;
+    if (!pack->is_packed) {
+        return true;
+    }
     const Arguments *arguments = setup->request.arguments;
     const char *stage = arguments_text(arguments, "stage");
     if (arguments_has(arguments, "plain") && has_mechanics(pack)) {

@@ -11,8 +11,8 @@ SureLevel *packed_open(const char *path);
 // The scale that a pack's things were made for.
 double packed_scale(const SureLevel *pack);
 
-// Fails for --plain or --stage all, when the pack is not so.
-bool packed_check_switches(const Setup *setup, const SureLevel *pack, SureError *error);
+// Fails for --plain or --stage all, when the setup's level is a pack that is not so.
+bool packed_check_switches(const Setup *setup, SureError *error);
 
 // Leaves the choice of how a level is read to the pack.
 void packed_leave_reading(SureLevelOptions *options);

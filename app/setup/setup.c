@@ -275,8 +275,7 @@ static bool read_options(Setup *setup, Reading *reading, SureError *error)
     SureLevel *pack = project && project->stage_count > 1 ? NULL : packed_open(setup->level_path);
     // The rules of a character file were for the pack's source. packed_warning tells of new ones.
     bool ok = tune_from_options(setup, pack, error) &&
-              reading_gather(reading, setup->request.arguments, pack ? NULL : rules, error) &&
-              (!pack || packed_check_switches(setup, pack, error));
+              reading_gather(reading, setup->request.arguments, pack ? NULL : rules, error);
     sure_level_destroy(pack);
     reading->options.scale = setup->scale;
     if (setup->request.stage) {
@@ -325,7 +324,7 @@ static bool load_as_asked(Setup *setup, SureError *error)
             choose_first_stage(setup, options);
         }
     }
-    ok = ok && load_level(setup, *options, error);
+    ok = ok && load_level(setup, *options, error) && packed_check_switches(setup, error);
     if (setup->stages && setup->stages->stage_count == 1) {
         sure_project_destroy(setup->stages);
         setup->stages = NULL;

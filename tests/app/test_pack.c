@@ -118,6 +118,8 @@ static void options_that_cannot_apply_are_refused(void **state)
     refuse("info out/hall.pack --level Attic", "without \"level Attic\"");
     refuse("info out/hall.pack --stage all", "only the stage Hall");
     refuse("info out/hall.pack --plain", "packed with mechanics");
+    assert_contains(run("cat out/hall.pack | " SUREFOOT " info /dev/stdin --plain").err,
+                    "packed with mechanics");
     refuse("info out/hall.pack --hz 30", "packed for 60 ticks a second, not 30");
     assert_contains(succeed("info out/hall.pack --scale 0.5").err, "keep the 1 that");
     assert_contains(succeed("info out/hall.pack --json").out, "\"packed\":\ttrue");
