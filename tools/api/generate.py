@@ -10,13 +10,14 @@ import sys
 from types import ModuleType
 
 import gaps
+import lua
 import reference
 from headers import ROOT, Record, read_headers
 from tables import read_tables
 
 # One module for each binding. It has `files(api)`, the text of each generated file by its path, and
 # `binding(api)`, a gaps.Binding.
-EMITTERS: list[ModuleType] = []
+EMITTERS: list[ModuleType] = [lua]
 
 FOR_THE_REFERENCE_ONLY = ("source", "above", "is_text")
 

@@ -4,6 +4,8 @@
 source "$(dirname "$0")/common.sh"
 need build lua
 
+build surefoot_app
+export SUREFOOT_PROGRAM=$ROOT/build/surefoot
 replays=(tests/released/0.1.0/replays/*.replay)
 
 # luarocks builds in the folder that it is run from.
@@ -39,7 +41,23 @@ start run_sanitized lua5.1
 start run_sanitized lua5.4
 all_done
 
-for game in bindings/lua/love tests/released/0.1.0/lua; do
+in_love() {
     LUA_CPATH="$WORK/rocks/lib/lua/5.1/?.so" XDG_DATA_HOME=$WORK \
-        timeout 120 xvfb-run -a bash bindings/lua/tests/love.sh "$game"
+        timeout 120 xvfb-run -a bash bindings/lua/tests/love.sh "$@"
+}
+
+# The example gets its level and its art as its first lines say.
+game=$WORK/love-example
+mkdir "$game"
+cp bindings/lua/love/*.lua assets/hero.png assets/hero.json "$game"
+quietly "$SUREFOOT_PROGRAM" pack cavern --output "$game/cavern.pack"
+
+# Both stop against the left wall.
+in_love tests/released/0.1.0/lua left 22,224
+in_love "$game" left 54,336
+
+replay=$(in_love "$game" tour "$ROOT/assets/cavern-tour.txt")
+for level in cavern "$game/cavern.pack"; do
+    "$SUREFOOT_PROGRAM" sim "$level" --input "$replay" >"$WORK/trace.csv"
+    tail -n 1 "$WORK/trace.csv" | grep -qw goal || fail "LOVE's replay does not end at the goal"
 done

@@ -1,74 +1,139 @@
--- A level with a slope, a ladder, spikes and a lift. Run it with: love bindings/lua/love
+-- The cavern, with its art. From the root of a checkout:
+--   surefoot pack cavern --output bindings/lua/love/cavern.pack
+--   cp assets/hero.png assets/hero.json bindings/lua/love
+--   love bindings/lua/love [SCRIPT]
+-- With an input script, such as assets/cavern-tour.txt, it plays itself, and Tab hurries it.
 local surefoot = require "surefoot"
+local read_sheet = require "sheet"
+local graphics = love.graphics
 
-local world = surefoot.world()
-local _, x, y = world:add_picture [[
-##############################
-#............................#
-#............................#
-#..........................*.#
-#.......................######
-#............................#
-#.........====H..............#
-#.............H..............#
-#.............H..............#
-#.............H..............#
-#....===......H..............#
-#.............H..............#
-#.........../####\...........#
-#..@......./######\..^^^^....#
-##############################
-]]
-local lift = { stops = { 0, -112 }, speed = 40, pause = 0.5 }
-world:add_shape { box = { 320, 176, 48, 8 }, role = "one_way", path = lift }
+local ZOOM = 2
 
-local hero = world:game(x, y, { preset = "agile", jump = { air_jumps = 1 } })
-local clock = surefoot.clock()
-local note = "Arrows move and climb, Space jumps, Shift dashes, Escape quits."
+local function read(name)
+    return assert(love.filesystem.read(name), name .. " is missing: see the top of main.lua")
+end
 
-hero:on("hazard", function() clock:hitstop(0.15) end)
-hero:on("goal", function() note = "You made it." end)
+local level = surefoot.level(read "cavern.pack", { path = "cavern.pack" })
+local world = level.world
+local hero = level:game "acrobat"
+local recording = hero:record()
+local input, clock = surefoot.input(), surefoot.clock(world.tick_rate)
+local animator = world:animator(read_sheet(read "hero.json"))
+local camera = world:camera(graphics.getWidth() / ZOOM, graphics.getHeight() / ZOOM,
+                            { look_ahead = 32, dead_zone_height = 32 })
+local note = "Arrows move, Space jumps, Shift dashes, X sprints, Escape quits."
+local script, finished
 
--- A tap that begins and ends between two ticks still counts for one.
-local tapped = {}
+graphics.setDefaultFilter "nearest"
+local hero_image, images = graphics.newImage "hero.png", {}
+for index, image in ipairs(level.images) do
+    images[index] = graphics.newImage(image.path)
+end
 
-function love.keypressed(key)
-    tapped[key] = true
+hero:on("respawn", function()
+    clock:hitstop(0.12)
+    camera:shake(4, 0.3)
+end)
+
+hero:on("goal", function()
+    if not finished then
+        finished = true
+        assert(love.filesystem.write("cavern.replay", recording:text()))
+        note = "You made it. cavern.replay is in " .. love.filesystem.getSaveDirectory()
+        print(note)
+    end
+end)
+
+function love.load(arguments)
+    if arguments[1] then
+        script = surefoot.replay(assert(io.open(arguments[1], "rb")):read "*a", arguments[1])
+    end
+    camera:enter_room(hero, level.rooms)
+    camera:snap(hero)
+end
+
+function love.keypressed(key, scancode)
+    input:key(scancode, true)
     if key == "escape" then
         love.event.quit()
     end
 end
 
-local function held(key)
-    return tapped[key] or love.keyboard.isDown(key)
-end
+function love.keyreleased(_, scancode) input:key(scancode, false) end
+function love.gamepadpressed(_, button) input:pad_button(button, true) end
+function love.gamepadreleased(_, button) input:pad_button(button, false) end
+function love.gamepadaxis(_, axis, value) input:pad_axis(axis, value) end
+function love.joystickremoved() input:release_pad() end
 
 function love.update(seconds)
+    clock.speed = script and love.keyboard.isDown "tab" and 30 or 1
     for _ in clock:ticks(seconds) do
-        world:advance()
-        hero:step {
-            left = held "left", right = held "right", up = held "up", down = held "down",
-            jump = held "space", dash = held "lshift",
-        }
-        tapped = {}
+        local tick = world:advance()
+        hero:step(script and script:buttons(tick) or input:tick())
+        animator:advance(1 / world.tick_rate)
+        animator:play(hero.doing_push and "push" or hero.state)
+        camera:enter_room(hero, level.rooms)
+        camera:follow(hero)
+    end
+end
+
+local quad = graphics.newQuad(0, 0, 1, 1, 1, 1)
+
+-- Draws a sprite or a pose: flipped, stretched to its rectangle, and turned about its middle.
+local function draw_picture(image, at)
+    local width, height = at.source_width, at.source_height
+    quad:setViewport(at.source_x, at.source_y, width, height, image:getDimensions())
+    graphics.draw(image, quad, at.x + at.width / 2, at.y + at.height / 2, math.rad(at.rotation),
+                  at.width / width * (at.flip_x and -1 or 1),
+                  at.height / height * (at.flip_y and -1 or 1), width / 2, height / 2)
+end
+
+local function fill(x, y, width, height, ...)
+    graphics.setColor(...)
+    graphics.rectangle("fill", x, y, width, height)
+end
+
+local function draw_sprite(sprite)
+    if not sprite.image then
+        fill(sprite.x, sprite.y, sprite.width, sprite.height, sprite.color)
+    elseif not sprite.entity or level.entities[sprite.entity].meaning ~= "spawn" then
+        graphics.setColor(sprite.color)
+        draw_picture(images[sprite.image], sprite)
+    end
+end
+
+local function sign_text()
+    for _, entity in ipairs(level.entities) do
+        local distance = math.abs(entity.position_x - hero.x) + math.abs(entity.position_y - hero.y)
+        if entity.type == "Sign" and distance < 48 then
+            return entity.properties.text
+        end
     end
 end
 
 function love.draw()
-    local graphics = love.graphics
-    graphics.clear(0.09, 0.1, 0.14)
+    local alpha = clock.alpha
+    local x, y, width, height, feet_x, feet_y = camera:pixel_view(alpha, ZOOM, hero:position(alpha))
+    local function draw_layers(in_front)
+        for index, layer in ipairs(level.layers) do
+            if layer.in_front == in_front then
+                level:draw(index, x, y, width, height, draw_sprite, hero, alpha)
+            end
+        end
+    end
+    graphics.clear(level.background)
+    graphics.scale(ZOOM)
+    graphics.translate(-x, -y)
+    draw_layers(false)
+    world:draw_things(x, y, width, height, fill, hero, alpha)
     graphics.setColor(1, 1, 1)
-    graphics.print(note .. "  (" .. hero.state .. ")", 16, 496)
-    graphics.scale(2)
-    world:draw(0, 0, 480, 240, function(x1, y1, x2, y2, r, g, b)
-        graphics.setColor(r, g, b)
-        graphics.line(x1, y1, x2, y2)
-    end)
-    local feet_x, feet_y = hero:position(clock.alpha)
-    local radius = hero.width / 2
-    graphics.setColor(1, 0.6, 0.25)
-    graphics.rectangle("fill", feet_x - radius, feet_y - hero.height, hero.width, hero.height,
-                       radius)
+    draw_picture(hero_image, animator:pose(feet_x, feet_y, hero.facing, hero.gravity))
+    draw_layers(true)
+
+    graphics.origin()
+    graphics.setColor(1, 1, 1)
+    graphics.print(hero.pickups .. " of " .. world.pickups, 12, 10)
+    graphics.print(sign_text() or note, 100, 10)
 end
 
 function love.quit()

@@ -1,78 +1,78 @@
-// Making characters and games, and changing them between steps.
+// Making characters and games, and changing them.
 #include "binding.h"
 
-static void push_attachments(lua_State *L, int character)
+Character *check_character(lua_State *L)
 {
-    lua_getuservalue(L, character);
-    if (!lua_istable(L, -1)) {
-        fail(L, "this character has lost its world");
+    return check_object(L, 1, &character_class);
+}
+
+Character *check_game(lua_State *L)
+{
+    Character *character = check_character(L);
+    if (!character->party->is_game) {
+        fail(L, "only a character made by world:game follows the level's rules");
     }
+    return character;
 }
 
-void push_attachment(lua_State *L, int character, const char *name)
+const SureGameDef *game_def(lua_State *L, const Character *character)
 {
-    push_attachments(L, character);
-    lua_getfield(L, -1, name);
-    lua_remove(L, -2);
+    open_world(L, character->object.world);
+    return character->def;
 }
 
-void set_attachment(lua_State *L, int character, const char *name)
+SureGameDef default_def(lua_State *L, const World *world, const SureRules *rules, SureVec2 spawn)
 {
-    push_attachments(L, character);
-    lua_insert(L, -2);
-    lua_setfield(L, -2, name);
-    lua_pop(L, 1);
+    if (world->level) {
+        return sure_level_game_def(world->level, rules, spawn);
+    }
+    return sure_game_def_default(rules, open_world(L, world), spawn);
 }
 
-World *push_world_of(lua_State *L, int index)
+void note_leap(Character *character)
 {
-    push_attachment(L, index, "world");
-    return check_world(L, lua_gettop(L));
+    character->previous = character->game->hero.mover.position;
+    character->has_leapt = true;
 }
 
-SureGameDef game_def(lua_State *L, const Character *character, const World *world)
-{
-    // Not from sure_game_def_default, which would measure the whole world on every step.
-    SureGameDef def = character->def;
-    def.rules = &character->rules;
-    def.world = open_world(L, world);
-    return def;
-}
-
-static void prepare_rules(lua_State *L, SureRules *rules, const SureTuning *tuning,
-                          const World *world)
+static void prepare_rules(lua_State *L, Character *character, const SureTuning *tuning)
 {
     SureError error;
-    int rate = sure_world_tick_rate(open_world(L, world));
-    raise_unless(L, sure_rules_prepare(rules, tuning, rate, &error), &error);
+    int rate = sure_world_tick_rate(open_world(L, character->object.world));
+    raise_unless(L, sure_rules_prepare(&character->rules, tuning, rate, &error), &error);
 }
 
-Character *push_character(lua_State *L, int index, SureVec2 spawn, const SureTuning *tuning,
+Character *add_player(lua_State *L, int party, int number, SureVec2 spawn, const SureTuning *tuning)
+{
+    check_start(L, spawn);
+    int index = push_attachment(L, party, ITS_WORLD);
+    Character *character = new_object(L, &character_class, index);
+    lua_replace(L, index);
+    lua_pushvalue(L, party);
+    set_attachment(L, index, ITS_PARTY);
+    push_attached_table(L, party, ITS_PLAYERS);
+    lua_pushvalue(L, index);
+    lua_rawseti(L, -2, number + 1);
+    lua_pop(L, 1);
+
+    character->party = check_object(L, party, &party_class);
+    character->party->players[number] = character;
+    character->number = number;
+    character->game = &character->party->games[number];
+    character->def = &character->party->defs[number];
+    prepare_rules(L, character, tuning);
+    *character->def = default_def(L, character->object.world, &character->rules, spawn);
+    character->def->context = character;
+    return character;
+}
+
+Character *push_character(lua_State *L, int world, SureVec2 spawn, const SureTuning *tuning,
                           bool is_game)
 {
-    World *world = check_world(L, index);
-    if (fabs(spawn.x) > SURE_MAX_COORDINATE || fabs(spawn.y) > SURE_MAX_COORDINATE) {
-        fail(L, "a character must start within %.0f px of 0,0", SURE_MAX_COORDINATE);
-    }
-    Character *character = new_object(L, &character_class);
-    lua_newtable(L);
-    lua_pushvalue(L, index);
-    lua_setfield(L, -2, "world");
-    lua_setuservalue(L, -2);
-
-    character->is_game = is_game;
-    prepare_rules(L, &character->rules, tuning, world);
-    SureWorld *core = open_world(L, world);
-    if (is_game) {
-        character->def = sure_game_def_default(&character->rules, core, spawn);
-        sure_game_init(&character->game, &character->def);
-    }
-    // A game starts at tick 0, so one that joins later is placed again. A buried one is `stuck`.
-    if (!is_game || world->tick != 0) {
-        sure_character_init(&character->game.hero, &character->rules, core, world->tick, spawn);
-        character->game.tick = world->tick;
-    }
-    character->previous = character->game.hero.mover.position;
+    Party *party = push_party(L, world, 1);
+    party->is_game = is_game;
+    Character *character = add_player(L, lua_gettop(L), 0, spawn, tuning);
+    start_alone(L, party);
     return character;
 }
 
@@ -95,7 +95,7 @@ static int world_game(lua_State *L)
     return spawn(L, true);
 }
 
-const luaL_Reg spawn_methods[] = {
+const luaL_Reg character_makers[] = {
     {"character", world_character},
     {"game", world_game},
     {NULL, NULL},
@@ -103,25 +103,25 @@ const luaL_Reg spawn_methods[] = {
 
 static int character_tune(lua_State *L)
 {
-    Character *character = check_object(L, 1, &character_class);
+    Character *character = check_character(L);
     SureTuning tuning = character->rules.tuning;
     read_tuning(L, 2, &tuning);
-    prepare_rules(L, &character->rules, &tuning, push_world_of(L, 1));
+    edit_world(L, character->object.world);
+    prepare_rules(L, character, &tuning);
     return 0;
 }
 
 static int character_tuning(lua_State *L)
 {
-    const Character *character = check_object(L, 1, &character_class);
-    push_tuning(L, &character->rules.tuning);
+    push_tuning(L, &check_character(L)->rules.tuning);
     return 1;
 }
 
 static int give_velocity(lua_State *L, bool (*give)(SureCharacter *hero, SureVec2 velocity))
 {
-    Character *character = check_object(L, 1, &character_class);
-    lua_settop(L, 3);
-    if (!give(&character->game.hero, read_vector(L, 2, push_world_of(L, 1)))) {
+    Character *character = check_character(L);
+    check_turn(L, character);
+    if (!give(&character->game->hero, read_vector(L, 2, character->object.world))) {
         fail(L, "a velocity must be within %.0f px/s", SURE_MAX_SPEED);
     }
     return 0;
@@ -139,16 +139,15 @@ static int character_launch(lua_State *L)
 
 static int character_teleport(lua_State *L)
 {
-    Character *character = check_object(L, 1, &character_class);
-    lua_settop(L, 3);
-    World *world = push_world_of(L, 1);
-    SureVec2 position = read_vector(L, 2, world);
-    SureView view;
-    bool fits =
-        sure_character_teleport(&character->game.hero, &character->rules,
-                                world_seen_by(L, world, character, &view), world->tick, position);
+    Character *character = check_character(L);
+    SureVec2 position = read_vector(L, 2, character->object.world);
+    check_turn(L, character);
+    Sight sight;
+    look(L, character->object.world, character, &sight);
+    bool fits = sure_character_teleport(&character->game->hero, &character->rules, sight.world,
+                                        sight.tick, position);
     if (fits) {
-        character->previous = character->game.hero.mover.position;
+        note_leap(character);
     }
     lua_pushboolean(L, fits);
     return 1;
@@ -156,63 +155,89 @@ static int character_teleport(lua_State *L)
 
 static int character_turn(lua_State *L)
 {
-    Character *character = check_object(L, 1, &character_class);
-    const char *names[SURE_GRAVITY_RIGHT + 2] = {0};
-    for (int gravity = 0; gravity <= SURE_GRAVITY_RIGHT; gravity++) {
-        names[gravity] = sure_gravity_name(gravity);
-    }
-    SureGravity gravity = (SureGravity)read_choice(L, 2, "gravity", names);
-    World *world = push_world_of(L, 1);
-    SureCharacter *hero = &character->game.hero;
+    Character *character = check_character(L);
+    SureGravity gravity = (SureGravity)read_choice(L, 2, "gravity", gravity_names);
+    check_turn(L, character);
+    SureCharacter *hero = &character->game->hero;
     bool is_new = hero->gravity != gravity;
-    SureView view;
-    bool fits = sure_character_turn(
-        hero, &character->rules, world_seen_by(L, world, character, &view), world->tick, gravity);
+    Sight sight;
+    look(L, character->object.world, character, &sight);
+    bool fits = sure_character_turn(hero, &character->rules, sight.world, sight.tick, gravity);
     if (fits && is_new) {
-        character->previous = hero->mover.position;
+        note_leap(character);
     }
     lua_pushboolean(L, fits);
     return 1;
 }
 
-SureVec2 upright_body(const Character *character, SureBody *body)
-{
-    const SureCharacter *hero = &character->game.hero;
-    *body = *sure_character_body(hero, &character->rules);
-    if (hero->gravity == SURE_GRAVITY_DOWN) {
-        return hero->mover.position;
-    }
-    SureRect bounds = sure_character_bounds(hero, &character->rules);
-    SureBodyDef def = body->def;
-    def.width = bounds.width;
-    def.height = bounds.height;
-    sure_body_prepare(body, &def, character->rules.tick_rate, NULL);
-    return (SureVec2){bounds.x + bounds.width / 2, bounds.y + bounds.height};
-}
-
 static int game_respawn(lua_State *L)
 {
-    Character *character = check_object(L, 1, &character_class);
-    if (!character->is_game) {
-        fail(L, "only a character made by world:game has a place to respawn");
+    Character *character = check_game(L);
+    const Party *party = character->party;
+    edit_world(L, character->object.world);
+    if (party->is_crowd) {
+        sure_crowd_respawn(open_crowd(L, party), party->games, party->defs, character->number);
+    } else {
+        sure_game_respawn(character->game, character->def);
     }
-    SureGameDef def = game_def(L, character, push_world_of(L, 1));
-    sure_game_respawn(&character->game, &def);
-    character->previous = character->game.hero.mover.position;
+    note_leap(character);
+    return 0;
+}
+
+static int game_set_limits(lua_State *L)
+{
+    Character *character = check_game(L);
+    SureRect limits = read_rect(L, 2, character->object.world);
+    edit_world(L, character->object.world);
+    character->def->left = limits.x;
+    character->def->right = limits.x + limits.width;
+    character->def->top = limits.y;
+    character->def->bottom = limits.y + limits.height;
+    return 0;
+}
+
+static int32_t *user_number(lua_State *L, const Character *character)
+{
+    int32_t *numbers = character->game->hero.user;
+    int count = sizeof character->game->hero.user / sizeof *numbers;
+    return &numbers[read_whole(L, 2, "the index", 1, count) - 1];
+}
+
+static int character_user(lua_State *L)
+{
+    push_whole(L, *user_number(L, check_character(L)));
+    return 1;
+}
+
+static int character_set_user(lua_State *L)
+{
+    const Character *character = check_character(L);
+    int32_t *number = user_number(L, character);
+    check_turn(L, character);
+    *number = (int32_t)read_whole(L, 3, "the value", INT32_MIN, INT32_MAX);
     return 0;
 }
 
 static const luaL_Reg character_methods[] = {
-    {"tune", character_tune},         {"tuning", character_tuning},
-    {"impulse", character_impulse},   {"launch", character_launch},
-    {"teleport", character_teleport}, {"turn", character_turn},
-    {"respawn", game_respawn},        {NULL, NULL},
+    {"tune", character_tune},
+    {"tuning", character_tuning},
+    {"impulse", character_impulse},
+    {"launch", character_launch},
+    {"teleport", character_teleport},
+    {"turn", character_turn},
+    {"respawn", game_respawn},
+    {"set_limits", game_set_limits},
+    {"user", character_user},
+    {"set_user", character_set_user},
+    {NULL, NULL},
 };
 
 const Class character_class = {
     .name = "surefoot.Character",
     .size = sizeof(Character),
-    .methods = (const luaL_Reg *const[]){character_methods, step_methods, state_methods,
-                                         thing_methods, recording_methods, NULL},
-    .field = character_field,
+    .methods = (const luaL_Reg *const[]){character_methods, step_methods, callback_methods,
+                                         state_methods, body_methods, save_methods,
+                                         portable_methods, thing_methods, recording_methods, NULL},
+    .getters = character_getters,
+    .parts = character_parts,
 };

@@ -1,10 +1,8 @@
 // The fixed-tick clock, as an iterator.
 #include "binding.h"
 
-#include <string.h>
-
 typedef struct Clock {
-    const Class *type;
+    Object object;
     SureClock core;
 } Clock;
 
@@ -22,7 +20,7 @@ int new_clock(lua_State *L)
     if (!lua_isnoneornil(L, 1)) {
         rate = (int)read_whole(L, 1, "tick_rate", 1, SURE_MAX_TICK_RATE);
     }
-    Clock *clock = new_object(L, &clock_class);
+    Clock *clock = new_value(L, &clock_class, 0);
     clock->core = sure_clock_default(rate);
     return 1;
 }
@@ -52,15 +50,28 @@ static int clock_hitstop(lua_State *L)
     return 0;
 }
 
-static bool clock_field(lua_State *L, const char *name)
+static int clock_step(lua_State *L)
+{
+    sure_clock_step(check_clock(L));
+    return 0;
+}
+
+static int get_alpha(lua_State *L)
 {
     lua_pushnumber(L, sure_clock_alpha(check_clock(L)));
-    return strcmp(name, "alpha") == 0;
+    return 1;
+}
+
+static void *locate_clock(lua_State *L, void *clock)
+{
+    (void)L;
+    return &((Clock *)clock)->core;
 }
 
 static const luaL_Reg clock_methods[] = {
     {"ticks", clock_ticks},
     {"hitstop", clock_hitstop},
+    {"step", clock_step},
     {NULL, NULL},
 };
 
@@ -68,5 +79,6 @@ static const Class clock_class = {
     .name = "surefoot.Clock",
     .size = sizeof(Clock),
     .methods = (const luaL_Reg *const[]){clock_methods, NULL},
-    .field = clock_field,
+    .getters = (const luaL_Reg[]){{"alpha", get_alpha}, {NULL, NULL}},
+    .parts = (const Part[]){{clock_fields, locate_clock}, {NULL, NULL}},
 };

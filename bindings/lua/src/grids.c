@@ -3,9 +3,6 @@
 
 #define MOST_PARTS 4096
 
-static const char *const tile_names[] = {"empty",  "solid",  "one_way", "slope_up",   "slope_down",
-                                         "ladder", "hazard", "goal",    "checkpoint", NULL};
-
 static SureTile read_tile(lua_State *L, int index)
 {
     if (lua_type(L, index) == LUA_TNUMBER) {
@@ -13,6 +10,23 @@ static SureTile read_tile(lua_State *L, int index)
     }
     return (SureTile)read_choice(L, index, "tile", tile_names);
 }
+
+static void push_tile(lua_State *L, SureTile tile)
+{
+    const char *name = name_at(tile_names, tile);
+    if (name) {
+        lua_pushstring(L, name);
+    } else {
+        push_whole(L, tile);
+    }
+}
+
+static void push_tile_field(lua_State *L, Place place)
+{
+    push_tile(L, *(const SureTile *)address_of(place));
+}
+
+const FieldType tile_field = {push_tile_field, NULL};
 
 // Turns a row counted from 0 in the script's direction into the library's, and back again.
 static int flip_row(const World *world, const SureGridDef *grid, int row)
@@ -31,14 +45,25 @@ static SureGridDef describe_grid(lua_State *L, const World *world, SureId id)
     return item.grid;
 }
 
-void set_cell(lua_State *L, const World *world, const SurePiece *piece)
+static void push_column(lua_State *L, Place place)
 {
-    SureItem item;
-    if (piece->column >= 0 && sure_world_item(open_world(L, world), piece->id, &item, NULL)) {
-        set_whole(L, "column", piece->column + 1);
-        set_whole(L, "row", flip_row(world, &item.grid, piece->row) + 1);
-    }
+    const SurePiece *piece = address_of(place);
+    push_index(L, piece->column);
 }
+
+const FieldType column_field = {push_column, NULL};
+
+// A grid that has been removed since has no rows to count.
+static void push_row(lua_State *L, Place place)
+{
+    const SurePiece *piece = address_of(place);
+    SureItem item;
+    bool is_cell =
+        piece->row >= 0 && sure_world_item(open_world(L, place.world), piece->id, &item, NULL);
+    push_index(L, is_cell ? flip_row(place.world, &item.grid, piece->row) : -1);
+}
+
+const FieldType row_field = {push_row, NULL};
 
 static const SureTile *read_cells(lua_State *L, int list, const World *world,
                                   const SureGridDef *grid)
@@ -61,7 +86,7 @@ static const SureTile *read_cells(lua_State *L, int list, const World *world,
 static SureId add_grid(lua_State *L, const World *world, const SureGridDef *def)
 {
     SureError error;
-    SureId id = sure_world_add_grid(open_world(L, world), def, &error);
+    SureId id = sure_world_add_grid(edit_world(L, world), def, &error);
     raise_unless(L, id.generation != 0, &error);
     return id;
 }
@@ -85,22 +110,57 @@ static int world_add_grid(lua_State *L)
     return 1;
 }
 
-// The library hangs a picture from 0,0. Under y-up it should stand on it, so it is copied higher.
-static SureId stand_picture(lua_State *L, const World *world, SureId hung, SureVec2 *spawn)
+static SureId add_picture(lua_State *L, const World *world, const char *picture, SureVec2 *spawn)
 {
-    SureGridDef def = describe_grid(L, world, hung);
-    def.origin.y = -def.rows * def.cell_size.y;
-    spawn->y += def.origin.y;
+    SureError error;
+    SureId id = sure_world_add_picture(edit_world(L, world), picture, spawn, &error);
+    raise_unless(L, id.generation != 0, &error);
+    return id;
+}
+
+// A picture's things are boxes. Its enemies come last, and look for their floors again.
+static void copy_things(lua_State *L, const World *world, const SureWorld *draft, double rise)
+{
+    for (SureId id = sure_world_next(draft, (SureId){0, 0}); id.generation;
+         id = sure_world_next(draft, id)) {
+        const SureThing *thing = sure_world_thing(draft, id);
+        SureItem item;
+        if (thing && sure_world_item(draft, id, &item, NULL)) {
+            SureRect box = item.shape.geometry.box;
+            SureShapeDef shape =
+                sure_shape_def_default(sure_box(box.x, box.y - rise, box.width, box.height));
+            SureError error;
+            SureId copy = sure_world_add_thing(edit_world(L, world), &shape, thing, &error);
+            raise_unless(L, copy.generation != 0, &error);
+        }
+    }
+}
+
+// The library hangs a picture from 0,0. Under y-up it should stand there, so it is read into a
+// world of its own and copied higher.
+static SureId stand_picture(lua_State *L, const World *world, const char *picture, SureVec2 *spawn)
+{
+    SureError error;
+    World *draft = push_world(L, false);
+    draft->core = sure_world_create(NULL, &error);
+    raise_unless(L, draft->core, &error);
+    SureId hung = add_picture(L, draft, picture, spawn);
+    SureGridDef def = describe_grid(L, draft, hung);
     lua_newtable(L);
     SureTile *cells = scratch(L, lua_gettop(L), (size_t)def.columns * def.rows, sizeof *cells);
-    SureWorld *core = open_world(L, world);
     for (int i = 0; i < def.columns * def.rows; i++) {
-        cells[i] = sure_world_tile(core, hung, i % def.columns, i / def.columns);
+        cells[i] = sure_world_tile(draft->core, hung, i % def.columns, i / def.columns);
     }
-    SureError error;
-    raise_unless(L, sure_world_remove(core, hung, &error), &error);
+    double rise = def.rows * def.cell_size.y;
+    def.origin.y -= rise;
+    spawn->y -= rise;
     def.cells = cells;
-    return add_grid(L, world, &def);
+    // Ids are in a world's hash, and in the snapshots of 0.1.0 this grid is the second in its slot.
+    SureId first = add_grid(L, world, &def);
+    raise_unless(L, sure_world_remove(edit_world(L, world), first, &error), &error);
+    SureId grid = add_grid(L, world, &def);
+    copy_things(L, world, draft->core, rise);
+    return grid;
 }
 
 static int world_add_picture(lua_State *L)
@@ -108,10 +168,7 @@ static int world_add_picture(lua_State *L)
     World *world = check_world(L, 1);
     const char *picture = read_string(L, 2, "a picture");
     SureVec2 spawn = {NAN, NAN};
-    SureError error;
-    SureId id = sure_world_add_picture(open_world(L, world), picture, &spawn, &error);
-    raise_unless(L, id.generation != 0, &error);
-    push_id(L, world->y_up ? stand_picture(L, world, id, &spawn) : id);
+    push_id(L, (world->y_up ? stand_picture : add_picture)(L, world, picture, &spawn));
     return 1 + (isnan(spawn.x) ? 0 : push_vector(L, world, spawn));
 }
 
@@ -142,7 +199,7 @@ static int world_define_tile(lua_State *L)
         read_parts(L, parts, world, describe_grid(L, world, grid).cell_size.y, &def);
     }
     SureError error;
-    SureTile tile = sure_world_define_tile(open_world(L, world), grid, &def, &error);
+    SureTile tile = sure_world_define_tile(edit_world(L, world), grid, &def, &error);
     raise_unless(L, tile != SURE_TILE_EMPTY, &error);
     push_whole(L, tile);
     return 1;
@@ -157,7 +214,7 @@ static int world_set_tile(lua_State *L)
     int row = flip_row(world, &grid, (int)read_whole(L, 4, "row", 1, grid.rows) - 1);
     SureTile tile = read_tile(L, 5);
     SureError error;
-    raise_unless(L, sure_world_set_tile(open_world(L, world), id, column, row, tile, &error),
+    raise_unless(L, sure_world_set_tile(edit_world(L, world), id, column, row, tile, &error),
                  &error);
     return 0;
 }
@@ -169,12 +226,7 @@ static int world_tile(lua_State *L)
     SureGridDef grid = describe_grid(L, world, id);
     int column = (int)read_whole(L, 3, "column", -(1 << 30), 1 << 30) - 1;
     int row = flip_row(world, &grid, (int)read_whole(L, 4, "row", -(1 << 30), 1 << 30) - 1);
-    SureTile tile = sure_world_tile(open_world(L, world), id, column, row);
-    if (tile <= SURE_TILE_CHECKPOINT) {
-        lua_pushstring(L, tile_names[tile]);
-    } else {
-        push_whole(L, tile);
-    }
+    push_tile(L, sure_world_tile(open_world(L, world), id, column, row));
     return 1;
 }
 

@@ -1,12 +1,15 @@
 // Input scripts and replays: reading, checking and recording them.
 #include "binding.h"
 
-#include <string.h>
+#include <stdio.h>
 
-typedef struct Replay {
-    const Class *type;
+// Lua 5.1 counts exactly up to this.
+#define MOST_EXACT ((int64_t)1 << 53)
+
+struct Replay {
+    Object object;
     SureReplay *core; // NULL once closed.
-} Replay;
+};
 
 static const Class replay_class;
 
@@ -19,16 +22,11 @@ static SureReplay *open_replay(lua_State *L, int index)
     return replay->core;
 }
 
-static const char *optional_name(lua_State *L, int index, const char *otherwise)
-{
-    return lua_isnoneornil(L, index) ? otherwise : read_string(L, index, "a name");
-}
-
 int new_replay(lua_State *L)
 {
     const char *text = read_string(L, 1, "a replay's text");
-    const char *name = optional_name(L, 2, "replay");
-    Replay *replay = new_object(L, &replay_class);
+    const char *name = optional_string(L, 2, "a name", "replay");
+    Replay *replay = new_value(L, &replay_class, 0);
     SureError error;
     replay->core = sure_replay_parse(text, lua_rawlen(L, 1), name, NULL, &error);
     raise_unless(L, replay->core, &error);
@@ -46,130 +44,219 @@ static int replay_close(lua_State *L)
 static int replay_buttons(lua_State *L)
 {
     const SureReplay *replay = open_replay(L, 1);
-    push_buttons(L, sure_replay_buttons(replay, read_whole(L, 2, "tick", 0, (int64_t)1 << 53)));
+    SureTick tick = read_whole(L, 2, "tick", 0, MOST_EXACT);
+    int player = 0;
+    if (!lua_isnoneornil(L, 3)) {
+        player = (int)read_whole(L, 3, "the player", 1, sure_replay_players(replay)) - 1;
+    }
+    SureButtons buttons = sure_replay_player_buttons(replay, player, tick);
+    lua_newtable(L);
+    fill_buttons(L, buttons);
     return 1;
+}
+
+static int replay_append(lua_State *L)
+{
+    open_replay(L, 1);
+    SureButtons buttons = read_buttons(L, 2);
+    SureTick ticks = read_whole(L, 3, "ticks", 0, SURE_MAX_REPLAY_TICKS);
+    SureError error;
+    raise_unless(L, sure_replay_append(open_replay(L, 1), buttons, ticks, &error), &error);
+    return 0;
+}
+
+static size_t write_replay(lua_State *L, void *text, size_t room)
+{
+    return sure_replay_write(open_replay(L, 1), text, room);
 }
 
 static int replay_text(lua_State *L)
 {
-    char *text = NULL;
-    size_t room = 0;
-    size_t length;
-    while ((length = sure_replay_write(open_replay(L, 1), text, room)) >= room) {
-        lua_settop(L, 1);
-        text = lua_newuserdata(L, room = length + 1);
-    }
-    lua_pushlstring(L, text, length);
-    return 1;
+    return push_written(L, write_replay);
+}
+
+static void add_recorded_player(lua_State *L, int party, int number)
+{
+    SureReplayPlayer player = *sure_replay_player(open_replay(L, 1), number);
+    add_player(L, party, number, player.spawn, &player.tuning)->def->layers = player.layers;
 }
 
 static int replay_start(lua_State *L)
 {
-    const SureReplayHeader *found = sure_replay_header(open_replay(L, 1));
+    const SureReplay *replay = open_replay(L, 1);
+    const SureReplayHeader *header = sure_replay_header(replay);
     World *world = check_world(L, 2);
-    if (!found) {
+    if (!header) {
         fail(L, "this is an input script, which does not say where or how to start");
     }
-    if (sure_replay_players(open_replay(L, 1)) > 1) {
-        fail(L, "this replay has several players: verify runs it, but start takes only one");
-    }
-    SureReplayHeader header = *found;
-    if (header.tick_rate != sure_world_tick_rate(open_world(L, world))) {
-        fail(L, "this replay needs a world with a tick_rate of %d", header.tick_rate);
+    if (header->tick_rate != sure_world_tick_rate(edit_world(L, world))) {
+        fail(L, "this replay needs a world with a tick_rate of %d", header->tick_rate);
     }
     world->tick = 0;
-    push_character(L, 2, header.spawn, &header.tuning, true)->def.layers = header.layers;
+    Party *party = push_party(L, 2, sure_replay_players(replay));
+    int index = lua_gettop(L);
+    if (party->count == 1) {
+        add_recorded_player(L, index, 0);
+        start_alone(L, party);
+        return 1;
+    }
+    for (int i = 0; i < party->count; i++, lua_settop(L, index)) {
+        add_recorded_player(L, index, i);
+    }
+    start_crowd(L, party);
     return 1;
 }
 
 static int replay_check(lua_State *L)
 {
     const SureReplay *replay = open_replay(L, 1);
-    const Character *character = check_object(L, 2, &character_class);
+    int count;
+    const SureGame *games = read_players(L, 2, &count)[0]->game;
     SureError error;
-    return verdict(L, sure_replay_check(replay, &character->game, &error), &error);
+    return verdict(L, sure_replay_check_crowd(replay, games, count, &error), &error);
+}
+
+static int replay_check_level(lua_State *L)
+{
+    const SureReplay *replay = open_replay(L, 1);
+    const SureWorld *world = open_world(L, check_world(L, 2));
+    SureError error;
+    return verdict(L, sure_replay_check_level(replay, world, &error), &error);
 }
 
 static int replay_verify(lua_State *L)
 {
     const SureReplay *replay = open_replay(L, 1);
-    const SureWorld *world = open_world(L, check_world(L, 2));
+    const World *world = check_world(L, 2);
     const SureReplayHeader *header = sure_replay_header(replay);
     if (!header) {
         fail(L, "this is an input script, which holds nothing to verify");
     }
-    SureGameDef def = sure_game_def_default(NULL, world, header->spawn);
+    SureGameDef def = default_def(L, world, NULL, header->spawn);
     SureError error;
     return verdict(L, sure_replay_verify(replay, &def, &error), &error);
 }
 
-static bool replay_field(lua_State *L, const char *name)
+static int replay_truncate(lua_State *L)
 {
-    const SureReplay *replay = open_replay(L, 1);
-    const SureReplayHeader *header = sure_replay_header(replay);
-    if (strcmp(name, "length") == 0) {
-        push_whole(L, sure_replay_length(replay));
-    } else if (header && strcmp(name, "tick_rate") == 0) {
-        push_whole(L, header->tick_rate);
-    } else {
-        return false;
-    }
-    return true;
+    SureReplay *replay = open_replay(L, 1);
+    const Character *character = check_object(L, 2, &character_class);
+    sure_replay_truncate(replay, character->game);
+    return 0;
 }
 
 static const luaL_Reg replay_methods[] = {
-    {"buttons", replay_buttons},
-    {"text", replay_text},
-    {"start", replay_start},
-    {"check", replay_check},
-    {"verify", replay_verify},
-    {"close", replay_close},
-    {NULL, NULL},
+    {"buttons", replay_buttons}, {"append", replay_append},
+    {"text", replay_text},       {"start", replay_start},
+    {"check", replay_check},     {"check_level", replay_check_level},
+    {"verify", replay_verify},   {"truncate", replay_truncate},
+    {"close", replay_close},     {NULL, NULL},
+};
+
+static int get_length(lua_State *L)
+{
+    push_whole(L, sure_replay_length(open_replay(L, 1)));
+    return 1;
+}
+
+static int get_players(lua_State *L)
+{
+    push_whole(L, sure_replay_players(open_replay(L, 1)));
+    return 1;
+}
+
+static int get_version(lua_State *L)
+{
+    push_whole(L, sure_replay_version(open_replay(L, 1)));
+    return 1;
+}
+
+static int get_tick_rate(lua_State *L)
+{
+    const SureReplayHeader *header = sure_replay_header(open_replay(L, 1));
+    if (!header) {
+        return 0;
+    }
+    push_whole(L, header->tick_rate);
+    return 1;
+}
+
+static size_t write_level_name(lua_State *L, void *text, size_t room)
+{
+    return (size_t)snprintf(text, room, "%s", sure_replay_header(open_replay(L, 1))->level);
+}
+
+static int get_level(lua_State *L)
+{
+    return sure_replay_header(open_replay(L, 1)) ? push_written(L, write_level_name) : 0;
+}
+
+static const luaL_Reg replay_getters[] = {
+    {"length", get_length},       {"players", get_players}, {"version", get_version},
+    {"tick_rate", get_tick_rate}, {"level", get_level},     {NULL, NULL},
 };
 
 static const Class replay_class = {
     .name = "surefoot.Replay",
     .size = sizeof(Replay),
     .methods = (const luaL_Reg *const[]){replay_methods, NULL},
-    .field = replay_field,
+    .getters = replay_getters,
     .close = replay_close,
 };
 
-static int game_record(lua_State *L)
+// The header of a level's world says how the level was read, so that `surefoot sim` confirms it.
+static SureReplay *begin_recording(lua_State *L, const Party *party, const char *name)
 {
-    const Character *character = check_object(L, 1, &character_class);
-    const char *level = optional_name(L, 2, "");
-    if (!character->is_game || character->game.tick != 0) {
+    const World *world = party->object.world;
+    edit_world(L, world);
+    SureReplayHeader header = world->level ? sure_level_replay_header(world->level, party->defs)
+                                           : sure_replay_header_default(party->defs);
+    if (name) {
+        header.level = name;
+    }
+    SureError error;
+    SureReplay *replay = sure_replay_create(&header, NULL, &error);
+    raise_unless(L, replay, &error);
+    return replay;
+}
+
+static int players_record(lua_State *L)
+{
+    int count;
+    Party *party = read_players(L, 1, &count)[0]->party;
+    const char *name = optional_string(L, 2, "a name", NULL);
+    if (!party->is_game || party->games->tick != 0) {
         fail(L, "a recording starts at tick 0, with a character made by world:game");
     }
-    const World *world = push_world_of(L, 1);
-    Replay *replay = new_object(L, &replay_class);
-    SureGameDef def = game_def(L, character, world);
-    SureReplayHeader header = sure_replay_header_default(&def);
-    header.level = level;
-    SureError error;
-    replay->core = sure_replay_create(&header, NULL, &error);
-    raise_unless(L, replay->core, &error);
+    if (party->is_crowd && !to_object(L, 1, &party_class)) {
+        fail(L, "a player is recorded with the others: call crowd:record()");
+    }
+    int index = party->is_crowd ? 1 : push_attachment(L, 1, ITS_PARTY);
+    Replay *replay = new_value(L, &replay_class, 0);
+    replay->core = begin_recording(L, party, name);
+    for (int i = 1; i < party->count; i++) {
+        SureError error;
+        raise_unless(L, sure_replay_add_player(replay->core, &party->defs[i], &error), &error);
+    }
     lua_pushvalue(L, -1);
-    set_attachment(L, 1, "recording");
+    set_attachment(L, index, ITS_RECORDING);
+    party->recording = replay;
     return 1;
 }
 
-void record_step(lua_State *L, const Character *character, SureButtons buttons)
+void record_step(lua_State *L, const Party *party)
 {
-    push_attachment(L, 1, "recording");
-    if (!lua_isnil(L, -1)) {
-        const Replay *replay = check_object(L, lua_gettop(L), &replay_class);
+    // Closing a recording is how it is stopped.
+    if (party->recording && party->recording->core) {
         SureError error;
-        if (replay->core) { // Closing a recording is how it is stopped.
-            raise_unless(L, sure_replay_record(replay->core, buttons, &character->game, &error),
-                         &error);
-        }
+        raise_unless(L,
+                     sure_replay_record_crowd(party->recording->core, party->buttons, party->games,
+                                              party->count, &error),
+                     &error);
     }
-    lua_pop(L, 1);
 }
 
 const luaL_Reg recording_methods[] = {
-    {"record", game_record},
+    {"record", players_record},
     {NULL, NULL},
 };

@@ -3,31 +3,10 @@
 
 #define MOST_NUMBERS 2000000
 
-// A set of roles is an unsigned, so there can be no more.
-#define MOST_ROLES 32
-
-SureRole read_role(lua_State *L, int index)
-{
-    const char *names[MOST_ROLES + 1] = {0};
-    for (int role = 0; role < MOST_ROLES; role++) {
-        names[role] = sure_role_name(role);
-    }
-    return (SureRole)read_choice(L, index, "role", names);
-}
-
 SureSurface read_surface(lua_State *L, int table)
 {
     SureSurface surface = sure_surface_default();
-    int role = push_option(L, table, "role");
-    if (role) {
-        surface.role = read_role(L, role);
-        lua_pop(L, 1);
-    }
-    surface.no_drop = switch_option(L, table, "no_drop");
-    surface.layers = (uint32_t)whole_option(L, table, "layers", surface.layers, UINT32_MAX);
-    surface.tag = (uint32_t)whole_option(L, table, "tag", surface.tag, UINT32_MAX);
-    surface.friction = number_option(L, table, "friction", surface.friction);
-    surface.conveyor = number_option(L, table, "conveyor", surface.conveyor);
+    read_record(L, table, NULL, surface_fields, &surface);
     return surface;
 }
 
@@ -80,14 +59,11 @@ static SureGeometry read_outline(lua_State *L, SureGeometryType type, const Coor
 
 SureGeometry read_geometry(lua_State *L, int table, int anchor, const World *world, double base)
 {
-    static const char *const names[] = {[SURE_GEOMETRY_BOX] = "box",
-                                        [SURE_GEOMETRY_POLYGON] = "polygon",
-                                        [SURE_GEOMETRY_POLYLINE] = "polyline",
-                                        [SURE_GEOMETRY_CIRCLE] = "circle"};
     SureGeometry geometry = {0};
     int found = 0;
-    for (size_t type = 0; type < sizeof names / sizeof *names; type++) {
-        Coordinates from = {push_option(L, table, names[type]), names[type], world, base};
+    for (int type = 0; geometry_type_names[type]; type++) {
+        const char *name = geometry_type_names[type];
+        Coordinates from = {push_option(L, table, name), name, world, base};
         if (from.list) {
             geometry = read_outline(L, (SureGeometryType)type, &from, anchor);
             found++;
@@ -102,13 +78,11 @@ SureGeometry read_geometry(lua_State *L, int table, int anchor, const World *wor
 
 static void read_path(lua_State *L, int table, int anchor, const World *world, SurePath *path)
 {
-    check_options(L, table, "stops speed pause loop");
+    check_options(L, table, "stops " PATH_KEYS);
     lua_getfield(L, table, "stops");
     Coordinates from = {lua_gettop(L), "stops", world, 0};
     path->stops = read_points(L, &from, anchor, &path->stop_count);
-    path->speed = number_option(L, table, "speed", path->speed);
-    path->pause = number_option(L, table, "pause", path->pause);
-    path->loop = switch_option(L, table, "loop");
+    read_record(L, table, world, path_fields, path);
 }
 
 SureShapeDef read_shape(lua_State *L, int table, const World *world)
@@ -137,7 +111,7 @@ static int world_add_shape(lua_State *L)
     World *world = check_world(L, 1);
     SureShapeDef def = read_shape(L, 2, world);
     SureError error;
-    SureId id = sure_world_add_shape(open_world(L, world), &def, &error);
+    SureId id = sure_world_add_shape(edit_world(L, world), &def, &error);
     raise_unless(L, id.generation != 0, &error);
     push_id(L, id);
     return 1;
@@ -148,7 +122,7 @@ static int world_remove(lua_State *L)
     World *world = check_world(L, 1);
     SureId id = read_id(L, 2);
     SureError error;
-    raise_unless(L, sure_world_remove(open_world(L, world), id, &error), &error);
+    raise_unless(L, sure_world_remove(edit_world(L, world), id, &error), &error);
     return 0;
 }
 
@@ -158,7 +132,7 @@ static int world_move_shape(lua_State *L)
     SureId id = read_id(L, 2);
     SureVec2 offset = read_vector(L, 3, world);
     SureError error;
-    raise_unless(L, sure_world_move_shape(open_world(L, world), id, world->tick, offset, &error),
+    raise_unless(L, sure_world_move_shape(edit_world(L, world), id, world->tick, offset, &error),
                  &error);
     return 0;
 }
@@ -171,7 +145,7 @@ static int world_pose_shape(lua_State *L)
     double degrees = read_number(L, 5, "degrees");
     SureError error;
     raise_unless(
-        L, sure_world_pose_shape(open_world(L, world), id, world->tick, offset, degrees, &error),
+        L, sure_world_pose_shape(edit_world(L, world), id, world->tick, offset, degrees, &error),
         &error);
     return 0;
 }
@@ -182,7 +156,7 @@ static int world_place_shape(lua_State *L)
     SureId id = read_id(L, 2);
     SureVec2 offset = read_vector(L, 3, world);
     SureError error;
-    raise_unless(L, sure_world_place_shape(open_world(L, world), id, offset, &error), &error);
+    raise_unless(L, sure_world_place_shape(edit_world(L, world), id, offset, &error), &error);
     return 0;
 }
 
@@ -190,23 +164,23 @@ static int world_offset(lua_State *L)
 {
     World *world = check_world(L, 1);
     SureId id = read_id(L, 2);
-    const Character *game = lua_isnoneornil(L, 3) ? NULL : check_object(L, 3, &character_class);
-    SureView view;
-    return push_vector(L, world,
-                       sure_world_offset(world_seen_by(L, world, game, &view), id, world->tick));
+    Sight sight;
+    look(L, world, read_seer(L, 3, world), &sight);
+    return push_vector(L, world, sure_world_offset(sight.world, id, sight.tick));
 }
 
 static int world_angle(lua_State *L)
 {
     World *world = check_world(L, 1);
     SureId id = read_id(L, 2);
-    lua_pushnumber(L, sure_world_angle(open_world(L, world), id, world->tick));
+    Sight sight;
+    look(L, world, NULL, &sight);
+    lua_pushnumber(L, sure_world_angle(sight.world, id, sight.tick));
     return 1;
 }
 
 const luaL_Reg shape_methods[] = {
     {"add_shape", world_add_shape},
-    {"add_thing", world_add_thing},
     {"remove", world_remove},
     {"move_shape", world_move_shape},
     {"pose_shape", world_pose_shape},

@@ -1,53 +1,8 @@
-// One step of a character: buttons in, events out.
+// One step of a character or a crowd: buttons in, events out.
 #include "binding.h"
 
-enum {
-    MOST_EVENTS = 64,
-    KEYS_SIZE = 256
-};
-
-// The keys of a table of buttons, separated by spaces: the buttons, and `x` for the stick.
-static void list_button_keys(char keys[KEYS_SIZE])
-{
-    keys[0] = '\0';
-    for (unsigned button = 1; button < 1U << SURE_BUTTON_BITS; button <<= 1) {
-        if (button == SURE_BUTTON_USER) {
-            append_word(keys, KEYS_SIZE, "x");
-        }
-        if (sure_button_name(button)) {
-            append_word(keys, KEYS_SIZE, sure_button_name(button));
-        }
-    }
-}
-
-static SureButtons read_buttons(lua_State *L, int table)
-{
-    char keys[KEYS_SIZE];
-    list_button_keys(keys);
-    check_options(L, table, keys);
-    unsigned held = 0;
-    for (unsigned button = 1; button < 1U << SURE_BUTTON_BITS; button <<= 1) {
-        const char *name = sure_button_name(button);
-        if (name && switch_option(L, table, name)) {
-            held |= button;
-        }
-    }
-    return sure_buttons(held, number_option(L, table, "x", 0));
-}
-
-void push_buttons(lua_State *L, SureButtons buttons)
-{
-    lua_newtable(L);
-    for (unsigned button = 1; button < 1U << SURE_BUTTON_BITS; button <<= 1) {
-        const char *name = sure_button_name(buttons.held & button);
-        if (name) {
-            set_switch(L, name, true);
-        }
-    }
-    if (buttons.axis != 0) {
-        set_number(L, "x", (double)buttons.axis / SURE_AXIS_MAX);
-    }
-}
+// Both words of events have 32 bits.
+#define MOST_EVENTS 64
 
 // Adds the names of a set of bits to a list, and returns its new end.
 static const char **name_bits(uint32_t bits, const char *name_of(uint32_t bit), const char **names)
@@ -62,72 +17,180 @@ static const char **name_bits(uint32_t bits, const char *name_of(uint32_t bit), 
 }
 
 // Lists the names of a step's events and its moves' events, ending with NULL.
-static void name_events(uint32_t events, uint32_t move_events, const char *names[MOST_EVENTS + 1])
+static void name_events(const SureStepResult *result, const char *names[MOST_EVENTS + 1])
 {
-    const char **end = name_bits(events & ~(uint32_t)SURE_EVENT_MOVE, sure_event_name, names);
-    *name_bits(move_events, sure_move_event_name, end) = NULL;
+    uint32_t events = result->events & ~(uint32_t)SURE_EVENT_MOVE;
+    const char **end = name_bits(events, sure_event_name, names);
+    *name_bits(result->move_events, sure_move_event_name, end) = NULL;
 }
 
-// The step is over before the first callback, which may therefore do anything, or fail.
-static void announce(lua_State *L, uint32_t events, uint32_t move_events)
+// Most steps have no event. They return one table again and again, until a script writes to it.
+static void push_no_events(lua_State *L, int index)
 {
+    int table = push_attached_table(L, index, ITS_EVENTS);
+    lua_pushnil(L);
+    if (lua_next(L, table)) {
+        lua_settop(L, table - 1);
+        lua_pushnil(L);
+        set_attachment(L, index, ITS_EVENTS);
+        push_attached_table(L, index, ITS_EVENTS);
+    }
+}
+
+void push_events(lua_State *L, int index, const SureStepResult *result)
+{
+    if (!result->events) {
+        push_no_events(L, index);
+        return;
+    }
     const char *names[MOST_EVENTS + 1];
-    name_events(events, move_events, names);
+    name_events(result, names);
     lua_newtable(L);
     for (const char **name = names; *name; name++) {
         set_switch(L, *name, true);
-        push_attachment(L, 1, *name);
-        if (lua_isnil(L, -1)) {
-            lua_pop(L, 1);
-        } else {
-            lua_pushvalue(L, 1);
+    }
+}
+
+// The step is over before the first callback, which may therefore do anything, or fail.
+static void call_listeners(lua_State *L, int index, const SureStepResult *result)
+{
+    if (!result->events) {
+        return;
+    }
+    const char *names[MOST_EVENTS + 1];
+    name_events(result, names);
+    push_attachments(L, index);
+    for (const char **name = names; *name; name++) {
+        if (push_option(L, lua_gettop(L), *name)) {
+            lua_pushvalue(L, index);
             lua_call(L, 1, 0);
         }
     }
+    lua_pop(L, 1);
+}
+
+static void step_core(Party *party)
+{
+    SureGame *game = party->games;
+    const SureGameDef *def = party->defs;
+    SureStepResult *result = &party->players[0]->result;
+    if (party->is_crowd) {
+        const SureStepResult *results = sure_crowd_step(party->core, game, def, party->buttons);
+        for (int i = 0; i < party->count; i++) {
+            party->players[i]->result = results[i];
+        }
+    } else if (party->is_game) {
+        sure_game_step(game, def, *party->buttons, result);
+    } else if (def->step) {
+        def->step(&game->hero, def->rules, def->world, ++game->tick, *party->buttons, result,
+                  def->context);
+    } else {
+        sure_character_step_with(&game->hero, def->rules, def->world, ++game->tick, *party->buttons,
+                                 result, def->move, def->context);
+    }
+}
+
+static void begin_step(Character *player, SureTick tick)
+{
+    player->previous = player->game->hero.mover.position;
+    player->previous_gravity = player->game->hero.gravity;
+    player->has_leapt = false;
+    player->game->tick = tick - 1;
+}
+
+// A turn takes the feet to another side of the body, with no travel.
+static void end_step(Character *player)
+{
+    const SureStepResult *result = &player->result;
+    if (player->has_leapt || result->events & SURE_EVENT_RESPAWN ||
+        result->things.events & 1U << SURE_THING_EVENT_PORTAL ||
+        player->game->hero.gravity != player->previous_gravity) {
+        note_leap(player);
+    }
+}
+
+// Steps a party with its `buttons`. At index 1 is the party, or its one character.
+static void step_party(lua_State *L, Party *party)
+{
+    const World *world = party->object.world;
+    edit_world(L, world);
+    if (party->games->tick == world->tick) {
+        fail(L, "a character steps once a tick: call world:advance() first");
+    }
+    for (int i = 0; i < party->count; i++) {
+        begin_step(party->players[i], world->tick);
+    }
+    if (party->has_script) {
+        run_with_script(L, party->is_crowd ? 1 : push_attachment(L, 1, ITS_PARTY), step_core);
+    } else {
+        step_core(party);
+    }
+    for (int i = 0; i < party->count; i++) {
+        end_step(party->players[i]);
+    }
+    record_step(L, party);
 }
 
 static int character_step(lua_State *L)
 {
-    Character *character = check_object(L, 1, &character_class);
-    SureButtons buttons = read_buttons(L, 2);
-    const World *world = push_world_of(L, 1);
-    SureGameDef def = game_def(L, character, world);
-    SureGame *game = &character->game;
-    if (game->tick == world->tick) {
-        fail(L, "a character steps once a tick: call world:advance() first");
+    Character *character = check_character(L);
+    Party *party = character->party;
+    if (party->is_crowd) {
+        fail(L, "a player steps with the others: call crowd:step()");
     }
+    edit_world(L, party->object.world); // a step that is under way still needs its buttons
+    party->buttons[0] = read_buttons(L, 2);
+    step_party(L, party);
+    push_events(L, 1, &character->result);
+    call_listeners(L, 1, &character->result);
+    return 1;
+}
 
-    SureGravity gravity = game->hero.gravity;
-    character->previous = game->hero.mover.position;
-    if (character->is_game) {
-        game->tick = world->tick - 1;
-        sure_game_step(game, &def, buttons, &character->result);
-    } else {
-        game->tick = world->tick;
-        sure_character_step(&game->hero, def.rules, def.world, game->tick, buttons,
-                            &character->result);
+static void read_crowd_buttons(lua_State *L, Party *party)
+{
+    expect_type(L, 2, "the list of each player's buttons", LUA_TTABLE);
+    for (lua_pushnil(L); lua_next(L, 2); lua_pop(L, 1)) {
+        read_whole(L, lua_gettop(L) - 1, "the number of a player", 1, party->count);
     }
-    uint32_t events = character->result.events;
-    uint32_t move_events = character->result.move_events;
-    if (events & SURE_EVENT_RESPAWN || game->hero.gravity != gravity) {
-        character->previous = game->hero.mover.position;
+    for (int i = 0; i < party->count; i++) {
+        lua_rawgeti(L, 2, i + 1);
+        party->buttons[i] = read_buttons(L, lua_gettop(L));
+        lua_pop(L, 1);
     }
-    record_step(L, character, buttons);
-    announce(L, events, move_events);
+}
+
+int crowd_step(lua_State *L)
+{
+    Party *party = check_object(L, 1, &party_class);
+    edit_world(L, party->object.world);
+    read_crowd_buttons(L, party);
+    open_crowd(L, party);
+    step_party(L, party);
+    int players = push_attachment(L, 1, ITS_PLAYERS);
+    int list = push_attached_table(L, 1, ITS_EVENTS);
+    for (int i = 0; i < party->count; i++, lua_settop(L, list)) {
+        lua_rawgeti(L, players, i + 1);
+        push_events(L, list + 1, &party->players[i]->result);
+        lua_rawseti(L, list, i + 1);
+    }
+    for (int i = 0; i < party->count; i++, lua_settop(L, list)) {
+        lua_rawgeti(L, players, i + 1);
+        call_listeners(L, list + 1, &party->players[i]->result);
+    }
     return 1;
 }
 
 static int character_on(lua_State *L)
 {
-    check_object(L, 1, &character_class);
-    const char *names[MOST_EVENTS + 1];
-    name_events(UINT32_MAX, UINT32_MAX, names);
-    const char *name = names[read_choice(L, 2, "event", names)];
+    check_character(L);
+    const char *name = event_names[read_choice(L, 2, "event", event_names)];
     lua_settop(L, 3);
     if (!lua_isnil(L, 3)) {
         luaL_checktype(L, 3, LUA_TFUNCTION);
     }
-    set_attachment(L, 1, name);
+    push_attachments(L, 1);
+    lua_pushvalue(L, 3);
+    lua_setfield(L, -2, name);
     return 0;
 }
 

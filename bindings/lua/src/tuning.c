@@ -125,21 +125,7 @@ void push_tuning(lua_State *L, const SureTuning *tuning)
 
 static void push_tunable(lua_State *L, const SureTunable *tunable, const SureTuning *defaults)
 {
-    static const char *const types[] = {[SURE_TUNABLE_NUMBER] = "number",
-                                        [SURE_TUNABLE_INTEGER] = "integer",
-                                        [SURE_TUNABLE_SWITCH] = "switch",
-                                        [SURE_TUNABLE_CHOICE] = "choice"};
-    lua_newtable(L);
-    set_string(L, "key", tunable->key);
-    set_string(L, "section", tunable->section);
-    set_string(L, "name", tunable->name);
-    set_string(L, "type", types[tunable->type]);
-    set_string(L, "unit", tunable->unit);
-    set_string(L, "help", tunable->help);
-    set_number(L, "min", tunable->min);
-    set_number(L, "max", tunable->max);
-    set_number(L, "slider_min", tunable->slider_min);
-    set_number(L, "slider_max", tunable->slider_max);
+    push_record(L, NULL, tunable_fields, tunable);
     push_value(L, defaults, tunable);
     lua_setfield(L, -2, "default");
     lua_newtable(L);

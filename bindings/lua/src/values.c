@@ -35,7 +35,7 @@ int verdict(lua_State *L, bool ok, const SureError *error)
     return 2;
 }
 
-static void expect_type(lua_State *L, int index, const char *name, int type)
+void expect_type(lua_State *L, int index, const char *name, int type)
 {
     if (lua_type(L, index) != type) {
         fail(L, "%s must be a %s, got %s", name, lua_typename(L, type), luaL_typename(L, index));
@@ -50,6 +50,11 @@ double read_number(lua_State *L, int index, const char *name)
         fail(L, "%s must be finite", name);
     }
     return value;
+}
+
+double optional_number(lua_State *L, int index, const char *name, double otherwise)
+{
+    return lua_isnoneornil(L, index) ? otherwise : read_number(L, index, name);
 }
 
 int64_t read_whole(lua_State *L, int index, const char *name, int64_t min, int64_t max)
@@ -67,7 +72,13 @@ const char *read_string(lua_State *L, int index, const char *name)
     return lua_tostring(L, index);
 }
 
-void append_word(char *words, size_t capacity, const char *word)
+const char *optional_string(lua_State *L, int index, const char *name, const char *otherwise)
+{
+    return lua_isnoneornil(L, index) ? otherwise : read_string(L, index, name);
+}
+
+// Adds to a list of words that are separated by spaces, if there is room.
+static void append_word(char *words, size_t capacity, const char *word)
 {
     size_t used = strlen(words);
     size_t length = strlen(word);
@@ -80,14 +91,33 @@ void append_word(char *words, size_t capacity, const char *word)
     memcpy(words + used, word, length + 1);
 }
 
+int find_name(const char *const *names, const char *name)
+{
+    for (int i = 0; names[i]; i++) {
+        if (names[i][0] == name[0] && strcmp(names[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+const char *name_at(const char *const *names, uint32_t place)
+{
+    for (; place > 0 && *names; place--) {
+        names++;
+    }
+    return *names;
+}
+
 int read_choice(lua_State *L, int index, const char *name, const char *const *choices)
 {
     const char *given = read_string(L, index, name);
+    int choice = find_name(choices, given);
+    if (choice >= 0) {
+        return choice;
+    }
     char all[512] = "";
     for (int i = 0; choices[i]; i++) {
-        if (strcmp(choices[i], given) == 0) {
-            return i;
-        }
         append_word(all, sizeof all, choices[i]);
     }
     fail(L, "unknown %s '%s'; the choices are: %s", name, given, all);
@@ -209,6 +239,24 @@ void push_whole(lua_State *L, int64_t value)
 #endif
 }
 
+void push_plain_number(lua_State *L, double value)
+{
+    if (fabs(value) <= INT32_MAX && value == (int32_t)value) {
+        push_whole(L, (int32_t)value);
+    } else {
+        lua_pushnumber(L, value);
+    }
+}
+
+void push_index(lua_State *L, int index)
+{
+    if (index < 0) {
+        lua_pushnil(L);
+    } else {
+        push_whole(L, (int64_t)index + 1);
+    }
+}
+
 void push_id(lua_State *L, SureId id)
 {
     char text[24];
@@ -221,6 +269,21 @@ void push_hash(lua_State *L, uint64_t hash)
     char text[17];
     snprintf(text, sizeof text, "%016" PRIx64, hash);
     lua_pushstring(L, text);
+}
+
+void push_names(lua_State *L, const char *const *names)
+{
+    lua_newtable(L);
+    for (int i = 0; names[i]; i++) {
+        lua_pushstring(L, names[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+}
+
+double color_channel(uint32_t color, int channel)
+{
+    int shift = 8 * (COLOR_CHANNELS - 1 - channel);
+    return (color >> shift & UINT8_MAX) / (double)UINT8_MAX;
 }
 
 void set_number(lua_State *L, const char *name, double value)

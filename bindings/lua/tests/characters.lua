@@ -95,6 +95,37 @@ function tests.events_come_back_and_call_out()
     raises("unknown event", hero.on, hero, "landed", print)
 end
 
+function tests.a_step_with_no_event_makes_no_garbage()
+    local world = flat()
+    local hero, buttons = world:game(0, 0), { x = 0.01 }
+    hero:set_move(function(step) step.run_speed = 100 end)
+    hero:set_rule(function() end)
+    local function garbage_of(ticks)
+        collectgarbage "stop"
+        local before = collectgarbage "count"
+        for _ = 1, ticks do
+            world:advance()
+            assert(not hero:step(buttons).jump and hero.on_floor)
+        end
+        local bytes = (collectgarbage "count" - before) * 1024
+        collectgarbage "restart"
+        return bytes
+    end
+    garbage_of(2000) -- LuaJIT compiles the loop
+    assert(garbage_of(10000) < 10000)
+
+    world:advance()
+    hero:step().mine = true
+    equal(next(play(world, hero, 1)), nil)
+end
+
+function tests.buttons_may_come_from_a_metatable()
+    local world, hero = flat()
+    play(world, hero, 10, setmetatable({}, { __index = { right = true } }))
+    assert(hero.x > 0)
+    raises("unknown key 'rigth'", play, world, hero, 1, { rigth = true })
+end
+
 function tests.a_step_needs_a_new_tick()
     local _, hero = flat()
     raises("world:advance()", hero.step, hero)

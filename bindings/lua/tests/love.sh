@@ -1,17 +1,31 @@
 #!/usr/bin/env bash
-# Plays the LOVE example in a folder with real key presses, on the X display that it is given.
+# Plays a LOVE game with real key presses, on the X display that it is given.
+#   love.sh FOLDER left X,Y       walks left, and has to end there
+#   love.sh FOLDER tour SCRIPT    hurries through a script, and prints the path of its replay
 set -euo pipefail
 output=$(mktemp)
-love "$1" >"$output" 2>&1 &
+arguments=("$1")
+if [ "$2" = tour ]; then
+    arguments+=("$3")
+fi
+love "${arguments[@]}" >"$output" 2>&1 &
 game=$!
-trap 'kill "$game" 2>/dev/null || true; rm "$output"' EXIT
+trap 'kill "$game" 2>/dev/null || true; cat "$output" >&2; rm "$output"' EXIT
 
 window=$(xdotool search --sync --onlyvisible --name Surefoot)
 xdotool windowfocus --sync "$window"
 sleep 1
-xdotool keydown Left sleep 3 keyup Left key Escape
-wait "$game"
-
-# It starts at 56,224 and stops against the left wall.
-cat "$output"
-grep -qx 'ended at 22,224' "$output"
+if [ "$2" = left ]; then
+    xdotool keydown Left sleep 3 keyup Left key Escape
+    wait "$game"
+    grep -qx "ended at $3" "$output"
+else
+    replay=$XDG_DATA_HOME/love/surefoot/cavern.replay
+    xdotool keydown Tab
+    until [ -s "$replay" ]; do
+        sleep 0.2
+    done
+    xdotool keyup Tab key Escape
+    wait "$game"
+    echo "$replay"
+fi

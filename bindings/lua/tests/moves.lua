@@ -22,6 +22,8 @@ function tests.new_tunables_go_in_and_come_out()
     local tuning = surefoot.tuning { dash = { directions = 8 }, swim = { gravity = -0.5 } }
     equal(surefoot.tuning(tuning).dash.directions, 8)
     equal(surefoot.tuning(tuning).swim.gravity, -0.5)
+    assert(surefoot.in_effect("agile", "dash.time"))
+    assert(not surefoot.in_effect("snappy", "dash.time"))
     raises("dash.directions", surefoot.tuning, { dash = { directions = 3 } })
 end
 

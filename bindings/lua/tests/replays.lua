@@ -47,12 +47,28 @@ function tests.a_recording_plays_back_and_knows_its_level()
     assert(not same and reason and reason:find "level")
     raises("tick_rate of 60", replay.start, replay, surefoot.world { tick_rate = 30 })
     raises("tick 0", hero.record, hero)
+    assert(replay.level == "sketch" and replay:check_level(world))
+    assert(not replay:check_level((level "#")))
+end
+
+function tests.a_recording_is_cut_back_to_a_restored_state()
+    local world, x, y = level "@.......\n########"
+    local hero = world:game(x, y)
+    local recording = hero:record()
+    play(world, hero, 7, { right = true })
+    local saved = hero:save()
+    play(world, hero, 7, { jump = true })
+    hero:restore(saved)
+    recording:truncate(hero)
+    assert(recording.length == 7 and recording:verify(world))
 end
 
 function tests.a_script_is_only_buttons()
     local script = surefoot.replay "30\n10 right jump # go"
     equal(script.length, 40)
     assert(script:buttons(31).right and script:buttons(31).jump and not next(script:buttons(30)))
+    script:append({ left = true }, 5)
+    assert(script.length == 45 and script:buttons(45).left and script.version == 0)
     raises("input script", script.verify, script, surefoot.world())
     raises("moves.txt", surefoot.replay, "10 rihgt", "moves.txt")
 end
