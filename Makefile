@@ -23,7 +23,7 @@ SCREEN = $(DISPLAY)$(WAYLAND_DISPLAY)$(filter Darwin,$(shell uname -s))
 AS_OWNER = $(shell mkdir -p "$(DESTDIR)$(PREFIX)" 2>/dev/null && test -w "$(DESTDIR)$(PREFIX)" || echo sudo)
 
 .NOTPARALLEL:
-.PHONY: all play test bench soak fuzz lint check-all install package drop-in api clean help
+.PHONY: all play test bench soak fuzz lint check-all install package dist drop-in api clean help
 
 all: ## Build an optimised build/surefoot
 	@$(NEED) build
@@ -79,6 +79,15 @@ package: ## Make a .deb and a tarball in build/packages
 	@$(CONFIGURE) default
 	@$(BUILD)
 	@cpack --config build/CPackConfig.cmake
+
+dist: ## Make the downloads in build/dist, and try them; on Debian
+	@rm -rf build/dist
+	@bash tools/dist/dependencies.sh
+	@bash tools/dist/program.sh
+	@bash tools/dist/libraries.sh
+	@bash tools/dist/npm.sh
+	@cd build/dist && sha256sum surefoot-* >SHA256SUMS
+	@bash tools/checks/dist.sh
 
 drop-in: ## Write the core as build/drop-in/surefoot.h and surefoot.c
 	@$(NEED) cmake

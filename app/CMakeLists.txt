@@ -29,6 +29,9 @@ include(${PROJECT_SOURCE_DIR}/bindings/web/cmake/Page.cmake)
 
 add_executable(surefoot_app main.c)
 surefoot_options(surefoot_app)
-target_link_libraries(surefoot_app PRIVATE surefoot_program $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+target_link_libraries(surefoot_app PRIVATE surefoot_program)
 set_target_properties(surefoot_app PROPERTIES
     OUTPUT_NAME surefoot RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+    include(platform/windows/Program.cmake)
+endif()

@@ -115,7 +115,7 @@ static char *join(const char *folder, const char *name)
     if (strcmp(folder, ".") == 0) {
         return text_copy(name);
     }
-    return text_format("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+    return text_format("%s%s%s", folder, *file_name_of(folder) ? "/" : "", name);
 }
 
 typedef struct Entry {

@@ -153,11 +153,7 @@ static const char *ldtk_project_name(const char *level)
     if (!level || !path_has_ending(level, ".ldtk")) {
         return "YOUR_PROJECT.ldtk";
     }
-    const char *name = strchr(level, '\0');
-    while (name > level && !strchr("/\\", name[-1])) {
-        name--;
-    }
-    return name;
+    return file_name_of(level);
 }
 
 void editor_print_ldtk_commands(const char *level)

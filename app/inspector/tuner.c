@@ -3,15 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *file_name_of(const char *path)
-{
-    const char *name = path;
-    for (; *path; path++) {
-        name = *path == '/' || *path == '\\' ? path + 1 : name;
-    }
-    return name;
-}
-
 bool tunings_differ_in(const SureTuning *a, const SureTuning *b, const SureTunable *tunable)
 {
     char texts[2][SURE_TUNING_TEXT_SIZE];

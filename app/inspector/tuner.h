@@ -52,7 +52,4 @@ bool tuner_save(Tuner *tuner, Play *play);
 // Prints what is not saved as --set options, so that it outlives the window.
 void tuner_print_unsaved(const Tuner *tuner, const Play *play);
 
-// The part of a path after its last slash.
-const char *file_name_of(const char *path);
-
 #endif

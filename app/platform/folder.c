@@ -31,6 +31,12 @@ static int make_folder(const char *path)
     return _wmkdir(widen(path, &wide));
 }
 
+bool folder_enter(const char *path)
+{
+    WidePath wide;
+    return _wchdir(widen(path, &wide)) == 0;
+}
+
 bool folder_exists(const char *path)
 {
     WidePath wide;
@@ -74,12 +80,18 @@ bool path_from_root(const char *path, char full[SURE_MAX_PATH])
 
 #include <dirent.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char SEPARATORS[] = "/";
 
 static int make_folder(const char *path)
 {
     return mkdir(path, 0777);
+}
+
+bool folder_enter(const char *path)
+{
+    return chdir(path) == 0;
 }
 
 bool folder_exists(const char *path)

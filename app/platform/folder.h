@@ -9,6 +9,9 @@ bool folder_create(const char *path, SureError *error);
 
 bool folder_exists(const char *path);
 
+// Makes it the current folder.
+bool folder_enter(const char *path);
+
 // Receives a name, which lasts until the call returns.
 typedef void FolderNameFn(const char *name, void *context);
 

@@ -104,8 +104,7 @@ static void adopt(Play *play, Setup *setup, Scene *scene)
     play_load_sounds(play);
 
     char title[256];
-    const char *slash = strrchr(setup->request.level, '/');
-    snprintf(title, sizeof title, "Surefoot - %s", slash ? slash + 1 : setup->request.level);
+    snprintf(title, sizeof title, "Surefoot - %s", file_name_of(setup->request.level));
     window_set_title(play->window, title);
 }
 

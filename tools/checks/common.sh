@@ -115,3 +115,20 @@ drop_in() {
 embed_replays() {
     cmake -DOUTPUT="$1/replay_files.h" -P "$ROOT/tests/replays/Embed.cmake"
 }
+
+# Counts the instructions of a binary that multiply and add with one rounding.
+count_fused() {
+    llvm-objdump --disassemble --no-show-raw-insn "$1" |
+        awk '$2 ~ /^(v?fn?m(add|sub)|(fn?ml[as]|fcmla)(\.|$))/ { n++ } END { print n + 0 }'
+}
+
+# Gives Wine a Windows of its own, with no display. The check's clean_up calls stop_wine.
+use_wine() {
+    export WINEPREFIX=$WORK/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+    unset DISPLAY WAYLAND_DISPLAY
+}
+
+stop_wine() {
+    wineserver --kill 2>/dev/null
+    wineserver --wait
+}

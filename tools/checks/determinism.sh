@@ -17,11 +17,6 @@ compile() {
     quietly "$@" -I"$WORK" tests/replays/check.c -lm -o "$WORK/$name"
 }
 
-count_fused() {
-    llvm-objdump --disassemble --no-show-raw-insn "$WORK/$1" |
-        awk '$2 ~ /^(v?fn?m(add|sub)|fn?ml[as]$|fcmla$)/ { n++ } END { print n + 0 }'
-}
-
 # Builds the checker as NAME with the command given, and runs it.
 check() {
     local name=$1 runner=()
@@ -32,7 +27,7 @@ check() {
     esac
     "${runner[@]}" "$WORK/$name" >"$WORK/$name.hashes" || fail "$name: $(cat "$WORK/$name.hashes")"
     if [[ $name != wasm-* ]]; then # WebAssembly has no such instruction.
-        [ "$(count_fused "$name")" = 0 ] || fail "$name has fused instructions"
+        [ "$(count_fused "$WORK/$name")" = 0 ] || fail "$name has fused instructions"
     fi
     printf '%-22s %s replays, digest %s\n' "$name" "$(wc -l <"$WORK/$name.hashes")" \
         "$(sha256sum <"$WORK/$name.hashes" | cut -c 1-16)"
@@ -63,7 +58,7 @@ all_done
 for hashes in "$WORK"/*.hashes; do
     diff "$WORK/gcc-O0.hashes" "$hashes" || fail "$hashes differs"
 done
-if [ -e "$WORK/fusing" ] && [ "$(count_fused fusing)" = 0 ]; then
+if [ -e "$WORK/fusing" ] && [ "$(count_fused "$WORK/fusing")" = 0 ]; then
     fail "the search for fused instructions finds none even in a build that has them"
 fi
 

@@ -1,15 +1,14 @@
 #!/usr/bin/env bash
 # MinGW builds: the core and reach run under Wine, and the rest compiles with no POSIX header.
+# `make dist` links the program and runs it, which takes too long for every change.
 # shellcheck source=tools/checks/common.sh
 source "$(dirname "$0")/common.sh"
 need build windows
 
 mingw=x86_64-w64-mingw32-gcc
-export WINEPREFIX=$WORK/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-unset DISPLAY WAYLAND_DISPLAY
+use_wine
 clean_up() {
-    wineserver --kill 2>/dev/null
-    wineserver --wait
+    stop_wine
 }
 
 run_libraries() {
@@ -50,6 +49,7 @@ compile_the_rest() {
     find src/formats src/reach app -name '*.c' | tee "$WORK/sources" |
         xargs -n 16 -P "$JOBS" $mingw -std=c17 -Wall -Wextra -Werror -fsyntax-only "${includes[@]}" \
             -Iinclude -Isrc -Iapp -Iapp/platform -DSUREFOOT_SDL2 '-DSTB_VORBIS_FILE=<stb_vorbis.h>'
+    x86_64-w64-mingw32-windres -I app/platform/windows app/platform/windows/surefoot.rc "$WORK/resources.o"
     echo "$(wc -l <"$WORK/sources") files of the formats, reach and the program compile"
 }
 

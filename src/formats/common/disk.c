@@ -7,6 +7,7 @@
 
 #include "formats/common/disk.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 
 #include <errno.h>
@@ -40,6 +41,13 @@ typedef struct Destination {
 #include <windows.h>
 
 static const char SEPARATORS[] = "/\\";
+static const bool NAMES_IGNORE_CASE = true;
+
+// An editor that is saving, or a virus scanner, holds a file for a moment. That is waited out.
+enum {
+    BUSY_ATTEMPTS = 10,
+    BUSY_PAUSE_MILLISECONDS = 50
+};
 
 typedef struct WidePath {
     wchar_t text[SURE_MAX_PATH];
@@ -53,41 +61,75 @@ static const wchar_t *widen(const char *path, WidePath *wide)
     return wide->text;
 }
 
-// A handle that can only ask questions, and so gets in no editor's way.
-static HANDLE open_to_inspect(const char *path)
+static int errno_of(DWORD error)
+{
+    switch (error) {
+    case ERROR_SHARING_VIOLATION:
+        return EBUSY;
+    case ERROR_ACCESS_DENIED:
+        return EACCES;
+    default:
+        return ENOENT;
+    }
+}
+
+static const char *errno_text(void)
+{
+    return errno == EBUSY ? "another program has it open" : strerror(errno);
+}
+
+// The handle forbids nothing to others, and so gets in no editor's way. With an `access` of 0 it
+// can only ask questions, and nobody can be in its way either.
+static HANDLE open_handle(const char *path, DWORD access)
 {
     WidePath wide;
-    return CreateFileW(widen(path, &wide), 0,
-                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
-                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    widen(path, &wide);
+    for (int attempt = 1;; attempt++) {
+        HANDLE handle =
+            CreateFileW(wide.text, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                        NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+        if (handle != INVALID_HANDLE_VALUE) {
+            return handle;
+        }
+        errno = errno_of(GetLastError());
+        if (errno != EBUSY || attempt == BUSY_ATTEMPTS) {
+            return NULL;
+        }
+        Sleep(BUSY_PAUSE_MILLISECONDS);
+    }
+}
+
+static Status status_from(HANDLE handle)
+{
+    BY_HANDLE_FILE_INFORMATION info = {0};
+    bool on_disk =
+        GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &info);
+    bool is_folder = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+    return (Status){.is_folder = is_folder,
+                    .is_file = on_disk && !is_folder,
+                    .size = (uint64_t)info.nFileSizeHigh << 32 | info.nFileSizeLow,
+                    .time = (uint64_t)info.ftLastWriteTime.dwHighDateTime << 32 |
+                            info.ftLastWriteTime.dwLowDateTime,
+                    .device = info.dwVolumeSerialNumber,
+                    .identity = (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow};
 }
 
 static bool get_status(const char *path, Status *status)
 {
-    HANDLE handle = open_to_inspect(path);
-    if (handle == INVALID_HANDLE_VALUE) {
-        errno = GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
+    HANDLE handle = open_handle(path, 0);
+    if (!handle) {
         return false;
     }
-    BY_HANDLE_FILE_INFORMATION info = {0};
-    bool on_disk = GetFileInformationByHandle(handle, &info);
+    *status = status_from(handle);
     CloseHandle(handle);
-    bool is_folder = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-    *status = (Status){.is_folder = is_folder,
-                       .is_file = on_disk && !is_folder,
-                       .size = (uint64_t)info.nFileSizeHigh << 32 | info.nFileSizeLow,
-                       .time = (uint64_t)info.ftLastWriteTime.dwHighDateTime << 32 |
-                               info.ftLastWriteTime.dwLowDateTime,
-                       .device = info.dwVolumeSerialNumber,
-                       .identity = (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow};
     return true;
 }
 
-static FILE *open_file(const char *path, const char *mode)
+static FILE *open_to_read(const char *path)
 {
-    WidePath wide_path;
-    WidePath wide_mode;
-    return _wfopen(widen(path, &wide_path), widen(mode, &wide_mode));
+    HANDLE handle = open_handle(path, GENERIC_READ);
+    int file = handle ? _open_osfhandle((intptr_t)handle, _O_RDONLY) : -1;
+    return file < 0 ? NULL : _fdopen(file, "rb");
 }
 
 static FILE *create_new(const char *path, const Status *like)
@@ -99,31 +141,59 @@ static FILE *create_new(const char *path, const Status *like)
     return file < 0 ? NULL : _fdopen(file, "wb");
 }
 
+// Windows has no names for the standard streams, so they go by those of other systems.
+static int descriptor_named(const char *path)
+{
+    static const char *const NAMES[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    for (int i = 0; i < (int)(sizeof NAMES / sizeof *NAMES); i++) {
+        if (strcmp(path, NAMES[i]) == 0) {
+            return i;
+        }
+    }
+    return NO_DESCRIPTOR;
+}
+
+// A missing file has no final path, and nor has any on some virtual drives. It keeps its own.
 static bool follow_links(const char *path, Destination *destination)
 {
     char *target = destination->path;
-    destination->descriptor = NO_DESCRIPTOR;
-    HANDLE handle = open_to_inspect(path);
-    if (handle == INVALID_HANDLE_VALUE) {
+    destination->descriptor = descriptor_named(path);
+    WidePath wide;
+    DWORD length = 0;
+    HANDLE handle = open_handle(path, 0);
+    if (handle) {
+        length = GetFinalPathNameByHandleW(handle, wide.text, SURE_MAX_PATH, 0);
+        CloseHandle(handle);
+    }
+    errno = ENAMETOOLONG;
+    if (length == 0) {
         return snprintf(target, SURE_MAX_PATH, "%s", path) < SURE_MAX_PATH;
     }
-    WidePath wide;
-    DWORD length = GetFinalPathNameByHandleW(handle, wide.text, SURE_MAX_PATH, 0);
-    CloseHandle(handle);
-    errno = ENAMETOOLONG;
-    return length > 0 && length < SURE_MAX_PATH &&
+    return length < SURE_MAX_PATH &&
            WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, target, SURE_MAX_PATH, NULL, NULL);
 }
 
 static bool get_destination_status(const Destination *destination, Status *status)
 {
-    return get_status(destination->path, status);
+    if (destination->descriptor == NO_DESCRIPTOR) {
+        return get_status(destination->path, status);
+    }
+    *status = status_from((HANDLE)_get_osfhandle(destination->descriptor));
+    return true;
 }
 
 static FILE *open_stream(const char *path, int descriptor)
 {
-    (void)descriptor;
-    return open_file(path, "wb");
+    if (descriptor == NO_DESCRIPTOR) {
+        WidePath wide;
+        return _wfopen(widen(path, &wide), L"wb");
+    }
+    int copy = _dup(descriptor);
+    if (copy < 0) {
+        return NULL;
+    }
+    _setmode(copy, _O_BINARY);
+    return _fdopen(copy, "wb");
 }
 
 static bool may_write(const char *path)
@@ -137,8 +207,22 @@ static bool reach_disk(FILE *file)
     return _commit(_fileno(file)) == 0;
 }
 
+// Most programs forbid replacing a file that they have open.
+static bool wait_until_replaceable(const char *path)
+{
+    HANDLE handle = open_handle(path, DELETE);
+    if (!handle) {
+        return errno != EBUSY;
+    }
+    CloseHandle(handle);
+    return true;
+}
+
 static bool replace_file(const char *from, const char *to)
 {
+    if (!wait_until_replaceable(from) || !wait_until_replaceable(to)) {
+        return false;
+    }
     WidePath wide_from;
     WidePath wide_to;
     widen(from, &wide_from);
@@ -164,6 +248,7 @@ static void remove_file(const char *path)
 #endif
 
 static const char SEPARATORS[] = "/";
+static const bool NAMES_IGNORE_CASE = false;
 
 static Status status_from(const struct stat *info)
 {
@@ -200,9 +285,14 @@ static bool get_destination_status(const Destination *destination, Status *statu
     return true;
 }
 
-static FILE *open_file(const char *path, const char *mode)
+static const char *errno_text(void)
 {
-    return fopen(path, mode);
+    return strerror(errno);
+}
+
+static FILE *open_to_read(const char *path)
+{
+    return fopen(path, "rb");
 }
 
 static FILE *create_new(const char *path, const Status *like)
@@ -241,7 +331,7 @@ static int descriptor_named(const char *path)
 static FILE *open_stream(const char *path, int descriptor)
 {
     if (descriptor == NO_DESCRIPTOR) {
-        return open_file(path, "wb");
+        return fopen(path, "wb");
     }
     int copy = dup(descriptor);
     if (copy < 0) {
@@ -305,7 +395,7 @@ static void remove_file(const char *path)
 
 static bool fail_with_errno(const char *path, const char *action, SureError *error)
 {
-    return sure_fail(error, SURE_ERROR_FILE, "%s: cannot %s it: %s", path, action, strerror(errno));
+    return sure_fail(error, SURE_ERROR_FILE, "%s: cannot %s it: %s", path, action, errno_text());
 }
 
 bool sure_refuse_size(const char *path, SureError *error)
@@ -356,7 +446,7 @@ bool sure_disk_read(const char *path, SureFileData *data, SureError *error)
     if (status.size > SURE_MAX_FILE_SIZE) {
         return sure_refuse_size(path, error);
     }
-    FILE *file = open_file(path, "rb");
+    FILE *file = open_to_read(path);
     if (!file) {
         return fail_with_errno(path, "open", error);
     }
@@ -391,7 +481,8 @@ static uint64_t number_of_missing_file(char *path)
         Status folder;
         path[length] = '\0';
         if (!strchr(SEPARATORS, path[length - 1])) {
-            name = mix(name, (unsigned char)path[length - 1]);
+            char letter = path[length - 1];
+            name = mix(name, (unsigned char)(NAMES_IGNORE_CASE ? ascii_to_lower(letter) : letter));
         } else if (get_status(path, &folder)) {
             return mix(name, number_of_file(&folder));
         } else {
