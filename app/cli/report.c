@@ -5,18 +5,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void app_set_error(SureError *error, const char *format, ...)
-{
-    SureError filled = {.status = SURE_ERROR_ARGUMENT};
-    va_list values;
-    va_start(values, format);
-    vsnprintf(filled.message, sizeof filled.message, format, values);
-    va_end(values);
-    if (error) {
-        *error = filled;
-    }
-}
-
 int report_error(const SureError *error)
 {
     report_note("%s", error->message);

@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "export/bake.h"
 #include "platform/folder.h"
+#include "play/hints.h"
 #include "setup/builtin.h"
 #include "setup/guard.h"
 #include "surefoot/snapshot.h"
@@ -14,7 +15,7 @@
 // The page and then its WebAssembly, or nothing when the build had no compiler for that.
 extern const BuiltinFile WEB_FILES[];
 
-// A browser has to hold the level as one string, and a tile takes some 40 bytes of it.
+// A browser has to hold the level in memory, packed and unpacked.
 enum {
     MOST_SPRITES = 4000000,
     MOST_WORLD_MB = 32
@@ -73,15 +74,17 @@ static bool check_size(const Setup *setup, SureError *error)
 }
 
 // The baked setup as text for cJSON_free, or NULL.
-static char *bake_json(const Setup *setup, SureError *error)
+static char *bake_json(Setup *setup, SureError *error)
 {
     cJSON *root = json_create();
-    bake_hero(root, setup);
-    if (!bake_level(root, setup, error)) {
+    cJSON_AddObjectToObject(root, "files");
+    cJSON *deflated = cJSON_AddObjectToObject(root, "deflated");
+    if (!bake_hero(root, setup, error) || !bake_level(root, setup, error) ||
+        !(bake_deflated(deflated, "wasm", WEB_FILES[1].bytes, WEB_FILES[1].size) ||
+          app_fail(error, "out of memory"))) {
         cJSON_Delete(root);
         return NULL;
     }
-    json_add_base64(root, "wasm", WEB_FILES[1].bytes, WEB_FILES[1].size);
     char *json = json_to_line(root);
     if (!json) {
         app_set_error(error, "out of memory");
@@ -120,7 +123,7 @@ static char *fill_page(const char *json)
     return page;
 }
 
-static bool save_page(const Setup *setup, const char *folder, SureError *error)
+static bool save_page(Setup *setup, const char *folder, SureError *error)
 {
     char path[SURE_MAX_PATH];
     size_t length = strlen(folder);
@@ -151,6 +154,12 @@ static bool save_page(const Setup *setup, const char *folder, SureError *error)
     return ok;
 }
 
+static void print_hint(const char *hint, void *unused)
+{
+    (void)unused;
+    report_note("%s", hint);
+}
+
 static int run_export(const Arguments *arguments)
 {
     SureError error;
@@ -161,6 +170,7 @@ static int run_export(const Arguments *arguments)
     if (!setup) {
         return STATUS_BAD_INPUT;
     }
+    hints_give(setup, print_hint, NULL);
     bool ok = save_page(setup, arguments_text(arguments, "output"), &error);
     setup_destroy(setup);
     return ok ? STATUS_DONE : report_error(&error);

@@ -30,20 +30,6 @@ static bool is_png(SureFileData data)
     return data.size >= PNG_SIZE_END && has_at(data, 0, "\x89PNG") && has_at(data, 12, "IHDR");
 }
 
-// A browser turns a JPEG as its Exif data says, and stb does not.
-static bool is_plain_jpeg(SureFileData data)
-{
-    if (!has_at(data, 0, "\xff\xd8")) {
-        return false;
-    }
-    for (size_t i = 0; i < data.size; i++) {
-        if (has_at(data, i, "\xff\xe1") && has_at(data, i + 4, "Exif")) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static double big_endian(const uint8_t *bytes)
 {
     return ((bytes[0] * 256.0 + bytes[1]) * 256 + bytes[2]) * 256 + bytes[3];
@@ -85,7 +71,7 @@ static bool decode_with_stb(Image *image, SureFileData data, const char *path, S
         return app_fail(error, "%s: out of memory for %.0f x %.0f px", path, size.x, size.y);
     }
     image->rgba = image->from_stb;
-    image->suits_browsers = is_png(data) || is_plain_jpeg(data);
+    image->is_png_or_jpeg = is_png(data) || has_at(data, 0, "\xff\xd8");
     return (image->rgba && image->width > 0 && image->height > 0) ||
            app_fail(error, "%s: the image is damaged or cut off", path);
 }

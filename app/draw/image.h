@@ -13,7 +13,7 @@ typedef enum ImageUse {
 typedef struct Image {
     int width, height;
     const uint8_t *rgba; // not premultiplied
-    bool suits_browsers; // they would make the same picture of the file
+    bool is_png_or_jpeg;
     // One of these holds the pixels.
     SurePixels *from_aseprite;
     uint8_t *from_stb;

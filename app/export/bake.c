@@ -5,6 +5,8 @@
 #include "setup/builtin.h"
 
 #include <stb_image_write.h>
+#include <stdlib.h>
+#include <zlib.h>
 
 void bake_point(cJSON *object, const char *key, SureVec2 point)
 {
@@ -13,13 +15,16 @@ void bake_point(cJSON *object, const char *key, SureVec2 point)
     json_add_exact(fields, "y", point.y);
 }
 
-void bake_rect(cJSON *object, const char *key, SureRect rect)
+bool bake_deflated(cJSON *object, const char *key, const void *bytes, size_t size)
 {
-    cJSON *fields = cJSON_AddObjectToObject(object, key);
-    json_add_exact(fields, "x", rect.x);
-    json_add_exact(fields, "y", rect.y);
-    json_add_exact(fields, "width", rect.width);
-    json_add_exact(fields, "height", rect.height);
+    uLongf length = compressBound((uLong)size);
+    Bytef *deflated = malloc(length);
+    bool ok = deflated && compress(deflated, &length, bytes, (uLong)size) == Z_OK;
+    if (ok) {
+        json_add_base64(object, key, deflated, length);
+    }
+    free(deflated);
+    return ok;
 }
 
 void bake_file(cJSON *object, const char *key, const char *path)
@@ -29,8 +34,6 @@ void bake_file(cJSON *object, const char *key, const char *path)
     if (sure_files_read(&files, path, &data, NULL)) {
         json_add_base64(object, key, data.bytes, data.size);
         sure_files_release(&files, &data);
-    } else {
-        cJSON_AddNullToObject(object, key);
     }
 }
 
@@ -50,7 +53,7 @@ bool bake_image(cJSON *object, const char *key, const char *path, ImageUse use, 
 {
     Image image;
     bool ok = image_read(&image, path, use, error);
-    if (ok && image.suits_browsers) {
+    if (ok && image.is_png_or_jpeg) {
         bake_file(object, key, path);
     } else if (ok) {
         Field field = {object, key};
@@ -58,19 +61,5 @@ bool bake_image(cJSON *object, const char *key, const char *path, ImageUse use, 
              app_fail(error, "%s: out of memory", path);
     }
     image_free(&image);
-    if (!ok) {
-        cJSON_AddNullToObject(object, key);
-    }
     return ok;
-}
-
-const char *bake_file_name(const char *path)
-{
-    const char *name = path;
-    for (const char *at = path; *at; at++) {
-        if (*at == '/' || *at == '\\') {
-            name = at + 1;
-        }
-    }
-    return name;
 }

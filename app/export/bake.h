@@ -1,5 +1,8 @@
-// Bakes a setup into the JSON that the web page plays; bindings/web/page/baked.js describes it.
+// Bakes a setup into the JSON that the web page plays; bindings/web/page/wasm/baked.c reads it.
 // Each function adds fields to the object that it is given. Every number keeps all its bits.
+//
+// The page's files are in base64, under "files" as they are and under "deflated" after zlib. They
+// are named by their job, such as "level" and "sheet", and never by their path.
 #ifndef APP_EXPORT_BAKE_H
 #define APP_EXPORT_BAKE_H
 
@@ -7,22 +10,21 @@
 #include "output/json.h"
 #include "setup/setup.h"
 
-// The world, its art and its signs.
-bool bake_level(cJSON *parent, const Setup *setup, SureError *error);
+// The packed level and the images that it shows. The root must have "files" and "deflated".
+bool bake_level(cJSON *root, Setup *setup, SureError *error);
 
 // The tuning, the character file, the camera, the controls, the sprite and the sounds.
-void bake_hero(cJSON *parent, const Setup *setup);
+bool bake_hero(cJSON *root, const Setup *setup, SureError *error);
 
 void bake_point(cJSON *object, const char *key, SureVec2 point);
-void bake_rect(cJSON *object, const char *key, SureRect rect);
 
-// A file's bytes, from the disk or the built-in folder; null when it cannot be read.
+// False when out of memory.
+bool bake_deflated(cJSON *object, const char *key, const void *bytes, size_t size);
+
+// A file's bytes, from the disk or the built-in folder; nothing when it cannot be read.
 void bake_file(cJSON *object, const char *key, const char *path);
 
-// An image in a format that every browser reads. On failure it adds null.
+// An image as a PNG or a JPEG, which are all that the page decodes. On failure it adds nothing.
 bool bake_image(cJSON *object, const char *key, const char *path, ImageUse use, SureError *error);
-
-// The last part of a path. The page carries no more, since it is sent to other people.
-const char *bake_file_name(const char *path);
 
 #endif

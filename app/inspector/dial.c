@@ -72,6 +72,11 @@ static double last_notch(const Dial *dial)
     return (double)dial->high + (dial->above != NULL);
 }
 
+int dial_notch_count(const Dial *dial)
+{
+    return (int)(last_notch(dial) - first_notch(dial)) + 1;
+}
+
 // It has a fraction for a value between notches.
 static double notch_of(const Dial *dial, double value)
 {

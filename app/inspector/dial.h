@@ -15,6 +15,9 @@ typedef struct Dial {
 // The range is widened to take in `usual`, such as a file's value for much larger tiles.
 Dial dial_of(const SureTunable *tunable, double usual);
 
+// How many places the slider has, the words at its ends among them.
+int dial_notch_count(const Dial *dial);
+
 // Where a value lies, from 0 to 1.
 double dial_share(const Dial *dial, double value);
 

@@ -3,22 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-bool tunings_differ_in(const SureTuning *a, const SureTuning *b, const SureTunable *tunable)
-{
-    char texts[2][SURE_TUNING_TEXT_SIZE];
-    return strcmp(sure_tuning_get_text(a, tunable->key, texts[0]),
-                  sure_tuning_get_text(b, tunable->key, texts[1])) != 0;
-}
-
-static int count_differences(const SureTuning *a, const SureTuning *b)
-{
-    int count = 0;
-    for (int i = 0; i < sure_tunable_count(); i++) {
-        count += tunings_differ_in(a, b, sure_tunable_at(i));
-    }
-    return count;
-}
-
 // The library's own copy of a preset's name, which outlives any setup.
 static const char *lasting_preset(const char *name)
 {
@@ -27,7 +11,7 @@ static const char *lasting_preset(const char *name)
     for (int i = 0; sure_preset_name(i); i++) {
         SureTuning preset;
         sure_tuning_preset(&preset, sure_preset_name(i), NULL);
-        if (count_differences(&preset, &wanted) == 0) {
+        if (tunings_count_differences(&preset, &wanted) == 0) {
             return sure_preset_name(i);
         }
     }
@@ -43,7 +27,7 @@ void tuner_adopt(Tuner *tuner, const Setup *setup)
 
 int tuner_unsaved_count(const Tuner *tuner, const Play *play)
 {
-    return count_differences(&tuner->saved, &play->setup->unscaled);
+    return tunings_count_differences(&tuner->saved, &play->setup->unscaled);
 }
 
 static void copy_value(SureTuning *to, const SureTuning *from, const SureTunable *tunable)
@@ -66,7 +50,7 @@ static void apply(Tuner *tuner, Play *play, const Draft *draft)
 {
     Draft before = {play->setup->unscaled, tuner->preset};
     SureError error;
-    if (count_differences(&before.tuning, &draft->tuning) == 0) {
+    if (tunings_count_differences(&before.tuning, &draft->tuning) == 0) {
         return;
     }
     if (!play_set_tuning(play, &draft->tuning, &error)) {
@@ -122,16 +106,8 @@ void tuner_reset(Tuner *tuner, Play *play, const SureTunable *tunable)
 void tuner_use_preset(Tuner *tuner, Play *play, const char *preset)
 {
     Draft draft = {.preset = preset};
-    if (preset && sure_tuning_preset(&draft.tuning, preset, NULL)) {
-        // The body goes with the sprite and the level, not with the feel.
-        const SureBodyDef *body = &play->setup->unscaled.body;
-        Draft fitted = draft;
-        fitted.tuning.body.shape = body->shape;
-        fitted.tuning.body.width = body->width;
-        fitted.tuning.body.height = body->height;
-        fitted.tuning.body.mask = body->mask;
-        fitted.tuning.crouch.height *= body->height / draft.tuning.body.height;
-        apply(tuner, play, &fitted);
+    if (preset && tuning_from_preset(&draft.tuning, preset, &play->setup->unscaled.body, NULL)) {
+        apply(tuner, play, &draft);
     }
 }
 
@@ -158,7 +134,7 @@ static void merge_file(Tuner *tuner, Play *play, Draft mine)
             }
         }
         tuner->in_file = *in_file;
-        if (count_differences(&mine.tuning, &tuner->saved) == 0) {
+        if (tunings_count_differences(&mine.tuning, &tuner->saved) == 0) {
             mine.preset = tuner->preset = lasting_preset(setup->preset);
         }
     }
@@ -196,7 +172,7 @@ bool tuner_load(Tuner *tuner, Play *play, const SetupRequest *request, bool keep
     } else {
         tuner_adopt(tuner, play->setup);
     }
-    if (count_differences(&mine.tuning, &play->setup->unscaled) > 0) {
+    if (tunings_count_differences(&mine.tuning, &play->setup->unscaled) > 0) {
         remember(tuner, &mine);
     }
     return true;

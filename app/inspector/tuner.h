@@ -2,6 +2,7 @@
 #ifndef APP_INSPECTOR_TUNER_H
 #define APP_INSPECTOR_TUNER_H
 
+#include "inspector/tunings.h"
 #include "play/play.h"
 
 enum {
@@ -26,7 +27,6 @@ typedef struct Tuner {
 // Takes the setup's tuning as saved. What can be undone stays.
 void tuner_adopt(Tuner *tuner, const Setup *setup);
 
-bool tunings_differ_in(const SureTuning *a, const SureTuning *b, const SureTunable *tunable);
 int tuner_unsaved_count(const Tuner *tuner, const Play *play);
 
 // These say on screen why a value is refused.

@@ -2,6 +2,7 @@
 
 #include "geometry/frame.h"
 #include "output/trace.h"
+#include "play/hints.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -108,32 +109,10 @@ static void adopt(Play *play, Setup *setup, Scene *scene)
     window_set_title(play->window, title);
 }
 
-static void suggest_scale(Play *play)
+static void notice_hint(const char *hint, void *play)
 {
-    double scale = setup_suggested_scale(play->setup);
-    if (scale == 0) {
-        return;
-    }
-    char other[80] = "";
-    double marker = setup_marker_scale(play->setup->level);
-    if (marker >= 2 * scale) {
-        snprintf(other, sizeof other, ", or --scale %g for the size of the level's own hero",
-                 marker);
-    }
-    play_notice(play, "This level's tiles are %g px and the hero is made for %g. Try --scale %g%s",
-                play->setup->level->tile_size.y, USUAL_TILE, scale, other);
-    report_note("%s", play->notice);
-}
-
-// The window shows only the last of these, so the one that matters most comes last.
-static void suggest_options(Play *play)
-{
-    char hint[SETUP_HINT_SIZE];
-    for (int i = 0; setup_missing_move(play->setup, i, hint); i++) {
-        play_notice(play, "%s", hint);
-        report_note("%s", hint);
-    }
-    suggest_scale(play);
+    play_notice(play, "%s", hint);
+    report_note("%s", hint);
 }
 
 static bool keep_hero_in_place(Play *play)
@@ -182,7 +161,7 @@ bool play_load(Play *play, const SetupRequest *request, bool keep_hero, SureErro
     FOR_EACH_OVERLAY(play, changed, play, PLAY_RELOADED);
     if (restarted) {
         FOR_EACH_OVERLAY(play, changed, play, PLAY_RESTARTED);
-        suggest_options(play);
+        hints_give(play->setup, notice_hint, play);
     }
     play->old_world = NULL;
     scene_destroy(old_scene);
@@ -215,7 +194,7 @@ Play *play_open(Setup *setup, SureError *error)
     play->text_size = 1;
     adopt(play, setup, play->scene);
     start_game(play);
-    suggest_options(play);
+    hints_give(play->setup, notice_hint, play);
     for (int i = 0; OVERLAYS[i]; i++) {
         play->overlays[i] = OVERLAYS[i]->open(play);
     }

@@ -1,5 +1,4 @@
 // Draws a frame of the game, with the line of help and the notices.
-#include "base/ascii.h"
 #include "draw/text.h"
 #include "play/play.h"
 #include "setup/playlist.h"
@@ -9,10 +8,7 @@
 
 // Hints such as "P pause", each a key and what it does.
 typedef struct Hints {
-    struct {
-        char key[48];
-        const char *action;
-    } items[12 + MAX_OVERLAYS];
+    Prompt items[12 + MAX_OVERLAYS];
     int count;
 } Hints;
 
@@ -20,50 +16,14 @@ typedef struct Hints {
 static void add_hint(Hints *hints, const char *key, const char *action)
 {
     if (*key) {
-        snprintf(hints->items[hints->count].key, sizeof hints->items[0].key, "%s", key);
+        snprintf(hints->items[hints->count].control, sizeof hints->items[0].control, "%s", key);
         hints->items[hints->count++].action = action;
     }
 }
 
-// The name of the control to show for an action, on the device in use; "" when it has none.
-static const char *control_for(const Play *play, const char *action, const char *favourite)
+static Device device_in_use(const Play *play)
 {
-    const char *found = "";
-    const char *name = NULL;
-    for (int i = 0; (name = sure_bindings_get(&play->input.bindings, action, i)) != NULL; i++) {
-        bool on_pad = ascii_is_lower(*name); // keys have capitals
-        if (on_pad == play->used_pad && (!*found || strcmp(name, favourite) == 0)) {
-            found = strncmp(name, "pad_", 4) == 0 ? name + 4 : name;
-        }
-    }
-    bool either = strcmp(found, "LeftShift") == 0 &&
-                  play_is_bound(play, &(Event){.type = EVENT_KEY, .code = KEY_RIGHT_SHIFT});
-    return either ? "Shift" : found;
-}
-
-static void add_move_hints(Hints *hints, const Play *play)
-{
-    const char *left = control_for(play, "left", "Left");
-    const char *right = control_for(play, "right", "Right");
-    const char *jump = control_for(play, "jump", "Space");
-    const char *dash = control_for(play, "dash", "LeftShift");
-    char keys[48];
-    bool arrows = strcmp(left, play->used_pad ? "left" : "Left") == 0 &&
-                  strcmp(right, play->used_pad ? "right" : "Right") == 0;
-    if (arrows) {
-        left = "\xe2\x86\x90";
-        right = "\xe2\x86\x92";
-    }
-    snprintf(keys, sizeof keys, "%s %s", left, right);
-    add_hint(hints, keys, "move");
-    add_hint(hints, jump, "jump");
-    if (play->setup->rules.tuning.dash.speed > 0) {
-        add_hint(hints, dash, "dash");
-    }
-    if (play->setup->rules.tuning.run.sprint_speed > 0) {
-        add_hint(hints, control_for(play, "sprint", play->used_pad ? "right_trigger" : "X"),
-                 "sprint");
-    }
+    return play->used_pad ? DEVICE_GAMEPAD : DEVICE_KEYBOARD;
 }
 
 static void add_shortcut_hint(Hints *hints, const Play *play, const char *letter, const char *spare,
@@ -76,7 +36,7 @@ static void add_shortcut_hint(Hints *hints, const Play *play, const char *letter
 
 static void gather_hints(Hints *hints, const Play *play)
 {
-    add_move_hints(hints, play);
+    hints->count = prompts_for_moves(play->setup, device_in_use(play), hints->items);
     if (play->used_pad) {
         add_hint(hints, "start", "pause");
         add_hint(hints, play->clock.paused ? "north" : "", "restart");
@@ -111,7 +71,7 @@ static void draw_help(Play *play)
     int width = -gap;
     int fitting = 0;
     for (; fitting < hints.count; fitting++) {
-        int more = gap + text_width(hints.items[fitting].key, size) + space +
+        int more = gap + text_width(hints.items[fitting].control, size) + space +
                    text_width(hints.items[fitting].action, size);
         if (width + more > play->stage.width - 2 * space) {
             break;
@@ -122,7 +82,7 @@ static void draw_help(Play *play)
                14 * size};
     canvas_fill(&play->screen, bar, color_fade(TEXT_BACKING, 0.85));
     for (int i = 0, x = bar.x + (bar.width - width) / 2, y = bar.y + 3 * size; i < fitting; i++) {
-        x += text_draw(&play->screen, x, y, size, TEXT_ACCENT, hints.items[i].key) + space;
+        x += text_draw(&play->screen, x, y, size, TEXT_ACCENT, hints.items[i].control) + space;
         x += text_draw(&play->screen, x, y, size, TEXT_DIM, hints.items[i].action) + gap;
     }
 }
@@ -174,6 +134,7 @@ void play_draw(Play *play)
     if (play->show_collision) {
         scene_draw_collision(scene, &view, &play->result);
     }
+    scene_use_device(scene, device_in_use(play));
     scene_draw_captions(scene, &view, play->stage, play->text_size);
     FOR_EACH_OVERLAY(play, draw_world, play, &view);
     draw_status(play);

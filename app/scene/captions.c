@@ -26,7 +26,7 @@ static bool names_a_sign(const char *name)
     return false;
 }
 
-const char *scene_sign_words(const SureEntity *entity)
+const SureProperty *scene_sign_words(const SureEntity *entity)
 {
     if (!names_a_sign(entity->name) && !names_a_sign(entity->type)) {
         return NULL;
@@ -34,7 +34,7 @@ const char *scene_sign_words(const SureEntity *entity)
     const SureProperty *text =
         sure_property_find(entity->properties, entity->property_count, "text");
     if (text && text->type == SURE_PROPERTY_TEXT && *text->text) {
-        return text->text;
+        return text;
     }
     return NULL;
 }
@@ -45,6 +45,23 @@ static double distance_to(SureRect rect, SureVec2 point)
                 fmax(rect.y - point.y, point.y - rect.y - rect.height));
 }
 
+static void word_sign(Scene *scene)
+{
+    if (scene->sign) {
+        scene->sign_text =
+            prompts_reword(scene_sign_words(scene->sign)->text, &scene->setup->look.bindings,
+                           scene->device, scene->reworded);
+    }
+}
+
+void scene_use_device(Scene *scene, Device device)
+{
+    if (device != scene->device) {
+        scene->device = device;
+        word_sign(scene);
+    }
+}
+
 void scene_read_signs(Scene *scene, double seconds)
 {
     const SureLevel *level = scene->setup->level;
@@ -53,6 +70,7 @@ void scene_read_signs(Scene *scene, double seconds)
     SureVec2 middle =
         vec_along(hero->mover.position, gravity_direction(hero->gravity), -height / 2);
     double nearest = 1.25 * height;
+    const SureEntity *before = scene->sign;
     scene->since_sign += seconds;
     for (int i = 0; i < level->entity_count; i++) {
         const SureEntity *it = &level->entities[i];
@@ -63,50 +81,95 @@ void scene_read_signs(Scene *scene, double seconds)
             scene->since_sign = 0;
         }
     }
-}
-
-static void draw_sign(const Scene *scene, const View *view, Box stage, int size)
-{
-    Box box = view_box(view, scene->sign->bounds);
-    int above = box.y - pixel_round(1.1 * scene->setup->rules.tuning.body.height * view->zoom);
-    if (box_intersect(box_inset(box, -1), stage).width > 0) {
-        text_draw_bubble(view->canvas, stage, box.x + box.width / 2, above, 170 * size, size,
-                         color_fade(TEXT_BRIGHT, (SIGN_SECONDS - scene->since_sign) * 8),
-                         scene_sign_words(scene->sign));
+    if (scene->sign != before) {
+        word_sign(scene);
     }
 }
 
-static void draw_checkpoint_news(const Scene *scene, const View *view, Box stage, int size)
+static bool caption_sign(const Scene *scene, const View *view, Box stage, Caption *caption)
+{
+    if (!scene->sign || scene->since_sign >= SIGN_SECONDS) {
+        return false;
+    }
+    const Setup *setup = scene->setup;
+    Box box = view_box(view, scene->sign->bounds);
+    caption->text = scene->sign_text;
+    caption->x = box.x + box.width / 2;
+    caption->y = box.y - pixel_round(1.1 * setup->rules.tuning.body.height * view->zoom);
+    caption->opacity = (SIGN_SECONDS - scene->since_sign) * 8;
+    return box_intersect(box_inset(box, -1), stage).width > 0;
+}
+
+static bool caption_checkpoint(const Scene *scene, const View *view, Box stage, Caption *caption)
 {
     double age = scene->since_checkpoint;
     double lift = scene->setup->rules.tuning.body.height * (2.9 + fmin(age, 0.15) * 3);
     SureVec2 at = view_point(view, (SureVec2){scene->checkpoint.x, scene->checkpoint.y - lift});
-    if (at.x >= stage.x && at.x <= stage.x + stage.width) {
-        text_draw_bubble(view->canvas, stage, pixel_round(at.x), pixel_round(at.y), stage.width,
-                         size, color_fade(TEXT_ACCENT, (CHECKPOINT_SECONDS - age) * 5),
-                         "Checkpoint");
+    *caption = (Caption){.text = "Checkpoint",
+                         .x = pixel_round(at.x),
+                         .y = pixel_round(at.y),
+                         .opacity = (CHECKPOINT_SECONDS - age) * 5,
+                         .is_good_news = true};
+    return age < CHECKPOINT_SECONDS && at.x >= stage.x && at.x <= stage.x + stage.width;
+}
+
+static bool caption_goal(const Scene *scene, Box stage, Caption *caption)
+{
+    double age = scene->since_goal;
+    *caption = (Caption){.text = "You made it!",
+                         .x = stage.x + stage.width / 2,
+                         .y = stage.y + stage.height / 4,
+                         .opacity = 5 * fmin(age, GOAL_BANNER_SECONDS - age),
+                         .is_good_news = true};
+    if (!scene->is_untimed) {
+        snprintf(caption->room, sizeof caption->room, "You made it!\n%.2f s",
+                 (double)scene->goal_tick * scene->setup->rules.dt);
+        caption->text = caption->room;
+    }
+    return age < GOAL_BANNER_SECONDS;
+}
+
+static bool caption_count(const Scene *scene, Box stage, Caption *caption)
+{
+    int all = sure_world_pickups(scene->setup->level->world);
+    int taken = (int)scene->game.level.pickups;
+    *caption = (Caption){.text = caption->room,
+                         .x = stage.x + stage.width,
+                         .y = stage.y,
+                         .opacity = 1,
+                         .is_good_news = taken == all};
+    snprintf(caption->room, sizeof caption->room, "Pickups %d/%d", taken, all);
+    return all > 0;
+}
+
+bool scene_caption(const Scene *scene, const View *view, Box stage, CaptionKind kind,
+                   Caption *caption)
+{
+    *caption = (Caption){0};
+    switch (kind) {
+    case CAPTION_COUNT:
+        return caption_count(scene, stage, caption);
+    case CAPTION_CHECKPOINT:
+        return caption_checkpoint(scene, view, stage, caption);
+    case CAPTION_SIGN:
+        return caption_sign(scene, view, stage, caption);
+    default:
+        return caption_goal(scene, stage, caption);
     }
 }
 
-static void draw_goal_news(const Scene *scene, const View *view, Box stage, int size)
+static void draw_caption(Canvas *canvas, Box stage, const Caption *caption, int width, int size)
 {
-    double seconds = (double)scene->goal_tick * scene->setup->rules.dt;
-    char text[64];
-    snprintf(text, sizeof text, "You made it!\n%.2f s", seconds);
-    double opacity = 5 * fmin(scene->since_goal, GOAL_BANNER_SECONDS - scene->since_goal);
-    text_draw_bubble(view->canvas, stage, stage.x + stage.width / 2, stage.y + stage.height / 4,
-                     stage.width, 2 * size, color_fade(TEXT_ACCENT, opacity), text);
+    Color color = caption->is_good_news ? TEXT_ACCENT : TEXT_BRIGHT;
+    text_draw_bubble(canvas, stage, caption->x, caption->y, width, size,
+                     color_fade(color, caption->opacity), caption->text);
 }
 
 void scene_draw_count(const Scene *scene, Canvas *canvas, Box stage, int size)
 {
-    int all = sure_world_pickups(scene->setup->level->world);
-    int taken = (int)scene->game.level.pickups;
-    if (all > 0) {
-        char text[48];
-        snprintf(text, sizeof text, "Pickups %d/%d", taken, all);
-        text_draw_bubble(canvas, stage, stage.x + stage.width, stage.y, stage.width, size,
-                         taken == all ? TEXT_ACCENT : TEXT_BRIGHT, text);
+    Caption caption;
+    if (caption_count(scene, stage, &caption)) {
+        draw_caption(canvas, stage, &caption, stage.width, size);
     }
 }
 
@@ -133,14 +196,16 @@ void scene_draw_captions(const Scene *scene, const View *view, Box stage, int si
 {
     scene_draw_numbers(scene, view, size);
     scene_draw_count(scene, view->canvas, stage, size);
-    if (scene->since_checkpoint < CHECKPOINT_SECONDS) {
-        draw_checkpoint_news(scene, view, stage, size);
+    Caption caption;
+    if (scene_caption(scene, view, stage, CAPTION_CHECKPOINT, &caption)) {
+        draw_caption(view->canvas, stage, &caption, stage.width, size);
     }
     // Beside a panel a sign would cover the paths being tuned, and name keys that the panel has.
-    if (scene->sign && scene->since_sign < SIGN_SECONDS && stage.width == view->canvas->width) {
-        draw_sign(scene, view, stage, size);
+    if (stage.width == view->canvas->width &&
+        scene_caption(scene, view, stage, CAPTION_SIGN, &caption)) {
+        draw_caption(view->canvas, stage, &caption, 170 * size, size);
     }
-    if (scene->since_goal < GOAL_BANNER_SECONDS) {
-        draw_goal_news(scene, view, stage, size);
+    if (scene_caption(scene, view, stage, CAPTION_GOAL, &caption)) {
+        draw_caption(view->canvas, stage, &caption, stage.width, 2 * size);
     }
 }

@@ -7,6 +7,8 @@ static const double RESPAWN_HITSTOP = 0.12; // seconds
 static const double DASH_HITSTOP = 0.03;    // seconds
 static const double HARD_LANDING = 1.35;    // the landing_force that shakes the camera
 
+static const double ROOM_SLIDE_SECONDS = 0.4;
+
 // What a hero of scale 1 is meant to see of the level.
 static const SureVec2 USUAL_VIEW = {480, 270};
 
@@ -111,6 +113,7 @@ void scene_cut(Scene *scene, const SureGame *games)
                      .game = games[0],
                      .players = scene->players,
                      .targets = scene->targets,
+                     .device = scene->device,
                      .since_checkpoint = INFINITY,
                      .since_goal = INFINITY};
     for (int i = 0; i < setup->players; i++) {

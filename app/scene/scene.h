@@ -4,11 +4,11 @@
 #define APP_SCENE_SCENE_H
 
 #include "scene/player.h"
+#include "scene/prompts.h"
 #include "scene/scenery.h"
 #include "setup/setup.h"
 
 #define GOAL_BANNER_SECONDS 4.0
-#define ROOM_SLIDE_SECONDS 0.4
 
 typedef struct Scene {
     const Setup *setup;
@@ -26,7 +26,11 @@ typedef struct Scene {
     double since_checkpoint, since_goal; // seconds
     const SureEntity *sign;              // the last that the hero was near, or NULL
     double since_sign;
-    SureTick goal_tick; // when a goal was last reached; 0 for never
+    SureTick goal_tick;    // when a goal was last reached; 0 for never
+    bool is_untimed;       // a goal has no time, as the run began part of the way; a cut clears it
+    Device device;         // whose controls the signs name
+    const char *sign_text; // in `reworded`, or in the level
+    char reworded[SIGN_SIZE];
 } Scene;
 
 // The setup must outlive the scene.
@@ -51,11 +55,35 @@ View scene_view(Scene *scene, Canvas *canvas, Box stage, double zoom, double alp
 void scene_draw_back(Scene *scene, const View *view);
 void scene_draw_front(Scene *scene, const View *view);
 
-// What an entity says, if it is a sign; otherwise NULL.
-const char *scene_sign_words(const SureEntity *entity);
+// The property that holds what an entity says, if it is a sign; otherwise NULL.
+const SureProperty *scene_sign_words(const SureEntity *entity);
+
+// From now on, signs name the controls of this device.
+void scene_use_device(Scene *scene, Device device);
 
 // Lets time pass, and notes the sign that the hero is near.
 void scene_read_signs(Scene *scene, double seconds);
+
+typedef enum CaptionKind {
+    CAPTION_COUNT,
+    CAPTION_CHECKPOINT,
+    CAPTION_SIGN,
+    CAPTION_GOAL,
+    CAPTION_KINDS
+} CaptionKind;
+
+// Words over the picture.
+typedef struct Caption {
+    const char *text; // lasts until the scene or the caption changes
+    char room[64];    // for a text with a number in it
+    int x, y;         // the middle of their bottom edge, on the canvas
+    double opacity;   // it may be above 1
+    bool is_good_news;
+} Caption;
+
+// False when there is no caption of this kind to show.
+bool scene_caption(const Scene *scene, const View *view, Box stage, CaptionKind kind,
+                   Caption *caption);
 
 // The count of pickups, if the level has any, in the top right corner of `stage`.
 void scene_draw_count(const Scene *scene, Canvas *canvas, Box stage, int size);

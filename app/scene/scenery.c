@@ -17,7 +17,6 @@ struct Scenery {
     SureId *unpictured; // shapes that are drawn plain even among art, ordered by index
     size_t unpictured_count;
     bool *thing_has_art; // by the index of its id
-    size_t slot_count;
 };
 
 // What a sprite callback needs.
@@ -92,7 +91,6 @@ static bool find_thing_art(Scenery *scenery)
     for (SureId id = first; id.generation; id = sure_world_next(level->world, id)) {
         slots = id.index < slots ? slots : (size_t)id.index + 1;
     }
-    scenery->slot_count = slots;
     scenery->thing_has_art = calloc(slots, sizeof(bool));
     if (!scenery->thing_has_art) {
         return false;
@@ -183,13 +181,8 @@ static bool is_cut(const SureSprite *sprite)
     return !is_whole && source.width > 0 && source.height > 0 && sprite->rotation == 0;
 }
 
-const bool *scenery_things_with_art(const Scenery *scenery, size_t *count)
-{
-    *count = scenery->slot_count;
-    return scenery->thing_has_art;
-}
-
-bool scenery_hides(const Scenery *scenery, const SureSprite *sprite)
+// A sprite that is left out is the editor's stand-in for the hero, or for a thing with no art.
+static bool is_hidden(const Scenery *scenery, const SureSprite *sprite)
 {
     if (sprite->thing.generation) {
         return !scenery->thing_has_art[sprite->thing.index];
@@ -202,7 +195,7 @@ static void draw_sprite(const SureSprite *sprite, void *context)
 {
     const Brush *brush = context;
     Scenery *scenery = brush->scenery;
-    if (scenery_hides(scenery, sprite)) {
+    if (is_hidden(scenery, sprite)) {
         return;
     }
     Color color = color_from_rgba(sprite->color);
@@ -265,7 +258,8 @@ static bool cell_has_art(const Scenery *scenery, const SurePiece *cell)
     return coverage_has_art(&scenery->coverage, bounds);
 }
 
-bool scenery_is_unpictured(const SurePiece *piece, const void *context)
+// Whether a piece that is not a thing is drawn as a plain shape, for want of art.
+static bool is_unpictured(const SurePiece *piece, const void *context)
 {
     const Scenery *scenery = context;
     if (sure_world_thing(scenery->level->world, piece->id)) {
@@ -283,17 +277,12 @@ bool scenery_is_unpictured(const SurePiece *piece, const void *context)
 
 static bool is_plain_ground(const SurePiece *piece, const void *scenery)
 {
-    return piece->role == SURE_ROLE_SOLID && scenery_is_unpictured(piece, scenery);
+    return piece->role == SURE_ROLE_SOLID && is_unpictured(piece, scenery);
 }
 
 void scenery_draw_plain_ground(const Scenery *scenery, const View *view)
 {
     shapes_draw(scenery->level, view, is_plain_ground, scenery);
-}
-
-const Picture *scenery_picture(const Scenery *scenery, int image)
-{
-    return &scenery->pictures[image];
 }
 
 void scenery_draw_back(Scenery *scenery, const View *view, const SureGame *game,
@@ -307,7 +296,7 @@ void scenery_draw_back(Scenery *scenery, const View *view, const SureGame *game,
         shapes_draw_sky(level, view, !scenery->coverage.has_art);
     }
     draw_layers(scenery, view, game, def, false);
-    shapes_draw(level, view, scenery_is_unpictured, scenery);
+    shapes_draw(level, view, is_unpictured, scenery);
     sure_things_draw(game, def, view->area, view->ticks, level->tile_size.y, has_art, fill_rect,
                      &(Brush){scenery, view});
     SureView room;

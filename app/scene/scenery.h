@@ -13,19 +13,6 @@ typedef struct Scenery Scenery;
 Scenery *scenery_create(const SureLevel *level, SureError *error);
 void scenery_destroy(Scenery *scenery);
 
-// One of the level's images, as it was read.
-const Picture *scenery_picture(const Scenery *scenery, int image);
-
-// Whether a piece that is not a thing is drawn as a plain shape, for want of art. The context is a
-// Scenery.
-bool scenery_is_unpictured(const SurePiece *piece, const void *context);
-
-// Whether a sprite is left out: the editor's stand-in for the hero, or for a thing with no art.
-bool scenery_hides(const Scenery *scenery, const SureSprite *sprite);
-
-// Whether the level's own art shows each thing, by the index of its id.
-const bool *scenery_things_with_art(const Scenery *scenery, size_t *count);
-
 // What lies behind the hero, which covers the whole canvas; and what lies in front. The things are
 // as `game` has left them.
 void scenery_draw_back(Scenery *scenery, const View *view, const SureGame *game,

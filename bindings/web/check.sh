@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Lints, type-checks and tests the npm package and the exported page. It needs build/surefoot, or
-# the program named by SUREFOOT, and Chromium on the PATH, or named by CHROMIUM.
+# the program named by SUREFOOT, and Chromium and Firefox on the PATH, or named by CHROMIUM and FIREFOX.
 set -euo pipefail
 cd "$(dirname "$0")"
 

@@ -31,6 +31,11 @@ static inline bool ascii_is_word_part(char c)
     return ascii_is_letter(c) || ascii_is_digit(c) || (unsigned char)c >= 0x80;
 }
 
+static inline char ascii_to_upper(char c)
+{
+    return (char)(ascii_is_lower(c) ? c - 'a' + 'A' : c);
+}
+
 static inline char ascii_to_lower(char c)
 {
     if (ascii_is_upper(c)) {

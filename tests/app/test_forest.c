@@ -57,7 +57,7 @@ static void export_writes_a_page_or_names_the_packages(void **state)
     }
     assert_int_equal(outcome.status, 0);
     assert_string_equal(outcome.out, "site/a/index.html\n");
-    assert_contains(run("cat site/a/index.html").out, "\"text\":\"Up to climb\"");
+    assert_contains(run("cat site/a/index.html").out, "\"name\":\"forest\"");
 }
 
 int main(void)

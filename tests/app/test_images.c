@@ -29,7 +29,7 @@ static void assert_baked_as_png(const char *path, ImageUse use, int width)
     image_free(&baked);
 }
 
-static void the_page_gets_every_format_as_one_that_browsers_read(void **state)
+static void the_page_gets_every_format_as_one_that_it_reads(void **state)
 {
     (void)state;
     const uint8_t rgba[] = {255, 0, 0, 255, 10, 20, 30, 40};
@@ -150,7 +150,7 @@ int main(void)
 {
     enter_folder("images");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_page_gets_every_format_as_one_that_browsers_read),
+        cmocka_unit_test(the_page_gets_every_format_as_one_that_it_reads),
         cmocka_unit_test(an_aseprite_file_is_a_tileset_and_a_hero),
         cmocka_unit_test(split_layers_are_all_drawn),
         cmocka_unit_test(a_huge_image_is_not_called_damaged),

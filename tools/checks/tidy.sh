@@ -15,7 +15,7 @@ tidy() {
         flags=(-- -std=c17 -Wall -Wextra -Werror -Iinclude -Isrc)
     fi
     if [[ $1 == bindings/web/* ]]; then
-        flags+=(--target=wasm32-wasi -mbulk-memory -Iapp)
+        flags+=(--target=wasm32-wasi -mbulk-memory -Iapp -idirafter /usr/include/stb)
     fi
     output=$(clang-tidy --quiet "$1" "${flags[@]}" 2>&1) && return
     echo "$output" >&2

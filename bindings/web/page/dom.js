@@ -24,10 +24,15 @@ export function showText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Offers a text to the player as a download. @param {string} name @param {string} text */
-export function saveText(name, text) {
+/** @param {HTMLElement} button @param {boolean} on */
+export function showPressed(button, on) {
+  button.setAttribute("aria-pressed", String(on));
+}
+
+/** Offers a download. @param {string} name @param {BlobPart} contents */
+export function saveFile(name, contents) {
   // With text/plain, browsers may add .txt to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,82 +1,82 @@
 // The page that `surefoot export` writes: it wires the parts together and runs the frames.
-import { Clock, init } from "../lib/index.js";
-import { Captions } from "./captions.js";
-import { characterFile } from "./character_file.js";
-import { Controls } from "./controls.js";
-import { byId, decodeBytes, saveText, showText } from "./dom.js";
-import { Scene } from "./scene.js";
-import { Session } from "./session.js";
-import { Sliders } from "./sliders.js";
+import { Core } from "./core.js";
+import { byId, showPressed, showText } from "./dom.js";
+import { Gamepads } from "./gamepads.js";
+import { listenToKeys } from "./keyboard.js";
+import { Panel } from "./panel.js";
+import { Prompts } from "./prompts.js";
+import { offerRuns } from "./runs.js";
+import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
+import { Keeper } from "./storage.js";
+import { listenToTouches } from "./touch.js";
 
 /** @param {string} id @param {(on: boolean) => void} change */
 function addToggle(id, change) {
   const button = byId(id);
   button.onclick = () => {
     const on = button.getAttribute("aria-pressed") !== "true";
-    button.setAttribute("aria-pressed", String(on));
+    showPressed(button, on);
     change(on);
   };
 }
 
-/** @param {Session} session @param {Clock} clock @param {Speaker} speaker */
-function addButtons(session, clock, speaker) {
-  const { name, characterName } = session.baked;
-  byId("restart").onclick = () => session.restart();
-  byId("save-replay").onclick = () =>
-    saveText(`${name.replace(/\.[^.]*$/, "")}.replay`, String(session.replay));
-  byId("save-character").onclick = () => saveText(characterName, characterFile(session));
-  addToggle("pause", (on) => (clock.paused = on));
+/** @param {Core} core @param {Speaker} speaker */
+function addButtons(core, speaker) {
+  byId("restart").onclick = () => core.must("restart");
+  addToggle("pause", (on) => {
+    core.call("pause", on);
+    showText(byId("notice"), on ? "Paused" : "");
+  });
   addToggle("mute", (on) => (speaker.muted = on));
-  addToggle("tune", (on) => (byId("panel").hidden = !on));
+  addToggle("tune", (on) => {
+    byId("panel").hidden = !on;
+    showText(byId("refusal"), "");
+  });
 }
 
-/** When a control has been used, the keys go back to the hero. Tab still reaches every one. */
+/**
+ * After a click on anything but a box, and after Enter in a box, the keys go back to the hero. Tab
+ * still reaches every control, and a key that presses one makes a click with no `detail`.
+ */
 function returnFocusToGame() {
-  const finishes = { pointerup: "button, summary, [type=range]", change: "select, [type=text]" };
-  for (const [type, selector] of Object.entries(finishes)) {
-    addEventListener(type, ({ target }) => {
-      if (target instanceof Element && target.matches(selector)) byId("view").focus();
-    });
-  }
-  byId("view").focus();
+  const isBox = (/** @type {Event} */ { target }) =>
+    target instanceof HTMLInputElement && target.type === "text";
+  const focusGame = () => byId("view").focus({ preventScroll: true });
+  addEventListener("click", (event) => event.detail > 0 && !isBox(event) && focusGame());
+  addEventListener("keydown", (event) => event.key === "Enter" && isBox(event) && focusGame());
+  focusGame();
 }
 
 async function main() {
-  /** @type {import("./baked.js").Baked} */
-  const baked = JSON.parse(byId("level").textContent ?? "");
-  await init(decodeBytes(baked.wasm));
-  const session = new Session(baked);
-  const scene = await Scene.load(session, /** @type {HTMLCanvasElement} */ (byId("view")));
-  const captions = new Captions(session);
-  const speaker = new Speaker(baked.sounds);
-  const clock = new Clock(session.world.tickRate);
-  const controls = new Controls(baked, {
-    R: () => byId("restart").click(),
-    P: () => byId("pause").click(),
-  });
-  new Sliders(session);
-  addButtons(session, clock, speaker);
-  session.onBegin = () => [scene, captions].forEach((part) => part.cut());
-  session.onBegin();
+  const core = new Core(JSON.parse(byId("level").textContent ?? ""));
+  document.title = core.baked.name;
+  showText(byId("name"), core.baked.name);
+  await core.open();
+
+  const keeper = new Keeper(core.baked);
+  const screen = new Screen(core);
+  const speaker = new Speaker(core.baked.sounds);
+  const prompts = new Prompts(core);
+  const gamepads = new Gamepads(core, prompts);
+  core.on.play_sound = (number) => speaker.play(number);
+  new Panel(core, keeper, () => prompts.refresh());
+  offerRuns(core, keeper);
+  addButtons(core, speaker);
+  listenToKeys(core, prompts);
+  listenToTouches(core, prompts);
   returnFocusToGame();
 
+  screen.draw();
   let before = performance.now();
   requestAnimationFrame(function frame(now) {
-    controls.poll();
-    clock.advance((now - before) / 1000);
+    gamepads.poll();
+    core.must("advance", (now - before) / 1000);
     before = now;
-    while (clock.tick()) {
-      const result = session.step(controls.tick());
-      speaker.play(scene.tick(result, speaker.numbers));
-      captions.tick(result);
-      if (result.events.includes("respawn")) clock.hitstop(0.12);
-    }
-    scene.draw(clock.alpha);
-    captions.draw(clock.paused);
+    screen.draw();
     requestAnimationFrame(frame);
   });
 }
 
-addEventListener("error", (event) => showText(byId("message"), `Stopped: ${event.message}`));
+addEventListener("error", (event) => showText(byId("notice"), `Stopped: ${event.message}`));
 await main();

@@ -1,13 +1,13 @@
 // The sounds. They were decoded at export, so they play in browsers that cannot read Ogg Vorbis.
 import { decodeBytes } from "./dom.js";
 
-/** @import { Baked } from "./baked.js" */
+/** @import { Baked } from "./core.js" */
 
 // What every browser's audio takes.
 const LEAST_RATE = 8000;
 const MOST_RATE = 96000;
 
-/** @param {Baked["sounds"][number]} sound */
+/** @param {Baked["sounds"][string]} sound */
 function toAudio({ rate, channels, samples }) {
   const values = new Int16Array(decodeBytes(samples).buffer);
   const buffer = new AudioBuffer({
@@ -30,22 +30,19 @@ export class Speaker {
 
   /** @param {Baked["sounds"]} sounds */
   constructor(sounds) {
-    this.#sounds = new Map(sounds.map((sound) => [sound.number, toAudio(sound)]));
-    /** Those of the sounds that there are. */
-    this.numbers = Uint8Array.from(this.#sounds.keys());
+    this.#sounds = new Map(Object.entries(sounds).map(([number, sound]) =>
+      [Number(number), toAudio(sound)]));
     // A page may make no sound until the player has done something on it.
     for (const type of ["keydown", "pointerup", "gamepadconnected"]) {
       addEventListener(type, () => void (this.#context ??= new AudioContext()).resume());
     }
   }
 
-  /** @param {number[]} numbers */
-  play(numbers) {
+  /** @param {number} number */
+  play(number) {
     if (this.muted || !this.#context || this.#context.state !== "running") return;
-    for (const number of numbers) {
-      const voice = new AudioBufferSourceNode(this.#context, this.#sounds.get(number));
-      voice.connect(this.#context.destination);
-      voice.start();
-    }
+    const voice = new AudioBufferSourceNode(this.#context, this.#sounds.get(number));
+    voice.connect(this.#context.destination);
+    voice.start();
   }
 }

@@ -25,6 +25,9 @@ bool sure_editor_splice(Editor *editor, size_t start, size_t end, const char *in
 // Adds a line at the end of a section, and the section too if need be.
 bool sure_editor_add(Editor *editor, const char *section, const char *key, const char *value);
 
+// Replaces a setting's value, or adds the setting.
+bool sure_editor_set(Editor *editor, const char *section, const char *key, const char *value);
+
 // Whether the file is written back with one byte for each character.
 bool sure_editor_is_latin_1(const Editor *editor);
 

@@ -28,7 +28,7 @@ static bool replace_value(Editor *editor, const SureSetting *setting, const char
                               sure_arena_format(&editor->arena, "%-*s", width, value));
 }
 
-static bool write_setting(Editor *editor, const char *section, const char *key, const char *value)
+bool sure_editor_set(Editor *editor, const char *section, const char *key, const char *value)
 {
     const SureSetting *setting = sure_settings_find(&editor->settings, section, key);
     if (setting) {
@@ -53,7 +53,7 @@ static bool write_pass(Editor *editor, const SureTuning *wanted, bool *changed)
         // `auto` means that the value is worked out from its rival's, so it needs no line.
         bool follows = tunable->rival && strcmp(value, "auto") == 0 &&
                        !sure_settings_find(&editor->settings, tunable->section, tunable->name);
-        if (!follows && !write_setting(editor, tunable->section, tunable->name, value)) {
+        if (!follows && !sure_editor_set(editor, tunable->section, tunable->name, value)) {
             return false;
         }
     }
@@ -67,7 +67,7 @@ static bool write_tuning(Editor *editor, const char *preset, const SureTuning *w
     preset = !preset && is_bare ? sure_preset_name(0) : preset;
     const char *now = editor->preset ? editor->preset : sure_preset_name(0);
     if (preset && (is_bare || !sure_name_equals(preset, now)) &&
-        !write_setting(editor, "", "preset", preset)) {
+        !sure_editor_set(editor, "", "preset", preset)) {
         return false;
     }
     bool changed = true;

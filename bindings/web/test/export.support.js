@@ -1,0 +1,268 @@
+// Opens what `surefoot export` writes from a plain folder, and plays it with real key presses on a
+// frame clock that the test winds. Puppeteer drives it, since that can drive a stock Firefox too.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import {
+  existsSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync,
+} from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+
+import puppeteer from "puppeteer-core";
+
+import { ROOT, scratchFolder } from "./support.js";
+
+/** @import { TestContext } from "node:test" */
+/** @import { Browser, KeyInput, Page, Viewport } from "puppeteer-core" */
+/** @typedef {"chromium" | "firefox"} BrowserName */
+
+export const folder = scratchFolder();
+const downloads = join(folder, "downloads");
+mkdirSync(downloads);
+mkdirSync(join(folder, "saved"));
+
+export const DESKTOP = { width: 800, height: 500 };
+export const PHONE = { width: 568, height: 320, hasTouch: true, isMobile: true };
+
+/** Runs the program, which has to end with `status`. @param {string[]} words */
+export function surefoot(words, status = 0) {
+  const program = process.env.SUREFOOT ?? join(ROOT, "build/surefoot");
+  const outcome = spawnSync(program, words, { cwd: folder, encoding: "utf8" });
+  assert.equal(outcome.status, status, outcome.stderr);
+  return outcome;
+}
+
+/** @param {string} name @param {string | Uint8Array} contents */
+export function write(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return name;
+}
+
+/** @param {string} name */
+export function read(name) {
+  return readFileSync(join(folder, name), "utf8");
+}
+
+/** @param {string} setting of the environment @param {string[]} names */
+function findProgram(setting, names) {
+  const path = process.env[setting] ?? (process.env.PATH ?? "").split(delimiter)
+    .flatMap((place) => names.map((name) => join(place, name))).find(existsSync);
+  if (!path) throw new Error(`install ${names[0]}, or set ${setting} to its path`);
+  return path;
+}
+
+// Chromium does not start as root with its sandbox.
+const IS_ROOT = process.getuid?.() === 0;
+
+const LAUNCHERS = {
+  chromium: () => puppeteer.launch({
+    executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser"]),
+    args: ["--disable-gpu", "--disable-quic", ...(IS_ROOT ? ["--no-sandbox"] : [])],
+    downloadBehavior: { policy: "allow", downloadPath: downloads },
+  }),
+  firefox: () => puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
+    extraPrefsFirefox: {
+      "browser.download.folderList": 2, // the folder below
+      "browser.download.dir": downloads,
+      "browser.download.alwaysOpenPanel": false,
+    },
+  }),
+};
+
+/** @type {Map<BrowserName, Browser>} */
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+
+/** @param {BrowserName} name */
+async function browserNamed(name) {
+  const browser = browsers.get(name) ?? await LAUNCHERS[name]();
+  browsers.set(name, browser);
+  return browser;
+}
+
+// Frames come only from `wind`, each with at most a fifth of a second, until enough ticks have run.
+const WOUND_CLOCK = `{
+  let now = 0, pending;
+  performance.now = () => now;
+  window.requestAnimationFrame = (frame) => void (pending = frame);
+  window.windFrame = (seconds) => pending(now += 1000 * seconds);
+  window.wind = (ticks, rate) => {
+    const tick = () => Number(document.getElementById("score").dataset.tick);
+    windFrame(0);
+    for (const end = tick() + ticks; tick() < end;) windFrame(Math.min((end - tick()) / rate, 0.2));
+  };
+}`;
+
+/** @type {Record<string, KeyInput>} */
+const KEYS = {
+  left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", jump: " ",
+  dash: "ShiftLeft", sprint: "KeyX",
+};
+
+/** A player of one page. */
+export class Tester {
+  /** @type {KeyInput[]} */
+  #held = [];
+
+  /** @param {Page} page @param {string[]} words that it was exported with */
+  constructor(page, words) {
+    this.page = page;
+    this.level = words[0];
+    this.rate = words.includes("--hz") ? Number(words[words.indexOf("--hz") + 1]) : 60;
+  }
+
+  async started() {
+    await this.page.waitForSelector("#score[data-tick], #notice:not(:empty)");
+    assert.equal(await this.text("#notice"), "");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** @param {number} ticks */
+  async wait(ticks) {
+    await this.page.evaluate(`wind(${ticks}, ${this.rate})`);
+  }
+
+  /** @param {KeyInput[]} keys the only ones to be down */
+  async #hold(keys) {
+    const { keyboard } = this.page;
+    for (const key of this.#held) if (!keys.includes(key)) await keyboard.up(key);
+    for (const key of keys) if (!this.#held.includes(key)) await keyboard.down(key);
+    this.#held = keys;
+  }
+
+  /** Plays an input script, whose words may also be the codes of keys. @param {string} script */
+  async play(script) {
+    for (const line of script.match(/^\d.*/gm) ?? []) {
+      const [ticks, ...words] = line.split(" ");
+      await this.#hold(words.map((word) => KEYS[word] ?? word));
+      await this.wait(Number(ticks));
+    }
+    await this.#hold([]);
+  }
+
+  /** What the player can read in an element; "" when it is hidden. @param {string} selector */
+  text(selector) {
+    return this.page.$eval(selector, (it) => (it.checkVisibility() && it.textContent) || "");
+  }
+
+  /** Scrolls to an element. @param {string} selector */
+  boxOf(selector) {
+    return this.page.$eval(selector, (it) => {
+      it.closest("details")?.setAttribute("open", "");
+      it.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return { x, y, width, height, middleX: x + width / 2, middleY: y + height / 2 };
+    });
+  }
+
+  /** @param {string} selector */
+  async click(selector, count = 1) {
+    const { middleX, middleY } = await this.boxOf(selector);
+    await this.page.mouse.click(middleX, middleY, { count });
+  }
+
+  /** Types over a tunable's box, and stays in it. @param {string} key @param {string} text */
+  async type(key, text) {
+    await this.click(`[type=text][aria-label="${key}"]`, 3);
+    await this.page.keyboard.type(text);
+  }
+
+  /** @param {string} key @param {string} text */
+  async set(key, text) {
+    await this.type(key, text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** What a tunable's box shows. @param {string} key */
+  valueOf(key) {
+    return this.page.$eval(`input[type=text][aria-label="${key}"]`, (box) => box.value);
+  }
+
+  /** Clicks a button, and returns where its download has been put. @param {string} selector */
+  async download(selector) {
+    await this.click(selector);
+    for (let tries = 0; tries < 1000; tries++) {
+      const names = readdirSync(downloads);
+      const isWhole = names.length === 1 && /\.(replay|ini)$/.test(names[0]);
+      if (isWhole && statSync(join(downloads, names[0])).size > 0) {
+        renameSync(join(downloads, names[0]), join(folder, "saved", names[0]));
+        return join("saved", names[0]);
+      }
+      await sleep(20);
+    }
+    throw new Error(`${selector} gave no download`);
+  }
+
+  /** The trace of a replay from the page. `sim` fails unless every hash agrees. */
+  async confirm(button = "#save-replay") {
+    const name = await this.download(button);
+    const text = read(name);
+    assert.match(text, /^end /m);
+    const { stdout, stderr } = surefoot(["sim", this.level, "--input", name]);
+    assert.doesNotMatch(stderr, /level has changed|not the level/);
+    const rows = stdout.trim().split("\n").slice(1).map((line) => line.split(","));
+    const [xs, ys] = [1, 2].map((column) => rows.map((row) => Number(row[column])));
+    const events = rows.flatMap((row) => row[7].split(" "));
+    return { name, text, stdout, xs, events, rise: ys[0] - Math.min(...ys) };
+  }
+
+  /** The box round the pixels of a colour, or null. @param {string} color as `red,green,blue` */
+  find(color) {
+    return this.page.$eval("canvas", (canvas, [red, green, blue]) => {
+      const { width, height } = canvas;
+      const data = canvas.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
+      let [left, right, top, bottom] = [width, -1, height, -1];
+      for (let i = 0; i < width * height; i++) {
+        if (data[4 * i] !== red || data[4 * i + 1] !== green || data[4 * i + 2] !== blue) continue;
+        const [x, y] = [i % width, Math.floor(i / width)];
+        [left, right] = [Math.min(left, x), Math.max(right, x)];
+        [top, bottom] = [Math.min(top, y), y];
+      }
+      return right < 0 ? null : { x: left, y: top, width: right - left, height: bottom - top };
+    }, color.split(",").map(Number));
+  }
+}
+
+let pages = 0;
+
+/**
+ * @typedef {object} PageOptions
+ * @property {BrowserName} [browser]
+ * @property {Viewport} [viewport]
+ * @property {string} [script] to run before the page's own
+ * @property {boolean} [inRealTime] the frames are the browser's own
+ * @property {string} [output] the folder to export to
+ */
+
+/**
+ * Exports a level and opens it. The test fails if the page throws or loads anything else.
+ * @param {TestContext} t @param {string[]} words @param {PageOptions} [options]
+ */
+export async function open(t, words, options = {}) {
+  const { browser = "chromium", viewport = DESKTOP, output = `pages/${pages++}` } = options;
+  const path = surefoot(["export", ...words, "--output", output]).stdout.trim();
+  const url = pathToFileURL(join(folder, path)).href;
+  const page = await (await browserNamed(browser)).newPage();
+  /** @type {unknown[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("request", (request) => {
+    if (request.url() !== url && !/^(data|blob):/.test(request.url())) faults.push(request.url());
+  });
+  t.after(() => page.close().then(() => assert.deepEqual(faults, [])));
+  await page.setViewport(viewport);
+  if (!options.inRealTime) await page.evaluateOnNewDocument(WOUND_CLOCK);
+  if (options.script) await page.evaluateOnNewDocument(options.script);
+  await page.goto(url);
+  const tester = new Tester(page, words);
+  await tester.started();
+  return tester;
+}
