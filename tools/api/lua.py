@@ -203,7 +203,8 @@ def tuning_lines(module: Module) -> Iterator[str]:
         for row in module.api["tunables"]:
             if row["section"] == section:
                 plain = TUNABLE_TYPES[module.names["TunableType"][row["type"]]]
-                words = [f'"{word["text"]}"' for word in row["words"] if plain != "boolean"]
+                texts = [word["text"] for word in row["words"] if plain != "boolean"]
+                words = [text if text.isdigit() else f'"{text}"' for text in texts]
                 words += ['"auto"'] if row["rival"] and '"auto"' not in words else []
                 lua_type = "|".join(filter(None, [plain, *words]))
                 yield from field_lines(row["name"], lua_type, with_unit(row), True)

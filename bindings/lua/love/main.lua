@@ -82,6 +82,9 @@ local quad = graphics.newQuad(0, 0, 1, 1, 1, 1)
 -- Draws a sprite or a pose: flipped, stretched to its rectangle, and turned about its middle.
 local function draw_picture(image, at)
     local width, height = at.source_width, at.source_height
+    if width == 0 then -- all of the image
+        width, height = image:getDimensions()
+    end
     quad:setViewport(at.source_x, at.source_y, width, height, image:getDimensions())
     graphics.draw(image, quad, at.x + at.width / 2, at.y + at.height / 2, math.rad(at.rotation),
                   at.width / width * (at.flip_x and -1 or 1),

@@ -243,7 +243,7 @@ int push_gathered(lua_State *L, const World *world, const Gathered *found, const
 typedef struct Body {
     SureBody core; // Upright, and filling the same place as a character under any gravity.
     SureVec2 feet;
-    SureVec2 motion;            // Of its last step.
+    SureVec2 from, motion;      // Of its last step.
     const Character *seer;      // The game whose doors and crates it meets, or NULL.
     const SureMoveResult *move; // NULL for a table.
     const World *world;

@@ -23,6 +23,7 @@ static Body character_as_body(const Character *character)
     SureVec2 feet = hero->mover.position;
     Body body = {.core = *sure_character_body(hero, &character->rules),
                  .feet = feet,
+                 .from = character->previous,
                  .motion = {feet.x - character->previous.x, feet.y - character->previous.y},
                  .seer = character,
                  .move = &result_of(character)->move,
@@ -35,6 +36,7 @@ static Body character_as_body(const Character *character)
         def.height = bounds.height;
         sure_body_prepare(&body.core, &def, character->rules.tick_rate, NULL);
         body.feet = (SureVec2){bounds.x + bounds.width / 2, bounds.y + bounds.height};
+        body.from = (SureVec2){body.feet.x - body.motion.x, body.feet.y - body.motion.y};
     }
     return body;
 }
@@ -141,17 +143,12 @@ static int body_all_zones(lua_State *L)
     return push_gathered(L, body.world, &found, zone_fields, sizeof(SureZoneTouch));
 }
 
-static SureVec2 start_of(const Body *body)
-{
-    return (SureVec2){body->feet.x - body->motion.x, body->feet.y - body->motion.y};
-}
-
 static int body_meets(lua_State *L)
 {
     Body a = check_body(L, 1);
     Body b = check_body(L, 2);
     SureHit hit;
-    if (!sure_body_sweep(&a.core, start_of(&a), a.motion, &b.core, start_of(&b), b.motion, &hit)) {
+    if (!sure_body_sweep(&a.core, a.from, a.motion, &b.core, b.from, b.motion, &hit)) {
         lua_pushnil(L);
         return 1;
     }

@@ -43,6 +43,7 @@ bool mover_as_body(lua_State *L, int index, Body *body)
         SureVec2 from = mover->state.previous;
         *body = (Body){.core = mover->state.body,
                        .feet = feet,
+                       .from = from,
                        .motion = {feet.x - from.x, feet.y - from.y},
                        .seer = mover->seer,
                        .move = &mover->result,

@@ -106,10 +106,11 @@ void *new_value(lua_State *L, const Class *type, size_t extra)
 
 void *new_object(lua_State *L, const Class *type, int world)
 {
+    World *owner = world ? check_world(L, world) : NULL;
     Object *object = new_value(L, type, 0);
+    object->world = owner;
     lua_newtable(L);
     if (world) {
-        object->world = check_world(L, world);
         lua_pushvalue(L, world);
         lua_rawseti(L, -2, ITS_WORLD);
     }

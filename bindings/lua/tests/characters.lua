@@ -115,7 +115,7 @@ function tests.a_step_with_no_event_makes_no_garbage()
     assert(garbage_of(10000) < 10000)
 
     world:advance()
-    hero:step().mine = true
+    rawset(hero:step(), "mine", true)
     equal(next(play(world, hero, 1)), nil)
 end
 

@@ -133,6 +133,7 @@ function tests.a_pickup_that_is_taken_is_not_drawn()
             equal(level.world:thing(entity.thing).entity, index)
         end
     end
+    assert(coin)
     local function is_drawn()
         for _, sprite in ipairs(drawn(level, hero, coin.x, coin.y, coin.width, coin.height)) do
             if sprite.thing == coin.thing then

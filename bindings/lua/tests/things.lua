@@ -57,10 +57,11 @@ function tests.every_kind_reads_back_the_settings_that_add_it()
     assert(#surefoot.kinds >= 15)
     for _, y_up in ipairs { false, true } do
         for _, kind in ipairs(surefoot.kinds) do
-            local settings = { pivot = kind.name ~= "crate" and { 1, 2 } or nil }
+            local settings = {}
             for _, setting in ipairs(kind.settings) do
-                settings[setting.key] = settings[setting.key] or setting.default
+                settings[setting.key] = setting.default
             end
+            settings.pivot = kind.name ~= "crate" and { 1, 2 } or nil
             settings.target = kind.name == "portal" and { 30, 40 } or nil
             local world = surefoot.world { y_up = y_up }
             local id = world:add_thing(kind.name, { box = { 0, 10, 8, 8 } }, settings)

@@ -1346,8 +1346,7 @@ function Animator:pose(x, y, facing, gravity, scale) end
 ---@field time? number # How long it lasts; at least one tick. In s.
 ---@field cooldown? number # The wait from the end of one dash to the next. In s.
 ---@field count? integer # Dashes before the next floor, ladder, ledge or water.
---- Level only, up and down too, or also the diagonals, at the same speed.
----@field directions? "2"|"4"|"8"
+---@field directions? 2|4|8 # Level only, up and down too, or also the diagonals, at the same speed.
 --- The speed left when it ends, in its direction; none leaves the top running speed. In px/s.
 ---@field end_speed? number|"none"|"off"
 
