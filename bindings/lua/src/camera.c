@@ -57,25 +57,30 @@ static SureCameraTarget read_target(lua_State *L, int index, const World *world)
     return target;
 }
 
-// Reads the target at index 2, or the list of them. One character also says how it stands.
-static void aim(lua_State *L, Camera *camera, Targets *targets)
+// Reads one target, at index 2. A character also tells the camera its size and its gravity.
+static SureCameraTarget aim_at_one(lua_State *L, Camera *camera)
 {
-    const World *world = camera->object.world;
     const Character *character = to_object(L, 2, &character_class);
     if (character) {
         const SureBodyDef *body = &character->rules.body.def;
         camera->core.def.body = (SureVec2){body->width, body->height};
         camera->core.def.gravity = character->game->hero.gravity;
     }
+    return read_target(L, 2, camera->object.world);
+}
+
+// The same, or a list of them.
+static void aim(lua_State *L, Camera *camera, Targets *targets)
+{
     if (!lua_istable(L, 2) || lua_rawlen(L, 2) == 0) {
         targets->count = 1;
-        targets->items[0] = read_target(L, 2, world);
+        targets->items[0] = aim_at_one(L, camera);
         return;
     }
     targets->count = read_length(L, 2, "the list of targets", MOST_TARGETS);
     for (int i = 0; i < targets->count; i++) {
         lua_rawgeti(L, 2, i + 1);
-        targets->items[i] = read_target(L, lua_gettop(L), world);
+        targets->items[i] = read_target(L, lua_gettop(L), camera->object.world);
         lua_pop(L, 1);
     }
 }
@@ -97,7 +102,7 @@ static int camera_follow(lua_State *L)
     double seconds = optional_number(L, 3, "seconds", tick);
     Targets targets;
     aim(L, camera, &targets);
-    // A turn is a leap too, but of less than a body's length.
+    // A turn of gravity is a leap too, but one that is too short to cut for.
     if (character && character->has_leapt &&
         character->game->hero.gravity == character->previous_gravity) {
         sure_camera_snap(&camera->core, targets.items, targets.count);
@@ -127,14 +132,13 @@ static int camera_enter_room(lua_State *L)
     Camera *camera = check_camera(L);
     lua_settop(L, 4);
     double seconds = optional_number(L, 4, "seconds", USUAL_SLIDE_SECONDS);
-    Targets targets;
-    aim(L, camera, &targets);
+    SureCameraTarget target = aim_at_one(L, camera);
     Gathered rooms = begin_gathering(L);
     do {
         gather_rooms(L, 3, camera->object.world, &rooms);
     } while (gather_again(L, &rooms));
     sure_camera_enter_room(&camera->core, (const void *)rooms.bytes,
-                           (int)(rooms.size / sizeof(SureRect)), targets.items[0], seconds);
+                           (int)(rooms.size / sizeof(SureRect)), target, seconds);
     end_gathering(L, &rooms);
     return 0;
 }

@@ -80,6 +80,17 @@ function tests.a_hero_is_lost_at_the_levels_bottom_not_the_worlds()
     support.program("sim %s --input %s", map, support.write("map.replay", recording:text()))
 end
 
+function tests.a_replay_brings_the_hero_of_a_character_file()
+    local map, path = support.write("map.tmj", MAP), support.scratch "hero.replay"
+    local file = support.write("hero.ini", "preset = agile\nscale = 0.5\n[run]\nspeed = 50\n")
+    local script = support.write("still.txt", "1")
+    support.program("sim %s --character %s --input %s --record %s", map, file, script, path)
+    local level = surefoot.level((support.pack(map)))
+    local hero = surefoot.replay(support.read(path)):start(level.world)
+    local by_hand = { preset = "agile", scale = 0.5, run = { speed = 50 } }
+    support.same(hero:tuning(), surefoot.tuning(by_hand))
+end
+
 function tests.entities_have_their_properties()
     local bytes = support.pack(support.write("map.tmj", MAP))
     for _, down in ipairs { 1, -1 } do

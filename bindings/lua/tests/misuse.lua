@@ -117,6 +117,19 @@ function tests.a_finalizer_may_close_the_world_in_any_call()
     equal(refusals, 100)
 end
 
+function tests.a_finalizer_may_close_a_level_while_it_is_read()
+    local bytes = support.read(support.YARD)
+    for _ = 1, 50 do
+        local level = surefoot.level(bytes)
+        on_collection(function() level.world:close() end)
+        raises("closed", function()
+            for i = 1, 1000000 do
+                level:sprites(i % #level.layers + 1)
+            end
+        end)
+    end
+end
+
 function tests.a_level_may_be_closed_while_it_is_drawn()
     local level = surefoot.level((support.pack "cavern"))
     local hero, drawn = level:game(), 0
