@@ -193,8 +193,7 @@ static void search_folder(Finder *finder, const char *folder)
 static bool has_file_named(const LevelFiles *files, const char *name)
 {
     for (int i = 0; i < files->count; i++) {
-        const char *slash = strrchr(files->items[i].path, '/');
-        if (strcmp(slash ? slash + 1 : files->items[i].path, name) == 0) {
+        if (strcmp(file_name_of(files->items[i].path), name) == 0) {
             return true;
         }
     }

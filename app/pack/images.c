@@ -1,17 +1,11 @@
 #include "pack/images.h"
 
-#include "cli/report.h"
+#include "cli/command.h"
 #include "platform/folder.h"
 #include "setup/builtin.h"
 
 #include <stdio.h>
 #include <string.h>
-
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 // Links are not followed, since they are not when a level's paths are resolved.
 static bool make_absolute(const char *path, char full[SURE_MAX_PATH])
@@ -63,11 +57,11 @@ bool pack_image_paths(const SureLevel *level, const char *pack, Texts *paths, Su
         const SureImage *image = &level->images[i];
         char way[SURE_MAX_PATH];
         if (builtin_holds(image->path)) {
-            texts_add(paths, file_name(image->path));
+            texts_add(paths, file_name_of(image->path));
         } else if (find_way(image, pack, way)) {
             texts_add(paths, way);
         } else {
-            texts_add(paths, file_name(image->path));
+            texts_add(paths, file_name_of(image->path));
             report_note("warning: no path leads from %s to %s; put that image beside the pack",
                         pack, image->path);
         }
@@ -91,7 +85,7 @@ static bool save_builtin_image(const char *image, const char *pack, SureError *e
     SureFiles builtin = builtin_files(image);
     SureFileData data;
     char path[SURE_MAX_PATH];
-    if (!sure_path_resolve(pack, file_name(image), path, sizeof path, error) ||
+    if (!sure_path_resolve(pack, file_name_of(image), path, sizeof path, error) ||
         !sure_files_read(&builtin, image, &data, error)) {
         return false;
     }

@@ -52,9 +52,8 @@ SureReplay *replay_load(const char *path, SureError *error)
 
 SureReplay *replay_start(const Setup *setup, SureError *error)
 {
-    SureReplayHeader header = sure_replay_header_default(&setup->game);
+    SureReplayHeader header = sure_level_replay_header(setup->level, &setup->game);
     header.level = setup->request.level;
-    header.options = setup->replay_options;
     SureReplay *replay = sure_replay_create(&header, NULL, error);
     for (int i = 1; replay && i < setup->players; i++) {
         if (!sure_replay_add_player(replay, &setup->defs[i], error)) {

@@ -246,7 +246,6 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
     setup->level = project ? sure_project_load(project, &options, error)
                            : sure_level_load(setup->level_path, &options, error);
     ink_free(&ink);
-    setup->replay_options = setup->level ? setup->level->options : NULL;
     return setup->level != NULL;
 }
 

@@ -56,7 +56,6 @@ typedef struct Setup {
     SureGameDef *defs;      // of each player; the first is a copy of `game`
     SureRules *other_rules; // behind the others' `defs`, by player
     Look look;
-    const char *replay_options; // what a replay needs to load the level the same way
     char level_name[SURE_MAX_PATH], character_name[SURE_MAX_PATH]; // behind `request`
     char stage_name[SURE_MAX_PATH]; // the stage that is loaded; "" for a whole file or a --level
     char sheet_name[SURE_MAX_PATH], builtin_path[SURE_MAX_PATH];
