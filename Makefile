@@ -45,7 +45,7 @@ test: ## Build and run the tests
 	@ctest --preset test --parallel $(JOBS)
 
 bench: ## Run the benchmarks, beside Chipmunk and Box2D
-	@$(NEED) build bench
+	@$(NEED) build bench wasm
 	@$(CONFIGURE) bench
 	@$(BUILD) --target bench
 

@@ -30,8 +30,15 @@ typedef struct Host {
 #define LUAJIT_COMMAND NULL
 #endif
 
+#ifdef NODE
+#define NODE_COMMAND "'" NODE "' '" SCRIPTS "step.mjs'"
+#else
+#define NODE_COMMAND NULL
+#endif
+
 static const Host HOSTS[] = {
     {"LuaJIT", LUAJIT_COMMAND},
+    {"Node", NODE_COMMAND},
 };
 
 typedef struct Timing {

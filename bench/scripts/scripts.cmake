@@ -13,3 +13,13 @@ if(LUAJIT AND LUAJIT_INCLUDE_DIR)
     target_compile_definitions(bench_scripts PRIVATE
         LUAJIT="${LUAJIT}" LUAJIT_MODULES="$<TARGET_FILE_DIR:surefoot_lua>")
 endif()
+
+find_program(NODE node)
+include(${PROJECT_SOURCE_DIR}/bindings/web/cmake/Toolchain.cmake)
+if(NODE AND WASM_COMPILE)
+    add_custom_target(npm_package_wasm
+        COMMAND ${CMAKE_COMMAND} -P ${PROJECT_SOURCE_DIR}/bindings/web/cmake/Build.cmake
+        COMMENT "Building the npm package's WebAssembly" VERBATIM)
+    add_dependencies(bench npm_package_wasm)
+    target_compile_definitions(bench_scripts PRIVATE NODE="${NODE}")
+endif()

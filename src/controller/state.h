@@ -46,50 +46,55 @@ typedef struct StateField {
     const char *note;
 } StateField;
 
+// Only the test of the tables reads the notes, so the library does not carry them.
+#ifndef STATE_NOTE
+#define STATE_NOTE(text) NULL
+#endif
+
 #define FIELD_COUNT(table) (sizeof(table) / sizeof(table)[0] - 1)
 #define STATE_FIELD(Type, member) #member, offsetof(Type, member), sizeof(((Type *)0)->member)
 #define HERO_FIELD(member) STATE_FIELD(SureCharacter, member)
 
 // clang-format off
 static const StateField character_fields[] = {
-    {HERO_FIELD(mover.position),     NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, "by its cell"},
-    {HERO_FIELD(mover.velocity),     NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, "by its cell; x only where it outlasts a tick"},
-    {HERO_FIELD(mover.floor_normal), NUMBER_DOUBLE, STORE_ALWAYS, KEY_IGNORED, "follows from the position"},
-    {HERO_FIELD(mover.floor),        NUMBER_32,     STORE_ALWAYS | STORE_ID, KEY_BY_RULE, "the platform that is ridden"},
-    {HERO_FIELD(mover.floor_tag),    NUMBER_32,     STORE_ALWAYS, KEY_IGNORED, "follows from the position"},
-    {HERO_FIELD(mover.floor_tile),   NUMBER_16,     STORE_ALWAYS | STORE_ID, KEY_IGNORED, "follows from the position"},
-    {HERO_FIELD(mover.flags),        NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "whether it is on a floor, and riding"},
-    {HERO_FIELD(impulse),            NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, "by its cell"},
-    {HERO_FIELD(inherited),          NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, "added to the impulse"},
-    {HERO_FIELD(user),               NUMBER_32,     STORE_ALWAYS, KEY_BY_RULE, "exactly, unless the game gives a key function"},
-    {HERO_FIELD(held),               NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "jump and the game's own; others can be pressed again"},
-    {HERO_FIELD(flags),              NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "all but STRUCK, which only makes an event"},
-    {HERO_FIELD(coyote),             NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "a timer, off the floor"},
-    {HERO_FIELD(buffer),             NUMBER_16,     STORE_ALWAYS, KEY_IGNORED, "the search presses jump on the tick when it works"},
-    {HERO_FIELD(wall_coyote),        NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "whether it is running"},
-    {HERO_FIELD(wall_lock),          NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "a timer"},
-    {HERO_FIELD(dash),               NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "a timer"},
-    {HERO_FIELD(dash_cooldown),      NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, "whether it holds back a dash"},
-    {HERO_FIELD(state),              NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, "the game's own; others follow from the rest"},
-    {HERO_FIELD(facing),             NUMBER_8,      STORE_ALWAYS, KEY_IGNORED, "the search can steer on the tick of any press"},
-    {HERO_FIELD(wall),               NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, "exactly"},
-    {HERO_FIELD(air_jumps_used),     NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, "exactly"},
-    {HERO_FIELD(dashes_used),        NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, "exactly"},
+    {HERO_FIELD(mover.position),     NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("by its cell")},
+    {HERO_FIELD(mover.velocity),     NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("by its cell; x only where it outlasts a tick")},
+    {HERO_FIELD(mover.floor_normal), NUMBER_DOUBLE, STORE_ALWAYS, KEY_IGNORED, STATE_NOTE("follows from the position")},
+    {HERO_FIELD(mover.floor),        NUMBER_32,     STORE_ALWAYS | STORE_ID, KEY_BY_RULE, STATE_NOTE("the platform that is ridden")},
+    {HERO_FIELD(mover.floor_tag),    NUMBER_32,     STORE_ALWAYS, KEY_IGNORED, STATE_NOTE("follows from the position")},
+    {HERO_FIELD(mover.floor_tile),   NUMBER_16,     STORE_ALWAYS | STORE_ID, KEY_IGNORED, STATE_NOTE("follows from the position")},
+    {HERO_FIELD(mover.flags),        NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("whether it is on a floor, and riding")},
+    {HERO_FIELD(impulse),            NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("by its cell")},
+    {HERO_FIELD(inherited),          NUMBER_DOUBLE, STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("added to the impulse")},
+    {HERO_FIELD(user),               NUMBER_32,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("exactly, unless the game gives a key function")},
+    {HERO_FIELD(held),               NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("jump and the game's own; others can be pressed again")},
+    {HERO_FIELD(flags),              NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("all but STRUCK, which only makes an event")},
+    {HERO_FIELD(coyote),             NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("a timer, off the floor")},
+    {HERO_FIELD(buffer),             NUMBER_16,     STORE_ALWAYS, KEY_IGNORED, STATE_NOTE("the search presses jump on the tick when it works")},
+    {HERO_FIELD(wall_coyote),        NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("whether it is running")},
+    {HERO_FIELD(wall_lock),          NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("a timer")},
+    {HERO_FIELD(dash),               NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("a timer")},
+    {HERO_FIELD(dash_cooldown),      NUMBER_16,     STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("whether it holds back a dash")},
+    {HERO_FIELD(state),              NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("the game's own; others follow from the rest")},
+    {HERO_FIELD(facing),             NUMBER_8,      STORE_ALWAYS, KEY_IGNORED, STATE_NOTE("the search can steer on the tick of any press")},
+    {HERO_FIELD(wall),               NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("exactly")},
+    {HERO_FIELD(air_jumps_used),     NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("exactly")},
+    {HERO_FIELD(dashes_used),        NUMBER_8,      STORE_ALWAYS, KEY_BY_RULE, STATE_NOTE("exactly")},
     {HERO_FIELD(reserved),           NUMBER_8,      STORE_ALWAYS, KEY_EXACT,   NULL},
-    {HERO_FIELD(mover.lead),         NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "is less than a nudge, and gone in a tick or two"},
+    {HERO_FIELD(mover.lead),         NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, STATE_NOTE("is less than a nudge, and gone in a tick or two")},
     {HERO_FIELD(lock),               NUMBER_16,     STORE_UNLESS_ZERO, KEY_TIMER, NULL},
     {HERO_FIELD(doing),              NUMBER_16,     STORE_UNLESS_ZERO, KEY_EXACT, NULL},
     {HERO_FIELD(jump_hold),          NUMBER_16,     STORE_UNLESS_ZERO, KEY_TIMER, NULL},
-    {HERO_FIELD(launch_lock),        NUMBER_16,     STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the rules"},
+    {HERO_FIELD(launch_lock),        NUMBER_16,     STORE_UNLESS_ZERO, KEY_IGNORED, STATE_NOTE("follows from the rules")},
     {HERO_FIELD(gravity),            NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
     {HERO_FIELD(dash_y),             NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
     {HERO_FIELD(spent_wall),         NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
-    {HERO_FIELD(frame),              NUMBER_8,      STORE_UNLESS_ZERO, KEY_IGNORED, "is 0 between steps"},
+    {HERO_FIELD(frame),              NUMBER_8,      STORE_UNLESS_ZERO, KEY_IGNORED, STATE_NOTE("is 0 between steps")},
     {HERO_FIELD(spare),              NUMBER_8,      STORE_UNLESS_ZERO, KEY_EXACT, NULL},
-    {HERO_FIELD(ledge),              NUMBER_32,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, "follows from the position"},
-    {HERO_FIELD(grip),               NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the position"},
-    {HERO_FIELD(boost),              NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "follows from the speed and the coyote time"},
-    {HERO_FIELD(forced),             NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, "is a part of the impulse"},
+    {HERO_FIELD(ledge),              NUMBER_32,     STORE_UNLESS_ZERO | STORE_ID, KEY_IGNORED, STATE_NOTE("follows from the position")},
+    {HERO_FIELD(grip),               NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, STATE_NOTE("follows from the position")},
+    {HERO_FIELD(boost),              NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, STATE_NOTE("follows from the speed and the coyote time")},
+    {HERO_FIELD(forced),             NUMBER_DOUBLE, STORE_UNLESS_ZERO, KEY_IGNORED, STATE_NOTE("is a part of the impulse")},
     {0},
 };
 // clang-format on

@@ -1,4 +1,6 @@
 // The tables of state fields cover the state, and saving, hashing and the search do as they say.
+#define STATE_NOTE(text) text
+
 #include "reach/gap.h"
 #include "reach/thing_keys.h"
 #include "search.h"

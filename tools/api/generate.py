@@ -12,12 +12,13 @@ from types import ModuleType
 import gaps
 import lua
 import reference
+import web
 from headers import ROOT, Record, read_headers
 from tables import read_tables
 
 # One module for each binding. It has `files(api)`, the text of each generated file by its path, and
 # `binding(api)`, a gaps.Binding.
-EMITTERS: list[ModuleType] = [lua]
+EMITTERS: list[ModuleType] = [lua, web]
 
 FOR_THE_REFERENCE_ONLY = ("source", "above", "is_text")
 

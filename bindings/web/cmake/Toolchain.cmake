@@ -35,8 +35,6 @@ endif()
 
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../../.. ABSOLUTE)
 include(${root}/src/sources.cmake)
-file(GLOB glue ${watch} ${root}/bindings/web/src/*.c)
-set(WASM_SOURCES ${SUREFOOT_CORE_SOURCES} ${glue})
 # The stack comes first in memory, so that an overflow traps and cannot overwrite data. Given a plain
 # -Oz, clang would run any wasm-opt that it finds, without the features that the module needs.
 set(WASM_FLAGS -std=c17 -Xclang -Oz -flto -mbulk-memory -mnontrapping-fptoint -msign-ext

@@ -1,40 +1,46 @@
-import { call, callWith } from "./bridge.js";
-import { gravityNumber } from "./character.js";
-import { finite, known, pointOf, rectOf } from "./checks.js";
+import { finite } from "./bridge/checks.js";
+import { c, create, edit, inspect, putList, set32, setF64 } from "./bridge/memory.js";
+import { applyOptions } from "./bridge/options.js";
+import { putPoint, readPoint, readRect, returned, writePoint, writeRect } from "./bridge/values.js";
+import {
+  SureCamera, SureCameraDef, SureCameraTarget, SureRect, SureVec2,
+} from "./generated/layouts.js";
+import { GRAVITY_NAMES } from "./generated/names.js";
+import { CAMERA_OPTIONS } from "./generated/options.js";
 
-/** @import { Gravity } from "./character.js" */
-/** @import { Point, Rect } from "./checks.js" */
-
-/**
- * @typedef {object} CameraOptions
- * @property {number} [offsetX] from the feet to the point that is looked at; 0
- * @property {number} [offsetY] -24
- * @property {number} [smoothing] seconds to close 63% of the distance; 0.12
- * @property {number} [deadZoneWidth] a box in which the target moves freely
- * @property {number} [deadZoneHeight]
- * @property {number} [lookAhead] pixels that it comes to lead by
- * @property {number} [margin] pixels kept in view around a moving target, or several; 48
- * @property {number} [minZoom] how far it may zoom out to frame them; 0.5
- */
+/** @import { Point, Rect } from "./bridge/checks.js" */
+/** @import { Gravity } from "./generated/names.js" */
+/** @import { CameraOptions } from "./generated/options.js" */
 
 /**
  * Such as a Character. The offset, look-ahead and limits turn with a gravity that all share.
  * @typedef {{x: number, y: number, vx?: number, vy?: number, gravity?: Gravity}} Target
  */
 
-const CAMERA_OPTIONS = [
-  "offsetX", "offsetY", "smoothing", "deadZoneWidth", "deadZoneHeight", "lookAhead", "margin",
-  "minZoom",
-];
+const BODY = SureCamera.def + SureCameraDef.body;
 
-/** @param {Target} target */
-const numbersOf = (target) => [...pointOf(target), target.vx ?? 0, target.vy ?? 0];
+/** @param {number} at @param {{width: number, height: number}} size */
+function writeSize(at, { width, height }) {
+  writePoint(at, { x: finite(width, "width"), y: finite(height, "height") });
+}
+
+/** Also turns the camera with them. @param {number} camera @param {Target[]} targets */
+function putTargets(camera, targets) {
+  const ways = new Set(targets.map(({ gravity = "down" }) => gravity));
+  if (ways.size > 0) {
+    const gravity = GRAVITY_NAMES.value(ways.size === 1 ? [...ways][0] : "down");
+    set32(camera + SureCamera.def + SureCameraDef.gravity, gravity);
+  }
+  return putList(targets, SureCameraTarget.SIZE, (at, target) => {
+    writePoint(at + SureCameraTarget.position, target);
+    setF64(at + SureCameraTarget.velocity + SureVec2.x, target.vx ?? 0);
+    setF64(at + SureCameraTarget.velocity + SureVec2.y, target.vy ?? 0);
+  });
+}
 
 /** Follows one target or frames several. */
 export class Camera {
-  /** @type {Uint8Array} */
   #state;
-  #gravity = 0;
   /** The view stays inside, unless that hides the body. A side of 0 sets no limit. @type {Rect} */
   limits = { x: 0, y: 0, width: 0, height: 0 };
   /** What limits may not hide; 8 by 24. @type {{width: number, height: number}} */
@@ -48,40 +54,38 @@ export class Camera {
   constructor(width, height, options = {}) {
     this.width = width;
     this.height = height;
-    this.#state = callWith(known(options, CAMERA_OPTIONS), "camera_create");
-    const body = call("camera_body", this.#state);
-    this.body = { width: body.width, height: body.height };
+    this.#state = create(SureCamera.SIZE, (at) => {
+      c.sure_camera_default(at, 0, 0);
+      applyOptions(at + SureCamera.def, CAMERA_OPTIONS, options);
+    });
+    const body = inspect(this.#state, (at) => readPoint(at + BODY));
+    this.body = { width: body.x, height: body.y };
   }
 
-  #frame() {
-    call("camera_frame", this.#state, finite(this.width, "width"), finite(this.height, "height"),
-      rectOf(this.limits), finite(this.body.width, "body.width"),
-      finite(this.body.height, "body.height"), this.#gravity);
-  }
-
-  /** @param {Target[]} targets */
-  #turnWith(targets) {
-    const ways = new Set(targets.map(({ gravity = "down" }) => gravity));
-    if (ways.size) this.#gravity = gravityNumber(ways.size === 1 ? [...ways][0] : "down");
-  }
-
-  /** @param {Target | Target[]} targets @param {number} seconds @param {boolean} snap */
-  #move(targets, seconds, snap) {
-    const numbers = [targets].flat().flatMap(numbersOf);
-    this.#turnWith([targets].flat());
-    this.#frame();
-    call("camera_follow", this.#state, Float64Array.from(numbers), numbers.length / 4,
-      finite(seconds, "seconds"), snap);
+  /**
+   * Runs a call on the camera, with the fields above as they are now.
+   * @template Answer @param {(camera: number) => Answer} work
+   */
+  #edit(work) {
+    return edit(this.#state, (at) => {
+      writeSize(at + SureCamera.size, this);
+      writeSize(at + BODY, this.body);
+      writeRect(at + SureCamera.limits, this.limits);
+      return work(at);
+    });
   }
 
   /** Call it once a tick. @param {Target | Target[]} targets @param {number} seconds */
   follow(targets, seconds) {
-    this.#move(targets, seconds, false);
+    const all = [targets].flat();
+    this.#edit((at) =>
+      c.sure_camera_follow(at, putTargets(at, all), all.length, finite(seconds, "seconds")));
   }
 
   /** Jumps there with no easing, as after a teleport. @param {Target | Target[]} targets */
   snap(targets) {
-    this.#move(targets, 0, true);
+    const all = [targets].flat();
+    this.#edit((at) => c.sure_camera_snap(at, putTargets(at, all), all.length));
   }
 
   /**
@@ -89,22 +93,23 @@ export class Camera {
    * @param {Rect[]} rooms @param {Target} target @param {number} seconds
    */
   enterRoom(rooms, target, seconds) {
-    const numbers = Float64Array.from(rooms.flatMap((room) => [...rectOf(room)]));
-    this.#turnWith([target]);
-    this.#frame();
-    this.limits = call("camera_enter_room", this.#state, numbers, rooms.length,
-      Float64Array.from(numbersOf(target)), finite(seconds, "seconds"));
+    this.limits = this.#edit((at) => {
+      c.sure_camera_enter_room(at, putList(rooms, SureRect.SIZE, writeRect), rooms.length,
+        putTargets(at, [target]), finite(seconds, "seconds"));
+      return readRect(at + SureCamera.limits);
+    });
   }
 
   /** @param {number} pixels @param {number} seconds over which it dies away */
   shake(pixels, seconds) {
-    call("camera_shake", this.#state, finite(pixels, "pixels"), finite(seconds, "seconds"));
+    edit(this.#state,
+      (at) => c.sure_camera_shake(at, finite(pixels, "pixels"), finite(seconds, "seconds")));
   }
 
-  /** What is in view. @param {number} [alpha] the clock's @returns {Rect} */
+  /** What is in view. @param {number} [alpha] the clock's */
   view(alpha = 1) {
-    this.#frame();
-    return call("camera_view", this.#state, finite(alpha, "alpha"));
+    return this.#edit((camera) => returned(SureRect.SIZE, readRect,
+      (at) => c.sure_camera_view(at, camera, finite(alpha, "alpha"))));
   }
 
   /**
@@ -113,13 +118,13 @@ export class Camera {
    * @param {number} alpha the clock's
    * @param {number} zoom screen pixels to one of the level
    * @param {Point} feet at that alpha
-   * @returns {{view: Rect, feet: Point}}
    */
   pixelView(alpha, zoom, feet) {
-    const point = Float64Array.from(pointOf(feet));
-    this.#frame();
-    const view = call("camera_pixel_view", this.#state, finite(alpha, "alpha"),
-      finite(zoom, "zoom"), point);
-    return { view, feet: { x: point[0], y: point[1] } };
+    return this.#edit((camera) => {
+      const point = putPoint(feet);
+      const view = returned(SureRect.SIZE, readRect, (at) =>
+        c.sure_camera_pixel_view(at, camera, finite(alpha, "alpha"), finite(zoom, "zoom"), point));
+      return { view, feet: readPoint(point) };
+    });
   }
 }

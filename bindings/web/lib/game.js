@@ -1,74 +1,73 @@
-import { call, callWith, copyInnards, innards, native } from "./bridge.js";
-import { packButtons } from "./buttons.js";
-import { Hero, gravityNumber } from "./character.js";
-import { finite, known, pointOf, rectOf, textOf } from "./checks.js";
-import { Tuning } from "./tuning.js";
-import { World } from "./world.js";
+import { change, look } from "./actor.js";
+import { putButtons } from "./bridge/buttons.js";
+import { bytesOf } from "./bridge/checks.js";
+import { c, check, copy, error, hashText, putBytes, written } from "./bridge/memory.js";
+import { innerOf, wrap } from "./bridge/native.js";
+import { applyOptions } from "./bridge/options.js";
+import { putPoint, readPoint } from "./bridge/values.js";
+import { GameState } from "./game_state.js";
+import { SureGame, SureGameDef } from "./generated/layouts.js";
+import { GAME_OPTIONS } from "./generated/options.js";
+import { readStepResult } from "./generated/readers.js";
+import { GameHolder, clearResult, prepareRules } from "./holder.js";
+import { checkOwnCode, connectOwnCode, withOwnCode } from "./own_code.js";
 
-/** @import { Buttons } from "./buttons.js" */
-/** @import { Gravity, StepResult } from "./character.js" */
-/** @import { Point, Rect } from "./checks.js" */
+/** @import { AnyButtons } from "./bridge/buttons.js" */
+/** @import { Point } from "./bridge/checks.js" */
+/** @import { GamePlace } from "./holder.js" */
+/** @import { OwnCode } from "./own_code.js" */
+/** @import { Tuning } from "./tuning.js" */
+/** @import { World } from "./world.js" */
 
 /**
- * Past the side that its gravity points to, the hero has fallen out of the level. They default to
- * the world's bounds.
- * @typedef {{bottom?: number, top?: number, left?: number, right?: number}} Sides
+ * Past the side that its gravity points to, the hero has fallen out of the level. The sides default
+ * to the bounds of the world, or of its Level.
+ * @typedef {import("./generated/options.js").GameOptions & OwnCode} GameOptions
  */
 
-/** A hero in a level, with its things, hazards, checkpoints, goals and respawning. */
-export class Game {
-  /** @readonly */
-  world;
-  /** A new object after each step, so an old one can be kept to interpolate from. @readonly */
-  hero = new Hero();
-  /** Steps so far. @readonly @type {number} */
-  tick = 0;
-  /** How many have been taken. @readonly @type {number} */
-  pickups = 0;
+/**
+ * A game at tick 0.
+ * @param {World} world @param {Tuning} tuning @param {Point} spawn @param {GameOptions} options
+ */
+export function startGame(world, tuning, spawn, options) {
+  checkOwnCode(options);
+  const holder = new GameHolder(world, { ...options });
+  const { handle } = holder;
+  change(holder, (place) => {
+    const { game, def, rules } = place;
+    prepareRules(place, tuning, handle);
+    if (handle.level) c.sure_level_game_def(def, handle.level, rules, putPoint(spawn));
+    else c.sure_game_def_default(def, rules, handle.read(), putPoint(spawn));
+    applyOptions(def, GAME_OPTIONS, options, ["move", "stages", "rule"]);
+    connectOwnCode(def, options);
+    c.sure_game_init(game, def);
+  });
+  return holder;
+}
 
-  /**
-   * @param {World} world
-   * @param {Tuning} tuning it is copied; see `tune`
-   * @param {Point} spawn
-   * @param {Sides} [options]
-   */
-  constructor(world, tuning, spawn, options = {}) {
-    this.world = world;
-    innards.set(this, callWith(known(options, ["bottom", "top", "left", "right"]), "game_create",
-      native(world, World), native(tuning, Tuning), ...pointOf(spawn)));
-    this.#refresh();
-  }
+/** @param {GamePlace} place */
+export function saveGame({ game }) {
+  return written((...room) => c.sure_game_save(game, ...room));
+}
 
-  get #self() {
-    return native(this, Game);
-  }
+/** @param {GamePlace} place @param {Uint8Array} bytes */
+export function restoreGame(place, bytes) {
+  check(c.sure_game_restore(place.game, putBytes(bytesOf(bytes)), bytes.length, error));
+  clearResult(place);
+}
 
-  #refresh() {
-    Object.assign(this, call("game_view", this.#self));
-  }
+/** @param {Game} game */
+function holderOf(game) {
+  return innerOf(game, Game);
+}
 
-  /** Runs the next tick. @param {Buttons} [buttons] @returns {StepResult} */
-  step(buttons = {}) {
-    const result = call("game_step", this.#self, native(this.world, World),
-      ...packButtons(buttons));
-    this.#refresh();
-    return result;
-  }
-
-  /** Starts the hero afresh at the last checkpoint, as a hazard does. */
-  respawn() {
-    call("game_respawn", this.#self, native(this.world, World));
-    this.#refresh();
-  }
-
-  /**
-   * Turns the hero's gravity, as Character does. A replay cannot record that.
-   * @param {Gravity} gravity
-   */
-  turn(gravity) {
-    const fits = call("game_turn", this.#self, native(this.world, World), gravityNumber(gravity));
-    this.#refresh();
-    return Boolean(fits);
+/**
+ * A Game, or one player of a Crowd.
+ * @extends {GameState<GameHolder>}
+ */
+export class Player extends GameState {
+  get world() {
+    return innerOf(this, Player).world;
   }
 
   /**
@@ -76,54 +75,75 @@ export class Game {
    * @param {Tuning} tuning
    */
   tune(tuning) {
-    call("game_tune", this.#self, native(tuning, Tuning));
-    this.#refresh();
+    const holder = innerOf(this, Player);
+    change(holder, (place) => prepareRules(place, tuning, holder.handle));
   }
+}
 
-  /** Whether a flag is set. `all` is set once every pickup is taken. @param {string} name */
-  flag(name) {
-    return Boolean(call("game_flag", this.#self, native(this.world, World), textOf(name, "name")));
-  }
-
+/** A hero in a level, with its things, hazards, checkpoints, goals and respawning. */
+export class Game extends Player {
   /**
-   * What has become of a thing. A switch is active while on, and a crumble while about to go.
-   * @param {number} id
-   * @returns {{present: boolean, active: boolean, timer: number}} the timer is in seconds
+   * @param {World} world
+   * @param {Tuning} tuning it is copied; see `tune`
+   * @param {Point} spawn
+   * @param {GameOptions} [options]
    */
-  thing(id) {
-    return call("game_thing", this.#self, native(this.world, World), finite(id, "id"));
+  constructor(world, tuning, spawn, options = {}) {
+    super(startGame(world, tuning, spawn, options));
   }
 
-  /**
-   * How far a shape is now from where it was placed. Only a game knows that of a crate.
-   * @param {number} id @returns {Point}
-   */
-  offset(id) {
-    return call("game_offset", this.#self, native(this.world, World), finite(id, "id"));
+  /** Runs the next tick. @param {AnyButtons} [buttons] */
+  step(buttons = {}) {
+    const holder = holderOf(this);
+    return change(holder, ({ game, def, result }) => {
+      withOwnCode([holder.options], holder.used,
+        () => c.sure_game_step(game, def, putButtons(buttons), result));
+      return readStepResult(result);
+    });
   }
 
-  /**
-   * The rectangles to fill, in order, that draw the things in an area as the program does.
-   * @param {Rect} area
-   * @param {{alpha?: number, tileSize?: number}} [options] a clock's alpha, 1; and px, 16
-   * @returns {(Rect & {color: number})[]} colours are 0xRRGGBBAA
-   */
-  drawThings(area, options = {}) {
-    const { alpha = 1, tileSize = 16 } = known(options, ["alpha", "tileSize"]);
-    return call("game_draw_things", this.#self, native(this.world, World), rectOf(area),
-      Math.max(0, this.tick - 1 + finite(alpha, "alpha")), finite(tileSize, "tileSize"));
+  /** Starts the hero afresh at the last checkpoint, as a hazard does. */
+  respawn() {
+    const holder = holderOf(this);
+    change(holder, ({ game, def }) =>
+      withOwnCode([holder.options], holder.used, () => c.sure_game_respawn(game, def)));
   }
 
-  /** 16 hex digits, the same on every machine. @returns {string} */
+  /** 16 hex digits, the same on every machine. */
   hash() {
-    return call("game_hash", this.#self);
+    return look(holderOf(this), ({ game }) => hashText(c.sure_game_hash(game)));
   }
 
-  /** A copy in the same world that steps on its own: all that rollback needs. */
+  /** Its state as portable bytes, which later releases read too. The tuning is not in them. */
+  save() {
+    return look(holderOf(this), saveGame);
+  }
+
+  /** @param {Uint8Array} bytes from `save`, in the same level */
+  restore(bytes) {
+    change(holderOf(this), (place) => restoreGame(place, bytes));
+  }
+
+  /** A copy in the same world that steps on its own: all that rollback needs. @returns {Game} */
   clone() {
-    const copy = new Game(this.world, new Tuning(), this.hero);
-    copyInnards(this, copy);
-    copy.#refresh();
-    return copy;
+    return wrap(Game, holderOf(this).clone());
+  }
+
+  /**
+   * A copy in a world that is an edit of this one. Flags go by their names, and things by their
+   * kind and place.
+   * @param {World} world @returns {Game}
+   */
+  carryOver(world) {
+    const from = holderOf(this);
+    return look(from, (old) => {
+      const spawn = readPoint(old.def + SureGameDef.spawn);
+      const to = startGame(world, this.tuning, spawn, from.options);
+      change(to, ({ game }) => {
+        copy(game, old.game, SureGame.SIZE);
+        c.sure_game_carry_over(game, from.handle.read(), to.handle.read());
+      });
+      return wrap(Game, to);
+    });
   }
 }

@@ -1,83 +1,102 @@
-import { call, copyInnards, innards, native } from "./bridge.js";
-import { finite, textOf } from "./checks.js";
+import { finite } from "./bridge/checks.js";
+import {
+  c, check, create, edit, error, inspect, putBytes, putText, reserve, takeBytes, textAt,
+} from "./bridge/memory.js";
+import { Native, innerOf, wrap } from "./bridge/native.js";
+import { SURE_TUNING_TEXT_SIZE } from "./generated/constants.js";
+import { SureTuning } from "./generated/layouts.js";
+import { readTunable } from "./generated/readers.js";
+
+/** @import { Preset, TunableKey } from "./generated/names.js" */
+
+/** Case does not matter, and `-` is as good as `_`. @typedef {TunableKey | (string & {})} Key */
+/** @typedef {number | boolean | string} TuningValue */
+/** @typedef {{[Name in TunableKey]?: TuningValue} | Record<string, TuningValue>} TuningValues */
+
+/** Every tunable, in the table's order. */
+export function tunables() {
+  const rows = Array.from({ length: c.sure_tunable_count() }, (_, i) => c.sure_tunable_at(i));
+  return rows.map(readTunable);
+}
+
+/** The names of the presets. */
+export function presets() {
+  const names = [];
+  for (let name; (name = c.sure_preset_name(names.length)); ) names.push(textAt(name));
+  return names;
+}
+
+/** @param {Tuning} tuning */
+export function putTuning(tuning) {
+  return putBytes(innerOf(tuning, Tuning));
+}
+
+/** @param {number} at */
+export function readTuning(at) {
+  return wrap(Tuning, takeBytes(new Uint8Array(SureTuning.SIZE), at));
+}
 
 /**
- * A row of the table of tunables.
- * @typedef {object} Tunable
- * @property {string} key such as `jump.speed`
- * @property {string} section `jump`
- * @property {string} name `speed`
- * @property {"number" | "integer" | "switch" | "choice"} type
- * @property {string} unit such as `px/s`; empty for none
- * @property {string} help
- * @property {number} sliderMin
- * @property {number} sliderMax
- * @property {number} min the hard limits
- * @property {number} max
- * @property {string[]} words its choices, or words such as `instant` that it takes besides numbers
+ * Asks about a key, which must be a tunable's.
+ * @template Answer
+ * @param {Tuning} tuning @param {Key} key @param {(tuning: number, key: number) => Answer} ask
  */
-
-/** @typedef {Record<string, number | boolean | string>} TuningValues by key */
-
-/** Every tunable, in the table's order. @returns {Tunable[]} */
-export function tunables() {
-  return call("tunables");
+function lookUp(tuning, key, ask) {
+  return inspect(innerOf(tuning, Tuning), (at) => {
+    const name = putText(key, "key");
+    check(c.sure_tunable_find(name, error));
+    return ask(at, name);
+  });
 }
 
-/** The names of the presets. @returns {string[]} */
-export function presets() {
-  return call("presets");
-}
-
-/** The numbers that make a hero feel as it does. */
-export class Tuning {
-  /** @param {string} [preset] @param {TuningValues} [values] changes to it */
+/** The numbers that make a hero feel as it does. @extends {Native<Uint8Array>} */
+export class Tuning extends Native {
+  /** @param {Preset | (string & {})} [preset] @param {TuningValues} [values] changes to it */
   constructor(preset = "snappy", values = {}) {
-    innards.set(this, call("tuning_create", textOf(preset, "preset")));
+    super(create(SureTuning.SIZE,
+      (at) => check(c.sure_tuning_preset(at, putText(preset, "preset"), error))));
     for (const [key, value] of Object.entries(values)) this.set(key, value);
   }
 
-  /** @param {string} key */
-  #read(key) {
-    return call("tuning_get", native(this, Tuning), textOf(key, "key"));
-  }
-
-  /** A switch is 0 or 1, and a choice is its index. @param {string} key @returns {number} */
+  /** A switch is 0 or 1, and a choice is its index. @param {Key} key */
   get(key) {
-    return this.#read(key).value;
+    return lookUp(this, key, (at, name) => c.sure_tuning_get(at, name));
   }
 
-  /** The value as a character file would have it. @param {string} key @returns {string} */
+  /** The value as a character file would have it. @param {Key} key */
   text(key) {
-    return this.#read(key).text;
+    return lookUp(this, key,
+      (at, name) => textAt(c.sure_tuning_get_text(at, name, reserve(SURE_TUNING_TEXT_SIZE))));
   }
 
-  /** False while the move that it belongs to is off. @param {string} key @returns {boolean} */
+  /** False while the move that it belongs to is off. @param {Key} key */
   inEffect(key) {
-    return this.#read(key).inEffect;
+    return lookUp(this, key, (at, name) => Boolean(c.sure_tuning_in_effect(at, name)));
   }
 
-  /** @param {string} key @param {number | boolean | string} value */
+  /** @param {Key} key @param {TuningValue} value */
   set(key, value) {
-    const isText = typeof value === "string";
-    if (!isText && typeof value !== "number" && typeof value !== "boolean") {
+    if (!["string", "number", "boolean"].includes(typeof value)) {
       throw new TypeError(`${key} must be a number, a boolean or a word`);
     }
-    const setter = isText ? "tuning_set_text" : "tuning_set";
-    call(setter, native(this, Tuning), textOf(key, "key"), value);
+    edit(innerOf(this, Tuning), (at) => {
+      const name = putText(key, "key");
+      if (typeof value !== "string") check(c.sure_tuning_set(at, name, Number(value), error));
+      else check(c.sure_tuning_set_text(at, name, putText(value, key), error));
+    });
     return this;
   }
 
   /** Multiplies every length, speed and acceleration. Times stay. @param {number} factor */
   scale(factor) {
-    call("tuning_scale", native(this, Tuning), finite(factor, "factor"));
+    edit(innerOf(this, Tuning),
+      (at) => check(c.sure_tuning_scale(at, finite(factor, "factor"), error)));
     return this;
   }
 
+  /** @returns {Tuning} */
   clone() {
-    const copy = new Tuning();
-    copyInnards(this, copy);
-    return copy;
+    return wrap(Tuning, innerOf(this, Tuning).slice());
   }
 
   /** Every value as text, as the constructor takes them. @returns {Record<string, string>} */

@@ -1,138 +1,157 @@
-import { Handle, call, callWith, innards, native, release } from "./bridge.js";
+import { bytesOf, finite, listOf, tickOf, whole } from "./bridge/checks.js";
 import {
-  bytesOf, choice, finite, known, pointOf, rectOf, textOf, tickOf, whole,
-} from "./checks.js";
+  c, check, error, hashText, putBytes, putList, putText, reserve, scoped, set16,
+  set32, set8, u32, written,
+} from "./bridge/memory.js";
+import { Handle, innerOf, wrap } from "./bridge/native.js";
+import { applyOptions } from "./bridge/options.js";
+import {
+  putId, putPoint, putPoints, readId, readPoint, readRect, returned, writeGeometry, writePoint,
+} from "./bridge/values.js";
+import {
+  SureGeometry, SureGridDef, SureId, SureItem, SurePath, SureRect, SureShapeDef, SureTileDef,
+  SureWorldDef,
+} from "./generated/layouts.js";
+import {
+  GRID_OPTIONS, PATH_OPTIONS, SHAPE_OPTIONS, SURFACE_OPTIONS, WORLD_OPTIONS,
+} from "./generated/options.js";
+import { readItemData } from "./generated/readers.js";
+import { WorldView } from "./queries.js";
+import { putThing } from "./things.js";
 
-/** @import { Point, Rect } from "./checks.js" */
-
-const GEOMETRIES = ["box", "polygon", "polyline", "circle"];
-
-/** What a grid cell can hold. */
-export const Tile = Object.freeze({
-  empty: 0, solid: 1, oneWay: 2, slopeUp: 3, slopeDown: 4, ladder: 5, hazard: 6, goal: 7,
-  checkpoint: 8,
-});
+/** @import { Point, Rect } from "./bridge/checks.js" */
+/** @import { Geometry } from "./bridge/values.js" */
+/** @import { Thing } from "./generated/names.js" */
+/** @import * as Options from "./generated/options.js" */
+/** @import { GridDef, ShapeDef } from "./generated/readers.js" */
 
 /**
- * Solids and one-ways block. The rest are zones, which a step reports passing through.
- * @typedef {"solid" | "one_way" | "ladder" | "hazard" | "goal" | "checkpoint" | "zone"} Role
+ * The route of a scripted platform, which travels for ever. The stops are offsets from where it was
+ * placed.
+ * @typedef {Options.PathOptions & {stops: Point[], speed: number}} Path
  */
 
-/** @type {Role[] | undefined} */
-let roleNames;
+/**
+ * `pivot` is what it turns about, or else the middle of its bounds. `thing` makes it a thing, which
+ * a Game runs.
+ * @typedef {Options.ShapeOptions & {path?: Path, pivot?: Point, thing?: Thing}} ShapeOptions
+ */
 
-/** The library's number for a role. @param {Role} role */
-function roleNumber(role) {
-  roleNames ??= /** @type {Role[]} */ (call("role_names"));
-  return choice(role, roleNames);
+/**
+ * `cells` are values of Tile, row by row.
+ * @typedef {Options.GridOptions & {cells?: ArrayLike<number>}} GridOptions
+ */
+
+/**
+ * A shape or a grid, as it was placed. `bounds` hold it wherever it goes, and `period` is the ticks
+ * until its path and spin repeat themselves.
+ * @typedef {{id: number, bounds: Rect, period: number}
+ *   & ({isGrid: true, grid: GridDef} | {isGrid: false, shape: ShapeDef})} Item
+ */
+
+const TILE_SIZE = Uint16Array.BYTES_PER_ELEMENT;
+const LAST_TILE = 2 ** 16 - 1;
+
+/** @param {number} world @param {number} level */
+function destructor(world, level) {
+  return () => (level ? c.sure_level_destroy(level) : c.sure_world_destroy(world));
+}
+
+/** A SureWorld, which may be part of a SureLevel. */
+export class WorldHandle extends Handle {
+  /** @param {number} world @param {number} [level] 0 for none */
+  constructor(world, level = 0) {
+    super("World", world, destructor(world, level));
+    this.level = level;
+  }
+
+  now() {
+    return 0;
+  }
+}
+
+/** @param {World} world */
+export function handleOf(world) {
+  return innerOf(world, World);
+}
+
+/** @template Answer @param {World} world @param {(world: number) => Answer} work */
+function read(world, work) {
+  return scoped(() => work(handleOf(world).read()));
+}
+
+/** @param {World} world @param {(world: number) => number} work it returns whether it succeeded */
+function change(world, work) {
+  return scoped(() => check(work(handleOf(world).write())));
+}
+
+/** @param {World} world @param {(id: number, world: number) => void} work it returns an id there */
+function add(world, work) {
+  return scoped(() => {
+    const id = reserve(SureId.SIZE);
+    work(id, handleOf(world).write());
+    check(u32(id + SureId.generation));
+    return readId(id);
+  });
+}
+
+/** @param {Geometry} geometry @param {ShapeOptions} options */
+function putShape(geometry, options) {
+  const def = reserve(SureShapeDef.SIZE);
+  c.sure_shape_def_default(def, writeGeometry(reserve(SureGeometry.SIZE), geometry));
+  applyOptions(def, SHAPE_OPTIONS, options, ["path", "pivot", "thing"]);
+  if (options.path) {
+    const path = applyOptions(def + SureShapeDef.path, PATH_OPTIONS, options.path, ["stops"]);
+    const [stops, count] = putPoints(options.path.stops ?? []);
+    set32(path + SurePath.stops, stops);
+    set32(path + SurePath.stop_count, count);
+  }
+  if (options.pivot) {
+    set8(def + SureShapeDef.has_pivot, 1);
+    writePoint(def + SureShapeDef.pivot, options.pivot);
+  }
+  return def;
+}
+
+/** @param {ArrayLike<number>} cells @param {number} count */
+function putCells(cells, count) {
+  const tiles = Uint16Array.from(cells, (cell) => whole(cell, "a cell", 0, LAST_TILE));
+  if (tiles.length !== count) throw new RangeError(`expected ${count} cells, not ${tiles.length}`);
+  return putList(tiles, TILE_SIZE, set16);
 }
 
 /**
- * A kind and its settings, as in a rule: `{kind: "door", until: "red"}`.
- * @typedef {{kind: string} & Record<string, string | number | boolean>} Thing
+ * Tile grids, shapes, moving platforms and zones. Lengths are pixels, and y points down.
+ * @extends {WorldView<WorldHandle>}
  */
-
-/** @param {Thing} thing @returns {Uint8Array} */
-function thingBytes({ kind, ...settings }) {
-  const bytes = call("thing_create", choice(kind, call("thing_kind_names")));
-  for (const [key, value] of Object.entries(settings)) call("thing_set", bytes, key, String(value));
-  return bytes;
-}
-
-/**
- * @typedef {object} Path the route of a scripted platform, which travels for ever
- * @property {Point[]} stops offsets from where it was placed
- * @property {number} speed px/s
- * @property {number} [pause] seconds of rest at each end
- * @property {boolean} [loop] goes from the last stop straight to the start
- */
-
-/**
- * @typedef {object} ShapeOptions
- * @property {Role} [role]
- * @property {boolean} [noDrop] a one-way that holding down does not drop through
- * @property {number} [layers] bits
- * @property {number} [tag] your own number, which contacts and zones report
- * @property {number} [friction] 1 is normal, 0 is none
- * @property {number} [conveyor] px/s to the right
- * @property {Path} [path]
- * @property {number} [spin] degrees a second, clockwise
- * @property {Point} [pivot] what it turns about; the middle of its bounds
- * @property {Thing} [thing] makes it a thing, which a Game runs
- */
-
-/**
- * @typedef {object} GridOptions
- * @property {ArrayLike<number>} [cells] values of Tile, row by row
- * @property {number} [x]
- * @property {number} [y]
- * @property {number} [cellWidth] 16
- * @property {number} [cellHeight] 16
- */
-
-/**
- * A shape, or a cell of a grid. A shape's column and row are -1.
- * @typedef {{id: number, column: number, row: number, role: Role, tag: number}} Piece
- */
-
-/** @typedef {Piece & {fraction: number, position: Point, normal: Point}} Hit */
-
-/**
- * @typedef {Piece & ({type: "box", box: Rect} | {type: "circle", center: Point, radius: number}
- *   | {type: "polygon" | "polyline", points: Point[]})} Outline
- */
-
-/**
- * @typedef {object} Query
- * @property {number} [tick] the moment to look at; 0
- * @property {Role[]} [roles] solids and one-ways, if left out
- * @property {number} [mask] layers
- */
-
-/** @param {Point[]} points @returns {[Float64Array, number]} */
-function pointList(points) {
-  const numbers = Float64Array.from([...points].flatMap(pointOf));
-  return [numbers, numbers.length / 2];
-}
-
-/** @param {Record<string, unknown>} options @param {string[]} names of those that hold bits */
-function checkBits(options, ...names) {
-  for (const name of names) whole(options[name] ?? 0, name, 0, 2 ** 32 - 1);
-}
-
-/** Tile grids, shapes, moving platforms and zones. Lengths are pixels, and y points down. */
-export class World {
-  /** @param {{tickRate?: number}} [options] ticks a second; 60 */
+export class World extends WorldView {
+  /** @param {Options.WorldOptions} [options] */
   constructor(options = {}) {
-    const { tickRate = 60 } = known(options, ["tickRate"]);
-    this.#own(call("world_create", whole(tickRate, "tickRate")));
+    super(new WorldHandle(scoped(() => {
+      const def = reserve(SureWorldDef.SIZE);
+      c.sure_world_def_default(def);
+      return check(c.sure_world_create(applyOptions(def, WORLD_OPTIONS, options), error));
+    })));
   }
 
-  /** @param {number} pointer */
-  #own(pointer) {
-    innards.set(this, new Handle("World", pointer, "world_destroy"));
-  }
-
-  get #self() {
-    return native(this, World);
-  }
-
-  /** A world from the bytes of `pack`, or of sure_world_pack in C. @param {Uint8Array} bytes */
+  /**
+   * A world from the bytes of `pack`, or of sure_world_pack in C.
+   * @param {Uint8Array} bytes @returns {World}
+   */
   static unpack(bytes) {
-    const world = new World();
-    world.dispose();
-    world.#own(call("world_unpack", ...bytesOf(bytes)));
-    return world;
+    const world = scoped(() =>
+      check(c.sure_world_unpack(putBytes(bytesOf(bytes)), bytes.length, 0, error)));
+    return wrap(World, new WorldHandle(world));
   }
 
-  /** @returns {number} */
-  get tickRate() {
-    return call("world_tick_rate", this.#self);
-  }
-
-  /** @returns {Rect} */
   get bounds() {
-    return call("world_bounds", this.#self);
+    return read(this,
+      (world) => returned(SureRect.SIZE, readRect, (at) => c.sure_world_bounds(at, world)));
+  }
+
+  /** How many pickups it has. Keys are not counted. */
+  get pickups() {
+    return read(this, (world) => c.sure_world_pickups(world));
   }
 
   /**
@@ -144,86 +163,86 @@ export class World {
    * @returns {{id: number, spawn: Point}} the spawn is 0,0 when none is marked
    */
   addPicture(picture) {
-    return call("world_add_picture", this.#self, textOf(picture, "picture"));
+    return scoped(() => {
+      const spawn = putPoint({ x: 0, y: 0 });
+      const id = add(this, (at, world) =>
+        c.sure_world_add_picture(at, world, putText(picture, "picture"), spawn, error));
+      return { id, spawn: readPoint(spawn) };
+    });
   }
 
   /**
+   * Its cells are 16 px, unless the options say otherwise.
    * @param {number} columns @param {number} rows @param {GridOptions} [options]
    * @returns {number} its id
    */
-  addGrid(columns, rows, { cells, ...options } = {}) {
-    const count = whole(columns, "columns") * whole(rows, "rows");
-    const tiles = cells && Uint16Array.from(cells, (cell) => whole(cell, "a cell", 0, 0xffff));
-    if (tiles && tiles.length !== count) {
-      throw new RangeError(`expected ${count} cells, not ${tiles.length}`);
-    }
-    known(options, ["x", "y", "cellWidth", "cellHeight"]);
-    return callWith(options, "world_add_grid", this.#self, columns, rows, tiles ?? 0);
+  addGrid(columns, rows, options = {}) {
+    return add(this, (id, world) => {
+      const def = reserve(SureGridDef.SIZE);
+      c.sure_grid_def_default(def, whole(columns, "columns"), whole(rows, "rows"));
+      if (options.cells) set32(def + SureGridDef.cells, putCells(options.cells, columns * rows));
+      c.sure_world_add_grid(id, world, applyOptions(def, GRID_OPTIONS, options, ["cells"]), error);
+    });
   }
 
   /**
-   * @param {string} type @param {[Float64Array, number]} points @param {ShapeOptions} [options]
-   * @returns {number}
+   * Like the next four, it returns an id.
+   * @param {Geometry} geometry @param {ShapeOptions} [options]
    */
-  #addShape(type, points, { role = "solid", path, thing, pivot, ...surface } = {}) {
-    const { stops = [], ...motion } = path ?? {};
-    known(surface, ["noDrop", "layers", "tag", "friction", "conveyor", "spin"]);
-    checkBits(surface, "layers", "tag");
-    known(motion, ["speed", "pause", "loop"]);
-    return callWith({ ...surface, ...motion }, "world_add_shape", this.#self,
-      choice(type, GEOMETRIES), ...points, roleNumber(role), ...pointList(stops),
-      thing ? thingBytes(thing) : 0, pivot ? pointList([pivot])[0] : 0);
+  addShape(geometry, options = {}) {
+    return add(this, (id, world) => {
+      const def = putShape(geometry, options);
+      if (options.thing) c.sure_world_add_thing(id, world, def, putThing(options.thing), error);
+      else c.sure_world_add_shape(id, world, def, error);
+    });
   }
 
-  /** Like the next three, it returns an id. @param {Rect} box @param {ShapeOptions} [options] */
+  /** @param {Rect} box @param {ShapeOptions} [options] */
   addBox(box, options) {
-    return this.#addShape("box", [rectOf(box), 2], options);
+    return this.addShape({ type: "box", box }, options);
   }
 
   /** Convex or concave. @param {Point[]} points @param {ShapeOptions} [options] */
   addPolygon(points, options) {
-    return this.#addShape("polygon", pointList(points), options);
+    return this.addShape({ type: "polygon", points }, options);
   }
 
   /** @param {Point[]} points @param {ShapeOptions} [options] */
   addPolyline(points, options) {
-    return this.#addShape("polyline", pointList(points), options);
+    return this.addShape({ type: "polyline", points }, options);
   }
 
   /** @param {Point} center @param {number} radius @param {ShapeOptions} [options] */
   addCircle(center, radius, options) {
-    return this.#addShape("circle", pointList([center, { x: finite(radius, "radius"), y: 0 }]),
-      options);
+    return this.addShape({ type: "circle", center, radius }, options);
   }
 
-  /** The kind of thing that a shape is, or null. @param {number} id @returns {string | null} */
-  thing(id) {
-    return call("world_thing", this.#self, finite(id, "id"));
-  }
-
-  /** How many pickups it has. Keys are not counted. @returns {number} */
-  get pickups() {
-    return call("world_pickups", this.#self);
-  }
-
-  /** @param {number} id of a shape or a grid */
-  remove(id) {
-    call("world_remove", this.#self, finite(id, "id"));
-  }
-
-  /** @param {number} grid @param {number} column @param {number} row */
-  #cell(grid, column, row) {
-    return [this.#self, finite(grid, "grid"), whole(column, "column"), whole(row, "row")];
-  }
-
-  /** @param {number} grid @param {number} column @param {number} row @returns {number} */
-  tile(grid, column, row) {
-    return call("world_tile", ...this.#cell(grid, column, row));
+  /**
+   * Gives a grid another kind of tile, and returns it for `setTile`. Its `parts` are in pixels from
+   * the cell's top left corner; without any it fills the cell.
+   * @param {number} grid @param {Options.SurfaceOptions & {parts?: Geometry[]}} options
+   */
+  defineTile(grid, options) {
+    return change(this, (world) => {
+      const def = reserve(SureTileDef.SIZE);
+      c.sure_tile_def_default(def);
+      applyOptions(def + SureTileDef.surface, SURFACE_OPTIONS, options, ["parts"]);
+      const parts = listOf(options.parts ?? [], "parts");
+      set32(def + SureTileDef.parts, putList(parts, SureGeometry.SIZE, writeGeometry));
+      set32(def + SureTileDef.part_count, parts.length);
+      return c.sure_world_define_tile(world, putId(grid), def, error);
+    });
   }
 
   /** @param {number} grid @param {number} column @param {number} row @param {number} tile */
   setTile(grid, column, row, tile) {
-    call("world_set_tile", ...this.#cell(grid, column, row), whole(tile, "tile", 0, 0xffff));
+    change(this, (world) => c.sure_world_set_tile(world, putId(grid), whole(column, "column"),
+      whole(row, "row"), whole(tile, "tile", 0, LAST_TILE), error));
+  }
+
+  /** @param {number} id of a shape or a grid */
+  remove(id) {
+    change(this, (world) => c.sure_world_remove(world, putId(id), error));
   }
 
   /**
@@ -232,7 +251,8 @@ export class World {
    * @param {number} id @param {number} tick @param {Point} offset
    */
   moveShape(id, tick, offset) {
-    call("world_move_shape", this.#self, finite(id, "id"), tickOf(tick), ...pointOf(offset));
+    change(this, (world) =>
+      c.sure_world_move_shape(world, putId(id), tickOf(tick), putPoint(offset), error));
   }
 
   /**
@@ -240,8 +260,8 @@ export class World {
    * @param {number} id @param {number} tick @param {Point} offset @param {number} degrees
    */
   poseShape(id, tick, offset, degrees) {
-    call("world_pose_shape", this.#self, finite(id, "id"), tickOf(tick), ...pointOf(offset),
-      finite(degrees, "degrees"));
+    change(this, (world) => c.sure_world_pose_shape(world, putId(id), tickOf(tick),
+      putPoint(offset), finite(degrees, "degrees"), error));
   }
 
   /**
@@ -249,74 +269,57 @@ export class World {
    * @param {number} id @param {Point} offset
    */
   placeShape(id, offset) {
-    call("world_place_shape", this.#self, finite(id, "id"), ...pointOf(offset));
+    change(this, (world) => c.sure_world_place_shape(world, putId(id), putPoint(offset), error));
   }
 
-  /**
-   * How far a shape is from where it was placed.
-   * @param {number} id @param {number} tick @returns {Point}
-   */
-  offset(id, tick) {
-    return call("world_offset", this.#self, finite(id, "id"), tickOf(tick));
+  /** @param {number} id @returns {Item} */
+  item(id) {
+    return read(this, (world) => {
+      const at = reserve(SureItem.SIZE);
+      check(c.sure_world_item(world, putId(id), at, error));
+      const { isGrid, grid, shape, ...rest } = readItemData(at);
+      return isGrid ? { id, isGrid, grid, ...rest } : { id, isGrid, shape, ...rest };
+    });
   }
 
-  /**
-   * How many degrees clockwise a shape has turned.
-   * @param {number} id @param {number} tick @returns {number}
-   */
-  angle(id, tick) {
-    return call("world_angle", this.#self, finite(id, "id"), tickOf(tick));
+  /** Every shape and grid, in a fixed order. */
+  items() {
+    /** @param {number} id */
+    const after = (id) => read(this,
+      (world) => returned(SureId.SIZE, readId, (at) => c.sure_world_next(at, world, putId(id))));
+    const items = [];
+    for (let id = after(0); id !== 0; id = after(id)) items.push(this.item(id));
+    return items;
   }
 
-  /** @param {string} name @param {Float64Array} numbers @param {Query} [query] */
-  #ask(name, numbers, { tick = 0, roles, ...filter } = {}) {
-    checkBits(known(filter, ["mask"]), "mask");
-    const bits = roles?.reduce((sum, role) => sum | (1 << roleNumber(role)), 0);
-    return callWith({ ...filter, roles: bits }, name, this.#self, tickOf(tick), numbers);
-  }
-
-  /** @param {Point} from @param {Point} motion @param {Query} [query] @returns {Hit | null} */
-  castRay(from, motion, query) {
-    return this.#ask("world_cast_ray", pointList([from, motion])[0], query) ?? null;
-  }
-
-  /** @param {Rect} rect @param {Query} [query] @returns {(Piece & {bounds: Rect})[]} */
-  overlapRect(rect, query) {
-    return this.#ask("world_overlap_rect", rectOf(rect), query);
-  }
-
-  /** All that is in an area, for drawing. @param {Rect} area @returns {Outline[]} */
-  outlines(area, tick = 0) {
-    return this.#ask("world_outlines", rectOf(area), { tick });
-  }
-
-  /** 16 hex digits, the same on every machine. @returns {string} */
+  /** 16 hex digits, the same on every machine. */
   hash() {
-    return call("world_hash", this.#self);
+    return read(this, (world) => hashText(c.sure_world_hash(world)));
   }
 
   /** Declares the world as it stands to be the level, which `save` then leaves out. */
   seal() {
-    call("world_seal", this.#self);
+    c.sure_world_seal(handleOf(this).write());
   }
 
-  /** What has changed since `seal`, for rollback. @returns {Uint8Array} */
+  /** What has changed since `seal`, for rollback. */
   save() {
-    return call("world_save", this.#self, false);
+    return read(this, (world) => written((...room) => c.sure_world_save(world, ...room)));
   }
 
   /** @param {Uint8Array} bytes from `save` */
   restore(bytes) {
-    call("world_restore", this.#self, ...bytesOf(bytes));
+    change(this,
+      (world) => c.sure_world_restore(world, putBytes(bytesOf(bytes)), bytes.length, error));
   }
 
-  /** The whole world, for `World.unpack`. @returns {Uint8Array} */
+  /** The whole world, for `World.unpack`. */
   pack() {
-    return call("world_save", this.#self, true);
+    return read(this, (world) => written((...room) => c.sure_world_pack(world, ...room)));
   }
 
   /** Frees its memory now, without waiting for the garbage collector. */
   dispose() {
-    release(this);
+    handleOf(this).dispose();
   }
 }

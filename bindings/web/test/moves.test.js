@@ -3,28 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Camera, Character, Game, Input, Tuning, World, init } from "../lib/index.js";
-
-/** @import { Buttons } from "../lib/index.js" */
+import { ORIGIN, flat, near, play } from "./scenes.js";
 
 await init();
-
-const ORIGIN = { x: 0, y: 0 };
-
-function flat() {
-  const world = new World();
-  world.addBox({ x: -1000, y: 0, width: 2000, height: 16 });
-  return world;
-}
-
-/** Returns every event. @param {Character | Game} hero @param {Buttons} [buttons] */
-function play(hero, ticks = 1, buttons = {}) {
-  return Array.from({ length: ticks }, () => hero.step(buttons).events).flat();
-}
-
-/** @param {number | undefined} got @param {number} wanted */
-function near(got, wanted, within = 0.01) {
-  assert.ok(Math.abs(Number(got) - wanted) <= within, `${got} is not ${wanted}`);
-}
 
 test("an acrobat sprints by its key, glides and dives", () => {
   const tuning = new Tuning("acrobat");

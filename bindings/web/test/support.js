@@ -31,3 +31,6 @@ export function launchBrowser() {
   if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
+
+/** The `surefoot` program. */
+export const PROGRAM = process.env.SUREFOOT ?? join(ROOT, "build/surefoot");

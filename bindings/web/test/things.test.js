@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Game, Replay, Tuning, World, init } from "../lib/index.js";
+import { Game, Replay, Tuning, World, init, thingDefaults, thingKinds } from "../lib/index.js";
+import { flat, near, play } from "./scenes.js";
 
 await init();
 
@@ -47,7 +48,72 @@ test("things are drawn until they go", () => {
 test("a bad kind or setting is refused by name", () => {
   const world = new World();
   const box = { x: 0, y: 0, width: 16, height: 16 };
+  // @ts-expect-error: the types refuse it too
   assert.throws(() => world.addBox(box, { thing: { kind: "sprung" } }), /sprung/);
+  // @ts-expect-error: and this
   assert.throws(() => world.addBox(box, { thing: { kind: "spring", hight: 9 } }), /hight/);
   assert.throws(() => world.addBox(box, { thing: { kind: "portal" } }), /target/);
+});
+
+test("every kind is added with all of its settings, and gives them back", () => {
+  const world = flat();
+  for (const [index, { kind, settings }] of thingKinds().entries()) {
+    const target = kind === "portal" ? { target: { x: 0.1, y: -2 } } : {};
+    const thing = { ...thingDefaults(kind, 2), ...target, entity: index };
+    assert.deepEqual(Object.keys(thing), ["kind", "entity", ...settings.map(({ key }) => key)]);
+    const id = world.addBox({ x: 32 * index, y: -16, width: 16, height: 16 }, { thing });
+    assert.deepEqual(world.settings(id), thing);
+  }
+  /** @type {any[]} */
+  const [small, large] = [1, 2].map((scale) => thingDefaults("enemy", scale));
+  assert.equal(large.speed, 2 * small.speed);
+});
+
+test("a game's hero is launched, pushed and teleported, in the level as it has left it", () => {
+  const { world, door, game } = vault();
+  const inDoorway = { x: 88, y: 16 };
+  assert.equal(game.teleport(inDoorway), false);
+  assert.equal(game.view.castRay({ x: 60, y: 8 }, { x: 40, y: 0 })?.id, door);
+  assert.deepEqual([game.setFlag("red"), game.setFlag("blue")], [true, false]);
+  assert.equal(game.view.castRay({ x: 60, y: 8 }, { x: 40, y: 0 }), null);
+  assert.ok(game.teleport(inDoorway) && !world.fits(game.body, inDoorway));
+
+  game.launch({ x: 0, y: -300 });
+  game.impulse({ x: 50, y: 0 });
+  game.setFacing(-1);
+  assert.deepEqual([game.hero.x, game.hero.vx, game.hero.vy, game.hero.facing], [88, 50, -300, -1]);
+  assert.ok(game.step().events.includes("impulse"));
+  game.setVelocity({ x: 1, y: 2 });
+  assert.deepEqual(game.details().velocity, { x: 1, y: 2 });
+  game.checkpoint = { x: 100, y: 16 };
+  game.respawn();
+  assert.equal(game.hero.x, 100);
+});
+
+test("a spring throws a game's hero to its height", () => {
+  const world = flat();
+  world.addBox({ x: -8, y: -8, width: 16, height: 8 }, { thing: { kind: "spring", height: 100 } });
+  const game = new Game(world, new Tuning(), { x: 0, y: -20 });
+  const heights = Array.from({ length: 60 }, () => (game.step(), -game.hero.y));
+  near(Math.max(...heights), 100, 10);
+});
+
+test("a game is saved, and carried over to an edit of its level", () => {
+  const { game } = vault();
+  play(game, 20, { right: true });
+  game.setOwn(31, -5);
+  const loaded = vault().game;
+  assert.throws(() => loaded.restore(game.save().slice(0, -1)), { code: "format" });
+  assert.equal(loaded.tick, 0);
+  loaded.restore(game.save());
+  assert.deepEqual([loaded.hash(), loaded.own(31), loaded.hero], [game.hash(), -5, game.hero]);
+  assert.throws(() => loaded.own(32), RangeError);
+
+  const edit = flat();
+  for (const until of ["blue", "red"]) {
+    edit.addBox({ x: 200, y: -32, width: 16, height: 32 }, { thing: { kind: "door", until } });
+  }
+  const moved = game.carryOver(edit);
+  assert.deepEqual([moved.world, moved.tick], [edit, 20]);
+  assert.deepEqual([moved.flag("blue"), moved.flag("red")], [false, true]);
 });

@@ -19,9 +19,18 @@ export function whole(value, name, least = -(2 ** 31), most = 2 ** 31 - 1) {
   return number;
 }
 
-/** @param {unknown} value */
+/** @param {unknown} value @param {string} name @param {number} least @param {number} most */
+export function within(value, name, least, most) {
+  const number = finite(value, name);
+  if (number < least || number > most) {
+    throw new RangeError(`${name} must be from ${least} to ${most}, not ${number}`);
+  }
+  return number;
+}
+
+/** A tick as the library takes it. @param {unknown} value */
 export function tickOf(value) {
-  return whole(value, "tick", 0, Number.MAX_SAFE_INTEGER);
+  return BigInt(whole(value, "tick", 0, Number.MAX_SAFE_INTEGER));
 }
 
 /** @param {unknown} value @param {string} name @returns {string} */
@@ -30,40 +39,39 @@ export function textOf(value, name) {
   return value;
 }
 
-/** @param {unknown} value @returns {[Uint8Array, number]} */
+/** @param {unknown} value @returns {Uint8Array} */
 export function bytesOf(value) {
   if (!(value instanceof Uint8Array)) throw new TypeError("expected a Uint8Array");
-  return [value, value.length];
+  return value;
 }
 
-/** @param {Point} point @returns {[number, number]} */
-export function pointOf(point) {
-  return [finite(point?.x, "x"), finite(point?.y, "y")];
+/** @template Item @param {Item[]} value @param {string} name @returns {Item[]} */
+export function listOf(value, name) {
+  if (!Array.isArray(value)) throw new TypeError(`${name} must be an array`);
+  return value;
 }
 
-/** @param {Rect} rect */
-export function rectOf(rect) {
-  const corner = pointOf(rect);
-  return Float64Array.of(...corner, finite(rect.width, "width"), finite(rect.height, "height"));
+/** @param {unknown} value @param {string} name */
+export function checkCallback(value, name) {
+  if (value !== undefined && typeof value !== "function") {
+    throw new TypeError(`${name} must be a function`);
+  }
 }
 
-/** The index of a word. @param {unknown} word @param {readonly string[]} words */
-export function choice(word, words) {
-  const index = words.indexOf(/** @type {string} */ (word));
-  if (index < 0) throw new RangeError(`"${word}" is not one of: ${words.join(", ")}`);
-  return index;
+/** @param {unknown} word @param {Iterable<string>} words */
+export function notOneOf(word, words) {
+  return new RangeError(`"${String(word)}" is not one of: ${[...words].join(", ")}`);
 }
 
 /**
- * Options whose names are known and whose values are finite numbers or booleans.
- * @template {Record<string, unknown>} Options
+ * Options whose names are all known.
+ * @template {object} Options
  * @param {Options} options
  * @param {readonly string[]} names
  */
 export function known(options, names) {
-  for (const [name, value] of Object.entries(options)) {
-    choice(name, names);
-    if (value !== undefined && typeof value !== "boolean") finite(value, name);
+  for (const name of Object.keys(options)) {
+    if (!names.includes(name)) throw notOneOf(name, names);
   }
   return options;
 }
