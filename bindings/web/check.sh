@@ -10,4 +10,9 @@ npm run --silent lint
 (cd .. && web/node_modules/.bin/eslint --config web/eslint.config.js tiled)
 npx tsc --project ../tiled
 npm run --silent build
+# The Phaser example installs the package that was just built.
+npm ci --prefix ../../examples/phaser --no-audit --no-fund --loglevel=error
+(cd ../../examples && ../bindings/web/node_modules/.bin/eslint \
+    --config ../bindings/web/eslint.config.js phaser/src)
+npx tsc --project ../../examples/phaser/jsconfig.json
 npm test --silent

@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "max-len": ["error", 100] } },
   { files: ["lib/**", "page/**", "test/**"], languageOptions: { globals: globals.browser } },
+  { files: ["phaser/**"], languageOptions: { globals: globals.browser } }, // from examples
   { files: ["test/**"], languageOptions: { globals: globals.node } },
   {
     files: ["tiled/**"], // from the folder above
