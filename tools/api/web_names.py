@@ -2,6 +2,7 @@
 import json
 import os
 from dataclasses import dataclass
+from typing import Any
 
 from headers import Record
 from web_shapes import BIT_SETS, RESPELLED
@@ -59,7 +60,7 @@ def union(words: list[str]) -> str:
     return " | ".join(json.dumps(word) for word in words)
 
 
-def names_code(names: Names, constants: dict[str, int]) -> str:
+def names_code(names: Names, constants: dict[str, Any]) -> str:
     values = {name: value for name, value in names.values.items() if name != "user"}
     entries = [f"{json.dumps(name)}: {value}" for name, value in values.items()]
     words = union(list(values))
@@ -105,13 +106,16 @@ def tuning_type(api: Record) -> str:
                         doc(f"@typedef {{{union(presets)}}} Preset")])
 
 
-def buttons_code(buttons: Names, constants: dict[str, int]) -> str:
+def buttons_code(buttons: Names, constants: dict[str, Any]) -> str:
     """Each button by its name, which is much faster than a loop over the names."""
     bits = {name: 1 << place for name, place in buttons.values.items()}
     terms = " | ".join(unbroken(f"(buttons.{name} ? {bit} : 0)") for name, bit in bits.items())
     fields = ", ".join(unbroken(f"{name}: (held & {bit}) !== 0") for name, bit in bits.items()
                        if bit < constants["SURE_BUTTON_USER"])
+    tests = " || ".join(unbroken(f'name === "{name}"') for name in bits)
     return "\n".join([
+        "/** @param {string} name */",
+        "export function isButton(name) {", wrapped(f"return {tests};", "  ", "    "), "}", "",
         "/** @param {{[Name in Button]?: boolean}} buttons */",
         "export function heldBits(buttons) {", wrapped(f"return {terms};", "  ", "    "), "}", "",
         "/** @param {number} held @param {number} x @param {number} user */",
@@ -119,14 +123,13 @@ def buttons_code(buttons: Names, constants: dict[str, int]) -> str:
         wrapped(f"return {{ {fields}, x, user }};", "  ", "    "), "}"])
 
 
-def read_constants(declarations: list[Record]) -> dict[str, int]:
-    """The numbers that macros and enums define."""
+def read_constants(declarations: list[Record]) -> dict[str, Any]:
+    """What macros and enums define."""
     values = [value for each in declarations for value in each.get("values", [each])]
-    return {each["name"]: each["value"] for each in values
-            if isinstance(each.get("value"), (int, float))}
+    return {each["name"]: each["value"] for each in values if "value" in each}
 
 
-def names_module(api: Record, lists: dict[str, Names], constants: dict[str, int]) -> str:
+def names_module(api: Record, lists: dict[str, Names], constants: dict[str, Any]) -> str:
     tiles = [f"{camel(name.removeprefix('SURE_TILE_').lower())}: {value}"
              for name, value in constants.items() if name.startswith("SURE_TILE_")]
     return module("The library's lists of names.", [
@@ -138,6 +141,7 @@ def names_module(api: Record, lists: dict[str, Names], constants: dict[str, int]
         buttons_code(lists["Button"], constants), thing_type(api, lists), tuning_type(api)])
 
 
-def constants_module(constants: dict[str, int], used: set[str]) -> str:
-    lines = [f"export const {name} = {value};" for name, value in constants.items() if name in used]
+def constants_module(constants: dict[str, Any], used: set[str]) -> str:
+    lines = [f"export const {name} = {json.dumps(value)};"
+             for name, value in constants.items() if name in used]
     return module("The constants that the package uses.", ["\n".join(lines)])

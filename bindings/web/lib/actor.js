@@ -2,7 +2,7 @@ import { gather } from "./bridge/callbacks.js";
 import { finite, tickOf, whole, within } from "./bridge/checks.js";
 import { SurefootError } from "./bridge/error.js";
 import { c, found, i32, scoped, set32, set8 } from "./bridge/memory.js";
-import { Native, innerOf } from "./bridge/native.js";
+import { Native, ownInner } from "./bridge/native.js";
 import { putPoint, readLine, writePoint } from "./bridge/values.js";
 import { SURE_MAX_SPEED } from "./generated/constants.js";
 import {
@@ -60,7 +60,7 @@ export function zonesOfMove(move, world, tick) {
 
 /** @param {Actor<any>} actor @returns {Holder} */
 function holderOf(actor) {
-  return innerOf(actor, Actor);
+  return ownInner(actor);
 }
 
 /** @param {number} hero @param {number} index */

@@ -3,7 +3,7 @@ import { putButtons } from "./bridge/buttons.js";
 import { callback } from "./bridge/callbacks.js";
 import { bytesOf, known, tickOf } from "./bridge/checks.js";
 import { c, check, error, hashText, putBytes, written } from "./bridge/memory.js";
-import { innerOf, wrap } from "./bridge/native.js";
+import { ownInner, wrap } from "./bridge/native.js";
 import { putPoint } from "./bridge/values.js";
 import { readStepResult } from "./generated/readers.js";
 import { CharacterHolder, clearResult, prepareRules } from "./holder.js";
@@ -22,11 +22,6 @@ import { checkOwnCode, stepByStages, withOwnCode } from "./own_code.js";
  * @type {new (holder: CharacterHolder) => SteppedActor<CharacterHolder> & Hero}
  */
 const HeroActor = /** @type {any} */ (SteppedActor);
-
-/** @param {Character} character */
-function holderOf(character) {
-  return innerOf(character, Character);
-}
 
 /** @param {OwnMoves} code @param {Place} place @param {number} buttons */
 function runStep(code, { hero, rules, world, tick, result }, buttons) {
@@ -63,7 +58,7 @@ export class Character extends HeroActor {
 
   /** Runs the next tick. @param {AnyButtons} [buttons] */
   step(buttons = {}) {
-    const holder = holderOf(this);
+    const holder = ownInner(this);
     const result = change(holder, (place) => {
       withOwnCode([holder.code], [holder, holder.handle],
         () => runStep(holder.code, place, putButtons(buttons)));
@@ -75,24 +70,24 @@ export class Character extends HeroActor {
 
   /** Takes another tuning from the next step on. @param {Tuning} tuning */
   tune(tuning) {
-    const holder = holderOf(this);
+    const holder = ownInner(this);
     change(holder, (place) => prepareRules(place, tuning, holder.handle));
   }
 
   /** 16 hex digits, the same on every machine. */
   hash() {
-    return look(holderOf(this), ({ hero }) => hashText(c.sure_character_hash(hero)));
+    return look(ownInner(this), ({ hero }) => hashText(c.sure_character_hash(hero)));
   }
 
   /** Its state as portable bytes, without the tuning or the tick. */
   save() {
-    return look(holderOf(this),
+    return look(ownInner(this),
       ({ hero }) => written((...room) => c.sure_character_save(hero, ...room)));
   }
 
   /** @param {Uint8Array} bytes from `save` */
   restore(bytes) {
-    change(holderOf(this), (place) => {
+    change(ownInner(this), (place) => {
       check(c.sure_character_restore(place.hero, putBytes(bytesOf(bytes)), bytes.length, error));
       clearResult(place);
     });
@@ -100,7 +95,7 @@ export class Character extends HeroActor {
 
   /** A copy in the same world that steps on its own. @returns {Character} */
   clone() {
-    const { world, code, bytes } = holderOf(this);
+    const { world, code, bytes } = ownInner(this);
     const holder = new CharacterHolder(world, code, bytes.slice());
     const copy = wrap(Character, holder);
     copy.tick = this.tick;

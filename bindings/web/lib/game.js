@@ -2,7 +2,7 @@ import { change, look } from "./actor.js";
 import { putButtons } from "./bridge/buttons.js";
 import { bytesOf } from "./bridge/checks.js";
 import { c, check, copy, error, hashText, putBytes, written } from "./bridge/memory.js";
-import { innerOf, wrap } from "./bridge/native.js";
+import { ownInner, wrap } from "./bridge/native.js";
 import { applyOptions } from "./bridge/options.js";
 import { putPoint, readPoint } from "./bridge/values.js";
 import { GameState } from "./game_state.js";
@@ -56,18 +56,13 @@ export function restoreGame(place, bytes) {
   clearResult(place);
 }
 
-/** @param {Game} game */
-function holderOf(game) {
-  return innerOf(game, Game);
-}
-
 /**
  * A Game, or one player of a Crowd.
  * @extends {GameState<GameHolder>}
  */
 export class Player extends GameState {
   get world() {
-    return innerOf(this, Player).world;
+    return ownInner(this).world;
   }
 
   /**
@@ -75,7 +70,7 @@ export class Player extends GameState {
    * @param {Tuning} tuning
    */
   tune(tuning) {
-    const holder = innerOf(this, Player);
+    const holder = ownInner(this);
     change(holder, (place) => prepareRules(place, tuning, holder.handle));
   }
 }
@@ -94,7 +89,7 @@ export class Game extends Player {
 
   /** Runs the next tick. @param {AnyButtons} [buttons] */
   step(buttons = {}) {
-    const holder = holderOf(this);
+    const holder = ownInner(this);
     return change(holder, ({ game, def, result }) => {
       withOwnCode([holder.options], holder.used,
         () => c.sure_game_step(game, def, putButtons(buttons), result));
@@ -104,29 +99,29 @@ export class Game extends Player {
 
   /** Starts the hero afresh at the last checkpoint, as a hazard does. */
   respawn() {
-    const holder = holderOf(this);
+    const holder = ownInner(this);
     change(holder, ({ game, def }) =>
       withOwnCode([holder.options], holder.used, () => c.sure_game_respawn(game, def)));
   }
 
   /** 16 hex digits, the same on every machine. */
   hash() {
-    return look(holderOf(this), ({ game }) => hashText(c.sure_game_hash(game)));
+    return look(ownInner(this), ({ game }) => hashText(c.sure_game_hash(game)));
   }
 
   /** Its state as portable bytes, which later releases read too. The tuning is not in them. */
   save() {
-    return look(holderOf(this), saveGame);
+    return look(ownInner(this), saveGame);
   }
 
   /** @param {Uint8Array} bytes from `save`, in the same level */
   restore(bytes) {
-    change(holderOf(this), (place) => restoreGame(place, bytes));
+    change(ownInner(this), (place) => restoreGame(place, bytes));
   }
 
   /** A copy in the same world that steps on its own: all that rollback needs. @returns {Game} */
   clone() {
-    return wrap(Game, holderOf(this).clone());
+    return wrap(Game, ownInner(this).clone());
   }
 
   /**
@@ -135,7 +130,7 @@ export class Game extends Player {
    * @param {World} world @returns {Game}
    */
   carryOver(world) {
-    const from = holderOf(this);
+    const from = ownInner(this);
     return look(from, (old) => {
       const spawn = readPoint(old.def + SureGameDef.spawn);
       const to = startGame(world, this.tuning, spawn, from.options);

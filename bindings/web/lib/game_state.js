@@ -2,7 +2,7 @@ import { SteppedActor, change, look, numberAt } from "./actor.js";
 import { attempt, callback, withHandlers } from "./bridge/callbacks.js";
 import { checkCallback, finite, known, whole, within } from "./bridge/checks.js";
 import { c, i32, putText, reserve, set32, set8, setF64, u32 } from "./bridge/memory.js";
-import { innerOf } from "./bridge/native.js";
+import { ownInner } from "./bridge/native.js";
 import {
   putId, putRect, readId, readPoint, readRect, returned, writePoint, writeRect,
 } from "./bridge/values.js";
@@ -25,7 +25,7 @@ import { WorldView } from "./queries.js";
 
 /** @param {GameState<any>} game @returns {AnyGameHolder} */
 function holderOf(game) {
-  return innerOf(game, GameState);
+  return ownInner(game);
 }
 
 /** The moment that a picture shows. @param {GamePlace} place @param {number} alpha the clock's */

@@ -3,8 +3,10 @@ import { CALLBACKS } from "./bridge/callbacks.js";
 import { LIBC } from "./bridge/libc.js";
 import { download, once } from "./bridge/load.js";
 import { attach, c, textAt } from "./bridge/memory.js";
+import { SURE_VERSION } from "./generated/constants.js";
 
 /** @import { Source } from "./bridge/load.js" */
+/** @import { Exports } from "./bridge/memory.js" */
 
 const loadCore = once(async (source) => {
   // As a relative URL this is the file at the top of the package. Vite's dev server moves the code
@@ -12,7 +14,14 @@ const loadCore = once(async (source) => {
   source ??= new URL("surefoot/../../surefoot.wasm", import.meta.url);
   const imports = { js: { ...LIBC, ...CALLBACKS } };
   const { instance } = await WebAssembly.instantiate(await download(source), imports);
-  attach(/** @type {any} */ (instance.exports));
+  const exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+  // The scripts know the layout of every struct, so a file from a cache may not fit them.
+  const found = new Uint8Array(exports.memory.buffer, exports.sure_version());
+  const release = new TextDecoder().decode(found.subarray(0, found.indexOf(0)));
+  if (release !== SURE_VERSION) {
+    throw new Error(`surefoot.wasm is of version ${release}, and the package of ${SURE_VERSION}`);
+  }
+  attach(exports);
 });
 
 /**

@@ -3,7 +3,7 @@ import { readButtons } from "./bridge/buttons.js";
 import { attempt, callback, withHandlers } from "./bridge/callbacks.js";
 import { checkCallback } from "./bridge/checks.js";
 import { c, i64, reserve, scoped, set32, u32 } from "./bridge/memory.js";
-import { innerOf } from "./bridge/native.js";
+import { ownInner } from "./bridge/native.js";
 import { GameState } from "./game_state.js";
 import { SureGame, SureGameDef, SureStep, SureView } from "./generated/layouts.js";
 import { readStepResult } from "./generated/readers.js";
@@ -59,7 +59,7 @@ export class RuleGame extends GameState {
    * @param {import("./generated/names.js").StepEvent} event
    */
   emit(event) {
-    addEvent(innerOf(this, RuleGame).open().result, event);
+    addEvent(ownInner(this).open().result, event);
   }
 }
 

@@ -3,7 +3,7 @@ import { within } from "./bridge/checks.js";
 import {
   bool, c, f64, found, i32, i64, scoped, set32, set8, setF64, u32,
 } from "./bridge/memory.js";
-import { innerOf } from "./bridge/native.js";
+import { ownInner } from "./bridge/native.js";
 import { putPoint } from "./bridge/values.js";
 import { SURE_MAX_SPEED } from "./generated/constants.js";
 import { SureOverlap, SureStep, SureStepResult } from "./generated/layouts.js";
@@ -48,7 +48,7 @@ export function addEvent(result, event) {
 
 /** The address of its SureStep. @param {Step} step */
 function at(step) {
-  return innerOf(step, Step).open().step;
+  return ownInner(step).open().step;
 }
 
 /**
@@ -59,12 +59,12 @@ function at(step) {
 export class Step extends Actor {
   /** The hero at this moment. To change it, use methods such as `setVelocity`. */
   get hero() {
-    return Object.freeze(look(innerOf(this, Step), readHero));
+    return Object.freeze(look(ownInner(this), readHero));
   }
 
   /** The world that the hero is in, for queries. @returns {WorldView} */
   get world() {
-    const holder = innerOf(this, Step);
+    const holder = ownInner(this);
     return new WorldView({ read: () => holder.open().world, now: () => holder.open().tick });
   }
 
@@ -146,7 +146,7 @@ export class Step extends Actor {
 
   /** Adds an event to the step's result; `user1` to `user4` are yours. @param {StepEvent} event */
   emit(event) {
-    addEvent(innerOf(this, Step).open().result, event);
+    addEvent(ownInner(this).open().result, event);
   }
 
   /** The zones that the hero is in, ladders included. */
@@ -182,7 +182,7 @@ export class Step extends Actor {
 
 /** The address of the SureStep, for a stage that comes before the move. @param {Stages} stages */
 function beforeMove(stages) {
-  const place = innerOf(stages, Stages).open();
+  const place = ownInner(stages).open();
   if (place.hasMoved) throw new Error("move() is the last stage of a step");
   return place.step;
 }
@@ -227,6 +227,6 @@ export class Stages extends Step {
   /** Moves the body through the world. If you do not call it, it runs once you have returned. */
   move() {
     c.sure_step_move(beforeMove(this));
-    innerOf(this, Stages).open().hasMoved = true;
+    ownInner(this).open().hasMoved = true;
   }
 }

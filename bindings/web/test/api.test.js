@@ -10,6 +10,9 @@ import {
 
 assert.throws(() => new World(), /await init\(\) first/);
 await assert.rejects(init(new URL("missing.wasm", import.meta.url)), /missing\.wasm/);
+const outdated = readFileSync(new URL("../surefoot.wasm", import.meta.url), "latin1")
+  .replace(/\d\.\d\.\d\0/, "9.9.9\0");
+await assert.rejects(init(Buffer.from(outdated, "latin1")), /version 9\.9\.9/);
 await init();
 
 const ORIGIN = { x: 0, y: 0 };

@@ -1,6 +1,6 @@
 import { SURE_AXIS_MAX, SURE_BUTTON_USER } from "../generated/constants.js";
 import { SureButtons } from "../generated/layouts.js";
-import { BUTTON_NAMES, buttonsFrom, heldBits } from "../generated/names.js";
+import { BUTTON_NAMES, buttonsFrom, heldBits, isButton } from "../generated/names.js";
 import { finite, notOneOf } from "./checks.js";
 import { c, i16, reserve, u16 } from "./memory.js";
 import { numberOf } from "./options.js";
@@ -22,14 +22,14 @@ import { numberOf } from "./options.js";
 
 /** Buttons as the library gives them. @typedef {Required<Buttons>} HeldButtons */
 
-const KEYS = new Set([...BUTTON_NAMES.all(), "x", "user"]);
-
 /** @param {number} at @param {AnyButtons} buttons */
 export function writeButtons(at, buttons) {
   const { x = 0, user = 0 } = buttons;
   for (const name in buttons) {
     const value = /** @type {Record<string, unknown>} */ (buttons)[name];
-    if (!KEYS.has(name)) throw notOneOf(name, KEYS);
+    if (!isButton(name) && name !== "x" && name !== "user") {
+      throw notOneOf(name, [...BUTTON_NAMES.all(), "x", "user"]);
+    }
     if (value !== undefined) numberOf(value, name);
   }
   c.sure_buttons(at, heldBits(buttons) | (user & 0xff) * SURE_BUTTON_USER, finite(x, "x"));

@@ -6,6 +6,12 @@
  */
 export let innerOf;
 
+/**
+ * The same for a method's `this`, without the time that it takes to check the class.
+ * @type {<Inner>(object: Native<Inner>) => Inner}
+ */
+export let ownInner;
+
 /** @template Inner */
 export class Native {
   #inner;
@@ -16,6 +22,7 @@ export class Native {
   }
 
   static {
+    ownInner = (object) => object.#inner;
     innerOf = (object, type) => {
       if (!(object instanceof type)) throw new TypeError(`expected a ${type.name}`);
       return object.#inner;

@@ -1,5 +1,6 @@
 // The constants that the package uses. `make api` writes this file from the headers.
 
+export const SURE_VERSION = "0.2.0";
 export const SURE_MAX_COORDINATE = 1000000000;
 export const SURE_BUTTON_USER = 256;
 export const SURE_AXIS_MAX = 10000;

@@ -330,6 +330,14 @@ export const Tile = Object.freeze({
   checkpoint: 8,
 });
 
+/** @param {string} name */
+export function isButton(name) {
+  return name === "left" || name === "right" || name === "up" || name === "down" || name === "jump"
+    || name === "upJump" || name === "dash" || name === "sprint" || name === "user1" ||
+    name === "user2" || name === "user3" || name === "user4" || name === "user5" || name === "user6"
+    || name === "user7" || name === "user8";
+}
+
 /** @param {{[Name in Button]?: boolean}} buttons */
 export function heldBits(buttons) {
   return (buttons.left ? 1 : 0) | (buttons.right ? 2 : 0) | (buttons.up ? 4 : 0) |
