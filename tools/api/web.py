@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gaps import Binding, read_left_out
 from headers import ROOT, Record
-from web_names import all_names, constants_module, names_module, read_constants
+from web_names import all_names, constants_module, list_name, names_module, read_constants
 from web_structs import Structs
 
 FOLDER = "bindings/web"
@@ -33,16 +33,18 @@ def generate(api: Record) -> tuple[dict[str, str], set[str]]:
     lists = all_names(api, declarations)
     constants = read_constants(declarations)
     structs = Structs(declarations, lists, left_out)
-    texts = {"names.js": names_module(api, lists, constants),
-             "constants.js": constants_module(constants, used),
+    texts = {"constants.js": constants_module(constants, used),
              "readers.js": structs.readers_module(),
              "options.js": structs.options_module(),
              "layouts.js": structs.layouts_module(used),
              "functions.js": structs.functions_module(used)}
+    used |= set(re.findall(r"\w+", texts["readers.js"] + texts["options.js"]))
+    lists = {name: names for name, names in lists.items() if list_name(name) in used}
+    texts["names.js"] = names_module(api, lists, constants)
 
     carried = structs.carried | set(re.findall(r"\bSure\w+\.\w+", code))
-    carried |= {constant for names in lists.values() for constant in names.constants}
-    carried |= {name for name in constants if name.startswith("SURE_TILE_")} | set(api["names"])
+    carried |= {name for names in lists.values() for name in names.carries}
+    carried |= {name for name in constants if name.startswith("SURE_TILE_")}
     return texts, carried
 
 

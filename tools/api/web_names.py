@@ -21,7 +21,7 @@ class Names:
     type: str
     comment: str
     values: dict[str, int]
-    constants: list[str]  # those of C that it stands for
+    carries: list[str]  # the constants of C that it stands for, and the function that names them
 
 
 def list_name(type_name: str) -> str:
@@ -42,12 +42,14 @@ def describe(api: Record, enum: Record) -> Names | None:
     prefix = os.path.commonprefix(constants).rpartition("_")[0] + "_"
     if enum["name"]:
         name = enum["name"].removeprefix("Sure")
-        values = names_of(api, enum, prefix, f"sure_{snake(name)}_name")
-        return Names(name, enum["comment"], values, constants)
+        function = f"sure_{snake(name)}_name"
+        values = names_of(api, enum, prefix, function)
+        return Names(name, enum["comment"], values, [*constants, function])
     if prefix in BIT_SETS:
-        bits = names_of(api, enum, prefix, f"{prefix.lower()}name")
+        function = f"{prefix.lower()}name"
+        bits = names_of(api, enum, prefix, function)
         places = {name: bit.bit_length() - 1 for name, bit in bits.items() if bit.bit_count() == 1}
-        return Names(BIT_SETS[prefix], enum["comment"], places, constants)
+        return Names(BIT_SETS[prefix], enum["comment"], places, [*constants, function])
     return None
 
 

@@ -127,6 +127,8 @@ class Structs:
             return "string | null", f"u32({at}) ? readText({at}) : null"
         if record["name"].endswith("hash"):
             return "string", f"readHash({at})"
+        if record["type"] not in [*SCALARS, *self.types, "char"]:
+            raise SystemExit(f"{field.key} is of a type that tools/api/web_structs.py cannot read")
         kind, reader, size = self.item_reader(record["type"])
         if count or "length" in record:
             first = at if "length" in record else f"u32({at})"

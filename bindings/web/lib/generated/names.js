@@ -112,38 +112,6 @@ export const MOVED_NAMES = new Names({
 });
 
 /**
- * When `jump.cut` slows a rising hero.
- * @typedef {"on_release" | "every_tick" | "once"} CutMode
- */
-
-/** @type {Names<CutMode>} */
-export const CUT_MODE_NAMES = new Names({ "on_release": 0, "every_tick": 1, "once": 2 });
-
-/**
- * What fills the jump buffer.
- * @typedef {"press" | "held"} BufferMode
- */
-
-/** @type {Names<BufferMode>} */
-export const BUFFER_MODE_NAMES = new Names({ "press": 0, "held": 1 });
-
-/**
- * How much of a moving floor's velocity a hero keeps on leaving it.
- * @typedef {"all" | "upward" | "not_downward" | "none"} Inherit
- */
-
-/** @type {Names<Inherit>} */
-export const INHERIT_NAMES = new Names({ "all": 0, "upward": 1, "not_downward": 2, "none": 3 });
-
-/**
- * Where gravity comes in a tick.
- * @typedef {"last" | "first" | "exact"} Integration
- */
-
-/** @type {Names<Integration>} */
-export const INTEGRATION_NAMES = new Names({ "last": 0, "first": 1, "exact": 2 });
-
-/**
  * What a tunable holds. As a number, a switch is 0 or 1 and a choice is its word's value.
  * @typedef {"number" | "integer" | "switch" | "choice"} TunableType
  */
