@@ -67,7 +67,12 @@ bool path_from_root(const char *path, char full[SURE_MAX_PATH])
 {
     WidePath wide;
     WidePath result;
-    if (!_wfullpath(result.text, widen(path, &wide), SURE_MAX_PATH) || !narrow(result.text, full)) {
+    if (!_wfullpath(result.text, widen(path, &wide), SURE_MAX_PATH)) {
+        return false;
+    }
+    // This fails for a missing file, and spells out short names such as PROGRA~1.
+    DWORD length = GetLongPathNameW(result.text, wide.text, SURE_MAX_PATH);
+    if (length == 0 || length >= SURE_MAX_PATH || !narrow(wide.text, full)) {
         return false;
     }
     for (char *slash = strchr(full, '\\'); slash; slash = strchr(slash, '\\')) {

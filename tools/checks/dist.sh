@@ -1,19 +1,24 @@
 #!/usr/bin/env bash
-# Unpacks what `make dist` wrote, and uses it. Arguments choose among the parts in tools/dist/checks.
+# Unpacks what `make dist` wrote, and uses it. An argument is a pattern for the trials to run.
 # shellcheck source=tools/dist/common.sh
 source "$(dirname "$0")/../dist/common.sh"
 need build test clang windows lua dist
+
+# Many commands here keep their errors in a file, so say which line failed.
+exec {terminal}>&2
+set -o errtrace
+trap 'echo "${BASH_SOURCE[0]}:$LINENO: this failed" >&"$terminal"' ERR
 
 [ -e "$DIST/SHA256SUMS" ] || fail "there are no downloads. Run make dist"
 (cd "$DIST" && sha256sum --check --quiet SHA256SUMS)
 
 DOWNLOADS=$WORK/Téléchargements
 mkdir "$DOWNLOADS"
-for archive in "$DIST"/*.zip; do
-    unzip -q "$archive" -d "$DOWNLOADS"
-done
-for archive in "$DIST"/*.tar.gz "$DIST"/*.tgz; do
-    tar -xzf "$archive" -C "$DOWNLOADS"
+for archive in "$DIST"/surefoot-*; do
+    case $archive in
+    *.zip) unzip -q "$archive" -d "$DOWNLOADS" ;;
+    *) tar -xzf "$archive" -C "$DOWNLOADS" ;;
+    esac
 done
 
 build surefoot_app
@@ -30,6 +35,7 @@ clean_up() {
     stop_wine
     kill "$screen"
 }
+mkdir "$WINEPREFIX"
 wineserver --persistent
 wineboot --init &>/dev/null
 
@@ -50,12 +56,14 @@ eventually() {
 }
 
 # Runs a function in an empty folder of its own.
+wanted=${1:-.}
 try() {
+    [[ $1 =~ $wanted ]] || return 0
     mkdir "$WORK/$1"
     cd "$WORK/$1"
+    echo "${1//_/ }"
     "$1"
     cd "$ROOT"
-    echo "${1//_/ }"
 }
 
 # Copies the cavern to $LEVEL, with a folder, a name and an image in several alphabets.
@@ -68,8 +76,13 @@ copy_cavern() {
     cp "$ROOT"/assets/cavern-{backdrop.png,tour.txt} "$FOLDER"
 }
 
-[ $# -gt 0 ] || set -- commands window libraries
-for part; do
+# Fails unless the program for Linux confirms a replay of the cavern, and it reaches the goal.
+confirm_finished() {
+    "$NATIVE" sim cavern --input "$1" >trace.csv
+    grep -qw goal trace.csv || fail "$1 does not reach the goal"
+}
+
+for part in commands window libraries; do
     # shellcheck source=/dev/null
     source "tools/dist/checks/$part.sh"
 done

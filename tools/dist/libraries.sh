@@ -77,6 +77,7 @@ pack_lua() {
 make_example() {
     build surefoot_app
     cp -r bindings/lua/love "$WORK/example"
+    cp assets/hero.{png,json} "$WORK/example"
     quietly build/surefoot pack cavern --output "$WORK/example/cavern.pack"
 }
 

@@ -9,18 +9,19 @@ the_program_needs_only_windows() {
 run_every_command() {
     copy_cavern
     cp "$ROOT/examples/game/sewer.tmx" égout.tmx
+    printf '@...*\r\n#####\r\n' >"$FOLDER/пол.txt"
     mkdir пробы
     local tour=("$LEVEL" --preset acrobat --input "$FOLDER/cavern-tour.txt")
     {
         "$@" --help
         "$@" info "$LEVEL" --json
         "$@" sim "${tour[@]}" --record пробы/一.replay
-        "$@" sim "${tour[@]}" --set run.max_speed=150 --record пробы/二.replay
+        "$@" sim "${tour[@]}" --set run.speed=150 --record пробы/二.replay
         "$@" sim forest --input - --record /dev/stdout <<<$'10 right\r\n5 jump\r'
         "$@" render "${tour[@]}" --to 60 --output été.gif
         "$@" render "$LEVEL" --input пробы --output été.png
         "$@" reach forest --threads 2 --replay route-é.replay --map carte-é.png
-        "$@" check forest --proofs épreuves/森 --report отчёт
+        "$@" check forest "$FOLDER/пол.txt" --proofs épreuves/森 --report отчёт
         "$@" pack "$LEVEL" --output 洞.pack
         "$@" sim 洞.pack --input пробы/一.replay
         "$@" export "$LEVEL" --output página/洞
@@ -38,7 +39,7 @@ every_command_gives_what_it_gives_on_linux() {
 
 paths_may_have_drives_backslashes_and_wildcards() {
     copy_cavern
-    printf '\xEF\xBB\xBF[run]\r\nmax_speed = 60\r\n' >'Niveaux é/surefoot.ini' # as Notepad writes it
+    printf '\xEF\xBB\xBF[run]\r\nspeed = 60\r\n' >'Niveaux é/surefoot.ini' # as Notepad writes it
     echo 60 right >right.txt
     local here
     here=$(winepath --windows "$PWD")
@@ -100,7 +101,7 @@ control_c_gives_a_partial_result() {
     local search='reach cavern --to 100,-900 --effort 8 --threads 1 --time-limit 50'
     # shellcheck disable=SC2094 # the key is pressed once the search shows its progress
     {
-        eventually grep % screen.txt
+        eventually grep Searching screen.txt
         printf '\003'
         eventually test -s result.txt
     } | script -qfc "wine '$EXE' $search >result.txt" screen.txt >/dev/null

@@ -79,8 +79,11 @@ the_lua_modules_pass_their_tests() {
     run_lua_tests "Z:$PWD/lua-5.4/?.dll" wine "$WINDOWS/bin/lua54.exe"
 }
 
-the_love_example_runs_as_it_comes() {
-    XDG_DATA_HOME=$PWD timeout 120 bash "$ROOT/bindings/lua/tests/love.sh" "$lua-linux/example"
+the_love_example_finishes_the_cavern_as_it_comes() {
+    local replay
+    replay=$(XDG_DATA_HOME=$PWD timeout 180 bash "$ROOT/bindings/lua/tests/love.sh" "$lua-linux/example" \
+        tour "$ROOT/assets/cavern-tour.txt")
+    confirm_finished "$replay"
 }
 
 the_npm_package_installs_and_loads() {
@@ -93,5 +96,5 @@ try cmake_finds_the_core
 try linux_needs_only_an_old_glibc
 try macos_links_and_has_no_fused_instruction
 try the_lua_modules_pass_their_tests
-try the_love_example_runs_as_it_comes
+try the_love_example_finishes_the_cavern_as_it_comes
 try the_npm_package_installs_and_loads

@@ -36,8 +36,7 @@ keys_move_the_hero_and_a_saved_level_is_reloaded() {
 the_cavern_is_finished_and_linux_confirms_it() {
     SDL_RENDER_DRIVER=software quietly wine "$EXE" play cavern --input "$ROOT/assets/cavern-tour.txt" \
         --quit --size 480x270 --record cavern.replay
-    "$NATIVE" sim cavern --input cavern.replay >trace.csv
-    grep -qw goal trace.csv || fail "the replay does not reach the goal"
+    confirm_finished cavern.replay
 }
 
 # `start` gives the program a console of its own, as Explorer does.
