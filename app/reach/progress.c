@@ -19,7 +19,10 @@ void progress_show(const char *format, ...)
     va_start(values, format);
     vsnprintf(line, sizeof line, format, values);
     va_end(values);
-    fprintf(stderr, "\r%-*s\r", LINE_WIDTH, line);
+    // In one write, or the line flickers: MinGW's fprintf writes a byte at a time.
+    char padded[LINE_WIDTH + sizeof "\r\r"];
+    snprintf(padded, sizeof padded, "\r%-*s\r", LINE_WIDTH, line);
+    fputs(padded, stderr);
     fflush(stderr);
 }
 

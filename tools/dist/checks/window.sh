@@ -23,14 +23,17 @@ keys_move_the_hero_and_a_saved_level_is_reloaded() {
     xdotool keydown Right keydown space
     eventually grep ',run,' trace.csv
     xdotool keyup space keyup Right
-    grep -q ',jump leave' trace.csv || fail "the hero did not jump"
 
     cp "$LEVEL" saved.tmp
     mv saved.tmp "$LEVEL"
     eventually grep 'Reloaded 洞.ldtk' err.txt
     leave_with Escape "$game"
     wait "$game"
-    "$NATIVE" sim "$LEVEL" --input бег.replay 2>/dev/null | cmp - trace.csv
+
+    # The recording ends at the reload.
+    "$NATIVE" sim "$LEVEL" --input бег.replay >linux.csv 2>/dev/null
+    grep -q ',jump leave' linux.csv || fail "the hero did not jump"
+    cmp --bytes "$(wc -c <linux.csv)" linux.csv trace.csv
 }
 
 the_cavern_is_finished_and_linux_confirms_it() {
