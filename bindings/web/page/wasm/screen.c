@@ -14,10 +14,12 @@ void FROM_JS(show_time)(double tick, double seconds, bool is_whole);
 
 static Canvas canvas;
 
-// The finest that draws no more than `most_pixels`, and keeps enlarged art at a whole zoom.
+// The finest that draws no more than `most_pixels`, and keeps enlarged art at a whole zoom. It stops
+// where a pixel of art of the usual scale would be lost.
 static int choose_grain(int width, int height, double zoom, double most_pixels)
 {
-    int grain = (int)ceil(sqrt((double)width * height / most_pixels));
+    int coarsest = (int)(zoom * fmax(1, page.setup.scale));
+    int grain = held_within((int)ceil(sqrt((double)width * height / most_pixels)), 1, coarsest);
     while (grain < zoom && (int)zoom % grain != 0) {
         grain++;
     }
