@@ -1,7 +1,7 @@
 // A slider that a finger can scroll past. A browser's own takes the value under a finger as soon as
 // that lands, and takes the arrow keys from the hero. So here it only shows the value and serves
 // those who tab to it, and the track round it takes the pointer.
-import { element } from "./dom.js";
+import { byId, element } from "./dom.js";
 
 const SLIDE_AFTER = 8; // px that a finger goes sideways before it is taken to be sliding
 const KNOB_WIDTH = 16; // px
@@ -27,6 +27,7 @@ export function sliderTrack(slider, slide) {
 
   track.onpointerdown = (event) => {
     if (event.button !== 0) return;
+    byId("view").focus({ preventScroll: true }); // which sets what was being typed in a box
     press = { x: event.clientX, y: event.clientY, isSliding: event.pointerType === "mouse" };
     track.setPointerCapture(event.pointerId);
     follow(event);

@@ -147,6 +147,9 @@ for (const browser of BROWSERS) {
 describe("the level", () => {
   const HEAR = `
     window.heard = 0;
+    AudioContext = class extends AudioContext {
+      constructor() { super(); window.audio = this; }
+    };
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function () {
       heard += this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.1);
@@ -165,13 +168,16 @@ describe("the level", () => {
     assert.ok(events.includes("jump") && Math.max(...xs) > xs[0]);
   });
 
-  test("things are seen and counted, and R puts them back", async (t) => {
+  test("things are seen, heard and counted, and R puts them back", async (t) => {
     write("vault.txt", "#.....D.....#\n#.@.okD.o.~~#\n#############\n");
-    const tester = await open(t, ["vault.txt", "--goal", "all"]);
+    const tester = await open(t, ["vault.txt", "--goal", "all"], { script: HEAR });
     const planks = "138,90,59";
     assert.equal(await tester.text("#pickups"), "Pickups 0/2");
     assert.ok(await tester.find(planks));
+    await tester.page.keyboard.press("KeyQ"); // a page is silent until a key has been pressed
+    while (!(await tester.page.evaluate("audio.state === 'running'"))) await tester.wait(1);
     await tester.play("60 right");
+    assert.ok(Number(await tester.page.evaluate("heard")) >= 5, "2 pickups, key, door and goal");
     assert.equal(await tester.text("#pickups"), "Pickups 2/2");
     assert.ok(!(await tester.find(planks)));
     assert.ok((await tester.confirm()).events.includes("goal"));
@@ -218,6 +224,16 @@ describe("the level", () => {
     for (const color of [RED, "0,0,255", "0,255,0"]) assert.ok(await tester.find(color), color);
     await tester.wait(1);
     assert.equal(await differenceFromRender(tester, "--character", "layers.ini"), 0);
+  });
+
+  test("a slow device gets fewer pixels, down to one for each of the art", async (t) => {
+    const script = "{ let now = 0; performance.now = () => (now += 20); }";
+    const viewport = { ...PHONE, deviceScaleFactor: 2 };
+    const tester = await open(t, yard(""), { script, viewport });
+    const sizes = () => tester.page.$eval("canvas", (it) => [it.width, it.clientWidth]);
+    assert.deepEqual(await sizes(), [1136, 568]);
+    await tester.page.evaluate("for (let i = 0; i < 70; i++) windFrame(0)");
+    assert.deepEqual(await sizes(), [568, 568]);
   });
 
   test("a pack is exported as its source is", async (t) => {
@@ -326,9 +342,11 @@ describe("tuning", () => {
   test("a slider changes the next jump, and goes back to none", async (t) => {
     const tester = await open(t, [...yard(""), "--preset", "snappy"]);
     await tester.click("#tune");
+    await tester.type("jump.cut", "0.25");
     const { x, width, middleY } = await tester.boxOf('[id="jump.height"]');
     const { mouse } = tester.page;
     await mouse.click(x + width * 0.3, middleY);
+    assert.equal(await tester.valueOf("jump.cut"), "0.25");
     const height = Number(await tester.valueOf("jump.height"));
     await tester.play("2\n40 jump");
     assert.ok(Math.abs((await tester.confirm()).rise - height) < 1, `${height}`);

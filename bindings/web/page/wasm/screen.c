@@ -14,8 +14,8 @@ void FROM_JS(show_time)(double tick, double seconds, bool is_whole);
 
 static Canvas canvas;
 
-// The finest that draws no more than `most_pixels`, and keeps enlarged art at a whole zoom. It stops
-// where a pixel of art of the usual scale would be lost.
+// The finest that draws no more than `most_pixels`, and keeps enlarged art at a whole zoom. It
+// stops where a pixel of art of the usual scale would be lost.
 static int choose_grain(int width, int height, double zoom, double most_pixels)
 {
     int coarsest = (int)(zoom * fmax(1, page.setup.scale));
