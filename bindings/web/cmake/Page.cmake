@@ -69,7 +69,7 @@ if(SUREFOOT_WEB AND WASM_COMPILE)
     set(page_html ${CMAKE_CURRENT_BINARY_DIR}/page.html)
     set(web_files ${page_html} ${page_wasm})
     add_page_wasm(${page_wasm})
-    file(GLOB page_sources CONFIGURE_DEPENDS ${web}/page/*.*)
+    file(GLOB page_sources CONFIGURE_DEPENDS ${web}/page/*.* ${web}/lib/devices.js)
     add_custom_command(OUTPUT ${page_html}
         COMMAND ${CMAKE_COMMAND} -DOUTPUT=${page_html} -P ${web}/cmake/Bundle.cmake
         DEPENDS ${page_sources} ${web}/cmake/Bundle.cmake

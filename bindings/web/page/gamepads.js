@@ -1,14 +1,13 @@
+import { PAD_BUTTONS, PAD_TRIGGERS } from "../lib/devices.js";
 import { byId } from "./dom.js";
 import { GAMEPAD } from "./prompts.js";
 
 /** @import { Core } from "./core.js" */
 /** @import { Prompts } from "./prompts.js" */
 
-// For each of the library's gamepad buttons, its index in the browsers' standard mapping.
-const PAD_BUTTONS = [0, 1, 2, 3, 8, 16, 9, 10, 11, 4, 5, 12, 13, 14, 15];
+// In the browsers' standard mapping.
 const PAD_START = 9;
 const PAD_STICK_AXES = [0, 1, 2, 3];
-const PAD_TRIGGERS = [6, 7];
 
 /** Pedals and the like have no standard mapping, and their axes may rest at one end. */
 function standardPads() {

@@ -1,24 +1,9 @@
+import { USAGES } from "../lib/devices.js";
 import { byId } from "./dom.js";
 import { KEYBOARD } from "./prompts.js";
 
 /** @import { Core } from "./core.js" */
 /** @import { Prompts } from "./prompts.js" */
-
-/** @param {string} prefix @param {string} letters */
-const each = (prefix, letters) => [...letters].map((letter) => prefix + letter).join(" ");
-
-// KeyboardEvent.code for runs of USB HID usages, by the first usage of each run.
-const KEY_RUNS = {
-  4: `${each("Key", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")} ${each("Digit", "1234567890")} Enter Escape
-    Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash`,
-  51: `Semicolon Quote Backquote Comma Period Slash CapsLock ${each("F", "123456789")} F10 F11 F12
-    PrintScreen ScrollLock Pause Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft
-    ArrowDown ArrowUp NumLock NumpadDivide NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter
-    ${each("Numpad", "1234567890")}`,
-  224: "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight MetaRight",
-};
-const USAGES = new Map(Object.entries(KEY_RUNS).flatMap(([first, codes]) =>
-  codes.split(/\s+/).map((code, i) => [code, Number(first) + i])));
 
 const SCROLLING_KEYS = /^(Arrow|Space|Page|Home|End)/;
 

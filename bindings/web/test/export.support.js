@@ -2,17 +2,15 @@
 // frame clock that the test winds. Puppeteer drives it, since that can drive a stock Firefox too.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import {
-  existsSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync,
-} from "node:fs";
-import { delimiter, join } from "node:path";
+import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
 import puppeteer from "puppeteer-core";
 
-import { ROOT, scratchFolder } from "./support.js";
+import { PROGRAM, findProgram, scratchFolder } from "./support.js";
 
 /** @import { TestContext } from "node:test" */
 /** @import { Browser, KeyInput, Page, Viewport } from "puppeteer-core" */
@@ -28,8 +26,7 @@ export const PHONE = { width: 568, height: 320, hasTouch: true, isMobile: true }
 
 /** Runs the program, which has to end with `status`. @param {string[]} words */
 export function surefoot(words, status = 0) {
-  const program = process.env.SUREFOOT ?? join(ROOT, "build/surefoot");
-  const outcome = spawnSync(program, words, { cwd: folder, encoding: "utf8" });
+  const outcome = spawnSync(PROGRAM, words, { cwd: folder, encoding: "utf8" });
   assert.equal(outcome.status, status, outcome.stderr);
   return outcome;
 }
@@ -43,14 +40,6 @@ export function write(name, contents) {
 /** @param {string} name */
 export function read(name) {
   return readFileSync(join(folder, name), "utf8");
-}
-
-/** @param {string} setting of the environment @param {string[]} names */
-function findProgram(setting, names) {
-  const path = process.env[setting] ?? (process.env.PATH ?? "").split(delimiter)
-    .flatMap((place) => names.map((name) => join(place, name))).find(existsSync);
-  if (!path) throw new Error(`install ${names[0]}, or set ${setting} to its path`);
-  return path;
 }
 
 // Chromium does not start as root with its sandbox.

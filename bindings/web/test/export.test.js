@@ -474,10 +474,14 @@ describe("a phone", () => {
   }
 
   test("the pad holds when the other thumb lifts, and letting go stops", async (t) => {
-    const tester = await open(t, yard(""), { viewport: PHONE });
+    // Whether a browser takes two thumbs for a gesture varies, so it must be refused the chance.
+    const script = `window.refused = 0;
+      addEventListener("touchstart", (event) => (refused += event.defaultPrevented));`;
+    const tester = await open(t, yard(""), { viewport: PHONE, script });
     const jump = await touch(tester, "[data-action=jump]");
     const pad = await touch(tester, "#pad ::-p-text(▶)");
     await tester.wait(3);
+    assert.equal(await tester.page.evaluate("refused"), 2);
     await jump.end();
     const { middleX, middleY } = await tester.boxOf("#pad ::-p-text(◀)");
     for (const x of [70, 50, 30, 10, 0]) await pad.move(middleX + x, middleY);

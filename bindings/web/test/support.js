@@ -24,11 +24,16 @@ export function run(cwd, command, ...words) {
   return execFileSync(command, words, { cwd, encoding: "utf8", stdio: "pipe" });
 }
 
+/** @param {string} setting of the environment @param {string[]} names */
+export function findProgram(setting, names) {
+  const path = process.env[setting] ?? (process.env.PATH ?? "").split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error(`install ${names[0]}, or set ${setting} to its path`);
+  return path;
+}
+
 export function launchBrowser() {
-  const executablePath = process.env.CHROMIUM ?? (process.env.PATH ?? "").split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error("install chromium, or set CHROMIUM to its path");
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser"]);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
