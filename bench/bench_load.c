@@ -254,11 +254,14 @@ static void *pack_sample(const Sample *source, size_t *size)
     options.mechanics = true;
     SureLevel *level = load_with(source, &options);
     SureError error;
-    *size = sure_level_pack(level, NULL, NULL, 0, &error);
+    SureTuning hero; // the preset that takes longest to read
+    require(sure_tuning_preset(&hero, "acrobat", &error), error.message);
+    SurePackDef def = {.tuning = &hero};
+    *size = sure_level_pack(level, &def, NULL, 0, &error);
     require(*size > 0, error.message);
     void *bytes = malloc(*size);
     require(bytes != NULL, "out of memory");
-    sure_level_pack(level, NULL, bytes, *size, NULL);
+    sure_level_pack(level, &def, bytes, *size, NULL);
     sure_level_destroy(level);
     return bytes;
 }

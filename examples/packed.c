@@ -31,9 +31,8 @@ int main(int count, char **words)
         return 2;
     }
 
-    SureTuning tuning = sure_tuning_default();
     SureRules rules;
-    sure_rules_prepare(&rules, &tuning, sure_world_tick_rate(level->world), NULL);
+    sure_rules_prepare(&rules, &level->tuning, sure_world_tick_rate(level->world), NULL);
     SureGameDef def = sure_level_game_def(level, &rules, level->spawn);
     SureGame game;
     sure_game_init(&game, &def);

@@ -30,12 +30,8 @@ static void check_sprite(const SureSprite *sprite, void *context)
 
 static void play(SureLevel *level)
 {
-    SureTuning tuning;
     SureRules rules;
-    require(sure_tuning_preset(&tuning, "acrobat", NULL));
-    if (!sure_rules_prepare(&rules, &tuning, sure_world_tick_rate(level->world), NULL)) {
-        return;
-    }
+    require(sure_rules_prepare(&rules, &level->tuning, sure_world_tick_rate(level->world), NULL));
     SureGameDef def = sure_level_game_def(level, &rules, level->spawn);
     SureGame game;
     sure_game_init(&game, &def);

@@ -2,7 +2,6 @@
 #include "cli/print.h"
 #include "commands/commands.h"
 #include "pack/images.h"
-#include "setup/builtin.h"
 #include "setup/guard.h"
 
 #include <stdlib.h>
@@ -50,7 +49,8 @@ static bool save_pack(const Setup *setup, const char *path, SureError *error)
     const SureLevel *level = setup->level;
     Texts images = {0};
     bool ok = check_replaceable(path, error) && pack_image_paths(level, place, &images, error);
-    SurePackDef def = {.image_paths = (const char *const *)images.items};
+    SurePackDef def = {.image_paths = (const char *const *)images.items,
+                       .tuning = &setup->rules.tuning};
     if (arguments_has(setup->request.arguments, "spawn")) {
         def.spawn = &setup->game.spawn;
     }
@@ -63,16 +63,12 @@ static bool save_pack(const Setup *setup, const char *path, SureError *error)
     return ok;
 }
 
-// What the source has and the pack will not, so that this is the last chance to hear of it.
-static void tell_what_is_lost(const Setup *setup)
+// A pack has no doubts, so this is the last chance to hear of them.
+static void tell_of_doubts(const SureLevel *level)
 {
-    const SureLevel *level = setup->level;
     for (int i = 0; i < level->doubt_count; i++) {
         report_note("warning: packed as it was read, despite a doubt. %s: %s",
                     level->doubts[i].subject, level->doubts[i].why);
-    }
-    if (builtin_holds(setup->level_path)) {
-        report_note("a pack has no hero; play this one with --preset %s", setup->preset);
     }
 }
 
@@ -85,7 +81,7 @@ static int run_pack(const Arguments *arguments)
     SureError error;
     bool ok = save_pack(setup, arguments_text(arguments, "output"), &error);
     if (ok) {
-        tell_what_is_lost(setup);
+        tell_of_doubts(setup->level);
     }
     setup_destroy(setup);
     return ok ? STATUS_DONE : report_error(&error);
@@ -97,10 +93,10 @@ static const Option OPTIONS[] = {{"output", "FILE", "The pack to write, such as 
 const Command PACK_COMMAND = {
     .name = "pack",
     .summary = "Bake a level into a file that C, Lua and JavaScript load in one call",
-    .details = "The pack has the level as it is read with these options: its rules, stage, spawn "
-               "and tick rate. The hero is not in it, and nor are the images, which it finds from "
-               "its own folder. Those of a built-in level are written beside it. Every command "
-               "takes a pack as its LEVEL.",
+    .details =
+        "The pack has the level as it is read with these options: its rules, stage, spawn and tick "
+        "rate, and the hero's tuning. It finds its images from its own folder, and those of a "
+        "built-in level are written beside it. Every command takes a pack as its LEVEL.",
     .example = "surefoot pack cavern --output cavern.pack",
     .needs_level = true,
     .options = OPTIONS,

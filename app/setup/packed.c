@@ -80,6 +80,25 @@ void packed_leave_reading(SureLevelOptions *options)
     options->override_count = options->rule_count = 0;
 }
 
+// The first tunable in which the hero is not the pack's, when only a file that nobody named made it
+// so. Otherwise NULL.
+static const char *first_unasked_change(const Setup *setup)
+{
+    const Arguments *arguments = setup->request.arguments;
+    if (!setup->request.character_is_found || arguments_has(arguments, "preset") ||
+        arguments_has(arguments, "set") || arguments_has(arguments, "scale")) {
+        return NULL;
+    }
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        const char *key = sure_tunable_at(i)->key;
+        if (sure_tuning_get(&setup->rules.tuning, key) !=
+            sure_tuning_get(&setup->level->tuning, key)) {
+            return key;
+        }
+    }
+    return NULL;
+}
+
 bool packed_warning(const Setup *setup, int index, char warning[PACKED_WARNING_SIZE])
 {
     const SureLevel *pack = setup->level;
@@ -92,6 +111,14 @@ bool packed_warning(const Setup *setup, int index, char warning[PACKED_WARNING_S
                  "the hero has a scale of %g, but springs and other things keep the %g that they "
                  "were packed with",
                  setup->scale, packed_scale(pack));
+        return true;
+    }
+    const char *key = first_unasked_change(setup);
+    if (key && index-- == 0) {
+        snprintf(warning, PACKED_WARNING_SIZE,
+                 "the hero of %.400s is used, whose %s is not the pack's; pack %.200s again for a "
+                 "game to get it",
+                 setup->request.character, key, pack->name);
         return true;
     }
     const SureCharacterFile *character = setup->character;

@@ -17,6 +17,7 @@
 
 #define LEAST_SCALE 0.01
 #define MOST_SCALE 1000.0
+#define USUAL_TICK_RATE 60
 
 SetupRequest setup_request(const Arguments *arguments)
 {
@@ -168,17 +169,40 @@ static bool read_tuning_options(const Arguments *arguments, SureTuning *tuning, 
     return ok;
 }
 
-// A pack, which may be NULL, brings its tick rate, and its scale unless a character file has one.
-static bool tune_from_options(Setup *setup, const SureLevel *pack, SureError *error)
+// The rules are `scaled` to the bit; only the inspector needs them unscaled.
+static bool tune_exactly(Setup *setup, const SureTuning *scaled, double scale, int tick_rate,
+                         SureError *error)
 {
-    int tick_rate = pack ? sure_world_tick_rate(pack->world) : 60;
-    if (pack && !setup->character) {
-        setup->scale = packed_scale(pack);
-    }
+    setup->unscaled = *scaled;
+    setup->scale = sure_tuning_scale(&setup->unscaled, 1 / scale, NULL) ? scale : 1;
+    return sure_rules_prepare(&setup->rules, scaled, tick_rate, error);
+}
+
+static bool tune_from_options(Setup *setup, int tick_rate, SureError *error)
+{
     SureTuning tuning = setup->unscaled;
     return read_tuning_options(setup->request.arguments, &tuning, &tick_rate, &setup->scale,
                                error) &&
            prepare(setup, &tuning, tick_rate, error);
+}
+
+// A pack brings its tick rate, its scale and its hero, until a character file or an option says
+// otherwise.
+static bool tune_for_pack(Setup *setup, const SureLevel *pack, SureError *error)
+{
+    const Arguments *arguments = setup->request.arguments;
+    int tick_rate = sure_world_tick_rate(pack->world);
+    if (setup->character) {
+        return tune_from_options(setup, tick_rate, error);
+    }
+    setup->scale = packed_scale(pack);
+    if (arguments_has(arguments, "preset")) {
+        return tune_from_options(setup, tick_rate, error);
+    }
+    bool is_changed = arguments_has(arguments, "set") || arguments_has(arguments, "scale");
+    return arguments_integer(arguments, "hz", 1, SURE_MAX_TICK_RATE, &tick_rate, error) &&
+           tune_exactly(setup, &pack->tuning, setup->scale, tick_rate, error) &&
+           (!is_changed || tune_from_options(setup, tick_rate, error));
 }
 
 bool setup_check_options(const Arguments *arguments, SureError *error)
@@ -198,15 +222,6 @@ bool setup_check_options(const Arguments *arguments, SureError *error)
               arguments_point(arguments, "spawn", &spawn, error);
     sure_character_file_destroy(character);
     return ok;
-}
-
-// The rules are the header's to the bit; only the inspector needs them unscaled.
-static bool tune_from_replay(Setup *setup, double scale, SureError *error)
-{
-    const SureReplayHeader *header = header_of(setup);
-    setup->unscaled = header->tuning;
-    setup->scale = sure_tuning_scale(&setup->unscaled, 1 / scale, NULL) ? scale : 1;
-    return sure_rules_prepare(&setup->rules, &header->tuning, header->tick_rate, error);
 }
 
 static SureLevelOptions for_this_hero(const Setup *setup, SureLevelOptions options)
@@ -258,7 +273,9 @@ static bool load_as_recorded(Setup *setup, SureError *error)
         packed_leave_reading(options);
     }
     sure_level_destroy(pack);
-    bool ok = options && tune_from_replay(setup, options->scale, error) &&
+    const SureReplayHeader *header = header_of(setup);
+    bool ok = options &&
+              tune_exactly(setup, &header->tuning, options->scale, header->tick_rate, error) &&
               load_level(setup, *options, error);
     sure_level_options_destroy(options);
     return ok;
@@ -272,9 +289,10 @@ static bool read_options(Setup *setup, Reading *reading, SureError *error)
     // A pack is one stage, so a file of several need not be read again to see that it is none.
     const SureProject *project = setup->request.project;
     SureLevel *pack = project && project->stage_count > 1 ? NULL : packed_open(setup->level_path);
+    bool ok =
+        pack ? tune_for_pack(setup, pack, error) : tune_from_options(setup, USUAL_TICK_RATE, error);
     // The rules of a character file were for the pack's source. packed_warning tells of new ones.
-    bool ok = tune_from_options(setup, pack, error) &&
-              reading_gather(reading, setup->request.arguments, pack ? NULL : rules, error);
+    ok = ok && reading_gather(reading, setup->request.arguments, pack ? NULL : rules, error);
     sure_level_destroy(pack);
     reading->options.scale = setup->scale;
     if (setup->request.stage) {

@@ -210,6 +210,8 @@ typedef struct SureLevel {
     const char *name;    ///< That of the file that it was first read from, without the folder.
     const char *options; ///< How that was read, as lines for SureReplayHeader.options.
     bool is_packed; ///< It came from a pack. `format` and `version` are still those of its source.
+    /// The hero that it was packed with, already scaled. Without one, the preset `snappy`.
+    SureTuning tuning;
 } SureLevel;
 
 /// Frees a level and its world. NULL is allowed.

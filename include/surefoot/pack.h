@@ -1,8 +1,8 @@
 /// Packed levels: a level with its rules applied, as portable bytes that the core reads alone.
 ///
 /// `surefoot pack` makes them. A pack has the world and its things, the spawn, goals, rooms,
-/// entities, decisions and the draw list. It names its images, and does not hold them. It has no
-/// warnings, doubts or parts. Every later release of Surefoot opens it.
+/// entities, decisions, the draw list and the hero's tuning. It names its images, and does not hold
+/// them. It has no warnings, doubts or parts. Every later release of Surefoot opens it.
 #ifndef SURE_PACK_H
 #define SURE_PACK_H
 
@@ -27,11 +27,13 @@ typedef struct SurePackDef {
     /// One for each of the level's images, from the folder that the pack will be in. NULL stores
     /// the names of their files alone, for images that are beside the pack.
     const char *const *image_paths;
+    const SureTuning *tuning; ///< The hero, already scaled; NULL for the level's own.
 } SurePackDef;
 
 /// Returns the size of a level's pack, and writes it to `bytes` when `capacity` is enough. The same
 /// level always gives the same bytes. `def` may be NULL. Returns 0 with SURE_ERROR_ARGUMENT for a
-/// spawn that is out of range, and with SURE_ERROR_LIMIT for a level that would take over 256 MB.
+/// spawn or a tuning that is out of range, and with SURE_ERROR_LIMIT for a level that would take
+/// over 256 MB.
 SURE_API size_t sure_level_pack(const SureLevel *level, const SurePackDef *def, void *bytes,
                                 size_t capacity, SureError *error);
 

@@ -4,6 +4,9 @@
 
 #include "surefoot/tuning.h"
 
+// A field as it is stored, with nothing worked out from the others.
+double sure_field_value(const SureTuning *tuning, const SureTunable *tunable);
+
 // Stores a value that is already known to be allowed.
 void sure_field_store(SureTuning *tuning, const SureTunable *tunable, double value);
 

@@ -11,7 +11,7 @@
 
 _Static_assert(sizeof(SureCutMode) == sizeof(uint32_t), "compile without -fshort-enums");
 
-static double field_value(const SureTuning *tuning, const SureTunable *tunable)
+double sure_field_value(const SureTuning *tuning, const SureTunable *tunable)
 {
     const void *field = (const char *)tuning + tunable->internal;
     if (tunable->type == SURE_TUNABLE_NUMBER) {
@@ -87,7 +87,7 @@ bool sure_fields_check(const SureTuning *tuning, SureError *error)
 {
     for (int i = 0; i < sure_tunable_count(); i++) {
         const SureTunable *tunable = sure_tunable_at(i);
-        if (!check_tunable(tunable, field_value(tuning, tunable), error)) {
+        if (!check_tunable(tunable, sure_field_value(tuning, tunable), error)) {
             return false;
         }
     }
@@ -146,7 +146,7 @@ void sure_fields_solve_jump(SureTuning *tuning)
 static bool is_switched_on(const SureTuning *tuning, const char *key)
 {
     const SureTunable *tunable = sure_tunable_find(key, NULL);
-    return tunable && field_value(tuning, tunable) != tunable->default_value;
+    return tunable && sure_field_value(tuning, tunable) != tunable->default_value;
 }
 
 bool sure_tuning_in_effect(const SureTuning *tuning, const char *key)
@@ -160,7 +160,7 @@ double sure_tuning_get(const SureTuning *tuning, const char *key)
     const SureTunable *tunable = sure_tunable_find(key, NULL);
     SureTuning solved = *tuning;
     sure_fields_solve_jump(&solved);
-    return tunable ? field_value(&solved, tunable) : NAN;
+    return tunable ? sure_field_value(&solved, tunable) : NAN;
 }
 
 bool sure_tuning_set(SureTuning *tuning, const char *key, double value, SureError *error)
@@ -190,7 +190,7 @@ const char *sure_tuning_get_text(const SureTuning *tuning, const char *key,
     const SureTunable *tunable = sure_tunable_find(key, NULL);
     const char *word = "";
     if (tunable) {
-        double value = field_value(tuning, tunable);
+        double value = sure_field_value(tuning, tunable);
         bool replaced = tunable->rival && is_switched_on(tuning, tunable->rival);
         word = replaced ? "auto" : word_for_value(tunable, value);
         if (!word) {
@@ -251,7 +251,7 @@ bool sure_tuning_scale(SureTuning *tuning, double factor, SureError *error)
     SureTuning scaled = *tuning;
     for (int i = 0; i < sure_tunable_count(); i++) {
         const SureTunable *tunable = sure_tunable_at(i);
-        double value = field_value(tuning, tunable);
+        double value = sure_field_value(tuning, tunable);
         if (tunable->scales && value != SURE_UNSET) {
             sure_field_store(&scaled, tunable, value * factor);
         }

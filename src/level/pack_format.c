@@ -59,6 +59,7 @@ static const PackField level_rows[] = {
     ROW(LevelData, level.spawn_reason, PACK_TEXT),
     ROW(LevelData, level.spawn_guessed, PACK_FLAG),
     ROW(LevelData, level.goal_is_all, PACK_FLAG),
+    ROW(LevelData, level.tuning, PACK_TUNING),
     ROW_LIST(LevelData, level.goals, level.goal_count, RECORD_RECT),
     ROW_LIST(LevelData, level.rooms, level.room_count, RECORD_ROOM),
     ROW_LIST(LevelData, level.entities, level.entity_count, RECORD_ENTITY),

@@ -12,12 +12,15 @@
 // u16 and u64 are little-endian, and the checksum is the 64-bit FNV-1a of all that precedes it.
 // Fields are made of these:
 //
-//   count    unsigned LEB128: 7 bits a byte from the lowest, with the top bit set in all but the
-//   last integer  a count of 2n for n >= 0, and of -2n - 1 for n < 0 real     the integer 2n for a
-//   whole number n that fits 32 bits; else the integer 1 and an f64 text     a count of bytes, then
-//   UTF-8 with no zero in it id       a count for its generation, then one for its index unless
-//   that is 0 list     a count, then that many records cells    runs until the block is full: u8
-//   length less 1, then the value as a count
+//   count    unsigned LEB128: 7 bits a byte from the lowest, with the top bit set if more follow
+//   integer  a count of 2n for n >= 0, and of -2n - 1 for n < 0
+//   real     the integer 2n for a whole number n that fits 32 bits; else the integer 1 and an f64
+//   text     a count of bytes, then UTF-8 with no zero in it
+//   id       a count for its generation, then one for its index unless the generation is 0
+//   list     a count, then that many records
+//   tuning   for each tunable that differs from `snappy`, its key as text and its field as a real;
+//            then an empty text
+//   cells    runs until the block is full: u8 length less 1, then the value as a count
 //
 // A flag, an enum or a colour is a count. A point is two reals, and a rectangle is four.
 #ifndef SURE_LEVEL_PACK_FORMAT_H
@@ -56,6 +59,7 @@ typedef enum PackType {
     PACK_SHAPE,     // a SureId that is null, or in the world
     PACK_THING,     // the same for a thing
     PACK_CELLS,     // those of a CellBlock
+    PACK_TUNING,    // a SureTuning
     PACK_RECORD,    // a struct, which is the record `detail`
     PACK_OPTION,    // a pointer to one, or NULL; in the file, a list of one or none
     PACK_LIST,      // a pointer to several, with an int for their number

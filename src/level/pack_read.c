@@ -6,6 +6,7 @@
 
 #include "base/path.h"
 #include "base/utf8.h"
+#include "controller/fields.h"
 #include "level/pack_format.h"
 #include "snapshot/codec.h"
 
@@ -132,6 +133,42 @@ static void unpack_cells(Unpacker *unpacker, CellBlock *block)
     block->cells = cells;
 }
 
+// Keys mostly come in the order of the table, so the search goes on from `row`, and round again.
+// sure_tunable_find would take most of the time of a small level.
+static const SureTunable *next_tunable(const char *key, int *row)
+{
+    int count = sure_tunable_count();
+    for (int tries = 0; tries < count; tries++) {
+        const SureTunable *tunable = sure_tunable_at(*row);
+        *row = (*row + 1) % count;
+        if (strcmp(tunable->key, key) == 0) {
+            return tunable;
+        }
+    }
+    return NULL;
+}
+
+// The fields are stored as they were, and judged together once they are all there.
+static void unpack_tuning(Unpacker *unpacker, SureTuning *tuning)
+{
+    *tuning = sure_tuning_default();
+    int row = 0;
+    for (const char *key = unpack_text(unpacker); *key; key = unpack_text(unpacker)) {
+        const SureTunable *tunable = next_tunable(key, &row);
+        double value = unpack_real(unpacker);
+        bool fits_field =
+            tunable && (tunable->type == SURE_TUNABLE_NUMBER || (value >= 0 && value <= INT32_MAX));
+        if (!fits_field) {
+            unpacker->reader.failed = true;
+            return;
+        }
+        sure_field_store(tuning, tunable, value);
+    }
+    SureRules rules;
+    int tick_rate = sure_world_tick_rate(unpacker->data->level.world);
+    unpack_expects(unpacker, sure_rules_prepare(&rules, tuning, tick_rate, NULL));
+}
+
 static void unpack_records(Unpacker *unpacker, PackRecord record, char *items, size_t count);
 
 // Every field takes a byte at least, which bounds the memory that a count can ask for.
@@ -202,6 +239,9 @@ static void unpack_field(Unpacker *unpacker, const PackField *field, char *item)
         break;
     case PACK_CELLS:
         unpack_cells(unpacker, (CellBlock *)(void *)item);
+        break;
+    case PACK_TUNING:
+        unpack_tuning(unpacker, place);
         break;
     case PACK_RECORD:
         unpack_records(unpacker, sure_pack_record(field->detail), place, 1);

@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/utf8.h"
+#include "controller/fields.h"
 #include "level/pack_format.h"
 #include "snapshot/codec.h"
 
@@ -92,6 +93,19 @@ static void pack_cells(Packer *packer, const CellBlock *block)
     }
 }
 
+static void pack_tuning(Packer *packer, const SureTuning *tuning)
+{
+    SureTuning snappy = sure_tuning_default();
+    for (int row = 0; row < sure_tunable_count(); row++) {
+        const SureTunable *tunable = sure_tunable_at(row);
+        if (sure_field_value(tuning, tunable) != sure_field_value(&snappy, tunable)) {
+            pack_text(packer, tunable->key);
+            pack_real(packer, sure_field_value(tuning, tunable));
+        }
+    }
+    pack_text(packer, "");
+}
+
 static void pack_records(Packer *packer, PackRecord record, const char *items, size_t count);
 
 static void pack_list(Packer *packer, const PackField *field, const char *item)
@@ -155,6 +169,9 @@ static void pack_field(Packer *packer, const PackField *field, const char *item)
     case PACK_CELLS:
         pack_cells(packer, (const void *)item);
         break;
+    case PACK_TUNING:
+        pack_tuning(packer, place);
+        break;
     case PACK_RECORD:
         pack_records(packer, sure_pack_record(field->detail), place, 1);
         break;
@@ -204,6 +221,13 @@ size_t sure_level_pack(const SureLevel *level, const SurePackDef *def, void *byt
         data.level.spawn = *chosen.spawn;
         data.level.spawn_reason = "it was chosen when the level was packed";
         data.level.spawn_guessed = false;
+    }
+    if (chosen.tuning) {
+        data.level.tuning = *chosen.tuning;
+    }
+    SureRules rules;
+    if (!sure_rules_prepare(&rules, &data.level.tuning, level->world->tick_rate, error)) {
+        return 0;
     }
     Packer packer = {.writer = sure_writer(bytes, capacity),
                      .level = level,

@@ -81,11 +81,11 @@ static void a_built_in_level_comes_with_its_art(void **state)
     write_text("out/forest-backdrop.png", "mine");
     Outcome outcome = succeed("pack forest --output out/forest.pack");
     assert_contains(outcome.err, "out/forest-backdrop.png is kept");
-    assert_contains(outcome.err, "--preset agile");
     assert_string_equal(run("cat out/forest-backdrop.png").out, "mine");
     assert_same_files("out/forest-tiles.png", ASSETS "/forest-tiles.png");
     succeed("sim forest --input " ASSETS "/forest-tour.txt --record out/tour.replay");
-    assert_contains(succeed("sim out/forest.pack --input out/tour.replay").out, "goal");
+    succeed("sim out/forest.pack --input out/tour.replay");
+    assert_contains(succeed("sim out/forest.pack --input " ASSETS "/forest-tour.txt").out, "goal");
     refuse("pack forest --output game/forest-tiles.png", "needs that name");
     assert_int_equal(run("test -e game/forest-tiles.png").status, 1);
 }
@@ -140,6 +140,31 @@ static void a_character_file_still_gives_the_hero(void **state)
     assert_contains(succeed("check game/packs/yard.pack --threads 1 2>&1").out, STALE);
 }
 
+static void a_pack_brings_its_hero(void **state)
+{
+    (void)state;
+    write_text("out/hero.ini",
+               "preset = agile\nscale = 0.7\n[run]\nspeed = 30\n[jump]\nheight = 51.3\n");
+    succeed("pack game/maps/yard.tmx --character out/hero.ini --output game/yard.pack");
+    succeed(
+        "sim game/maps/yard.tmx --character out/hero.ini --input walk.txt --record out/a.replay");
+    Outcome outcome = succeed("sim game/yard.pack --input walk.txt --record out/b.replay");
+    assert_contains(outcome.out, ",21.0000,");
+    assert_string_equal(outcome.err, "");
+    run("sed -i '/^level /d' out/a.replay out/b.replay");
+    assert_same_files("out/a.replay", "out/b.replay");
+
+    assert_contains(succeed("sim game/yard.pack --input walk.txt --set run.speed=10").out,
+                    ",7.0000,");
+    assert_contains(succeed("sim game/yard.pack --input walk.txt --scale 0.5").out, ",15.0000,");
+    assert_contains(succeed("sim game/yard.pack --input walk.txt --preset snappy").out,
+                    ",126.0000,");
+    run("sed 's/= 30/= 40/' out/hero.ini > game/surefoot.ini");
+    outcome = succeed("sim game/yard.pack --input walk.txt");
+    assert_contains(outcome.out, ",28.0000,");
+    assert_contains(outcome.err, "whose run.speed is not the pack's");
+}
+
 static void it_tells_of_doubts_and_a_guessed_spawn(void **state)
 {
     (void)state;
@@ -192,6 +217,7 @@ int main(void)
         cmocka_unit_test_setup(replays_hold_in_both_directions, make_game),
         cmocka_unit_test_setup(options_that_cannot_apply_are_refused, make_game),
         cmocka_unit_test_setup(a_character_file_still_gives_the_hero, make_game),
+        cmocka_unit_test_setup(a_pack_brings_its_hero, make_game),
         cmocka_unit_test_setup(it_tells_of_doubts_and_a_guessed_spawn, make_game),
         cmocka_unit_test_setup(it_replaces_only_a_pack, make_game),
         cmocka_unit_test_setup(check_takes_a_pack_unless_it_has_the_source, make_game),

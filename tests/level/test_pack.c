@@ -319,6 +319,30 @@ static void a_chosen_spawn_is_no_guess(void **state)
     assert_int_equal(error.status, SURE_ERROR_ARGUMENT);
 }
 
+static void a_hero_comes_back_to_the_bit(void **state)
+{
+    (void)state;
+    const SureLevel *source = load("@\n#\n");
+    SureTuning tuning;
+    for (int preset = 0; sure_preset_name(preset); preset++) {
+        assert_true(sure_tuning_preset(&tuning, sure_preset_name(preset), NULL));
+        assert_true(sure_tuning_set(&tuning, "jump.height", 51.3, NULL));
+        assert_true(sure_tuning_scale(&tuning, 1.0 / 3, NULL));
+        Bytes bytes = pack(source, &(SurePackDef){.tuning = &tuning});
+        SureLevel *level = unpack(bytes, NULL);
+        for (int i = 0; i < sure_tunable_count(); i++) {
+            const char *key = sure_tunable_at(i)->key;
+            assert_true(sure_tuning_get(&level->tuning, key) == sure_tuning_get(&tuning, key));
+        }
+        sure_level_destroy(level);
+        free(bytes.at);
+    }
+    tuning.run.speed = -1;
+    assert_int_equal(sure_level_pack(source, &(SurePackDef){.tuning = &tuning}, NULL, 0, &error),
+                     0);
+    assert_non_null(strstr(error.message, "run.speed"));
+}
+
 static void a_level_packs_as_a_game_has_changed_it(void **state)
 {
     (void)state;
@@ -519,6 +543,7 @@ int main(void)
         LEVEL_TEST(a_short_buffer_is_not_overrun),
         LEVEL_TEST(images_are_found_from_the_pack),
         LEVEL_TEST(a_chosen_spawn_is_no_guess),
+        LEVEL_TEST(a_hero_comes_back_to_the_bit),
         LEVEL_TEST(a_level_packs_as_a_game_has_changed_it),
         LEVEL_TEST(a_name_that_is_not_utf8_still_packs),
         LEVEL_TEST(the_game_ends_at_the_levels_bounds),

@@ -113,14 +113,15 @@ static void a_tiled_map_plays_as_it_did(void **state)
     SureReplay *replay = sure_replay_parse(text.bytes, text.size, NULL, NULL, NULL);
     assert_non_null(replay);
     SureRules rules;
-    assert_true(sure_rules_prepare(&rules, &sure_replay_header(replay)->tuning, 60, NULL));
+    assert_true(sure_rules_prepare(&rules, &level->tuning, 60, NULL));
     SureGameDef def = sure_level_game_def(level, &rules, level->spawn);
     assert_true(sure_replay_verify(replay, &def, NULL));
     sure_replay_destroy(replay);
     sure_level_destroy(level);
 }
 
-// It was packed with --stage Hall --goal all --hz 120 --spawn 10,32.
+// It was packed with --stage Hall --goal all --hz 120 --spawn 10,32 --preset agile
+// --set run.speed=99.5.
 static void a_stage_of_an_ldtk_project_has_its_contents(void **state)
 {
     (void)state;
@@ -130,6 +131,8 @@ static void a_stage_of_an_ldtk_project_has_its_contents(void **state)
     assert_string_equal(level->stage, "Hall");
     assert_string_equal(level->options, "mechanics on\nstage Hall\nrule goal = all\n");
     assert_point(level->spawn, 10, 32);
+    assert_exactly(level->tuning.run.speed, 99.5);
+    assert_int_equal(level->tuning.jump.cut_mode, SURE_CUT_ONCE);
     assert_true(level->goal_is_all);
     assert_rect(level->rooms[0].bounds, -320, -640, 32, 48);
     assert_int_equal(level->rooms[0].depth, 1);

@@ -131,7 +131,7 @@ TABLES = [
     Table("ThingState", "SureThingState"),
     Table("Happening", "SureHappening"),
     Table("Tunable", "SureTunable", "One tunable.", "words default_value"),
-    Table("Level", "SureLevel", "A packed level.", "world"),
+    Table("Level", "SureLevel", "A packed level.", "world tuning"),
     Table("Room", "SureRoom"),
     Table("Entity", "SureEntity"),
     Table("Image", "SureImage"),

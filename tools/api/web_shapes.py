@@ -63,7 +63,7 @@ FIELDS_BY_HAND = {"SureStepResult.events": ("EventName[]", "readEvents"),
 
 # Fields that the package's classes see to themselves, and so are not read, or are not options.
 NOT_READ = """SureStepResult.move_events SureLevel.world SureGridDef.cells SureShapeDef.has_pivot
-    SureReplayHeader.tuning SureReplayPlayer.tuning""".split()
+    SureReplayHeader.tuning SureReplayPlayer.tuning SureLevel.tuning""".split()
 NOT_OPTIONS = """SureShapeDef.has_pivot SureShapeDef.pivot SureGridDef.columns SureGridDef.rows
     SureGameDef.spawn SureCameraDef.body SureCameraDef.gravity""".split()
 

@@ -15,7 +15,7 @@ end
 
 local level = surefoot.level(read "cavern.pack", { path = "cavern.pack" })
 local world = level.world
-local hero = level:game "acrobat"
+local hero = level:game()
 local recording = hero:record()
 local input, clock = surefoot.input(), surefoot.clock(world.tick_rate)
 local animator = world:animator(read_sheet(read "hero.json"))

@@ -96,7 +96,7 @@ static Gathered gather_layer(lua_State *L, const World *world, int layer)
 static int level_game(lua_State *L)
 {
     const World *world = take_world(L);
-    SureTuning tuning = sure_tuning_default();
+    SureTuning tuning = open_level(L, world)->tuning;
     read_tuning(L, 2, &tuning);
     push_character(L, 1, open_level(L, world)->spawn, &tuning, true);
     return 1;
@@ -182,6 +182,8 @@ int new_level(lua_State *L)
     push_record(L, world, level_fields, world->level);
     lua_pushvalue(L, index);
     lua_setfield(L, -2, "world");
+    push_tuning(L, &world->level->tuning);
+    lua_setfield(L, -2, "tuning");
     if (luaL_newmetatable(L, LEVEL_METATABLE)) {
         lua_newtable(L);
         add_functions(L, level_methods);

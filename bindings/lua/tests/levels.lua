@@ -80,6 +80,16 @@ function tests.a_hero_is_lost_at_the_levels_bottom_not_the_worlds()
     support.program("sim %s --input %s", map, support.write("map.replay", recording:text()))
 end
 
+function tests.a_pack_brings_its_hero()
+    local level, acrobat = cavern(), surefoot.tuning "acrobat"
+    equal(level.tuning.dive.speed, acrobat.dive.speed)
+    equal(level:game():tuning().dive.speed, acrobat.dive.speed)
+    local changed = level:game({ run = { speed = 50 } }):tuning()
+    equal(changed.run.speed, 50)
+    equal(changed.dive.speed, acrobat.dive.speed)
+    equal(level:game("snappy"):tuning().dive.speed, "none")
+end
+
 function tests.a_replay_brings_the_hero_of_a_character_file()
     local map, path = support.write("map.tmj", MAP), support.scratch "hero.replay"
     local file = support.write("hero.ini", "preset = agile\nscale = 0.5\n[run]\nspeed = 50\n")

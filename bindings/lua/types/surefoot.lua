@@ -56,7 +56,8 @@ local surefoot = {}
 
 ---@class surefoot.Level
 ---@field world surefoot.World # Closing it frees the level.
---- A game at the spawn, which plays as `surefoot play` does with that tuning.
+---@field tuning surefoot.TuningTable # A copy of the hero that it was packed with, already scaled.
+--- A game at the spawn, which plays as `surefoot play` does. The tuning starts from the pack's.
 ---@field game fun(self, tuning?: surefoot.Tuning): surefoot.Character
 --- Every sprite of a layer as it was placed, for a renderer that keeps its own list.
 ---@field sprites fun(self, layer: integer): surefoot.PlacedSprite[]

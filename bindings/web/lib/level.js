@@ -11,13 +11,14 @@ import { momentOf } from "./game_state.js";
 import { SureLevel } from "./generated/layouts.js";
 import { readLevelData, readSprite } from "./generated/readers.js";
 import { init } from "./init.js";
-import { Tuning } from "./tuning.js";
+import { readTuning } from "./tuning.js";
 import { World, WorldHandle } from "./world.js";
 
 /** @import { Point, Rect } from "./bridge/checks.js" */
 /** @import { PlayerOptions } from "./crowd.js" */
 /** @import { GameOptions } from "./game.js" */
 /** @import { LevelData, LevelImage, Sprite } from "./generated/readers.js" */
+/** @import { Tuning } from "./tuning.js" */
 
 /**
  * `illustrated` are the things that have a sprite, once that has been asked.
@@ -76,6 +77,8 @@ export class Level extends LevelNative {
     Object.assign(this, fields, { images: images.map((image) => ({ ...image, url: image.path })) });
     /** It is sealed. You may change it. @readonly @type {World} */
     this.world = wrap(World, handle);
+    /** The hero that it was packed with, already scaled. @readonly @type {Tuning} */
+    this.tuning = readTuning(level + SureLevel.tuning);
   }
 
   /**
@@ -101,18 +104,17 @@ export class Level extends LevelNative {
   }
 
   /**
-   * The game that `surefoot play` plays. For a level that was packed with `--scale`, scale the
-   * tuning by as much.
+   * The game that `surefoot play` plays. The tuning is the pack's unless another is given.
    * @param {Tuning} [tuning] @param {GameOptions & {spawn?: Point}} [options]
    */
-  game(tuning = new Tuning(), { spawn = this.spawn, ...options } = {}) {
+  game(tuning = this.tuning, { spawn = this.spawn, ...options } = {}) {
     return new Game(this.world, tuning, spawn, options);
   }
 
   /** The same for several players. @param {Partial<PlayerOptions>[]} players */
   crowd(players) {
     return new Crowd(this.world, players.map(
-      ({ tuning = new Tuning(), spawn = this.spawn, ...rest }) => ({ tuning, spawn, ...rest })));
+      ({ tuning = this.tuning, spawn = this.spawn, ...rest }) => ({ tuning, spawn, ...rest })));
   }
 
   /**

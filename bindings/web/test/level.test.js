@@ -24,7 +24,8 @@ test("the cavern is finished, with a replay that the program confirms", async ()
   run(folder, PROGRAM, "pack", "cavern", "--output", "cavern.pack");
   const level = await Level.load(join(folder, "cavern.pack"));
   assert.ok(level.images.length > 0 && level.images.every(({ url }) => existsSync(new URL(url))));
-  const game = level.game(new Tuning("acrobat"));
+  const game = level.game(); // the pack has the cavern's own hero
+  assert.deepEqual(level.tuning.toJSON(), new Tuning("acrobat").toJSON());
   const replay = Replay.begin(game);
   const events = [];
   for (const buttons of new Replay(readFileSync(join(ROOT, "assets/cavern-tour.txt"), "utf8"))) {

@@ -1,4 +1,4 @@
-import { Camera, Clock, Replay, Tuning } from "surefoot";
+import { Camera, Clock, Replay } from "surefoot";
 
 /** @import { Input, Level } from "surefoot" */
 
@@ -9,7 +9,7 @@ export class Run {
   /** @param {Level} level @param {{width: number, height: number}} size of the view */
   constructor(level, { width, height }) {
     this.tickRate = level.world.tickRate;
-    this.game = level.game(new Tuning("snappy"));
+    this.game = level.game();
     this.previous = this.game.hero;
     this.replay = Replay.begin(this.game);
     this.clock = new Clock(this.tickRate);

@@ -300,6 +300,7 @@ static void finish(Loader *loader)
 static SureLevel *hand_over(Loader *loader)
 {
     loader->level.name = sure_arena_text(&loader->kept, sure_file_name(loader->path));
+    loader->level.tuning = sure_tuning_default();
     loader->level.options = sure_options_text(&loader->kept, loader->options);
     LevelData *data = sure_arena_allocate(&loader->kept, 1, sizeof *data);
     if (sure_failed(loader)) {

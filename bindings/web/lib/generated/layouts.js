@@ -160,12 +160,12 @@ export const SureRoom = {
 };
 
 export const SureLevel = {
-  SIZE: 200, world: 0, format: 4, version: 8, bounds: 16, tile_size: 48, background: 64, spawn: 72,
+  SIZE: 776, world: 0, format: 4, version: 8, bounds: 16, tile_size: 48, background: 64, spawn: 72,
   spawn_reason: 88, spawn_guessed: 92, goals: 96, rooms: 100, entities: 104, images: 108,
   layers: 112, decisions: 116, warnings: 120, files: 124, goal_count: 128, room_count: 132,
   entity_count: 136, image_count: 140, layer_count: 144, decision_count: 148, warning_count: 152,
   file_count: 156, references: 160, reference_count: 164, goal_is_all: 168, doubts: 172,
-  doubt_count: 176, stage: 180, name: 184, options: 188, is_packed: 192,
+  doubt_count: 176, stage: 180, name: 184, options: 188, is_packed: 192, tuning: 200,
 };
 
 export const SureStep = {
