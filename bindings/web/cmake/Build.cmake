@@ -43,10 +43,13 @@ file(GLOB reach_files ${root}/src/reach/*.[ch])
 set(c_library calloc free fmax fmin memcmp snprintf)
 list(TRANSFORM c_library PREPEND -Wl,--export=)
 
+# These make the core smaller: equal tables are stored once, and loops keep their indices.
+set(smaller -fmerge-all-constants -Wl,-mllvm,--disable-lsr)
+
 # The stack has room for the steps that a move of one's own may make within a step.
 export_called(surefoot ${scripts} ${reach_files})
 build_module(surefoot.wasm ${SUREFOOT_CORE_SOURCES} ${web}/src/callbacks.c ${web}/src/libc.c
-    -fmerge-all-constants ${exports} ${c_library}
+    ${smaller} ${exports} ${c_library}
     -Wl,--export-table,--growable-table,--max-memory=2147483648,-z,stack-size=1048576)
 
 # The search is a shared library, which takes the memory and the functions of the core when it is
