@@ -26,8 +26,10 @@ local script, finished
 
 graphics.setDefaultFilter "nearest"
 local hero_image, images = graphics.newImage "hero.png", {}
+local lacks_art = #level.images == 0 -- then the collision is drawn
 for index, image in ipairs(level.images) do
-    images[index] = graphics.newImage(image.path)
+    images[index] = not image.missing and graphics.newImage(image.path)
+    lacks_art = lacks_art or image.missing
 end
 
 hero:on("respawn", function()
@@ -85,10 +87,19 @@ local function draw_picture(image, at)
     if width == 0 then -- all of the image
         width, height = image:getDimensions()
     end
+    local across, down = at.width, at.height
+    if across == 0 then -- at its own size
+        across, down = width, height
+    end
     quad:setViewport(at.source_x, at.source_y, width, height, image:getDimensions())
-    graphics.draw(image, quad, at.x + at.width / 2, at.y + at.height / 2, math.rad(at.rotation),
-                  at.width / width * (at.flip_x and -1 or 1),
-                  at.height / height * (at.flip_y and -1 or 1), width / 2, height / 2)
+    graphics.draw(image, quad, at.x + across / 2, at.y + down / 2, math.rad(at.rotation),
+                  across / width * (at.flip_x and -1 or 1),
+                  down / height * (at.flip_y and -1 or 1), width / 2, height / 2)
+end
+
+local function line(x1, y1, x2, y2, ...)
+    graphics.setColor(...)
+    graphics.line(x1, y1, x2, y2)
 end
 
 local function fill(x, y, width, height, ...)
@@ -97,9 +108,10 @@ local function fill(x, y, width, height, ...)
 end
 
 local function draw_sprite(sprite)
+    local is_spawn = sprite.entity and level.entities[sprite.entity].meaning == "spawn"
     if not sprite.image then
         fill(sprite.x, sprite.y, sprite.width, sprite.height, sprite.color)
-    elseif not sprite.entity or level.entities[sprite.entity].meaning ~= "spawn" then
+    elseif images[sprite.image] and not is_spawn then
         graphics.setColor(sprite.color)
         draw_picture(images[sprite.image], sprite)
     end
@@ -128,6 +140,9 @@ function love.draw()
     graphics.scale(ZOOM)
     graphics.translate(-x, -y)
     draw_layers(false)
+    if lacks_art then
+        world:draw(x, y, width, height, line, hero)
+    end
     world:draw_things(x, y, width, height, fill, hero, alpha)
     graphics.setColor(1, 1, 1)
     draw_picture(hero_image, animator:pose(feet_x, feet_y, hero.facing, hero.gravity))

@@ -327,6 +327,8 @@ Character *add_player(lua_State *L, int party, int number, SureVec2 spawn,
 // Pushes a character who is alone in the world at `world`.
 Character *push_character(lua_State *L, int world, SureVec2 spawn, const SureTuning *tuning,
                           bool is_game);
+// What the tuning of a game starts from: the hero of the world's level, if it has one.
+SureTuning default_hero(const World *world);
 // The sides are those of the world's level, if it has one.
 SureGameDef default_def(lua_State *L, const World *world, const SureRules *rules, SureVec2 spawn);
 const SureGameDef *game_def(lua_State *L, const Character *character);
@@ -352,6 +354,8 @@ void fill_buttons(lua_State *L, SureButtons buttons);
 
 extern const luaL_Reg step_methods[];
 int crowd_step(lua_State *L);
+// Steps a party with its `buttons`. At `index` is the crowd, or the one character.
+void step_party(lua_State *L, int index, Party *party);
 // Pushes a set of events for the character at `index`.
 void push_events(lua_State *L, int index, const SureStepResult *result);
 

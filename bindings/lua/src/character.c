@@ -21,6 +21,11 @@ const SureGameDef *game_def(lua_State *L, const Character *character)
     return character->def;
 }
 
+SureTuning default_hero(const World *world)
+{
+    return world->level ? world->level->tuning : sure_tuning_default();
+}
+
 SureGameDef default_def(lua_State *L, const World *world, const SureRules *rules, SureVec2 spawn)
 {
     if (world->level) {
@@ -78,8 +83,9 @@ Character *push_character(lua_State *L, int world, SureVec2 spawn, const SureTun
 
 static int spawn(lua_State *L, bool is_game)
 {
-    SureVec2 position = read_vector(L, 2, check_world(L, 1));
-    SureTuning tuning = sure_tuning_default();
+    const World *world = check_world(L, 1);
+    SureVec2 position = read_vector(L, 2, world);
+    SureTuning tuning = is_game ? default_hero(world) : sure_tuning_default();
     read_tuning(L, 4, &tuning);
     push_character(L, 1, position, &tuning, is_game);
     return 1;

@@ -77,7 +77,7 @@ static void read_player(lua_State *L, int table, int party, int number)
     lua_getfield(L, table, "x");
     lua_getfield(L, table, "y");
     SureVec2 spawn = read_vector(L, lua_gettop(L) - 1, check_world(L, 1));
-    SureTuning tuning = sure_tuning_default();
+    SureTuning tuning = default_hero(check_world(L, 1));
     lua_getfield(L, table, "tuning");
     read_tuning(L, lua_gettop(L), &tuning);
     SureGameDef *def = add_player(L, party, number, spawn, &tuning)->def;

@@ -96,7 +96,7 @@ static Gathered gather_layer(lua_State *L, const World *world, int layer)
 static int level_game(lua_State *L)
 {
     const World *world = take_world(L);
-    SureTuning tuning = open_level(L, world)->tuning;
+    SureTuning tuning = default_hero(world);
     read_tuning(L, 2, &tuning);
     push_character(L, 1, open_level(L, world)->spawn, &tuning, true);
     return 1;

@@ -124,13 +124,72 @@ static int replay_check_level(lua_State *L)
     return verdict(L, sure_replay_check_level(replay, world, &error), &error);
 }
 
+// Gives every player of the party at `party` the functions in the table at `own`.
+static void give_own_code(lua_State *L, int party, int own)
+{
+    static const char *const SETTERS[][2] = {
+        {"move", "set_move"}, {"stages", "set_stages"}, {"rule", "set_rule"}};
+    int players = push_attachment(L, party, ITS_PLAYERS);
+    for (int i = (int)lua_rawlen(L, players); i > 0; i--, lua_settop(L, players)) {
+        lua_rawgeti(L, players, i);
+        for (size_t j = 0; j < sizeof SETTERS / sizeof *SETTERS; j++) {
+            lua_getfield(L, players + 1, SETTERS[j][1]);
+            lua_pushvalue(L, players + 1);
+            lua_getfield(L, own, SETTERS[j][0]);
+            lua_call(L, 2, 0);
+        }
+    }
+}
+
+// A script's functions need a hero of the module's, so the replay is played as a script plays one.
+static int play_with_own_code(lua_State *L)
+{
+    replay_start(L);
+    int game = lua_gettop(L);
+    int count;
+    Party *party = read_players(L, game, &count)[0]->party;
+    give_own_code(L, party->is_crowd ? game : push_attachment(L, game, ITS_PARTY), 3);
+    World *world = party->object.world;
+    SureError error;
+    while (sure_replay_check_crowd(open_replay(L, 1), party->games, count, &error)) {
+        if (world->tick >= sure_replay_length(open_replay(L, 1))) {
+            return verdict(L, true, &error);
+        }
+        world->tick++;
+        for (int i = 0; i < count; i++) {
+            party->buttons[i] = sure_replay_player_buttons(open_replay(L, 1), i, world->tick);
+        }
+        step_party(L, game, party);
+        lua_settop(L, game);
+    }
+    return verdict(L, false, &error);
+}
+
+// The world is left at its tick, even by an error.
+static int verify_with_own_code(lua_State *L, World *world)
+{
+    lua_settop(L, 3);
+    check_options(L, 3, "move stages rule");
+    SureTick tick = world->tick;
+    lua_pushcfunction(L, play_with_own_code);
+    for (int i = 1; i <= 3; i++) {
+        lua_pushvalue(L, i);
+    }
+    bool failed = lua_pcall(L, 3, LUA_MULTRET, 0) != 0;
+    world->tick = tick;
+    return failed ? lua_error(L) : lua_gettop(L) - 3;
+}
+
 static int replay_verify(lua_State *L)
 {
     const SureReplay *replay = open_replay(L, 1);
-    const World *world = check_world(L, 2);
+    World *world = check_world(L, 2);
     const SureReplayHeader *header = sure_replay_header(replay);
     if (!header) {
         fail(L, "this is an input script, which holds nothing to verify");
+    }
+    if (!lua_isnoneornil(L, 3)) {
+        return verify_with_own_code(L, world);
     }
     SureGameDef def = default_def(L, world, NULL, header->spawn);
     SureError error;
@@ -140,6 +199,9 @@ static int replay_verify(lua_State *L)
 static int replay_truncate(lua_State *L)
 {
     SureReplay *replay = open_replay(L, 1);
+    if (sure_replay_players(replay) > 1) {
+        fail(L, "a crowd's recording is cut back by its next step, not by truncate");
+    }
     const Character *character = check_object(L, 2, &character_class);
     sure_replay_truncate(replay, character->game);
     return 0;

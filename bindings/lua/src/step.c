@@ -109,8 +109,7 @@ static void end_step(Character *player)
     }
 }
 
-// Steps a party with its `buttons`. At index 1 is the party, or its one character.
-static void step_party(lua_State *L, Party *party)
+void step_party(lua_State *L, int index, Party *party)
 {
     const World *world = party->object.world;
     edit_world(L, world);
@@ -121,7 +120,8 @@ static void step_party(lua_State *L, Party *party)
         begin_step(party->players[i], world->tick);
     }
     if (party->has_script) {
-        run_with_script(L, party->is_crowd ? 1 : push_attachment(L, 1, ITS_PARTY), step_core);
+        int crowd = party->is_crowd ? index : push_attachment(L, index, ITS_PARTY);
+        run_with_script(L, crowd, step_core);
     } else {
         step_core(party);
     }
@@ -140,7 +140,7 @@ static int character_step(lua_State *L)
     }
     edit_world(L, party->object.world); // a step that is under way still needs its buttons
     party->buttons[0] = read_buttons(L, 2);
-    step_party(L, party);
+    step_party(L, 1, party);
     push_events(L, 1, &character->result);
     call_listeners(L, 1, &character->result);
     return 1;
@@ -165,7 +165,7 @@ int crowd_step(lua_State *L)
     edit_world(L, party->object.world);
     read_crowd_buttons(L, party);
     open_crowd(L, party);
-    step_party(L, party);
+    step_party(L, 1, party);
     int players = push_attachment(L, 1, ITS_PLAYERS);
     int list = push_attached_table(L, 1, ITS_EVENTS);
     for (int i = 0; i < party->count; i++, lua_settop(L, list)) {

@@ -13,17 +13,23 @@ end
 
 local GAP = ".........................*\n.@.......................*\n###...............########"
 
-local function give_jetpack(hero)
-    local BURNT = 1 -- its place among the hero's numbers
-    hero:set_move(function(step)
-        local burnt = hero.on_floor and 0 or hero:user(BURNT)
-        if step:held "user1" and burnt < 60 then
-            burnt = burnt + 1
-            step:force(0, -1000)
-            step.state = "user1"
-        end
-        hero:set_user(BURNT, burnt)
-    end)
+local BURNT = 1 -- its place among the hero's numbers
+local function jetpack(step, hero)
+    local burnt = hero.on_floor and 0 or hero:user(BURNT)
+    if step:held "user1" and burnt < 60 then
+        burnt = burnt + 1
+        step:force(0, -1000)
+        step.state = "user1"
+    end
+    hero:set_user(BURNT, burnt)
+end
+
+local KNOCKS = 1
+local function knock(hero, events)
+    if events.ceiling then
+        hero:set_own(KNOCKS, hero:own(KNOCKS) + 1)
+        hero:set_flag("key", hero:own(KNOCKS) >= 3)
+    end
 end
 
 function tests.a_jetpack_crosses_a_gap_and_its_replay_holds()
@@ -32,15 +38,16 @@ function tests.a_jetpack_crosses_a_gap_and_its_replay_holds()
     assert(not play(world, hero, 200, buttons).goal)
 
     world, hero = start(GAP, "agile")
-    give_jetpack(hero)
+    hero:set_move(jetpack)
     local replay = hero:record()
     play(world, hero, 10, buttons)
     assert(hero.state == "user1" and hero:user(1) == 10)
     assert(play(world, hero, 190, buttons).goal)
 
     assert(not replay:verify(world))
+    assert(replay:verify(world, { move = jetpack }))
     local again = replay:start(world)
-    give_jetpack(again)
+    again:set_move(jetpack)
     for _ = 1, replay.length do
         again:step(replay:buttons(world:advance()))
         assert(replay:check(again))
@@ -113,19 +120,38 @@ end
 
 function tests.a_rule_opens_a_door_at_the_third_knock()
     local world, hero = start "########\n#...D..#\n#...D..#\n#.@.D.*#\n########"
-    local KNOCKS = 1
-    hero:set_rule(function(_, events)
-        if events.ceiling then
-            hero:set_own(KNOCKS, hero:own(KNOCKS) + 1)
-            hero:set_flag("key", hero:own(KNOCKS) >= 3)
-        end
-    end)
+    local replay = hero:record()
+    hero:set_rule(knock)
     for knocks = 1, 3 do
         assert(not play(world, hero, 30, { right = true }).goal)
         play(world, hero, 20, { jump = true })
         equal(hero:own(KNOCKS), knocks)
     end
     assert(play(world, hero, 30, { right = true }).goal)
+    assert(replay:verify(world, { rule = knock }) and not replay:verify(world))
+end
+
+function tests.verify_gives_every_player_the_code_and_leaves_the_tick()
+    local world = flat()
+    local crowd = world:crowd { { x = 0, y = 0 }, { x = 30, y = 0 } }
+    local replay = crowd:record()
+    for _, player in ipairs(crowd.players) do
+        player:set_move(jetpack)
+    end
+    for tick = 1, 130 do
+        world:advance()
+        crowd:step { { user1 = tick > 70, jump = tick > 70 }, { user1 = tick > 65, jump = true } }
+    end
+    world:set_tick(500)
+    equal(replay:verify(world, { move = jetpack }), true)
+    local same, reason = replay:verify(world, {})
+    assert(not same and reason and reason:find "second 2")
+    raises("no fuel", replay.verify, replay, world, { stages = function() error "no fuel" end })
+    raises("mvoe", replay.verify, replay, world, { mvoe = jetpack })
+    raises("function", replay.verify, replay, world, { rule = 1 })
+    raises("next step", replay.truncate, replay, crowd.players[1])
+    raises("closed", replay.verify, replay, world, { move = function() replay:close() end })
+    equal(world.tick, 500)
 end
 
 function tests.a_rule_can_hurt()

@@ -84,6 +84,10 @@ function tests.a_pack_brings_its_hero()
     local level, acrobat = cavern(), surefoot.tuning "acrobat"
     equal(level.tuning.dive.speed, acrobat.dive.speed)
     equal(level:game():tuning().dive.speed, acrobat.dive.speed)
+    local world, x, y = level.world, level.spawn_x, level.spawn_y
+    equal(world:game(x, y):tuning().dive.speed, acrobat.dive.speed)
+    equal(world:crowd { { x = x, y = y } }.players[1]:tuning().dive.speed, acrobat.dive.speed)
+    equal(world:character(x, y):tuning().dive.speed, "none")
     local changed = level:game({ run = { speed = 50 } }):tuning()
     equal(changed.run.speed, 50)
     equal(changed.dive.speed, acrobat.dive.speed)

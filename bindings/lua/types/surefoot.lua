@@ -123,7 +123,7 @@ function Level:draw(layer, x, y, width, height, draw, game, alpha) end
 ---@class surefoot.Player
 ---@field x number
 ---@field y number
----@field tuning? surefoot.Tuning
+---@field tuning? surefoot.Tuning # It starts from the level's.
 ---@field layers? integer # It meets a player whose `body.mask` has one, and the other way round.
 
 ---@class surefoot.Sheet
@@ -164,7 +164,7 @@ function Level:draw(layer, x, y, width, height, draw, game, alpha) end
 ---@field set_art fun(self, id: surefoot.Id, has_art: boolean)
 ---@field character surefoot.Spawn # With its feet there. It moves, and heeds nothing else.
 --- A character that also meets things, hazards, checkpoints and goals. It is lost beyond the
---- level's bounds, or beyond all that the world holds now.
+--- level's bounds, or beyond all that the world holds now. Its tuning starts from the level's.
 ---@field game surefoot.Spawn
 ---@field crowd fun(self, players: surefoot.Player[]): surefoot.Crowd # Games that meet each other.
 ---@field animator fun(self, sheet: surefoot.Sheet): surefoot.Animator
@@ -374,6 +374,12 @@ function World:pose(id, placed, game, alpha) end
 
 -- Replays
 
+--- What every player of a replay is given. Each function has to use the hero that it is passed.
+---@class surefoot.OwnCode
+---@field move? surefoot.Move
+---@field stages? surefoot.Move
+---@field rule? surefoot.Rule
+
 ---@class surefoot.Replay
 ---@field length integer # In ticks.
 ---@field players integer
@@ -386,9 +392,10 @@ function World:pose(id, placed, game, alpha) end
 --- After a step: true, or nil and the second in which the run first differs.
 ---@field check fun(self, game: surefoot.Seer): true?, string?
 ---@field check_level fun(self, world: surefoot.World): true?, string? # Whether it is unchanged.
---- Runs and checks it all, with no move or rule of your own. With those, use start and check.
----@field verify fun(self, world: surefoot.World): true?, string?
----@field truncate fun(self, game: surefoot.Character) # Drops what came after a restored state.
+--- Runs and checks it all. The world stays at its tick.
+---@field verify fun(self, world: surefoot.World, own?: surefoot.OwnCode): true?, string?
+--- Drops what came after a restored state. It is for one player.
+---@field truncate fun(self, game: surefoot.Character)
 ---@field append fun(self, buttons: surefoot.Buttons, ticks: integer) # To a script.
 ---@field text fun(self): string
 ---@field close fun(self) # Frees it, and ends a recording.
