@@ -124,7 +124,7 @@ static bool is_further_input(const Arguments *arguments, const char *word)
 {
     return arguments->command->takes_inputs && arguments->count > 0 &&
            strcmp(arguments->given[arguments->count - 1].name, "input") == 0 &&
-           path_has_ending(word, ".replay");
+           (arguments->level || path_has_ending(word, ".replay"));
 }
 
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,

@@ -65,7 +65,7 @@ bool track_follow(Track *track, const Run *run, SureError *error)
     for (int i = 0; i < track->players; i++) {
         const SureMover *mover = &run->games[i].hero.mover;
         Leg leg = {track->ends[i], mover->position, run_tick_of(run),
-                   kind_of_step(mover, &run->results[i])};
+                   kind_of_step(mover, &run->results[i]), i};
         if (!is_line(&leg) || leg.from.x != leg.to.x || leg.from.y != leg.to.y) {
             track->legs[track->count++] = leg;
         }
@@ -77,7 +77,8 @@ bool track_follow(Track *track, const Run *run, SureError *error)
 void track_cut(Track *track, SureTick tick)
 {
     while (track->count > 0 && track->legs[track->count - 1].tick > tick) {
-        track->count--;
+        const Leg *leg = &track->legs[--track->count];
+        track->ends[leg->player] = leg->from;
     }
 }
 

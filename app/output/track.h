@@ -20,6 +20,7 @@ typedef struct Leg {
     SureVec2 from, to;
     SureTick tick;
     LegKind kind;
+    int player;
 } Leg;
 
 typedef struct Track {
@@ -37,7 +38,7 @@ void track_free(Track *track);
 // Adds the step that the run has just made.
 bool track_follow(Track *track, const Run *run, SureError *error);
 
-// Drops the legs after a tick.
+// Drops the legs after a tick, and takes the ends back with them.
 void track_cut(Track *track, SureTick tick);
 
 typedef struct TrackPen {

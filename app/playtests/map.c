@@ -7,10 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    KEY_SHARE = 4 // one part in this many of the height of --size is kept for the key
+};
+
 typedef struct Map {
     const FilmOptions *options;
-    Setup *setup; // of the first input, whose level is the one drawn
+    Setup *setup; // of the input whose level is the one drawn
     SureReplay *input;
+    bool is_level_settled;
     Tester *testers;
     int count;
 } Map;
@@ -43,10 +48,30 @@ static bool follow(Track *track, Playtest *playtest, const FilmOptions *options,
             return false;
         }
     }
-    if (run->verdict.differs) {
+    if (run->verdict.differs && playtest->trusted <= options->from) {
+        track_free(track); // even its start may be another level's
+        track->area = run->setup->level->bounds;
+    } else if (run->verdict.differs) {
         track_cut(track, playtest->trusted);
     }
     return true;
+}
+
+// Each replay loads the level in its own way. One that differs may have another level's rules, and
+// one of version 1 has no things, so theirs is drawn only for want of a better.
+static void offer_level(Map *map, Playtest *playtest)
+{
+    bool is_good = !playtest->run.verdict.differs && sure_replay_version(playtest->input) != 1;
+    if (map->is_level_settled || (map->setup && !is_good)) {
+        return;
+    }
+    setup_destroy(map->setup);
+    sure_replay_destroy(map->input);
+    map->setup = playtest->setup;
+    map->input = playtest->input;
+    map->is_level_settled = is_good;
+    playtest->setup = NULL;
+    playtest->input = NULL;
 }
 
 static bool add_tester(Playtest *playtest, void *context, SureError *error)
@@ -71,13 +96,9 @@ static bool add_tester(Playtest *playtest, void *context, SureError *error)
         track_free(&tester.track);
         return app_fail(error, "%s: out of memory", playtest->path);
     }
+    tester.has_finished = playtest->goal_tick && !playtest->run.verdict.differs;
     map->testers[map->count++] = tester;
-    if (!map->setup) {
-        map->setup = playtest->setup;
-        map->input = playtest->input;
-        playtest->setup = NULL;
-        playtest->input = NULL;
-    }
+    offer_level(map, playtest);
     return true;
 }
 
@@ -88,6 +109,14 @@ static bool save(const Map *map, SureError *error)
     for (int i = 1; i < map->count; i++) {
         area = rect_union(area, map->testers[i].track.area);
     }
+    FilmOptions for_level = *map->options;
+    int most_width = CANVAS_MAX_SIDE;
+    int most_height = CANVAS_MAX_SIDE;
+    if (for_level.width && !for_level.zoom) {
+        most_width = for_level.width;
+        most_height = for_level.height;
+        for_level.height -= for_level.height / KEY_SHARE;
+    }
     Scene *scene = scene_create(map->setup, error);
     Run run = {0};
     Canvas canvas = {0};
@@ -96,8 +125,9 @@ static bool save(const Map *map, SureError *error)
     if (ok) {
         playback_start(scene, &run, 0);
     }
-    ok = ok && still_draw_level(&view, &canvas, scene, area, map->options, error) &&
+    ok = ok && still_draw_level(&view, &canvas, scene, area, &for_level, error) &&
          playtests_draw(&view, map->testers, map->count, map->setup->level->tile_size.y, error) &&
+         playtests_add_key(&canvas, map->testers, map->count, most_width, most_height, error) &&
          png_save(&canvas, map->options->path, error);
     canvas_free(&canvas);
     run_close(&run);

@@ -1,4 +1,4 @@
-// The paths, the marks where testers died, and the key.
+// The paths, and the marks where testers died.
 #include "playtests/map.h"
 
 #include "draw/text.h"
@@ -6,19 +6,14 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const Color DEATH = 0xffff3b3bU;
-static const Color KEY_BACKING = 0xff1a1c2cU;
 
 // Deaths within this many tiles of each other share a mark.
 static const double DEATH_SPREAD = 1.5;
 
 enum {
-    MOST_THICK_PATHS = 8, // more would hide the level
-    MOST_KEY_ROWS = 100,
-    KEY_MARGIN = 6, // in pixels of the font, as is the next
-    SWATCH_WIDTH = 14
+    MOST_THICK_PATHS = 8 // more would hide the level
 };
 
 // Red is left for deaths.
@@ -106,60 +101,17 @@ static void draw_paths(const View *view, const Tester *testers, int count)
     for (int i = 0; i < count; i++) {
         const Track *track = &testers[i].track;
         track_draw_starts(track, view);
-        if (track->count > 0) {
-            track_draw_dot(view, track->legs[track->count - 1].to, testers[i].color);
+        for (int player = 0; player < track->players; player++) {
+            track_draw_dot(view, track->ends[player], testers[i].color);
         }
     }
-}
-
-// Makes the canvas longer, with the key's backing in the new part.
-static bool lengthen(Canvas *canvas, int rows, SureError *error)
-{
-    Canvas longer = {0};
-    if (!canvas_resize(&longer, canvas->width, canvas->height + rows, error)) {
-        return false;
-    }
-    canvas_fill(&longer, canvas_bounds(&longer), KEY_BACKING);
-    memcpy(longer.pixels, canvas->pixels,
-           (size_t)canvas->width * (size_t)canvas->height * sizeof *canvas->pixels);
-    canvas_free(canvas);
-    *canvas = longer;
-    return true;
-}
-
-// In as many columns as fit. Every outcome is also printed, so a very long key may stop short.
-static bool draw_key(Canvas *canvas, const Tester *testers, int count, int size, SureError *error)
-{
-    int margin = KEY_MARGIN * size;
-    int line = TEXT_LINE * size;
-    int swatch = SWATCH_WIDTH * size;
-    int widest = 0;
-    for (int i = 0; i < count; i++) {
-        widest = (int)fmax(widest, text_width(testers[i].label, size));
-    }
-    int column_width = swatch + widest + 3 * margin;
-    int columns = held_within(canvas->width / column_width, 1, count);
-    int rows = held_within((count + columns - 1) / columns, 1, MOST_KEY_ROWS);
-    int top = canvas->height + margin;
-    if (!lengthen(canvas, rows * line + 2 * margin, error)) {
-        return false;
-    }
-    for (int i = 0; i < count && i < rows * columns; i++) {
-        int x = margin + i / rows * column_width;
-        int y = top + i % rows * line;
-        canvas_fill(canvas, (Box){x, y, swatch, TEXT_CAP_HEIGHT * size}, testers[i].color);
-        text_draw(canvas, x + swatch + margin, y, size, TEXT_BRIGHT, testers[i].label);
-    }
-    return true;
 }
 
 bool playtests_draw(const View *view, const Tester *testers, int count, double tile_size,
                     SureError *error)
 {
-    int size = still_text_size(view->canvas);
     draw_paths(view, testers, count);
-    if (!draw_deaths(view, testers, count, DEATH_SPREAD * tile_size, size)) {
-        return app_fail(error, "out of memory");
-    }
-    return draw_key(view->canvas, testers, count, size, error);
+    int size = still_text_size(view->canvas);
+    return draw_deaths(view, testers, count, DEATH_SPREAD * tile_size, size) ||
+           app_fail(error, "out of memory");
 }

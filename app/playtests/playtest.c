@@ -114,6 +114,8 @@ const char *playtest_outcome(const Playtest *playtest, char text[OUTCOME_SIZE])
     if (playtest->goal_tick) {
         ending = "finished in";
         end = playtest->goal_tick;
+    } else if (end < sure_replay_length(run->setup->request.input)) {
+        ending = "still going at";
     }
     snprintf(text, OUTCOME_SIZE, "%s %.2f s, %lld death%s", ending, (double)end * dt,
              playtest->deaths, playtest->deaths == 1 ? "" : "s");

@@ -1,5 +1,6 @@
 // Several replays at once, in sim and render.
 #include "draw/picture.h"
+#include "draw/text.h"
 #include "playtests/map.h"
 #include "process.h"
 
@@ -37,6 +38,15 @@ static int count_pixels(const char *path, Box box, Color color)
     return count;
 }
 
+static Box size_of(const char *path)
+{
+    Picture picture = {0};
+    assert_true(picture_load(&picture, path, 0, NULL));
+    Box size = canvas_bounds(&picture.image);
+    picture_free(&picture);
+    return size;
+}
+
 static void sim_gives_each_replay_its_own_trace_and_outcome(void **state)
 {
     (void)state;
@@ -61,6 +71,15 @@ static void a_folder_a_wildcard_and_repeats_are_the_same(void **state)
                      0);
     assert_int_equal(
         run(SIM " --input runs/ann.replay --input runs/bob.replay | cmp - folder.csv").status, 0);
+}
+
+static void folders_and_scripts_may_follow_too(void **state)
+{
+    (void)state;
+    Outcome outcome = run(SIM " --input ann.txt bob.txt runs > four.csv");
+    assert_int_equal(outcome.status, 0);
+    assert_contains(outcome.err, "bob.txt: ");
+    assert_contains(outcome.err, "runs/bob.replay: finished");
 }
 
 static void a_name_stays_text_in_the_trace(void **state)
@@ -113,6 +132,52 @@ static void deaths_that_never_happened_are_not_drawn(void **state)
     assert_int_equal(count_pixels("true.png", (Box){0, 0, 480, 144}, DEATH), 0);
 }
 
+static void a_run_of_another_level_changes_nothing_on_the_map(void **state)
+{
+    (void)state;
+    run(SIM " --input ann.txt --spawn 900,0 --ignore ^ --record run.replay > stray.csv && "
+            "sed '/^spawn/s/900/901/' run.replay > stray.replay");
+    assert_int_equal(run(RENDER " --input stray.replay ann.txt --output stray.png").status, 1);
+    assert_int_equal(run(RENDER " --input ann.txt stray.replay --output last.png").status, 1);
+    assert_int_equal(size_of("stray.png").width, 480);
+    Picture first = {0};
+    Picture last = {0};
+    assert_true(picture_load(&first, "stray.png", 0, NULL));
+    assert_true(picture_load(&last, "last.png", 0, NULL));
+    for (int y = 0; y < 144; y++) {
+        int spikes = y * 480 + 138; // a column through them, which no path reaches
+        assert_int_equal(first.image.pixels[spikes], last.image.pixels[spikes]);
+    }
+    picture_free(&first);
+    picture_free(&last);
+}
+
+static void the_key_fits_the_size_and_widens_a_narrow_map(void **state)
+{
+    (void)state;
+    assert_int_equal(run(SUREFOOT " render yard.txt --input runs runs runs --size 480x144 "
+                                  "--output small.png")
+                         .status,
+                     0);
+    Box size = size_of("small.png");
+    assert_true(size.width <= 480 && size.height <= 144);
+
+    write_text("cell.txt", "@\n#\n");
+    write_text("wait.txt", "1\n");
+    assert_int_equal(
+        run(SUREFOOT " render cell.txt --zoom 1 --input wait.txt wait.txt --output cell.png")
+            .status,
+        0);
+    assert_true(size_of("cell.png").width > text_width("wait.txt: stopped after 0.02 s", 1));
+}
+
+static void a_run_that_is_cut_short_has_not_stopped(void **state)
+{
+    (void)state;
+    assert_contains(run(RENDER " --input runs --to 30 --output half.png").err,
+                    "bob.replay: still going at 0.50 s");
+}
+
 static void a_run_of_another_stage_is_left_out(void **state)
 {
     (void)state;
@@ -149,10 +214,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sim_gives_each_replay_its_own_trace_and_outcome),
         cmocka_unit_test(a_folder_a_wildcard_and_repeats_are_the_same),
+        cmocka_unit_test(folders_and_scripts_may_follow_too),
         cmocka_unit_test(a_name_stays_text_in_the_trace),
         cmocka_unit_test(one_bad_replay_does_not_stop_the_rest),
         cmocka_unit_test(the_map_has_each_path_and_the_deaths),
         cmocka_unit_test(deaths_that_never_happened_are_not_drawn),
+        cmocka_unit_test(a_run_of_another_level_changes_nothing_on_the_map),
+        cmocka_unit_test(the_key_fits_the_size_and_widens_a_narrow_map),
+        cmocka_unit_test(a_run_that_is_cut_short_has_not_stopped),
         cmocka_unit_test(a_run_of_another_stage_is_left_out),
         cmocka_unit_test(what_needs_one_run_is_refused),
         cmocka_unit_test(no_input_is_written_over),
