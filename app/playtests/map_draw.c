@@ -9,7 +9,7 @@
 
 static const Color DEATH = 0xffff3b3bU;
 
-// Deaths within this many tiles of each other share a mark.
+// Deaths within this many tiles of each other share a mark, as do those whose marks would overlap.
 static const double DEATH_SPREAD = 1.5;
 
 enum {
@@ -53,6 +53,11 @@ static bool add_death(DeathMarks *marks, SureVec2 place, double spread)
     return true;
 }
 
+static int mark_radius(const char *count, int size)
+{
+    return (int)ceil(hypot(text_width(count, size), TEXT_CAP_HEIGHT * size) / 2) + size;
+}
+
 // A disc with the count in it, kept inside the picture.
 static void draw_death_mark(const View *view, const DeathMark *mark, int size)
 {
@@ -60,7 +65,7 @@ static void draw_death_mark(const View *view, const DeathMark *mark, int size)
     snprintf(count, sizeof count, "%lld", mark->count);
     int width = text_width(count, size);
     int height = TEXT_CAP_HEIGHT * size;
-    int radius = (int)ceil(hypot(width, height) / 2) + size;
+    int radius = mark_radius(count, size);
     SureVec2 at = view_point(view, mark->place);
     int x = held_within(pixel_round(at.x), radius, view->canvas->width - radius);
     int y = held_within(pixel_round(at.y), radius, view->canvas->height - radius);
@@ -112,6 +117,6 @@ bool playtests_draw(const View *view, const Tester *testers, int count, double t
 {
     draw_paths(view, testers, count);
     int size = still_text_size(view->canvas);
-    return draw_deaths(view, testers, count, DEATH_SPREAD * tile_size, size) ||
-           app_fail(error, "out of memory");
+    double spread = fmax(DEATH_SPREAD * tile_size, 2 * mark_radius("99", size) / view->zoom);
+    return draw_deaths(view, testers, count, spread, size) || app_fail(error, "out of memory");
 }

@@ -123,6 +123,23 @@ static void the_map_has_each_path_and_the_deaths(void **state)
     assert_true(count_pixels("map.png", key, playtests_color(1)) > 0);
 }
 
+// At this size the two deaths are 4 px apart, and must give the mark that two in one place give.
+static void marks_do_not_hide_each_other_on_a_small_map(void **state)
+{
+    (void)state;
+    write_text("step.txt", "30 right\n");
+    write_text("back.txt", "30 left\n");
+    run(SIM " --input step.txt --record near.replay > near.csv && " SIM
+            " --input back.txt --spawn 216,128 --record far.replay > far.csv");
+    const char *render = SUREFOOT " render yard.txt --size 64x64 --input near.replay";
+    assert_contains(run("%s far.replay --output two.png", render).err,
+                    "far.replay: stopped after 0.50 s, 1 death");
+    run("%s near.replay --output one.png", render);
+    Box all = {0, 0, 64, 64};
+    assert_true(count_pixels("one.png", all, DEATH) > 0);
+    assert_int_equal(count_pixels("two.png", all, DEATH), count_pixels("one.png", all, DEATH));
+}
+
 static void deaths_that_never_happened_are_not_drawn(void **state)
 {
     (void)state;
@@ -218,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_name_stays_text_in_the_trace),
         cmocka_unit_test(one_bad_replay_does_not_stop_the_rest),
         cmocka_unit_test(the_map_has_each_path_and_the_deaths),
+        cmocka_unit_test(marks_do_not_hide_each_other_on_a_small_map),
         cmocka_unit_test(deaths_that_never_happened_are_not_drawn),
         cmocka_unit_test(a_run_of_another_level_changes_nothing_on_the_map),
         cmocka_unit_test(the_key_fits_the_size_and_widens_a_narrow_map),
