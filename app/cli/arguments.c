@@ -122,8 +122,8 @@ static bool check_required(const Arguments *arguments, SureError *error)
 // Whether a word that is no option goes with the --input before it, and is not the level.
 static bool is_further_input(const Arguments *arguments, const char *word)
 {
-    return arguments->command->takes_inputs && arguments->count > 0 &&
-           strcmp(arguments->given[arguments->count - 1].name, "input") == 0 &&
+    const char *last = arguments->count > 0 ? arguments->given[arguments->count - 1].name : NULL;
+    return arguments->command->takes_inputs && last && strcmp(last, "input") == 0 &&
            (arguments->level || path_has_ending(word, ".replay"));
 }
 
