@@ -124,7 +124,7 @@ static bool is_further_input(const Arguments *arguments, const char *word)
 {
     const char *last = arguments->count > 0 ? arguments->given[arguments->count - 1].name : NULL;
     return arguments->command->takes_inputs && last && strcmp(last, "input") == 0 &&
-           (arguments->level || path_has_ending(word, ".replay"));
+           path_has_ending(word, ".replay");
 }
 
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words,

@@ -73,15 +73,6 @@ static void a_folder_a_wildcard_and_repeats_are_the_same(void **state)
         run(SIM " --input runs/ann.replay --input runs/bob.replay | cmp - folder.csv").status, 0);
 }
 
-static void folders_and_scripts_may_follow_too(void **state)
-{
-    (void)state;
-    Outcome outcome = run(SIM " --input ann.txt bob.txt runs > four.csv");
-    assert_int_equal(outcome.status, 0);
-    assert_contains(outcome.err, "bob.txt: ");
-    assert_contains(outcome.err, "runs/bob.replay: finished");
-}
-
 static void a_name_stays_text_in_the_trace(void **state)
 {
     (void)state;
@@ -154,7 +145,8 @@ static void a_run_of_another_level_changes_nothing_on_the_map(void **state)
     (void)state;
     run(SIM " --input ann.txt --spawn 900,0 --ignore ^ --record run.replay > stray.csv && "
             "sed '/^spawn/s/900/901/' run.replay > stray.replay");
-    assert_int_equal(run(RENDER " --input stray.replay ann.txt --output stray.png").status, 1);
+    assert_int_equal(run(RENDER " --input stray.replay --input ann.txt --output stray.png").status,
+                     1);
     assert_int_equal(run(RENDER " --input ann.txt stray.replay --output last.png").status, 1);
     assert_int_equal(size_of("stray.png").width, 480);
     Picture first = {0};
@@ -172,7 +164,7 @@ static void a_run_of_another_level_changes_nothing_on_the_map(void **state)
 static void the_key_fits_the_size_and_widens_a_narrow_map(void **state)
 {
     (void)state;
-    assert_int_equal(run(SUREFOOT " render yard.txt --input runs runs runs --size 480x144 "
+    assert_int_equal(run(SUREFOOT " render yard.txt --input runs --input runs --size 480x144 "
                                   "--output small.png")
                          .status,
                      0);
@@ -182,7 +174,8 @@ static void the_key_fits_the_size_and_widens_a_narrow_map(void **state)
     write_text("cell.txt", "@\n#\n");
     write_text("wait.txt", "1\n");
     assert_int_equal(
-        run(SUREFOOT " render cell.txt --zoom 1 --input wait.txt wait.txt --output cell.png")
+        run(SUREFOOT
+            " render cell.txt --zoom 1 --input wait.txt --input wait.txt --output cell.png")
             .status,
         0);
     assert_true(size_of("cell.png").width > text_width("wait.txt: stopped after 0.02 s", 1));
@@ -231,7 +224,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sim_gives_each_replay_its_own_trace_and_outcome),
         cmocka_unit_test(a_folder_a_wildcard_and_repeats_are_the_same),
-        cmocka_unit_test(folders_and_scripts_may_follow_too),
         cmocka_unit_test(a_name_stays_text_in_the_trace),
         cmocka_unit_test(one_bad_replay_does_not_stop_the_rest),
         cmocka_unit_test(the_map_has_each_path_and_the_deaths),
