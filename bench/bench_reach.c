@@ -185,7 +185,7 @@ static void add_coins(SureWorld *world, const SureReachDef *def, int coins)
     sure_game_init(&game, &def->play.game);
     for (int tick = 0; tick < route.tick_count; tick++) {
         sure_game_step(&game, &def->play.game, route.buttons[tick], NULL);
-        if (sure_world_pickups(world) < (tick + 1) * coins / route.tick_count) {
+        if (sure_world_pickup_count(world) < (tick + 1) * coins / route.tick_count) {
             SureVec2 feet = game.hero.mover.position;
             SureShapeDef shape = sure_shape_def_default(sure_box(feet.x - 8, feet.y - 20, 16, 16));
             require(sure_world_add_thing(world, &shape, &coin, &error).generation, error.message);

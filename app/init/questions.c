@@ -13,7 +13,7 @@ static bool copy_text(char **copy, const char *text)
     return *copy != NULL;
 }
 
-static bool add_answer(Question *question, const SureChoice *choice)
+static bool add_answer(Question *question, const SureDoubtChoice *choice)
 {
     Answer **end = &question->answers;
     for (; *end; end = &(*end)->next) {
@@ -101,7 +101,7 @@ static bool add_spared(Questions *questions, Question *question, const char *nam
     }
     texts_format(&questions->spared, "%.*s", (int)length, name);
     char *rule = text_format(IGNORE "%.*s" FOR_LEVEL "%s", (int)length, name, stage);
-    SureChoice choice = {rule, "right as read everywhere; in other levels some have a role"};
+    SureDoubtChoice choice = {rule, "right as read everywhere; in other levels some have a role"};
     bool ok = rule && !questions->spared.lacks_memory && add_answer(question, &choice);
     free(rule);
     return ok;

@@ -59,7 +59,7 @@ static void add_overview(cJSON *root, const Setup *setup)
         json_add_rect(json_add_element(goals), level->goals[i]);
     }
     cJSON_AddBoolToObject(root, "goal_is_all", level->goal_is_all);
-    cJSON_AddNumberToObject(root, "pickups", sure_world_pickups(level->world));
+    cJSON_AddNumberToObject(root, "pickups", sure_world_pickup_count(level->world));
 }
 
 static void add_room(cJSON *object, const SureRoom *room)

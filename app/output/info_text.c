@@ -67,7 +67,7 @@ static void print_overview(const Setup *setup)
     print_text("\n");
     if (level->goal_is_all) {
         print_text("Goal    every pickup, of which there are %d\n",
-                   sure_world_pickups(level->world));
+                   sure_world_pickup_count(level->world));
     } else if (level->goal_count == 0) {
         print_text("Goal    none\n");
     }

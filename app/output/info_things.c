@@ -65,10 +65,11 @@ static bool is_telling(const SureThing *thing, const char *key, char text[SURE_S
 {
     SureThing plain = sure_thing_default(SURE_THING_PLAIN, 1);
     char usual[SURE_SETTING_TEXT_SIZE];
-    if (strcmp(sure_thing_get(thing, key, text), "false") == 0 && strcmp(key, "finishes") == 0) {
+    if (strcmp(sure_thing_get_text(thing, key, text), "false") == 0 &&
+        strcmp(key, "finishes") == 0) {
         return false;
     }
-    return strcmp(text, sure_thing_get(&plain, key, usual)) != 0 && strcmp(text, "none") != 0;
+    return strcmp(text, sure_thing_get_text(&plain, key, usual)) != 0 && strcmp(text, "none") != 0;
 }
 
 void info_print_things(const SureLevel *level)

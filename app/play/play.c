@@ -121,7 +121,7 @@ static bool keep_hero_in_place(Play *play)
     const Setup *setup = play->setup;
     SureVec2 feet = game.hero.mover.position;
     sure_game_carry_over(&game, play->old_world, setup->level->world);
-    SureView view;
+    SureWorldView view;
     const SureWorld *world = sure_game_view(&game, &setup->game, &view);
     if (!sure_character_teleport(&game.hero, &setup->rules, world, game.tick, feet)) {
         // A floor that was raised a little lifts the hero, who then starts from rest. A character

@@ -68,7 +68,7 @@ static bool is_first_for_its_what(const SureDoubt *doubt, int choice)
     return true;
 }
 
-static bool is_about(const SureChoice *choice, const char *what)
+static bool is_about(const SureDoubtChoice *choice, const char *what)
 {
     return strcmp(rule_after_meaning(choice->rule), what) == 0;
 }
@@ -93,7 +93,7 @@ static void add_choices(Menu *menu, const SureDoubt *doubt)
     add(menu, ITEM_WORDS, 0, true, "Doubt %d: %s", menu->doubt + 1, doubt->why);
     int offered = 0;
     for (int i = 0; i < doubt->choice_count; i++) {
-        const SureChoice *choice = &doubt->choices[i];
+        const SureDoubtChoice *choice = &doubt->choices[i];
         if (i == doubt->as_read) {
             add(menu, ITEM_CHOICE, i, false, "As it is: %s", choice->rule);
         } else if (is_offered(menu, doubt, i) && offered++ < MAX_CHOICES) {

@@ -117,7 +117,7 @@ static void raise_doubt(DoubtList *doubts, const SureLevel *level, const SureLev
     const char *what = kind_of(level, part);
     SureVec2 at = rect_middle(part->bounds);
     Texts texts = {0};
-    const SureChoice choices[] = {
+    const SureDoubtChoice choices[] = {
         {texts_format(&texts, "ignore = %s", what), "the hero can pass through it"},
         {texts_format(&texts, "solid = %s", what), "it blocks the way"},
         {texts_format(&texts, "hazard = %s", what), "it hurts"}};

@@ -13,7 +13,7 @@ void doubt_list_add(DoubtList *list, const SureDoubt *doubt)
     if (items) {
         list->items = items;
     }
-    SureChoice *choices = calloc((size_t)doubt->choice_count + 1, sizeof *choices);
+    SureDoubtChoice *choices = calloc((size_t)doubt->choice_count + 1, sizeof *choices);
     if (!items || !choices) {
         free(choices);
         texts->lacks_memory = true;

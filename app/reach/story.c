@@ -142,7 +142,7 @@ typedef struct Push {
 
 static SureVec2 crate_middle(const SureGame *game, const SureGameDef *def, SureId crate)
 {
-    SureView view;
+    SureWorldView view;
     SureVec2 home = middle_of(def->world, crate, 0);
     SureVec2 offset = sure_world_offset(sure_game_view(game, def, &view), crate, game->tick);
     return (SureVec2){home.x + offset.x, home.y + offset.y};

@@ -61,7 +61,7 @@ static void print_jumps(const SureRoute *route, int limit)
 static void print_pickups_left(const Survey *survey, const Story *story)
 {
     print_text("  The best route takes %u of %d pickups, and leaves", story->end.level.pickups,
-               sure_world_pickups(survey->game.world));
+               sure_world_pickup_count(survey->game.world));
     SureVec2 point;
     SureId id = story_next_left(story, survey, (SureId){0}, &point);
     for (int i = 0; id.generation && i < MOST_LISTED / 4; i++) {
@@ -83,7 +83,7 @@ static void print_story(const Survey *survey, const Story *story)
         print_text("  Moves: %s.\n", words);
     }
     if (story->end.level.pickups > 0) {
-        int pickups = sure_world_pickups(survey->game.world);
+        int pickups = sure_world_pickup_count(survey->game.world);
         print_text("  It takes %u of %d pickup%s.\n", story->end.level.pickups, pickups,
                    plural(pickups));
     }

@@ -131,7 +131,7 @@ static bool caption_goal(const Scene *scene, Box stage, Caption *caption)
 
 static bool caption_count(const Scene *scene, Box stage, Caption *caption)
 {
-    int all = sure_world_pickups(scene->setup->level->world);
+    int all = sure_world_pickup_count(scene->setup->level->world);
     int taken = (int)scene->game.level.pickups;
     *caption = (Caption){.text = caption->room,
                          .x = stage.x + stage.width,

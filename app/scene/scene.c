@@ -262,7 +262,7 @@ void scene_draw_front(Scene *scene, const View *view)
 
 void scene_draw_collision(const Scene *scene, const View *view, const SureStepResult *results)
 {
-    SureView room;
+    SureWorldView room;
     scenery_draw_collision(scene->scenery, sure_game_view(&scene->game, &scene->setup->game, &room),
                            view);
     for (int i = 0; i < scene->setup->players; i++) {

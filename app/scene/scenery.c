@@ -299,7 +299,7 @@ void scenery_draw_back(Scenery *scenery, const View *view, const SureGame *game,
     shapes_draw(level, view, is_unpictured, scenery);
     sure_things_draw(game, def, view->area, view->ticks, level->tile_size.y, has_art, fill_rect,
                      &(Brush){scenery, view});
-    SureView room;
+    SureWorldView room;
     shapes_draw_glints(level, sure_game_view(game, def, &room), view);
 }
 

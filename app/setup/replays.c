@@ -83,7 +83,7 @@ bool verdict_check(Verdict *verdict, const SureReplay *input, const SureGame *ga
         return false;
     }
     verdict->differs =
-        !sure_replay_check_crowd(input, games, sure_replay_players(input), &verdict->reason);
+        !sure_replay_check_crowd(input, games, sure_replay_player_count(input), &verdict->reason);
     return verdict->differs;
 }
 

@@ -254,7 +254,7 @@ static bool load_level(Setup *setup, SureLevelOptions options, SureError *error)
     options.measure_picture = ink_measure;
     options.picture_context = &ink;
     options.can_swim = setup->rules.tuning.swim.speed > 0;
-    options.spawn = find_given_spawn(setup, &spawn) ? &spawn : NULL;
+    options.given_spawn = find_given_spawn(setup, &spawn) ? &spawn : NULL;
     options.allow_no_ground = setup->request.allow_no_ground;
     options = for_this_hero(setup, options);
     const SureProject *project = setup->request.project ? setup->request.project : setup->stages;
@@ -373,7 +373,7 @@ static bool define_game(Setup *setup, SureError *error)
 static bool define_players(Setup *setup, SureError *error)
 {
     const SureReplay *input = setup->request.input;
-    setup->players = input ? sure_replay_players(input) : 1;
+    setup->players = input ? sure_replay_player_count(input) : 1;
     setup->defs = calloc((size_t)setup->players, sizeof *setup->defs);
     setup->other_rules = calloc((size_t)setup->players, sizeof *setup->other_rules);
     if (!setup->defs || !setup->other_rules) {

@@ -60,7 +60,8 @@ static void play(SDL_Renderer *renderer, const SureGameDef *def)
                 SDL_Log("%s", sure_thing_kind_name(sure_world_thing(def->world, it.thing)->kind));
             }
             if (result.events & SURE_EVENT_GOAL) {
-                SDL_Log("Out, with %u of %d", game.level.pickups, sure_world_pickups(def->world));
+                SDL_Log("Out, with %u of %d", game.level.pickups,
+                        sure_world_pickup_count(def->world));
                 return;
             }
         }

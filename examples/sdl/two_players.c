@@ -109,7 +109,7 @@ static void fill(SDL_Renderer *renderer, SureRect view, SureRect box, Uint32 col
 
 static SureVec2 crate_offset(const SureGame *game, SureId crate)
 {
-    SureView room;
+    SureWorldView room;
     return sure_world_offset(sure_game_view(game, defs, &room), crate, game->tick);
 }
 

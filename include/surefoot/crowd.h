@@ -18,7 +18,7 @@ extern "C" {
 typedef struct SureCrowd SureCrowd;
 
 /// The most players in a crowd.
-#define SURE_MAX_PLAYERS 100000
+#define SURE_MAX_CROWD_PLAYERS 100000
 
 /// Creates the working memory for `players` players, from 1. `allocator` may be NULL.
 SURE_API SureCrowd *sure_crowd_create(int players, const SureAllocator *allocator,
@@ -46,7 +46,7 @@ SURE_API bool sure_crowd_respawn(SureCrowd *crowd, SureGame *games, const SureGa
 /// sure_game_view for a crowd. It leaves out a solid that cannot appear while a player is in the
 /// way.
 SURE_API const SureWorld *sure_crowd_view(const SureGame *games, const SureGameDef *defs,
-                                          int players, SureView *view);
+                                          int players, SureWorldView *view);
 
 /// A hash of all the games, the same on every machine. For one player it is sure_game_hash.
 SURE_API uint64_t sure_crowd_hash(const SureGame *games, int players);

@@ -22,18 +22,18 @@ struct SureGameDef;
 /// It may change the hero, flags and `own`, and add events such as SURE_EVENT_HAZARD and
 /// SURE_EVENT_GOAL. It must depend on nothing that changes but its arguments; then replays, rewind
 /// and the search all follow it. A search calls it from many threads at once.
-typedef void SureRuleFn(struct SureGame *game, const struct SureGameDef *def, SureButtons buttons,
-                        SureStepResult *result);
+typedef void SureGameRuleFn(struct SureGame *game, const struct SureGameDef *def,
+                            SureButtons buttons, SureStepResult *result);
 
 /// What stays the same through a game. Start from sure_game_def_default.
 typedef struct SureGameDef {
     const SureRules *rules;
     const SureWorld *world;
     SureVec2 spawn;
-    double bottom;    ///< A hero wholly below this y has fallen out of the level.
-    SureStepFn *step; ///< NULL for sure_character_step.
-    void *context;    ///< Passed to `step` and `move`, and there for `rule`.
-    SureRuleFn *rule; ///< NULL for none.
+    double bottom;        ///< A hero wholly below this y has fallen out of the level.
+    SureStepFn *step;     ///< NULL for sure_character_step.
+    void *context;        ///< Passed to `step` and `move`, and there for `rule`.
+    SureGameRuleFn *rule; ///< NULL for none.
     SureMoveFn *move; ///< A move of the game's own, or NULL. It is not used when `step` is given.
     /// The layers that the hero is on, where 0 stands for 1. It meets a crate or a player when the
     /// mask of each has a layer of the other; a crate's mask has them all.
@@ -110,20 +110,20 @@ typedef struct SureThingState {
 SURE_API SureThingState sure_game_thing(const SureGame *game, const SureGameDef *def, SureId id);
 
 /// Storage for sure_game_view, which needs no initialising and no freeing.
-typedef struct SureView {
+typedef struct SureWorldView {
     /// The library's own. These change between versions.
     union {
         unsigned char bytes[10240];
         double number;
         void *pointer;
     } internal;
-} SureView;
+} SureWorldView;
 
 /// The world as a game has left it, for any query or drawing function: a door that is open and a
 /// pickup that is taken are not in it, and a crate is where it has got to. It lasts until `view`,
 /// the game or the world changes.
 SURE_API const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def,
-                                         SureView *view);
+                                         SureWorldView *view);
 
 /// Adapts a game that was played in `from` to `to`, an edited copy of that world. Flags are matched
 /// by name, and things by kind and place, so a thing that was moved starts afresh.

@@ -55,7 +55,8 @@ typedef struct SureLevelOptions {
     bool allow_no_ground; ///< Loads a level in which nothing is solid, for the sake of its doubts.
     /// One stage (see project.h), in place of `level`. Of several, it has its first room at 0,0.
     const char *stage;
-    const SureVec2 *spawn; ///< For doubts only: where the caller will start the hero. May be NULL.
+    /// For doubts only: where the caller will start the hero. May be NULL.
+    const SureVec2 *given_spawn;
     /// For doubts about hazards: gives the rectangle round what is opaque within `source` of an
     /// image, or 0 by 0 if it cannot tell. May be NULL.
     SureRect (*measure_picture)(const SureImage *image, SureRect source, void *context);

@@ -155,10 +155,10 @@ typedef struct SureDecision {
 } SureDecision;
 
 /// One answer to a doubt.
-typedef struct SureChoice {
+typedef struct SureDoubtChoice {
     const char *rule; ///< A line for `[level]`, such as `one_way = Platforms`.
     const char *note; ///< When it is the right one, such as `the hero jumps up through it`.
-} SureChoice;
+} SureDoubtChoice;
 
 /// Something that may have been read wrongly. Any rule that names its subject settles it.
 typedef struct SureDoubt {
@@ -166,8 +166,8 @@ typedef struct SureDoubt {
     const char *subject; ///< Such as `layer "Pipes"`.
     const char *layer;   ///< "" when it is about no one layer.
     const char *why;
-    const char *rule;          ///< The likeliest answer, which is the first of `choices`.
-    const SureChoice *choices; ///< The likeliest first.
+    const char *rule;               ///< The likeliest answer, which is the first of `choices`.
+    const SureDoubtChoice *choices; ///< The likeliest first.
     int choice_count;
     int as_read; ///< The index of the choice that keeps the level as it was read.
     /// Its answer could undo any route. Any other doubt matters only to a route that passes through

@@ -72,7 +72,7 @@ SURE_API SureTick sure_replay_length(const SureReplay *replay);
 SURE_API SureButtons sure_replay_buttons(const SureReplay *replay, SureTick tick);
 
 /// The number of players, which is at least 1.
-SURE_API int sure_replay_players(const SureReplay *replay);
+SURE_API int sure_replay_player_count(const SureReplay *replay);
 
 /// The setup of a player, counted from 0. It lasts as long as the replay. NULL for a script, or
 /// past the last player.

@@ -39,11 +39,11 @@ SURE_API const char *sure_thing_kind_help(int kind);
 
 /// The limits of a world's things.
 enum {
-    SURE_MAX_GOING_THINGS = 4096, ///< Pickups, keys, crumbles, breakables, refills and enemies.
-    SURE_MAX_FLAGS = 64,          ///< Different names, besides `all`.
-    SURE_MAX_TIMERS = 64,         ///< Crumbles, refills and timed switches under way at once.
-    SURE_MAX_CRATES = 16,         ///< Crates.
-    SURE_FLAG_SIZE = 48           ///< Bytes in a flag's name, with its terminator.
+    SURE_MAX_VANISHING_THINGS = 4096, ///< Pickups, keys, crumbles, breakables, refills and enemies.
+    SURE_MAX_FLAGS = 64,              ///< Different names, besides `all`.
+    SURE_MAX_TIMERS = 64,             ///< Crumbles, refills and timed switches under way at once.
+    SURE_MAX_CRATES = 16,             ///< Crates.
+    SURE_FLAG_SIZE = 48               ///< Bytes in a flag's name, with its terminator.
 };
 
 /// What breaks a breakable: the bits of SureThing.by.
@@ -54,7 +54,7 @@ enum {
 };
 
 /// A thing's kind and settings, as a plain value. Start from sure_thing_default, and set a field or
-/// call sure_thing_set. Each field is the setting of the same name, and an empty flag is none.
+/// call sure_thing_set_text. Each field is the setting of the same name, and an empty flag is none.
 typedef struct SureThing {
     SureThingKind kind;
     int entity; ///< The caller's own number for it, or -1. A level gives its entity's index.
@@ -84,7 +84,7 @@ typedef enum SureThingSettingType {
     SURE_SETTING_SWITCH,    ///< `true` or `false`.
     SURE_SETTING_FLAG,      ///< A name, or `none`.
     SURE_SETTING_DIRECTION, ///< `up`, `down`, `left`, `right`, degrees or `none`.
-    SURE_SETTING_BLOWS,     ///< Any of `head`, `dash` and `dive`, with commas between.
+    SURE_SETTING_BREAK_BY,  ///< Any of `head`, `dash` and `dive`, with commas between.
     SURE_SETTING_PLACE      ///< `X,Y`.
 } SureThingSettingType;
 
@@ -109,15 +109,16 @@ SURE_API const SureThingSetting *sure_thing_setting_find(SureThingKind kind, con
 
 /// Sets a setting from text, as a rule's `with` does. Fails with SURE_ERROR_ARGUMENT for a key that
 /// the kind does not have, or a value that the setting does not allow.
-SURE_API bool sure_thing_set(SureThing *thing, const char *key, const char *text, SureError *error);
+SURE_API bool sure_thing_set_text(SureThing *thing, const char *key, const char *text,
+                                  SureError *error);
 
-/// Room for any text from sure_thing_get, with its terminator.
+/// Room for any text from sure_thing_get_text, with its terminator.
 #define SURE_SETTING_TEXT_SIZE 72
 
-/// Writes a setting as sure_thing_set reads it back, and returns `text`, which is empty for a key
-/// that the kind does not have.
-SURE_API const char *sure_thing_get(const SureThing *thing, const char *key,
-                                    char text[SURE_SETTING_TEXT_SIZE]);
+/// Writes a setting as sure_thing_set_text reads it back, and returns `text`, which is empty for a
+/// key that the kind does not have.
+SURE_API const char *sure_thing_get_text(const SureThing *thing, const char *key,
+                                         char text[SURE_SETTING_TEXT_SIZE]);
 
 /// Adds a shape that is a thing. A door, a crumble or a breakable is solid unless its shape is
 /// one-way, a crate is a solid box with no path, an enemy is a hazard, and the other kinds but a
@@ -131,7 +132,7 @@ SURE_API SureId sure_world_add_thing(SureWorld *world, const SureShapeDef *shape
 SURE_API const SureThing *sure_world_thing(const SureWorld *world, SureId id);
 
 /// How many pickups a world has. Keys are not counted.
-SURE_API int sure_world_pickups(const SureWorld *world);
+SURE_API int sure_world_pickup_count(const SureWorld *world);
 
 /// What can happen to a thing.
 typedef enum SureThingEvent {
@@ -181,7 +182,7 @@ typedef struct SureLevelState {
         struct SureTimer {
             uint16_t subject, ticks;
         } timers[SURE_MAX_TIMERS];
-        uint64_t gone[SURE_MAX_GOING_THINGS / 64];
+        uint64_t gone[SURE_MAX_VANISHING_THINGS / 64];
     } internal;
 } SureLevelState;
 

@@ -178,9 +178,9 @@ static size_t lay_out_meeting(Meeting *meeting, char *block, int players)
 
 SureCrowd *sure_crowd_create(int players, const SureAllocator *allocator, SureError *error)
 {
-    if (players < 1 || players > SURE_MAX_PLAYERS) {
+    if (players < 1 || players > SURE_MAX_CROWD_PLAYERS) {
         sure_set_error(error, SURE_ERROR_ARGUMENT, "a crowd has from 1 to %d players, not %d",
-                       SURE_MAX_PLAYERS, players);
+                       SURE_MAX_CROWD_PLAYERS, players);
         return NULL;
     }
     SureAllocator chosen = allocator ? *allocator : (SureAllocator){0};
@@ -270,7 +270,7 @@ uint64_t sure_crowd_hash(const SureGame *games, int players)
 
 int sure_crowd_player(SureId id)
 {
-    return is_player_id(id) && id.index - PLAYER_SLOT < SURE_MAX_PLAYERS
+    return is_player_id(id) && id.index - PLAYER_SLOT < SURE_MAX_CROWD_PLAYERS
                ? (int)(id.index - PLAYER_SLOT)
                : -1;
 }

@@ -5,14 +5,15 @@
 #include "mechanics/mechanics.h"
 #include "surefoot/crowd.h"
 
-// What a SureView holds.
+// What a SureWorldView holds.
 typedef struct LevelView {
     SureWorld world;
     Players players;
     Guest crates[SURE_MAX_CRATES];
 } LevelView;
 
-_Static_assert(sizeof(LevelView) <= sizeof(SureView), "a view has room for a world and its crates");
+_Static_assert(sizeof(LevelView) <= sizeof(SureWorldView),
+               "a view has room for a world and its crates");
 
 static bool is_away_for_players(const SureWorld *view, const Item *item)
 {
@@ -28,7 +29,7 @@ static bool is_away_for_players(const SureWorld *view, const Item *item)
 }
 
 const SureWorld *sure_crowd_view(const SureGame *games, const SureGameDef *defs, int players,
-                                 SureView *view)
+                                 SureWorldView *view)
 {
     if (!defs->world->roster) {
         return defs->world;
@@ -44,7 +45,7 @@ const SureWorld *sure_crowd_view(const SureGame *games, const SureGameDef *defs,
     return &level->world;
 }
 
-const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def, SureView *view)
+const SureWorld *sure_game_view(const SureGame *game, const SureGameDef *def, SureWorldView *view)
 {
     return sure_crowd_view(game, def, 1, view);
 }

@@ -134,7 +134,7 @@ SureTick sure_replay_length(const SureReplay *replay)
     return runs->count ? runs->entries[runs->count - 1].tick : 0;
 }
 
-int sure_replay_players(const SureReplay *replay)
+int sure_replay_player_count(const SureReplay *replay)
 {
     return replay->players;
 }

@@ -154,7 +154,7 @@ const SureThing *sure_world_thing(const SureWorld *world, SureId id)
     return item && item->thing ? &item->thing->def : NULL;
 }
 
-int sure_world_pickups(const SureWorld *world)
+int sure_world_pickup_count(const SureWorld *world)
 {
     return world->roster ? (int)world->roster->pickups : 0;
 }

@@ -141,7 +141,7 @@ static const char *read_field(void *field, const SureThingSetting *setting, Text
         return read_flag(field, text);
     case SURE_SETTING_DIRECTION:
         return read_direction(field, text);
-    case SURE_SETTING_BLOWS:
+    case SURE_SETTING_BREAK_BY:
         return read_blows(field, text);
     default:
         return read_place(field, text);
@@ -211,7 +211,7 @@ const char *sure_thing_setting_write(const SureThing *thing, const SureThingSett
     case SURE_SETTING_DIRECTION:
         append_number(text, word_of_value(direction_words, *number), *number);
         break;
-    case SURE_SETTING_BLOWS:
+    case SURE_SETTING_BREAK_BY:
         append_blows(text, *(const uint32_t *)field);
         break;
     default:
@@ -223,7 +223,7 @@ const char *sure_thing_setting_write(const SureThing *thing, const SureThingSett
     return text;
 }
 
-bool sure_thing_set(SureThing *thing, const char *key, const char *text, SureError *error)
+bool sure_thing_set_text(SureThing *thing, const char *key, const char *text, SureError *error)
 {
     const SureThingSetting *setting = sure_thing_setting_find(thing->kind, key, error);
     if (!setting || !sure_thing_setting_read(thing, setting, text, error)) {
@@ -240,8 +240,8 @@ bool sure_thing_set(SureThing *thing, const char *key, const char *text, SureErr
     return true;
 }
 
-const char *sure_thing_get(const SureThing *thing, const char *key,
-                           char text[SURE_SETTING_TEXT_SIZE])
+const char *sure_thing_get_text(const SureThing *thing, const char *key,
+                                char text[SURE_SETTING_TEXT_SIZE])
 {
     const SureThingSetting *setting = sure_thing_setting_find(thing->kind, key, NULL);
     text[0] = '\0';

@@ -52,7 +52,7 @@ static const SureThingSetting setting_table[] = {
      .help = "How high it would throw the hero straight up."},
     {"lock", TIMER, .kinds = KIND_BIT(SPRING), MEMBER(lock),
      .help = "How long the hero cannot steer. With `auto`, 0 for a spring that throws it straight up and else 0.25."},
-    {"by", OTHER(BLOWS), .kinds = KIND_BIT(BREAKABLE), MEMBER(by),
+    {"by", OTHER(BREAK_BY), .kinds = KIND_BIT(BREAKABLE), MEMBER(by),
      .help = "What breaks it: any of `head`, `dash` and `dive`."},
     {"x", AMOUNT("px/s", -MAX_WIND, MAX_WIND), .kinds = KIND_BIT(WIND), MEMBER(x),
      .help = "Its drift to the right."},
@@ -125,7 +125,7 @@ SureThing sure_thing_default(SureThingKind kind, double scale)
     const Kind *row = sure_kind_at((int)kind);
     SureThing thing = sure_blank_thing(row ? kind : SURE_THING_PLAIN);
     for (int i = 0; row && i < KIND_MAX_DEFAULTS && row->defaults[i].key; i++) {
-        bool set = sure_thing_set(&thing, row->defaults[i].key, row->defaults[i].text, NULL);
+        bool set = sure_thing_set_text(&thing, row->defaults[i].key, row->defaults[i].text, NULL);
         SURE_ASSERT(set);
     }
     thing.speed *= scale;

@@ -57,7 +57,7 @@ bool sure_timers_are_valid(const SureLevelState *level)
     bool valid = level->timer_count <= SURE_MAX_TIMERS;
     for (uint32_t i = 0; valid && i < level->timer_count; i++) {
         int subject = timers[i].subject;
-        int limit = subject & TIMER_FLAG ? TIMER_FLAG + SURE_MAX_FLAGS : SURE_MAX_GOING_THINGS;
+        int limit = subject & TIMER_FLAG ? TIMER_FLAG + SURE_MAX_FLAGS : SURE_MAX_VANISHING_THINGS;
         valid =
             subject < limit && timers[i].ticks > 0 && (i == 0 || timers[i - 1].subject < subject);
     }

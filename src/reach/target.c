@@ -24,7 +24,7 @@ static bool touched_zone(SureRect area, const SureGame *state, const SureStepRes
 static bool finished(const SurePlayDef *play, const SureGame *state, const SureStepResult *result)
 {
     bool took_the_last = (result->things.events & 1U << SURE_THING_EVENT_PICKUP) &&
-                         (int)state->level.pickups == sure_world_pickups(play->game.world);
+                         (int)state->level.pickups == sure_world_pickup_count(play->game.world);
     bool in_zone = result->move.zone_roles & SURE_ROLE_BIT(SURE_ROLE_GOAL);
     return (result->events & SURE_EVENT_GOAL) && (took_the_last || !in_zone);
 }

@@ -83,7 +83,7 @@ void sure_things_draw(const SureGame *game, const SureGameDef *def, SureRect are
     }
     bool usable = tile_size >= LOOK_MIN_TILE && real_in_range(tile_size);
     brush.dot = usable ? tile_size / TILE_DOTS : 1;
-    SureView view;
+    SureWorldView view;
     brush.world = sure_game_view(game, def, &view);
     Bounds nearby = with_reach(&brush, brush.view);
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {

@@ -82,7 +82,7 @@ bool sure_thing_pose(const SureGame *game, const SureGameDef *def, SureId thing,
     const Item *item = world_item(def->world, thing);
     // A crate is the only kind that a game moves, and a view takes a while to make.
     bool is_loose = game && item && item->thing && item->thing->def.kind == SURE_THING_CRATE;
-    SureView view;
+    SureWorldView view;
     Brush brush;
     brush.world = is_loose ? sure_game_view(game, def, &view) : def->world;
     if (!item || !sure_brush_pose(&brush, game, def, thing, ticks)) {

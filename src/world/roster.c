@@ -40,11 +40,11 @@ static bool number_flag(Roster *roster, const char *name, int *flag, SureError *
 
 bool sure_roster_add(Roster *roster, Thing *thing, uint32_t slot, SureError *error)
 {
-    if (thing->can_go && roster->going_count == SURE_MAX_GOING_THINGS) {
+    if (thing->can_go && roster->going_count == SURE_MAX_VANISHING_THINGS) {
         return sure_fail(error, SURE_ERROR_LIMIT,
                          "a level has at most %d things that can go: pickups, keys, crumbles, "
                          "breakables, refills and enemies",
-                         SURE_MAX_GOING_THINGS);
+                         SURE_MAX_VANISHING_THINGS);
     }
     bool is_crate = thing->def.kind == SURE_THING_CRATE;
     if (is_crate && roster->crate_count == SURE_MAX_CRATES) {

@@ -14,7 +14,7 @@ enum {
 
 enum {
     NO_NUMBER = -1,
-    GONE_WORDS = SURE_MAX_GOING_THINGS / 64
+    GONE_WORDS = SURE_MAX_VANISHING_THINGS / 64
 };
 
 // The limits of settings that a game keeps a copy of.
@@ -38,7 +38,7 @@ typedef struct Thing {
 typedef struct Roster {
     char flags[SURE_MAX_FLAGS][SURE_FLAG_SIZE];
     int flag_count;
-    uint32_t slots[SURE_MAX_GOING_THINGS]; // by number
+    uint32_t slots[SURE_MAX_VANISHING_THINGS]; // by number
     int going_count;
     uint32_t crates[SURE_MAX_CRATES]; // their slots
     int crate_count;

@@ -100,7 +100,7 @@ static Sights take_the_tour(void)
         sights.move_events |= result.move_events;
         note_floor(&sights, &game, level->world);
     }
-    sights.coins_left = sure_world_pickups(level->world) - (int)game.level.pickups;
+    sights.coins_left = sure_world_pickup_count(level->world) - (int)game.level.pickups;
     sure_replay_destroy(tour);
     sure_level_destroy(level);
     return sights;

@@ -370,7 +370,7 @@ static void a_crate_keeps_its_place_on_a_see_saw(Mill *m)
                                           degrees * m->sign, NULL));
         sure_game_step(&game, &def, sure_buttons(0, 0), NULL);
         // It stands on its inner corner, which was at 62,-2.
-        SureView view;
+        SureWorldView view;
         SureVec2 offset = sure_world_offset(sure_game_view(&game, &def, &view), crate, game.tick);
         double angle = degrees * PI / 180;
         assert_near(62 + offset.x * m->sign, 62 * cos(angle) + 2 * sin(angle), 0.01);

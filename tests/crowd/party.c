@@ -36,7 +36,7 @@ SureId party_thing(Party *party, SureThingKind kind, SureRect box, const char *k
 {
     SureShapeDef shape = sure_shape_def_default(sure_box(box.x, box.y, box.width, box.height));
     SureThing thing = sure_thing_default(kind, 1);
-    assert_true(!key || sure_thing_set(&thing, key, value, NULL));
+    assert_true(!key || sure_thing_set_text(&thing, key, value, NULL));
     SureId id = sure_world_add_thing(party->world, &shape, &thing, NULL);
     assert_true(id.generation);
     return id;
@@ -81,7 +81,7 @@ SureVec2 feet_of(const Party *party, int player)
 
 SureVec2 crate_feet(const Party *party, SureId crate)
 {
-    SureView room;
+    SureWorldView room;
     SureItem item;
     assert_true(sure_world_item(party->world, crate, &item, NULL));
     SureRect box = item.shape.geometry.box;
@@ -118,7 +118,7 @@ static bool players_overlap(const Party *party, int a, int b)
 
 static void check_room(const Party *party)
 {
-    SureView room;
+    SureWorldView room;
     const SureWorld *view = sure_crowd_view(party->games, party->defs, party->count, &room);
     SureTick tick = party->games->tick;
     for (int i = 0; i < party->count; i++) {

@@ -221,9 +221,10 @@ PARTY_TEST(the_things_are_shared, GROUND)
     party_play(party, "2; 1 | jump; 40");
     assert_int_equal(party->games[0].level.pickups, 1);
     assert_true(sure_game_flag(&party->games[0], party->defs, "switch")); // it runs once a tick
-    assert_true(sure_character_teleport(&party->games[1].hero, &party->rules[1],
-                                        sure_game_view(party->games, party->defs, &(SureView){0}),
-                                        party->games->tick, (SureVec2){370, 160}));
+    assert_true(
+        sure_character_teleport(&party->games[1].hero, &party->rules[1],
+                                sure_game_view(party->games, party->defs, &(SureWorldView){0}),
+                                party->games->tick, (SureVec2){370, 160}));
     party_play(party, "80 right"); // the door waits for the second player, so the first can enter
     assert_false(sure_game_flag(&party->games[1], party->defs, "switch"));
     assert_true(feet_of(party, 0).x > 310);

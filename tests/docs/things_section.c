@@ -24,8 +24,8 @@ static void print_defaults(FILE *page, SureThingKind kind)
         const char *key = sure_thing_setting_at(i)->key;
         char text[SURE_SETTING_TEXT_SIZE];
         char plain_text[SURE_SETTING_TEXT_SIZE];
-        if (strcmp(sure_thing_get(&thing, key, text), sure_thing_get(&plain, key, plain_text)) !=
-            0) {
+        if (strcmp(sure_thing_get_text(&thing, key, text),
+                   sure_thing_get_text(&plain, key, plain_text)) != 0) {
             fprintf(page, " `%s=%s`", key, text);
         }
     }
@@ -48,7 +48,7 @@ static void print_allowed(FILE *page, const SureThingSetting *setting)
         [SURE_SETTING_FLAG] = "A flag, `none`",
         [SURE_SETTING_DIRECTION] =
             "`up`, `down`, `left`, `right`, degrees clockwise from up, `none`",
-        [SURE_SETTING_BLOWS] = "A list with commas",
+        [SURE_SETTING_BREAK_BY] = "A list with commas",
         [SURE_SETTING_PLACE] = "`X,Y`"};
     if (setting->type != SURE_SETTING_NUMBER) {
         fputs(words[setting->type], page);
@@ -71,7 +71,7 @@ static void print_settings(FILE *page, const char *heading, bool of_anything)
         char text[SURE_SETTING_TEXT_SIZE];
         fprintf(page, "| `%s` |", setting->key);
         if (of_anything) {
-            fprintf(page, " `%s`", sure_thing_get(&plain, setting->key, text));
+            fprintf(page, " `%s`", sure_thing_get_text(&plain, setting->key, text));
         }
         for (int kind = 0; !of_anything && sure_thing_kind_name(kind); kind++) {
             if (setting->kinds >> kind & 1) {

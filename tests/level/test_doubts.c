@@ -322,7 +322,7 @@ static void the_spawn_is_doubted(void **state)
     assert_doubts(map(LAYER("Ground", RECT("", 64, 80, 96, 16)) ENDS), "no_floor: spawn = Player");
     assert_doubts(map(GROUND ENDS LAYER("Walls", RECT("", 0, 16, 32, 64))),
                   "buried_spawn: ignore = Walls");
-    options.spawn = &(SureVec2){8, 80};
+    options.given_spawn = &(SureVec2){8, 80};
     assert_doubts(map(GROUND LAYER("Ends", EXIT)), "");
 }
 

@@ -104,7 +104,7 @@ static const char *unusual_value(const SureThingSetting *setting)
         return "key";
     case SURE_SETTING_DIRECTION:
         return "down";
-    case SURE_SETTING_BLOWS:
+    case SURE_SETTING_BREAK_BY:
         return "dash,dive";
     default:
         return "3,4";
@@ -136,7 +136,7 @@ static void every_setting_is_a_property_of_an_object_a_tile_or_a_layer(void **st
         for (int j = 0; j < things.count; j++) {
             char value[SURE_SETTING_TEXT_SIZE];
             count += (int)things.items[j]->kind == kind &&
-                     strcmp(sure_thing_get(things.items[j], setting->key, value),
+                     strcmp(sure_thing_get_text(things.items[j], setting->key, value),
                             unusual_value(setting)) == 0;
         }
         if (count != 3) {
@@ -340,10 +340,10 @@ static void a_box_and_a_direction_turn_with_an_object(void **state)
 static void a_level_past_a_limit_names_the_thing(void **state)
 {
     (void)state;
-    char row[SURE_MAX_GOING_THINGS + 1] = {0};
-    memset(row, 'o', SURE_MAX_GOING_THINGS);
+    char row[SURE_MAX_VANISHING_THINGS + 1] = {0};
+    memset(row, 'o', SURE_MAX_VANISHING_THINGS);
     set_rules("");
-    assert_int_equal(things_of(load(row)).count, SURE_MAX_GOING_THINGS);
+    assert_int_equal(things_of(load(row)).count, SURE_MAX_VANISHING_THINGS);
     assert_refused(text("%s\n.r", row), SURE_ERROR_LIMIT,
                    "maps/level: character \"r\" in layer \"tiles\", at 24,32, is one too many: a "
                    "level has at most 4096");

@@ -28,10 +28,10 @@ static void every_default_reads_back_from_its_text(void **state)
             const SureThingSetting *setting = sure_thing_setting_at(row);
             char text[SURE_SETTING_TEXT_SIZE];
             char again[SURE_SETTING_TEXT_SIZE];
-            sure_thing_get(&thing, setting->key, text);
-            assert_int_equal(sure_thing_set(&thing, setting->key, text, NULL),
+            sure_thing_get_text(&thing, setting->key, text);
+            assert_int_equal(sure_thing_set_text(&thing, setting->key, text, NULL),
                              setting->kinds >> kind & 1);
-            assert_string_equal(sure_thing_get(&thing, setting->key, again), text);
+            assert_string_equal(sure_thing_get_text(&thing, setting->key, again), text);
         }
     }
 }
@@ -69,11 +69,11 @@ static void a_bad_setting_names_its_cause_and_changes_nothing(void **state)
         SureThing thing = sure_thing_default(cases[i].kind, 1);
         char before[SURE_SETTING_TEXT_SIZE];
         char after[SURE_SETTING_TEXT_SIZE];
-        sure_thing_get(&thing, cases[i].key, before);
+        sure_thing_get_text(&thing, cases[i].key, before);
         SureError error;
-        assert_false(sure_thing_set(&thing, cases[i].key, cases[i].text, &error));
+        assert_false(sure_thing_set_text(&thing, cases[i].key, cases[i].text, &error));
         assert_says(&error, cases[i].says);
-        assert_string_equal(sure_thing_get(&thing, cases[i].key, after), before);
+        assert_string_equal(sure_thing_get_text(&thing, cases[i].key, after), before);
     }
 }
 
@@ -102,7 +102,7 @@ static void every_one_of_4096_pickups_can_be_taken(void **state)
 {
     (void)state;
     Scene scene = scene_from(FLAT);
-    for (int i = 0; i < SURE_MAX_GOING_THINGS; i++) {
+    for (int i = 0; i < SURE_MAX_VANISHING_THINGS; i++) {
         put(&scene, SURE_THING_PICKUP, {50 + i / 8.0, 150, 1, 1});
     }
     SureError error;
@@ -113,7 +113,7 @@ static void every_one_of_4096_pickups_can_be_taken(void **state)
     assert_int_equal(sure_world_hash(scene.world), hash);
     assert_true(add_at(scene.world, 0, thing_with(SURE_THING_SPRING, ""), NULL).generation);
     play_for(&scene, 3, "right");
-    assert_int_equal(scene.game.level.pickups, SURE_MAX_GOING_THINGS);
+    assert_int_equal(scene.game.level.pickups, SURE_MAX_VANISHING_THINGS);
     assert_true(flag_of(&scene, "all"));
     scene_free(&scene);
 }
@@ -171,7 +171,7 @@ static void a_picture_that_runs_out_of_memory_adds_nothing(void **state)
         def.allocator = heap_allocator(&heap);
         SureWorld *world = sure_world_create(&def, NULL);
         bool added = sure_world_add_picture(world, "ok.e.D\n##%%##\n", NULL, NULL).generation;
-        assert_int_equal(sure_world_pickups(world), added);
+        assert_int_equal(sure_world_pickup_count(world), added);
         assert_int_equal(sure_world_next(world, (SureId){0, 0}).generation != 0, added);
         sure_world_destroy(world);
         assert_int_equal(heap.blocks, 0);

@@ -103,7 +103,7 @@ static void queries_and_a_step_function_see_the_view(void **state)
     for (int open = 0; open < 2; open++) {
         set_flag(&scene, "key", open);
         play(&scene, "1");
-        SureView view;
+        SureWorldView view;
         const SureWorld *seen = sure_game_view(&scene.game, &def, &view);
         assert_int_equal(queries_that_find(seen, &scene.rules.body), open ? 0 : 6);
         assert_int_equal(scene.game.hero.user[0], open ? 0 : 6);
@@ -119,7 +119,7 @@ static void a_gate_from_code_opens_for_the_last_pickup(void **state)
     SureWorld *world = scene.world;
     SureShapeDef shape = sure_shape_def_default(sure_box(96, 128, 16, 32));
     SureThing gate = sure_thing_default(SURE_THING_DOOR, 1);
-    sure_thing_set(&gate, "until", "all", NULL);
+    sure_thing_set_text(&gate, "until", "all", NULL);
     SureId id = sure_world_add_thing(world, &shape, &gate, NULL);
     put(&scene, SURE_THING_PICKUP, {60, 150, 4, 4});
     assert_true(is_there(&scene, id));
@@ -284,7 +284,7 @@ static void a_snapshot_takes_back_and_gives_back_added_things(void **state)
 
     assert_true(sure_world_restore(scene.world, before, before_size, NULL));
     assert_int_equal(sure_world_hash(scene.world), hash);
-    assert_int_equal(sure_world_pickups(scene.world), 5);
+    assert_int_equal(sure_world_pickup_count(scene.world), 5);
     assert_false(sure_world_restore(scene.world, after, after_size - 1, NULL));
     assert_true(sure_world_restore(scene.world, after, after_size, NULL));
     play(&scene, COURSE_INPUT);

@@ -93,7 +93,7 @@ static SureGameDef play_def(Play *play, const Trial *trial)
 
 static void turn_by_code(Play *play, const Trial *trial, int tick)
 {
-    SureView view;
+    SureWorldView view;
     SureGameDef def = play_def(play, trial);
     play->game.hero = play->unturned = play->hero;
     (void)sure_character_turn(&play->hero, &play->rules, sure_game_view(&play->game, &def, &view),

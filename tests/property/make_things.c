@@ -36,7 +36,7 @@ static void give_a_condition(SureThing *thing, Dice *dice)
     } else if (choice == 1) {
         any_flag(thing->until_set, dice);
     } else if (choice == 2) {
-        (void)sure_thing_set(thing, "until", "all", NULL);
+        (void)sure_thing_set_text(thing, "until", "all", NULL);
     } else {
         thing->on = 0.001 + any_time(dice);
         thing->off = 0.001 + any_time(dice);

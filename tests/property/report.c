@@ -51,8 +51,8 @@ static void put_thing(Page *page, const SureThing *thing)
         const char *key = sure_thing_setting_at(i)->key;
         char text[SURE_SETTING_TEXT_SIZE];
         char usual_text[SURE_SETTING_TEXT_SIZE];
-        if (strcmp(sure_thing_get(thing, key, text), sure_thing_get(&usual, key, usual_text)) !=
-            0) {
+        if (strcmp(sure_thing_get_text(thing, key, text),
+                   sure_thing_get_text(&usual, key, usual_text)) != 0) {
             put(page, ",{\"name\":\"%s\",\"type\":\"string\",\"value\":\"%s\"}", key, text);
         }
     }

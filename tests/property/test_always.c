@@ -155,13 +155,13 @@ static const char *verdict_on_door(const char *in_game, const char *in_ledger)
     plan_add(&trial.plan, plan_box(-500, 0, 1000, 16));
     PlanShape door = plan_box(50, -100, 16, 100);
     SureThing thing = sure_thing_default(SURE_THING_PLAIN, 1);
-    assert_true(sure_thing_set(&thing, in_game, "a", NULL));
+    assert_true(sure_thing_set_text(&thing, in_game, "a", NULL));
     plan_make_thing(&trial.plan, &door, thing);
     plan_add(&trial.plan, door);
     Play play;
     play_start(&play, &trial);
     trial.plan.things[0] = sure_thing_default(SURE_THING_PLAIN, 1);
-    assert_true(sure_thing_set(&trial.plan.things[0], in_ledger, "a", NULL));
+    assert_true(sure_thing_set_text(&trial.plan.things[0], in_ledger, "a", NULL));
     SureGameDef def = sure_game_def_default(&play.rules, play.world, trial.spawn);
     const char *fault =
         ledger_start(&ledger, &watch, &trial.plan, &def, play.ids, &play.game, true);

@@ -81,7 +81,8 @@ static void the_last_pickup_can_be_the_goal_or_open_a_door(void **state)
         SureReach *reach = searched(&def);
         const SureRoute *route = sure_reach_result(reach).routes;
         assert_true(route->reached);
-        assert_int_equal(pickups_taken(&def.play.game, route), sure_world_pickups(scene.world));
+        assert_int_equal(pickups_taken(&def.play.game, route),
+                         sure_world_pickup_count(scene.world));
         sure_reach_destroy(reach);
         scene_free(&scene);
     }
@@ -97,7 +98,7 @@ static void assert_gives_up(const Scene *scene, SureRect exit, int left)
     assert_false(result.routes[0].reached);
     assert_int_equal(isfinite(result.routes[0].distance) != 0, left == 0);
     assert_int_equal(pickups_taken(&def.play.game, result.routes),
-                     sure_world_pickups(scene->world) - left);
+                     sure_world_pickup_count(scene->world) - left);
     assert_true(result.steps < 3000000);
     sure_reach_destroy(reach);
 }

@@ -17,7 +17,7 @@ typedef struct Run {
 static inline bool run_start(Run *run, const SureReplay *replay, const SureWorld *world,
                              SureError *error)
 {
-    run->players = sure_replay_players(replay);
+    run->players = sure_replay_player_count(replay);
     int tick_rate = sure_replay_header(replay)->tick_rate;
     for (int i = 0; i < run->players; i++) {
         const SureReplayPlayer *player = sure_replay_player(replay, i);

@@ -317,7 +317,7 @@ void company_follow_player(Company *company, int player, SureButtons buttons,
 static void find_crates(Company *company, const SureGame *game, const SureGameDef *def,
                         bool put_back)
 {
-    SureView room;
+    SureWorldView room;
     const SureWorld *view =
         company->count > company->players ? sure_game_view(game, def, &room) : NULL;
     for (int i = company->players; i < company->count; i++) {

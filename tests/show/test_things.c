@@ -31,7 +31,7 @@ static SureId start_with(const SureShapeDef *shape, SureThingKind kind, const ch
     sure_world_add_shape(world, &floor, NULL);
     SureThing thing = sure_thing_default(kind, 1);
     thing.target = (SureVec2){140, 64};
-    assert_true(!key || sure_thing_set(&thing, key, value, NULL));
+    assert_true(!key || sure_thing_set_text(&thing, key, value, NULL));
     SureId id = sure_world_add_thing(world, shape, &thing, NULL);
     assert_true(id.generation);
     SureTuning tuning = sure_tuning_default();

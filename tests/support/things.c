@@ -30,7 +30,7 @@ SureThing thing_with(SureThingKind kind, const char *settings)
     for (int used = 0; sscanf(settings, " %31[^=]=%63s%n", key, value, &used) == 2;
          settings += used) {
         SureError error;
-        if (!sure_thing_set(&thing, key, value, &error)) {
+        if (!sure_thing_set_text(&thing, key, value, &error)) {
             fail_msg("%s", error.message);
         }
     }

@@ -225,7 +225,7 @@ void set_art(lua_State *L, int world, SureId thing, bool has_art);
 typedef struct Sight {
     const SureWorld *world;
     SureTick tick;
-    SureView view;
+    SureWorldView view;
 } Sight;
 
 extern const luaL_Reg query_methods[];

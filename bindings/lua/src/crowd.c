@@ -88,7 +88,7 @@ static int world_crowd(lua_State *L)
 {
     check_world(L, 1);
     lua_settop(L, 2);
-    int count = read_length(L, 2, "the list of players", SURE_MAX_PLAYERS);
+    int count = read_length(L, 2, "the list of players", SURE_MAX_CROWD_PLAYERS);
     if (count == 0) {
         fail(L, "a crowd needs a list of players, such as { { x = 8, y = 16 } }");
     }

@@ -47,7 +47,7 @@ static int replay_buttons(lua_State *L)
     SureTick tick = read_whole(L, 2, "tick", 0, MOST_EXACT);
     int player = 0;
     if (!lua_isnoneornil(L, 3)) {
-        player = (int)read_whole(L, 3, "the player", 1, sure_replay_players(replay)) - 1;
+        player = (int)read_whole(L, 3, "the player", 1, sure_replay_player_count(replay)) - 1;
     }
     SureButtons buttons = sure_replay_player_buttons(replay, player, tick);
     lua_newtable(L);
@@ -93,7 +93,7 @@ static int replay_start(lua_State *L)
         fail(L, "this replay needs a world with a tick_rate of %d", header->tick_rate);
     }
     world->tick = 0;
-    Party *party = push_party(L, 2, sure_replay_players(replay));
+    Party *party = push_party(L, 2, sure_replay_player_count(replay));
     int index = lua_gettop(L);
     if (party->count == 1) {
         add_recorded_player(L, index, 0);
@@ -223,7 +223,7 @@ static int get_length(lua_State *L)
 
 static int get_players(lua_State *L)
 {
-    push_whole(L, sure_replay_players(open_replay(L, 1)));
+    push_whole(L, sure_replay_player_count(open_replay(L, 1)));
     return 1;
 }
 

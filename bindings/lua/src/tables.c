@@ -573,7 +573,7 @@ const char *const thing_kind_names[] = {
 };
 
 const char *const thing_setting_type_names[] = {
-    "number", "switch", "flag", "direction", "blows", "place", NULL
+    "number", "switch", "flag", "direction", "break_by", "place", NULL
 };
 
 const char *const tile_names[] = {
@@ -618,13 +618,13 @@ const Constant constants[] = {
     {"MAX_SPEED", SURE_MAX_SPEED},
     {"MAX_CONTACTS", SURE_MAX_CONTACTS},
     {"MAX_ZONES", SURE_MAX_ZONES},
-    {"MAX_GOING_THINGS", SURE_MAX_GOING_THINGS},
+    {"MAX_VANISHING_THINGS", SURE_MAX_VANISHING_THINGS},
     {"MAX_FLAGS", SURE_MAX_FLAGS},
     {"MAX_TIMERS", SURE_MAX_TIMERS},
     {"MAX_CRATES", SURE_MAX_CRATES},
     {"MAX_HAPPENINGS", SURE_MAX_HAPPENINGS},
     {"OWN_NUMBERS", SURE_OWN_NUMBERS},
-    {"MAX_PLAYERS", SURE_MAX_PLAYERS},
+    {"MAX_CROWD_PLAYERS", SURE_MAX_CROWD_PLAYERS},
     {"MAX_REPLAY_TICKS", SURE_MAX_REPLAY_TICKS},
     {"MAX_REPLAY_PLAYERS", SURE_MAX_REPLAY_PLAYERS},
     {"MAX_LEVEL_CELLS", SURE_MAX_LEVEL_CELLS},

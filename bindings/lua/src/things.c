@@ -33,7 +33,7 @@ static void read_settings(lua_State *L, int table, SureThing *thing)
         const char *key = read_string(L, value - 1, "a setting's name");
         char text[SURE_SETTING_TEXT_SIZE];
         SureError error;
-        raise_unless(L, sure_thing_set(thing, key, read_setting(L, value, key, text), &error),
+        raise_unless(L, sure_thing_set_text(thing, key, read_setting(L, value, key, text), &error),
                      &error);
     }
 }
@@ -88,10 +88,10 @@ static int world_add_thing(lua_State *L)
 static void push_setting(lua_State *L, const SureThing *thing, const SureThingSetting *setting)
 {
     char text[SURE_SETTING_TEXT_SIZE];
-    size_t length = strlen(sure_thing_get(thing, setting->key, text));
+    size_t length = strlen(sure_thing_get_text(thing, setting->key, text));
     size_t comma = strcspn(text, ",");
     SureVec2 value;
-    if (strcmp(text, "none") == 0 && setting->type != SURE_SETTING_BLOWS) {
+    if (strcmp(text, "none") == 0 && setting->type != SURE_SETTING_BREAK_BY) {
         lua_pushnil(L);
     } else if (setting->type == SURE_SETTING_SWITCH) {
         lua_pushboolean(L, strcmp(text, "true") == 0);

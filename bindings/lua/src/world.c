@@ -241,7 +241,7 @@ static int get_y_up(lua_State *L)
 
 static int get_pickups(lua_State *L)
 {
-    push_whole(L, sure_world_pickups(open_world(L, check_world(L, 1))));
+    push_whole(L, sure_world_pickup_count(open_world(L, check_world(L, 1))));
     return 1;
 }
 

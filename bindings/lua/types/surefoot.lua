@@ -554,7 +554,7 @@ function Animator:pose(x, y, facing, gravity, scale) end
 ---| "enemy"
 ---| "crate"
 
----@alias surefoot.ThingSettingType "number"|"switch"|"flag"|"direction"|"blows"|"place"
+---@alias surefoot.ThingSettingType "number"|"switch"|"flag"|"direction"|"break_by"|"place"
 
 ---@alias surefoot.Tile
 ---| "empty"
@@ -695,13 +695,13 @@ function Animator:pose(x, y, facing, gravity, scale) end
 ---@field MAX_SPEED integer # The fastest that a mover goes along either axis, in px/s.
 ---@field MAX_CONTACTS integer
 ---@field MAX_ZONES integer
----@field MAX_GOING_THINGS integer # Pickups, keys, crumbles, breakables, refills and enemies.
+---@field MAX_VANISHING_THINGS integer # Pickups, keys, crumbles, breakables, refills and enemies.
 ---@field MAX_FLAGS integer # Different names, besides `all`.
 ---@field MAX_TIMERS integer # Crumbles, refills and timed switches under way at once.
 ---@field MAX_CRATES integer # Crates.
 ---@field MAX_HAPPENINGS integer
 ---@field OWN_NUMBERS integer
----@field MAX_PLAYERS integer # The most players in a crowd.
+---@field MAX_CROWD_PLAYERS integer # The most players in a crowd.
 ---@field MAX_REPLAY_TICKS integer # The most ticks in a script: over half a year at 60 a second.
 ---@field MAX_REPLAY_PLAYERS integer # The most players in a script or a replay.
 ---@field MAX_LEVEL_CELLS integer # The most cells in a level, over all of its layers.

@@ -5,7 +5,7 @@ import { c, check, copy, error, hashText, putList, scoped } from "./bridge/memor
 import { Native, innerOf, wrap } from "./bridge/native.js";
 import { playerOfId } from "./bridge/values.js";
 import { Player, restoreGame, saveGame, startGame } from "./game.js";
-import { SURE_MAX_PLAYERS } from "./generated/constants.js";
+import { SURE_MAX_CROWD_PLAYERS } from "./generated/constants.js";
 import { SureButtons, SureGame, SureStepResult } from "./generated/layouts.js";
 import { readStepResult } from "./generated/readers.js";
 import { lineUp } from "./holder.js";
@@ -93,7 +93,7 @@ export class Crowd extends Native {
    * @param {PlayerOptions[]} players a move may run more than once in a tick; the last run counts
    */
   constructor(world, players) {
-    whole(listOf(players, "players").length, "the number of players", 1, SURE_MAX_PLAYERS);
+    whole(listOf(players, "players").length, "the number of players", 1, SURE_MAX_CROWD_PLAYERS);
     super(join(players.map(({ tuning, spawn, ...rest }) => startGame(world, tuning, spawn, rest))));
     together(holdersOf(this),
       (crowd, games, defs) => check(c.sure_crowd_init(crowd, games, defs, error)));

@@ -7,7 +7,7 @@ import {
 } from "./bridge/memory.js";
 import { checkUnused } from "./bridge/native.js";
 import {
-  SureCharacter, SureGame, SureGameDef, SureRules, SureStepResult, SureView,
+  SureCharacter, SureGame, SureGameDef, SureRules, SureStepResult, SureWorldView,
 } from "./generated/layouts.js";
 import { readHero } from "./hero.js";
 import { putTuning } from "./tuning.js";
@@ -120,7 +120,7 @@ class StoredGamePlace extends StoredPlace {
 
   get world() {
     const { players } = this.holder;
-    const view = reserve(SureView.SIZE);
+    const view = reserve(SureWorldView.SIZE);
     if (players.length === 1) return c.sure_game_view(this.game, this.def, view);
     const { games, defs } = lineUp(players.map((player) => player.open()));
     return c.sure_crowd_view(games, defs, players.length, view);

@@ -5,7 +5,7 @@ import { checkCallback } from "./bridge/checks.js";
 import { c, i64, reserve, scoped, set32, u32 } from "./bridge/memory.js";
 import { ownInner } from "./bridge/native.js";
 import { GameState } from "./game_state.js";
-import { SureGame, SureGameDef, SureStep, SureView } from "./generated/layouts.js";
+import { SureGame, SureGameDef, SureStep, SureWorldView } from "./generated/layouts.js";
 import { readStepResult } from "./generated/readers.js";
 import { LentHolder } from "./holder.js";
 import { Stages, Step, StepPlace, addEvent } from "./step.js";
@@ -41,7 +41,7 @@ class RulePlace {
   }
 
   get world() {
-    return c.sure_game_view(this.game, this.def, reserve(SureView.SIZE));
+    return c.sure_game_view(this.game, this.def, reserve(SureWorldView.SIZE));
   }
 
   get tick() {
@@ -101,7 +101,7 @@ export function hasOwnCode({ move, stages, rule }) {
 export function connectOwnCode(def, { move, stages, rule }) {
   if (move) set32(def + SureGameDef.move, callback("SureMoveFn"));
   if (stages) set32(def + SureGameDef.step, callback("SureStepFn"));
-  if (rule) set32(def + SureGameDef.rule, callback("SureRuleFn"));
+  if (rule) set32(def + SureGameDef.rule, callback("SureGameRuleFn"));
 }
 
 /**
@@ -130,7 +130,7 @@ export function ownHandlers(codes) {
     SureStepFn(hero, rules, world, tick, buttons, result, player) {
       stepByStages(codes[player], hero, rules, world, tick, buttons, result);
     },
-    SureRuleFn(game, def, buttons, result) {
+    SureGameRuleFn(game, def, buttons, result) {
       const { rule } = codes[u32(def + SureGameDef.context)];
       lendGame(game, def, result,
         (lent) => rule?.(lent, readStepResult(result), readButtons(buttons)));

@@ -113,7 +113,7 @@ export class Replay extends Native {
 
   /** From 1, for a script too. */
   get playerCount() {
-    return c.sure_replay_players(handleOfReplay(this).read());
+    return c.sure_replay_player_count(handleOfReplay(this).read());
   }
 
   /** Of the format: 0 for a script, and 1 for a replay from before levels had things. */

@@ -61,7 +61,7 @@ export function putThing({ kind, entity = -1, ...settings }) {
   set32(at + SureThing.entity, whole(entity, "entity", -1));
   for (const [key, value] of Object.entries(settings)) {
     if (value === undefined) continue;
-    check(c.sure_thing_set(at, putText(key, "key"), putText(settingText(value), key), error));
+    check(c.sure_thing_set_text(at, putText(key, "key"), putText(settingText(value), key), error));
   }
   return at;
 }
@@ -76,7 +76,7 @@ export function readThing(at) {
   const kind = readThingKind(at);
   const room = reserve(SURE_SETTING_TEXT_SIZE);
   const settings = settingsOf(kind).map((setting) => {
-    const text = textAt(c.sure_thing_get(at, putText(setting.key, "key"), room));
+    const text = textAt(c.sure_thing_get_text(at, putText(setting.key, "key"), room));
     return [setting.key, settingValue(setting, text)];
   });
   return { kind, entity: i32(at + SureThing.entity), ...Object.fromEntries(settings) };

@@ -151,7 +151,7 @@ export class World extends WorldView {
 
   /** How many pickups it has. Keys are not counted. */
   get pickups() {
-    return read(this, (world) => c.sure_world_pickups(world));
+    return read(this, (world) => c.sure_world_pickup_count(world));
   }
 
   /**

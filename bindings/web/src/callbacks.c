@@ -17,7 +17,7 @@
 
 CALLBACK(SureMoveFn)
 CALLBACK(SureStepFn)
-CALLBACK(SureRuleFn)
+CALLBACK(SureGameRuleFn)
 CALLBACK(SurePlayKeyFn)
 CALLBACK(SureOutlineFn)
 CALLBACK(SureLineFn)

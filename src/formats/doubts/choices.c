@@ -39,7 +39,7 @@ static int add_choice(Inquiry *inquiry, SureMeaning meaning, const char *what, c
             return i;
         }
     }
-    SureChoice choice = {rule, note ? note : usual_note(meaning)};
+    SureDoubtChoice choice = {rule, note ? note : usual_note(meaning)};
     if (doubt->choice_count >= MAX_CHOICES - !is_needed ||
         !LIST_ADD(&inquiry->loader->kept, inquiry->choices, choice)) {
         return -1;

@@ -127,8 +127,8 @@ void sure_find_doubts(Loader *loader)
         return;
     }
     Inquiry inquiry = {loader, &loader->level, sure_gather_suspects(loader),
-                       .spawn = options->spawn ? *options->spawn : loader->level.spawn,
-                       .has_spawn = options->spawn || loader->spawn.rank > 0};
+                       .spawn = options->given_spawn ? *options->given_spawn : loader->level.spawn,
+                       .has_spawn = options->given_spawn || loader->spawn.rank > 0};
     for (size_t i = 0; i < sizeof finders / sizeof *finders && !sure_failed(loader); i++) {
         inquiry.kind = finders[i].kind;
         finders[i].find(&inquiry);

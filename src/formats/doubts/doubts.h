@@ -32,7 +32,7 @@ typedef struct Inquiry {
     LIST(SureDoubt) doubts;
     SureDoubt *doubt; // the last to be raised, or `spare`
     SureDoubt spare;  // takes what is said of a doubt for which there is no room
-    LIST(SureChoice) choices;
+    LIST(SureDoubtChoice) choices;
 } Inquiry;
 
 // Text in the level's memory.

@@ -122,7 +122,7 @@ void sure_doubt_no_goal(Inquiry *inquiry)
     if (count > 0) {
         sure_offer_locked_goal(inquiry, sure_suspect_what(loader, best[0]));
     }
-    if (sure_world_pickups(inquiry->level->world) > 0) {
+    if (sure_world_pickup_count(inquiry->level->world) > 0) {
         sure_offer(inquiry, SURE_MEANS_GOAL, "all", "taking every pickup ends the level");
     }
     offer_edges(inquiry);

@@ -54,7 +54,7 @@ void sure_offer_locked_goal(Inquiry *inquiry, const char *what)
     if (key) {
         offer_lock(inquiry, what, key, "it opens when the key is taken");
     }
-    if (sure_world_pickups(inquiry->level->world) > 0) {
+    if (sure_world_pickup_count(inquiry->level->world) > 0) {
         offer_lock(inquiry, what, "all", ALL_NOTE);
     }
 }

@@ -14,7 +14,7 @@ static bool marks_a_plain_goal(const Inquiry *inquiry)
 
 void sure_doubt_power_up(Inquiry *inquiry)
 {
-    if (sure_world_pickups(inquiry->level->world) != 1 || !marks_a_plain_goal(inquiry)) {
+    if (sure_world_pickup_count(inquiry->level->world) != 1 || !marks_a_plain_goal(inquiry)) {
         return;
     }
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {

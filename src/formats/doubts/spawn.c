@@ -79,7 +79,7 @@ void sure_doubt_no_spawn(Inquiry *inquiry)
 static Suspect *marked_spawn(const Inquiry *inquiry)
 {
     const Loader *loader = inquiry->loader;
-    if (loader->options->spawn || loader->spawn.rank == INT_MAX) {
+    if (loader->options->given_spawn || loader->spawn.rank == INT_MAX) {
         return NULL; // the caller or a rule has said where
     }
     for (Suspect *suspect = NULL; sure_next_open(inquiry, &suspect);) {

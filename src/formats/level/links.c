@@ -161,7 +161,7 @@ static void find_named_key(Linker *linker, Waiting *door)
     if (is_flag || !join_named(linker, door, key, false)) {
         // A door that a rule made keeps its default, rather than wait for what may be no flag.
         door->is_linked = (is_flag || !sure_is_asked_for(door)) &&
-                          sure_thing_set(&door->thing, "until", name, NULL);
+                          sure_thing_set_text(&door->thing, "until", name, NULL);
     }
 }
 
@@ -292,7 +292,7 @@ static void aim_portal(Linker *linker, Waiting *portal)
             (SureVec2){target->point.x, target->point.y + loader->level.tile_size.y / 2};
         return;
     }
-    if (sure_thing_set(&portal->thing, "target", sure_property_text(loader, target), NULL)) {
+    if (sure_thing_set_text(&portal->thing, "target", sure_property_text(loader, target), NULL)) {
         return;
     }
     const Listing *found = sure_look_up(&linker->directory, target, portal);

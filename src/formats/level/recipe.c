@@ -219,13 +219,13 @@ static bool set_from(Loader *loader, const Recipe *recipe, SureThing *thing,
     char before[SURE_SETTING_TEXT_SIZE];
     char after[SURE_SETTING_TEXT_SIZE];
     SureError error;
-    sure_thing_get(thing, setting->key, before);
+    sure_thing_get_text(thing, setting->key, before);
     if (setting->type == SURE_SETTING_FLAG && property->type == SURE_PROPERTY_BOOL) {
         leave_out(loader, recipe, property, "a flag is a name, not true or false");
     } else if (*text && !sure_set_thing_setting(thing, setting, text, &error)) {
         leave_out(loader, recipe, property, error.message);
     }
-    return strcmp(before, sure_thing_get(thing, setting->key, after)) != 0;
+    return strcmp(before, sure_thing_get_text(thing, setting->key, after)) != 0;
 }
 
 // A spring that has both a speed and a height goes by the stronger source, and then by its speed.

@@ -87,7 +87,7 @@ bool sure_set_thing_setting(SureThing *thing, const SureThingSetting *setting, c
         return sure_fail(error, SURE_ERROR_ARGUMENT, "%s must be up, down, left or right, not '%s'",
                          setting->key, sure_span_shown(sure_span(text)).text);
     }
-    return sure_thing_set(thing, setting->key, text, error);
+    return sure_thing_set_text(thing, setting->key, text, error);
 }
 
 static const char *check_shape_value(SureArena *arena, const ShapeKey *key, const char *value)

@@ -57,8 +57,8 @@ static bool are_alike(Loader *loader, const Recipe *a, const Recipe *b)
         char first[SURE_SETTING_TEXT_SIZE];
         char second[SURE_SETTING_TEXT_SIZE];
         const char *key = sure_thing_setting_at(i)->key;
-        if (strcmp(sure_thing_get(a->thing, key, first), sure_thing_get(b->thing, key, second)) !=
-            0) {
+        if (strcmp(sure_thing_get_text(a->thing, key, first),
+                   sure_thing_get_text(b->thing, key, second)) != 0) {
             return false;
         }
     }

@@ -5,7 +5,7 @@
 import { c, scoped } from "./memory.js";
 
 const TYPES = /** @type {const} */ ([
-  "SureMoveFn", "SureStepFn", "SureRuleFn", "SurePlayKeyFn", "SureOutlineFn", "SureLineFn",
+  "SureMoveFn", "SureStepFn", "SureGameRuleFn", "SurePlayKeyFn", "SureOutlineFn", "SureLineFn",
   "SureFillFn", "SureHasArtFn", "SureSpriteFn",
 ]);
 

@@ -14,4 +14,4 @@ export const SURE_MOVE_DROP = 1;
 export const SURE_TUNING_TEXT_SIZE = 32;
 export const SURE_SETTING_TEXT_SIZE = 72;
 export const SURE_EVENT_MOVE = 33554432;
-export const SURE_MAX_PLAYERS = 100000;
+export const SURE_MAX_CROWD_PLAYERS = 100000;

@@ -107,12 +107,13 @@
  * @property {(kind: number) => number} sure_thing_kind_help
  * @property {(returned: number, kind: number, scale: number) => void} sure_thing_default
  * @property {(index: number) => number} sure_thing_setting_at
- * @property {(thing: number, key: number, text: number, error: number) => number} sure_thing_set
- * @property {(thing: number, key: number, text: number) => number} sure_thing_get
+ * @property {(thing: number, key: number, text: number, error: number) => number}
+ *   sure_thing_set_text
+ * @property {(thing: number, key: number, text: number) => number} sure_thing_get_text
  * @property {(returned: number, world: number, shape: number, thing: number, error: number) =>
  *   void} sure_world_add_thing
  * @property {(world: number, id: number) => number} sure_world_thing
- * @property {(world: number) => number} sure_world_pickups
+ * @property {(world: number) => number} sure_world_pickup_count
  * @property {(hero: number, rules: number, world: number, tick: bigint, position: number) =>
  *   number} sure_character_init
  * @property {(hero: number, rules: number, world: number, tick: bigint, buttons: number, result:
@@ -191,7 +192,7 @@
  * @property {(replay: number) => number} sure_replay_header
  * @property {(replay: number) => number} sure_replay_version
  * @property {(replay: number) => bigint} sure_replay_length
- * @property {(replay: number) => number} sure_replay_players
+ * @property {(replay: number) => number} sure_replay_player_count
  * @property {(replay: number, player: number) => number} sure_replay_player
  * @property {(returned: number, replay: number, player: number, tick: bigint) => void}
  *   sure_replay_player_buttons

@@ -133,7 +133,7 @@ export const SureGame = {
 
 export const SureThingState = { SIZE: 16, present: 0, active: 1, timer: 8 };
 
-export const SureView = { SIZE: 10240 };
+export const SureWorldView = { SIZE: 10240 };
 
 export const SureBindings = { SIZE: 616, dead_zone: 0 };
 

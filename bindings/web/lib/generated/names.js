@@ -136,12 +136,12 @@ export const THING_KIND_NAMES = new Names({
 
 /**
  * What a setting holds.
- * @typedef {"number" | "switch" | "flag" | "direction" | "blows" | "place"} ThingSettingType
+ * @typedef {"number" | "switch" | "flag" | "direction" | "break_by" | "place"} ThingSettingType
  */
 
 /** @type {Names<ThingSettingType>} */
 export const THING_SETTING_TYPE_NAMES = new Names({
-  "number": 0, "switch": 1, "flag": 2, "direction": 3, "blows": 4, "place": 5,
+  "number": 0, "switch": 1, "flag": 2, "direction": 3, "break_by": 4, "place": 5,
 });
 
 /**
