@@ -199,7 +199,7 @@ static int replay_verify(lua_State *L)
 static int replay_truncate(lua_State *L)
 {
     SureReplay *replay = open_replay(L, 1);
-    if (sure_replay_players(replay) > 1) {
+    if (sure_replay_player_count(replay) > 1) {
         fail(L, "a crowd's recording is cut back by its next step, not by truncate");
     }
     const Character *character = check_object(L, 2, &character_class);
