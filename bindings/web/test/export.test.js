@@ -91,6 +91,7 @@ async function differenceFromRender(tester, ...options) {
     return ours.length > 0 ? ours.filter((pixel, i) => (pixel ^ theirs[i]) & kept).length : -1;
   }, gif);
   await tester.click("#pause");
+  await tester.wait(1);
   return difference;
 }
 
@@ -236,13 +237,15 @@ describe("the level", () => {
     assert.deepEqual(await sizes(), [568, 568]);
   });
 
-  test("a pack is exported as its source is", async (t) => {
+  test("a pack is exported as its source is, with its hero", async (t) => {
     surefoot(["pack", ...yard('<object id="3" gid="1" x="64" y="144" width="16" height="16"/>'),
-      "--output", "yard.pack"]);
+      "--preset", "momentum", "--scale", "1.7", "--output", "yard.pack"]);
     const tester = await open(t, ["yard.pack"]);
     await tester.play("20 right");
     assert.ok(await tester.find(RED));
     assert.equal(await differenceFromRender(tester), 0);
+    await tester.click("#tune");
+    assert.match(await assertSavedFilePlaysAlike(tester, "1\n20 right jump"), /^scale = 1\.7$/m);
   });
 
   test("names stay text in any alphabet, and no folder is named", async (t) => {
