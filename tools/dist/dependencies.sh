@@ -4,9 +4,6 @@
 source "$(dirname "$0")/common.sh"
 need build windows dist
 
-# Without it, MinGW prints and reads numbers with Windows' old routines, which round differently.
-export CFLAGS=-D__USE_MINGW_ANSI_STDIO=1
-
 # apt is given lists of its own, so that the system's stay as they are.
 apt_state=$WORK/apt
 apt_options=(-qq -o Dir::Etc::SourceList="$apt_state/sources.list" -o Dir::Etc::SourceParts=/dev/null
@@ -54,8 +51,10 @@ build_libsdl2() {
         -DSDL_{SHARED,TEST,OPENGL,OPENGLES,VULKAN,SENSOR,POWER,LOCALE,MISC,OFFSCREEN,DISKAUDIO}=OFF
 }
 
+# The definition keeps it from printing numbers with Windows' old routines, which round differently.
 build_cjson() {
-    with_cmake cjson -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS,PUBLIC_SYMBOLS}=OFF -DENABLE_HIDDEN_SYMBOLS=ON
+    with_cmake cjson -DCMAKE_C_FLAGS=-D__USE_MINGW_ANSI_STDIO=1 -DENABLE_HIDDEN_SYMBOLS=ON \
+        -DENABLE_{CJSON_TEST,CUSTOM_COMPILER_FLAGS,PUBLIC_SYMBOLS}=OFF
 }
 
 build_expat() {

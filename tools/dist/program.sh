@@ -16,7 +16,7 @@ quietly cmake --build "$build" --parallel "$JOBS" --target surefoot_app
 
 folder=$(begin_download "surefoot-$VERSION-windows" program)
 cp "$build/surefoot.exe" "$folder"
-cp -r docs "$folder"
+cp -r --parents docs examples/{game,characters} "$folder"
 
 for package in libsdl2 cjson giflib expat libzstd; do
     add_license "$folder" "${package#lib}" "$SOURCES/$package/debian/copyright"

@@ -48,7 +48,7 @@ linux_needs_only_an_old_glibc() {
 
 # These cannot be run here, so they are linked against and read.
 macos_links_and_has_no_fused_instruction() {
-    local processor file
+    local processor file fused
     for processor in x86_64 aarch64; do
         "$llvm/llvm-lipo" "$core-macos/lib/libsurefoot.dylib" -thin "${processor/aarch64/arm64}" -output thin.dylib
         zig_cc "$processor-macos.11.0" -I"$core-macos/include" "$core-macos/hero.c" thin.dylib -o hero
@@ -58,7 +58,8 @@ macos_links_and_has_no_fused_instruction() {
     [ "$(count_fused fuse.o)" -gt 0 ] || fail "the search for fused instructions misses one"
     for file in "$core-macos"/lib/libsurefoot.{a,dylib} "$lua-macos"/lua-*/*.so; do
         "$llvm/llvm-lipo" "$file" -thin arm64 -output thin
-        [ "$(count_fused thin)" = 0 ] || fail "$file has fused instructions"
+        fused=$(count_fused thin)
+        [ "$fused" = 0 ] || fail "$file has fused instructions"
     done
 }
 
@@ -86,9 +87,9 @@ the_love_example_finishes_the_cavern_as_it_comes() {
     confirm_finished "$replay"
 }
 
-the_npm_package_installs_and_loads() {
+the_npm_package_installs_and_starts() {
     quietly npm install --prefix . --offline "$DIST/surefoot-$VERSION.tgz"
-    node --input-type=module --eval 'await import("surefoot")'
+    node --input-type=module --eval 'import { init } from "surefoot"; await init();'
 }
 
 try the_core_gives_the_same_hashes_on_linux_and_windows
@@ -97,4 +98,4 @@ try linux_needs_only_an_old_glibc
 try macos_links_and_has_no_fused_instruction
 try the_lua_modules_pass_their_tests
 try the_love_example_finishes_the_cavern_as_it_comes
-try the_npm_package_installs_and_loads
+try the_npm_package_installs_and_starts
