@@ -43,17 +43,18 @@ typedef struct SureLevelOptions {
     /// The path of the .tiled-project with a Tiled map's classes, or "" for none. NULL takes the
     /// nearest, beside the map or above it, when `files` is the disk.
     const char *tiled_project;
-    /// Whether the level gets things. Without, rules for a kind and the settings of things are
-    /// checked and then passed over.
+    /// Whether the level gets things; false by default. When false, rules and settings for things
+    /// are checked but not applied.
     bool mechanics;
-    double scale;               ///< The hero's, for the defaults of things. 0 counts as 1.
+    double scale;               ///< Multiplies the default lengths of things; 0 means 1.
     const SureLevelRule *rules; ///< They count as coming after `overrides`.
     int rule_count;
     /// Whether to keep what sure_level_parts needs and, with mechanics, to look for doubts. It
     /// changes nothing in how the level is read.
     bool explain;
     bool allow_no_ground; ///< Loads a level in which nothing is solid, for the sake of its doubts.
-    /// One stage (see project.h), in place of `level`. Of several, it has its first room at 0,0.
+    /// The name of one stage (see project.h) to load in place of `level`, or NULL. If the file has
+    /// several, the stage's first room is put at 0,0.
     const char *stage;
     /// For doubts only: where the caller will start the hero. May be NULL.
     const SureVec2 *given_spawn;
@@ -74,7 +75,8 @@ SURE_API size_t sure_level_options_write(const SureLevelOptions *options, char *
                                          size_t capacity);
 
 /// The options that load a level as it was when a replay was recorded; for version 1, without
-/// mechanics. They may be changed, and outlast the replay. `allocator` may be NULL.
+/// mechanics. They may be changed, and outlast the replay. Free them with
+/// sure_level_options_destroy. `allocator` may be NULL.
 SURE_API SureLevelOptions *sure_level_options_from_replay(const SureReplay *replay,
                                                           const SureAllocator *allocator,
                                                           SureError *error);
@@ -97,13 +99,14 @@ SURE_API SureLevel *sure_level_load_memory(const void *bytes, size_t size, const
 typedef struct SureLevelPart {
     const char *layer;
     const char *subject; ///< Such as `tile 7` or `object "Door"`.
-    const char *reason;  ///< For its meaning.
-    /// The WHAT of a rule for it and its like, and that for its whole layer. "" when no rule can
-    /// name it.
+    const char *reason;  ///< Why it has its meaning.
+    /// The WHAT of a rule that names all parts like this one, and of one that names its whole
+    /// layer.
+    /// "" when no rule can.
     const char *what, *layer_what;
     SureMeaning meaning;
     SureRect bounds;
-    int entity;       ///< Its index, or -1 for a cell.
+    int entity;       ///< An index into the level's entities, or -1 for a cell.
     int doubt;        ///< The index of the first doubt about it, or -1.
     bool is_settled;  ///< A rule names it or its layer.
     bool is_scenery;  ///< It has no role, and its name or its shape shows that it needs none.

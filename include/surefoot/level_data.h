@@ -93,7 +93,7 @@ typedef struct SureEntity {
     SureId thing;      ///< Its shape if that is a thing, or the null id.
 } SureEntity;
 
-/// A part of the level, for camera limits: one LDtk level, or the whole of a map.
+/// A part of the level, for camera limits: one LDtk level or one Tiled map.
 typedef struct SureRoom {
     const char *name;
     const char *world; ///< The LDtk world that it is in.
@@ -170,10 +170,11 @@ typedef struct SureDoubt {
     const SureDoubtChoice *choices; ///< The likeliest first.
     int choice_count;
     int as_read; ///< The index of the choice that keeps the level as it was read.
-    /// Its answer could undo any route. Any other doubt matters only to a route that passes through
-    /// its subject, or when no route is found.
+    /// True when its answer could spoil any route. Otherwise it matters only to a route that passes
+    /// through its subject, or when no route is found.
     bool is_crucial;
-    /// Round its subject; 0 by 0 for one that is nowhere. SureLevelPart.doubt tells each piece.
+    /// The rectangle around its subject; 0 by 0 if that has no place. sure_level_parts gives the
+    /// separate pieces.
     SureRect bounds;
 } SureDoubt;
 
@@ -204,13 +205,13 @@ typedef struct SureLevel {
     const char *const *references;
     int reference_count;
     bool goal_is_all; ///< Taking every pickup reaches the goal. `goals` has no place for that.
-    const SureDoubt *doubts; ///< The gravest first. None without SureLevelOptions.explain.
+    const SureDoubt *doubts; ///< The most serious first. None without SureLevelOptions.explain.
     int doubt_count;
-    const char *stage;   ///< Its name, when it is a stage that is not its whole file; else "".
-    const char *name;    ///< That of the file that it was first read from, without the folder.
-    const char *options; ///< How that was read, as lines for SureReplayHeader.options.
+    const char *stage;   ///< The stage's name, or "" when the level is its whole file.
+    const char *name;    ///< The name of its source file, without the folder.
+    const char *options; ///< How the source was read, as lines for SureReplayHeader.options.
     bool is_packed; ///< It came from a pack. `format` and `version` are still those of its source.
-    /// The hero that it was packed with, already scaled. Without one, the preset `snappy`.
+    /// The tuning that it was packed with, already scaled. For any other level, `snappy`.
     SureTuning tuning;
 } SureLevel;
 
@@ -223,8 +224,9 @@ SURE_API void sure_level_destroy(SureLevel *level);
 SURE_API SureGameDef sure_level_game_def(const SureLevel *level, const SureRules *rules,
                                          SureVec2 spawn);
 
-/// The header for a game that is about to start in a level, with the level's name and options. So
-/// `surefoot sim` confirms the replay, on the pack or on the file that it was made from.
+/// The replay header for a game that is about to start in a level. It has the level's name and
+/// options, so `surefoot sim` can confirm the replay with either the pack or its source file. It
+/// points into the level.
 SURE_API SureReplayHeader sure_level_replay_header(const SureLevel *level, const SureGameDef *def);
 
 /// Receives one sprite, which lasts until the call returns.

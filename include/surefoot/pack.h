@@ -15,17 +15,18 @@ extern "C" {
 /// Whether bytes start as a pack does, even one that is cut off.
 SURE_API bool sure_is_pack(const void *bytes, size_t size);
 
-/// Creates the level that was packed, for sure_level_destroy. Bytes that are cut off, altered or of
-/// a later format fail with SURE_ERROR_FORMAT. `path` names them in messages, and the images' paths
-/// are resolved from it; with NULL they stay as they were packed. `allocator` may be NULL.
+/// Creates the level that was packed. Free it with sure_level_destroy. Bytes that are cut off,
+/// altered or of a later format fail with SURE_ERROR_FORMAT. `path` names them in messages, and the
+/// images' paths are resolved from it; with NULL they stay as they were packed. `allocator` may be
+/// NULL.
 SURE_API SureLevel *sure_level_unpack(const void *bytes, size_t size, const char *path,
                                       const SureAllocator *allocator, SureError *error);
 
-/// What a pack may have in place of the level's own. A zeroed one changes nothing.
+/// Changes to make to a level as it is packed. All zeros gives the defaults.
 typedef struct SurePackDef {
     const SureVec2 *spawn; ///< The feet, in the world; NULL for the level's own.
-    /// One for each of the level's images, from the folder that the pack will be in. NULL stores
-    /// the names of their files alone, for images that are beside the pack.
+    /// A path for each of the level's images, relative to the pack's folder. NULL stores only their
+    /// file names, for images that are beside the pack.
     const char *const *image_paths;
     const SureTuning *tuning; ///< The hero, already scaled; NULL for the level's own.
 } SurePackDef;

@@ -1006,11 +1006,11 @@ function Animator:pose(x, y, facing, gravity, scale) end
 ---@field layers surefoot.Layer[] # From back to front.
 ---@field decisions surefoot.Decision[]
 ---@field goal_is_all boolean # Taking every pickup reaches the goal. `goals` has no place for that.
----@field stage string # Its name, when it is a stage that is not its whole file; else "".
----@field name string # That of the file that it was first read from, without the folder.
+---@field stage string # The stage's name, or "" when the level is its whole file.
+---@field name string # The name of its source file, without the folder.
 ---@field options string # How that file was read, as a replay records it.
 
---- A part of the level, for camera limits: one LDtk level, or the whole of a map.
+--- A part of the level, for camera limits: one LDtk level or one Tiled map.
 ---@class surefoot.Room
 ---@field name string
 ---@field world string # The LDtk world that it is in.

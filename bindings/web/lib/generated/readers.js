@@ -501,8 +501,8 @@ export function readReplayPlayerData(at) {
  * @property {Decision[]} decisions
  * @property {boolean} goalIsAll Taking every pickup reaches the goal. `goals` has no place for
  *   that.
- * @property {string} stage Its name, when it is a stage that is not its whole file; else "".
- * @property {string} name That of the file that it was first read from, without the folder.
+ * @property {string} stage The stage's name, or "" when the level is its whole file.
+ * @property {string} name The name of its source file, without the folder.
  * @property {string} options
  */
 
@@ -735,7 +735,7 @@ export function readHappening(at) {
 }
 
 /**
- * A part of the level, for camera limits: one LDtk level, or the whole of a map.
+ * A part of the level, for camera limits: one LDtk level or one Tiled map.
  * @typedef {object} Room
  * @property {string} name
  * @property {string} world The LDtk world that it is in.
