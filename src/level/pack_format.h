@@ -23,6 +23,10 @@
 //   cells    runs until the block is full: u8 length less 1, then the value as a count
 //
 // A flag, an enum or a colour is a count. A point is two reals, and a rectangle is four.
+//
+// A pack leaves out the defaults of tunables and the blank settings of things, and gives enums and
+// settings by number. So those never change, and new ones go at the end; the tests hold them to it.
+// A new tunable, setting or kind then needs no new version, but a new field of a record does.
 #ifndef SURE_LEVEL_PACK_FORMAT_H
 #define SURE_LEVEL_PACK_FORMAT_H
 

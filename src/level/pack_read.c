@@ -148,10 +148,9 @@ static const SureTunable *next_tunable(const char *key, int *row)
     return NULL;
 }
 
-// The fields are stored as they were, and judged together once they are all there.
+// The fields are stored as they were, over the defaults. unpack_level judges them together.
 static void unpack_tuning(Unpacker *unpacker, SureTuning *tuning)
 {
-    *tuning = sure_tuning_default();
     int row = 0;
     for (const char *key = unpack_text(unpacker); *key; key = unpack_text(unpacker)) {
         const SureTunable *tunable = next_tunable(key, &row);
@@ -164,9 +163,6 @@ static void unpack_tuning(Unpacker *unpacker, SureTuning *tuning)
         }
         sure_field_store(tuning, tunable, value);
     }
-    SureRules rules;
-    int tick_rate = sure_world_tick_rate(unpacker->data->level.world);
-    unpack_expects(unpacker, sure_rules_prepare(&rules, tuning, tick_rate, NULL));
 }
 
 static void unpack_records(Unpacker *unpacker, PackRecord record, char *items, size_t count);
@@ -296,7 +292,7 @@ static bool unpack_level(Unpacker *unpacker, SureError *error)
     sure_read_uint(&decoder.reader, PACK_SIGNATURE_SIZE);
     sure_read_uint(&decoder.reader, 2); // the version
     LevelData *data = unpacker->data;
-    data->level = (SureLevel){.is_packed = true};
+    data->level = (SureLevel){.is_packed = true, .tuning = sure_tuning_default()};
     data->level.world = sure_decode_world(&decoder);
     if (!data->level.world) {
         return false;
@@ -304,8 +300,25 @@ static bool unpack_level(Unpacker *unpacker, SureError *error)
     unpacker->reader = decoder.reader;
     unpacker->fields_left = unpack_bytes_left(unpacker);
     unpack_records(unpacker, sure_pack_record(PACK_LEVEL_RECORD), (char *)data, 1);
+    SureRules rules;
     return unpack_expects(unpacker, unpack_bytes_left(unpacker) == 0) &&
-           sure_pack_allows_level(data);
+           sure_pack_allows_level(data) &&
+           sure_rules_prepare(&rules, &data->level.tuning, data->level.world->tick_rate, NULL);
+}
+
+// Why bytes that start as a pack does, and claim no later version, were refused.
+static const char *unpack_fault(const char *bytes, size_t size)
+{
+    // Copying as text drops the signature's CR, or adds another.
+    const char *ending = bytes + PACK_NAME_SIZE;
+    if (size >= PACK_SIGNATURE_SIZE &&
+        (memcmp(ending, "\n\x1A", 2) == 0 || memcmp(ending, "\r\r\n", 3) == 0)) {
+        return "has had its line ends changed; pack it again, and store it as a binary file";
+    }
+    if (sure_checked_reader(bytes, size).failed) {
+        return "is cut off or has been altered; pack it again";
+    }
+    return "has been altered, or uses something that only a newer Surefoot has";
 }
 
 SureLevel *sure_level_unpack(const void *bytes, size_t size, const char *path,
@@ -342,8 +355,8 @@ SureLevel *sure_level_unpack(const void *bytes, size_t size, const char *path,
     } else if (cause.status == SURE_ERROR_BUILD) {
         sure_set_error(error, cause.status, "%s", cause.message);
     } else {
-        sure_set_error(error, SURE_ERROR_FORMAT,
-                       "%s: the packed level is cut off or has been altered; pack it again", name);
+        sure_set_error(error, SURE_ERROR_FORMAT, "%s: the packed level %s", name,
+                       unpack_fault(bytes, size));
     }
     sure_world_destroy(data ? data->level.world : NULL);
     sure_arena_release(&unpacker.arena);

@@ -136,7 +136,10 @@ static void pack_field(Packer *packer, const PackField *field, const char *item)
         pack_count(packer, *(const uint8_t *)place);
         break;
     case PACK_UNSIGNED:
+        pack_count(packer, *(const uint32_t *)place);
+        break;
     case PACK_ENUM:
+        packer->has_bad_value |= *(const uint32_t *)place > field->detail;
         pack_count(packer, *(const uint32_t *)place);
         break;
     case PACK_INTEGER:

@@ -1,6 +1,8 @@
 // Packs of version 1. Each expected value is from the level beside the pack.
 #include "released/released.h"
 
+#include "mechanics/settings.h"
+
 #define PACKS SUREFOOT_SOURCE_DIR "/tests/released/0.2.0/packs/"
 
 typedef struct Sprites {
@@ -156,6 +158,87 @@ static void a_stage_of_an_ldtk_project_has_its_contents(void **state)
     sure_level_destroy(level);
 }
 
+// A pack leaves out each tunable that has its default, and its replay spells them all out.
+static void the_defaults_of_tunables_are_as_they_were(void **state)
+{
+    (void)state;
+    SureLevel *level = unpack(PACKS "yard.pack");
+    SureFileData text = read_bytes(PACKS "yard.replay");
+    SureReplay *replay = sure_replay_parse(text.bytes, text.size, NULL, NULL, NULL);
+    assert_non_null(replay);
+    const SureTuning *recorded = &sure_replay_header(replay)->tuning;
+    for (int i = 0; i < sure_tunable_count(); i++) {
+        const char *key = sure_tunable_at(i)->key;
+        if (sure_tuning_get(&level->tuning, key) != sure_tuning_get(recorded, key)) {
+            fail_msg("the default of %s has changed, and with it the hero of every pack", key);
+        }
+    }
+    sure_replay_destroy(replay);
+    sure_level_destroy(level);
+}
+
+// A pack gives a setting by its row, and leaves it out when it is blank.
+static void the_settings_of_things_are_as_they_were(void **state)
+{
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {"while", "none"},  {"until", "none"},     {"on", "0"},
+        {"off", "0"},       {"phase", "0"},        {"direction", "none"},
+        {"slide", "true"},  {"wall_jump", "true"}, {"wrap", "false"},
+        {"sets", "none"},   {"finishes", "false"}, {"time", "0"},
+        {"delay", "0"},     {"speed", "0"},        {"height", "0"},
+        {"lock", "auto"},   {"by", "none"},        {"x", "0"},
+        {"y", "0"},         {"scale", "1"},        {"keep", "false"},
+        {"target", "none"}, {"bounce", "0"},       {"spin", "0"},
+        {"pivot", "none"}};
+    for (int kind = SURE_THING_PLAIN; kind <= SURE_THING_CRATE; kind++) {
+        SureThing blank = sure_blank_thing((SureThingKind)kind);
+        for (int row = 0; row < (int)(sizeof ROWS / sizeof *ROWS); row++) {
+            const SureThingSetting *setting = sure_thing_setting_at(row);
+            char text[SURE_SETTING_TEXT_SIZE];
+            assert_string_equal(setting->key, ROWS[row][0]);
+            assert_string_equal(sure_thing_setting_write(&blank, setting, text), ROWS[row][1]);
+        }
+    }
+}
+
+#define ASSERT_NUMBERED(...) assert_numbered((int[]){__VA_ARGS__, -1})
+
+static void assert_numbered(const int *values)
+{
+    for (int i = 0; values[i] >= 0; i++) {
+        assert_int_equal(values[i], i);
+    }
+}
+
+// A pack gives these by number.
+static void enums_are_numbered_as_they_were(void **state)
+{
+    (void)state;
+    ASSERT_NUMBERED(SURE_MEANS_NOTHING, SURE_MEANS_SOLID, SURE_MEANS_ONE_WAY, SURE_MEANS_LADDER,
+                    SURE_MEANS_HAZARD, SURE_MEANS_GOAL, SURE_MEANS_CHECKPOINT, SURE_MEANS_SPAWN,
+                    SURE_MEANS_PICKUP, SURE_MEANS_KEY, SURE_MEANS_DOOR, SURE_MEANS_SWITCH,
+                    SURE_MEANS_SPRING, SURE_MEANS_CRUMBLE, SURE_MEANS_BREAKABLE, SURE_MEANS_REFILL,
+                    SURE_MEANS_WATER, SURE_MEANS_WIND, SURE_MEANS_GRAVITY, SURE_MEANS_PORTAL,
+                    SURE_MEANS_ENEMY, SURE_MEANS_CRATE);
+    ASSERT_NUMBERED(SURE_THING_PLAIN, SURE_THING_PICKUP, SURE_THING_KEY, SURE_THING_DOOR,
+                    SURE_THING_SWITCH, SURE_THING_SPRING, SURE_THING_CRUMBLE, SURE_THING_BREAKABLE,
+                    SURE_THING_REFILL, SURE_THING_WATER, SURE_THING_WIND, SURE_THING_GRAVITY,
+                    SURE_THING_PORTAL, SURE_THING_ENEMY, SURE_THING_CRATE);
+    ASSERT_NUMBERED(SURE_PROPERTY_NULL, SURE_PROPERTY_BOOL, SURE_PROPERTY_NUMBER,
+                    SURE_PROPERTY_TEXT, SURE_PROPERTY_POINT, SURE_PROPERTY_LIST);
+    ASSERT_NUMBERED(SURE_ROLE_SOLID, SURE_ROLE_ONE_WAY, SURE_ROLE_LADDER, SURE_ROLE_HAZARD,
+                    SURE_ROLE_GOAL, SURE_ROLE_CHECKPOINT, SURE_ROLE_ZONE);
+    ASSERT_NUMBERED(SURE_GEOMETRY_BOX, SURE_GEOMETRY_POLYGON, SURE_GEOMETRY_POLYLINE,
+                    SURE_GEOMETRY_CIRCLE);
+    ASSERT_NUMBERED(SURE_BODY_CAPSULE, SURE_BODY_BOX);
+    ASSERT_NUMBERED(SURE_CUT_ON_RELEASE, SURE_CUT_EVERY_TICK, SURE_CUT_ONCE);
+    ASSERT_NUMBERED(SURE_BUFFER_PRESS, SURE_BUFFER_HELD);
+    ASSERT_NUMBERED(SURE_INHERIT_ALL, SURE_INHERIT_UPWARD, SURE_INHERIT_NOT_DOWNWARD,
+                    SURE_INHERIT_NONE);
+    ASSERT_NUMBERED(SURE_GRAVITY_LAST, SURE_GRAVITY_FIRST, SURE_GRAVITY_EXACT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +246,9 @@ int main(void)
         cmocka_unit_test(a_tiled_map_has_its_draw_list),
         cmocka_unit_test(a_tiled_map_plays_as_it_did),
         cmocka_unit_test(a_stage_of_an_ldtk_project_has_its_contents),
+        cmocka_unit_test(the_defaults_of_tunables_are_as_they_were),
+        cmocka_unit_test(the_settings_of_things_are_as_they_were),
+        cmocka_unit_test(enums_are_numbered_as_they_were),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
