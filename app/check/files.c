@@ -82,7 +82,7 @@ static LevelFile *add_once(Finder *finder, LevelFiles *files, const char *path)
         finder->lacks_memory = true;
         return NULL;
     }
-    files->items[files->count] = (LevelFile){copy, NULL, identity};
+    files->items[files->count] = (LevelFile){.path = copy, .identity = identity};
     return &files->items[files->count++];
 }
 
@@ -190,40 +190,45 @@ static void search_folder(Finder *finder, const char *folder)
     texts_free(&names);
 }
 
-static bool has_file_named(const LevelFiles *files, const char *name)
+// A pack knows only the name of its source, which several files may have.
+static bool is_packed_copy(const LevelFiles *files, LevelFile *file, const Arguments *arguments)
 {
-    for (int i = 0; i < files->count; i++) {
-        if (strcmp(file_name_of(files->items[i].path), name) == 0) {
-            return true;
+    SureLevel *pack = path_has_ending(file->path, ".pack") ? packed_open(file->path) : NULL;
+    bool is_copy = false;
+    for (int i = 0; pack && !is_copy && i < files->count; i++) {
+        const char *source = files->items[i].path;
+        if (!path_has_ending(source, ".pack") && strcmp(file_name_of(source), pack->name) == 0) {
+            is_copy = packed_is_copy(pack, source, arguments);
+            file->is_stale = !is_copy;
         }
     }
-    return false;
+    sure_level_destroy(pack);
+    return is_copy;
 }
 
-// A pack that was found with its source is a copy of it. Those from `first` on were found.
-static void drop_packed_copies(LevelFiles *files, int first)
+// The files from `first` on were found in a folder, and not asked for by name.
+static void drop_packed_copies(LevelFiles *files, int first, const Arguments *arguments)
 {
     for (int i = files->count - 1; i >= first; i--) {
         LevelFile *file = &files->items[i];
-        SureLevel *pack = path_has_ending(file->path, ".pack") ? packed_open(file->path) : NULL;
-        if (pack && !path_has_ending(pack->name, ".pack") && has_file_named(files, pack->name)) {
+        if (is_packed_copy(files, file, arguments)) {
             free(file->path);
             memmove(file, file + 1, (size_t)(--files->count - i) * sizeof *file);
         }
-        sure_level_destroy(pack);
     }
 }
 
-bool level_files_find(LevelFiles *files, const char *const *paths, int count, SureError *error)
+bool level_files_find(LevelFiles *files, const Arguments *arguments, SureError *error)
 {
     Finder finder = {.files = files};
-    for (int i = 0; i < count; i++) {
-        if (folder_exists(paths[i])) {
+    for (int i = 0; i < arguments->path_count; i++) {
+        const char *path = arguments->paths[i];
+        if (folder_exists(path)) {
             int first = files->count;
-            search_folder(&finder, paths[i]);
-            drop_packed_copies(files, first);
+            search_folder(&finder, path);
+            drop_packed_copies(files, first, arguments);
         } else {
-            add_once(&finder, files, paths[i]);
+            add_once(&finder, files, path);
         }
     }
     level_files_free(&finder.folders);

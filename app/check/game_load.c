@@ -123,6 +123,11 @@ static void open_file(int index, void *context)
         file->stages->name = chosen ? chosen : "";
         load_stage(game, file->stages);
     }
+    if (found->is_stale && file->stage_count > 0) {
+        texts_add(&file->stages->warnings,
+                  "it is not what its source gives now, so it has a row of its own. Pack it again, "
+                  "unless it was made with other options");
+    }
 }
 
 static void load_waiting(int index, void *context)
@@ -204,8 +209,7 @@ static bool list_rows(Game *game)
 // Worlds go first, since their maps are not stages of their own.
 bool game_load(Game *game, SureError *error)
 {
-    const Arguments *arguments = game->options.arguments;
-    if (!level_files_find(&game->paths, arguments->paths, arguments->path_count, error)) {
+    if (!level_files_find(&game->paths, game->options.arguments, error)) {
         return false;
     }
     game->files = calloc((size_t)game->paths.count + 1, sizeof *game->files);

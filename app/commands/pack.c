@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "pack/images.h"
 #include "setup/guard.h"
+#include "setup/packed.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,16 +28,9 @@ static bool check_replaceable(const char *path, SureError *error)
 static bool write_pack(const SureLevel *level, const SurePackDef *def, const char *path,
                        SureError *error)
 {
-    size_t size = sure_level_pack(level, def, NULL, 0, error);
-    if (size == 0) {
-        return false;
-    }
-    void *bytes = malloc(size);
-    if (!bytes) {
-        return app_fail(error, "out of memory");
-    }
-    sure_level_pack(level, def, bytes, size, NULL);
-    bool ok = sure_file_write(path, bytes, size, error);
+    size_t size = 0;
+    void *bytes = packed_bytes(level, def, &size, error);
+    bool ok = bytes && sure_file_write(path, bytes, size, error);
     free(bytes);
     return ok;
 }
@@ -49,14 +43,14 @@ static bool save_pack(const Setup *setup, const char *path, SureError *error)
     const SureLevel *level = setup->level;
     Texts images = {0};
     bool ok = check_replaceable(path, error) && pack_image_paths(level, place, &images, error);
-    SurePackDef def = {.image_paths = (const char *const *)images.items,
-                       .tuning = &setup->rules.tuning};
-    if (arguments_has(setup->request.arguments, "spawn")) {
-        def.spawn = &setup->game.spawn;
-    }
+    SurePackDef def = packed_def(setup);
+    def.image_paths = (const char *const *)images.items;
     ok =
         ok && pack_save_builtin_images(level, place, error) && write_pack(level, &def, path, error);
     texts_free(&images);
+    if (ok) {
+        pack_tell_of_images(level, place);
+    }
     if (ok && !is_stream) {
         print_text("%s\n", path);
     }
@@ -72,6 +66,37 @@ static void tell_of_doubts(const SureLevel *level)
     }
 }
 
+// The name of the loaded room that the hero starts in, or NULL.
+static const char *starting_room(const Setup *setup)
+{
+    SureVec2 feet = setup->game.spawn;
+    for (int i = 0; i < setup->level->room_count; i++) {
+        const SureRoom *room = &setup->level->rooms[i];
+        SureRect box = room->bounds;
+        if (room->loaded && feet.x >= box.x && feet.x < box.x + box.width && feet.y > box.y &&
+            feet.y <= box.y + box.height) {
+            return room->name;
+        }
+    }
+    return NULL;
+}
+
+// `play` takes such a file stage by stage, which a game cannot do with one pack.
+static void tell_of_stages(const Setup *setup)
+{
+    if (!setup->stages) {
+        return;
+    }
+    int loaded = 0;
+    for (int i = 0; i < setup->level->room_count; i++) {
+        loaded += setup->level->rooms[i].loaded;
+    }
+    const char *start = starting_room(setup);
+    report_note("the pack is one world with %d of the file's %d levels, and one spawn%s%s. To play "
+                "stage by stage, pack each with --stage NAME",
+                loaded, setup->level->room_count, start ? ", in " : "", start ? start : "");
+}
+
 static int run_pack(const Arguments *arguments)
 {
     Setup *setup = setup_open(arguments, NULL);
@@ -82,6 +107,7 @@ static int run_pack(const Arguments *arguments)
     bool ok = save_pack(setup, arguments_text(arguments, "output"), &error);
     if (ok) {
         tell_of_doubts(setup->level);
+        tell_of_stages(setup);
     }
     setup_destroy(setup);
     return ok ? STATUS_DONE : report_error(&error);

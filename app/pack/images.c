@@ -19,8 +19,8 @@ static bool make_absolute(const char *path, char full[SURE_MAX_PATH])
     return sure_path_resolve(file_here, path, full, SURE_MAX_PATH, NULL);
 }
 
-// The way from the folder of one file to another, both absolute. False on different drives.
-static bool make_relative(const char *from, const char *to, char way[SURE_MAX_PATH])
+// The length of the folders that two absolute paths start with alike. 0 on different drives.
+static size_t shared_folders(const char *from, const char *to)
 {
     size_t shared = 0;
     for (size_t i = 0; from[i] && from[i] == to[i]; i++) {
@@ -28,6 +28,13 @@ static bool make_relative(const char *from, const char *to, char way[SURE_MAX_PA
             shared = i + 1;
         }
     }
+    return shared;
+}
+
+// The way from the folder of one file to another, both absolute. False on different drives.
+static bool make_relative(const char *from, const char *to, char way[SURE_MAX_PATH])
+{
+    size_t shared = shared_folders(from, to);
     size_t length = 0;
     for (const char *at = from + shared; *at && length < SURE_MAX_PATH; at++) {
         if (*at == '/') {
@@ -51,6 +58,15 @@ static bool find_way(const SureImage *image, const char *pack, char way[SURE_MAX
            make_relative(from, to, way);
 }
 
+// Whether the way to an image goes through the root, and so names every folder above the image.
+static bool is_far(const SureImage *image, const char *pack)
+{
+    char from[SURE_MAX_PATH];
+    char to[SURE_MAX_PATH];
+    return make_absolute(pack, from) && make_absolute(image->path, to) &&
+           shared_folders(from, to) == strcspn(to, "/") + 1;
+}
+
 bool pack_image_paths(const SureLevel *level, const char *pack, Texts *paths, SureError *error)
 {
     for (int i = 0; i < level->image_count; i++) {
@@ -62,11 +78,40 @@ bool pack_image_paths(const SureLevel *level, const char *pack, Texts *paths, Su
             texts_add(paths, way);
         } else {
             texts_add(paths, file_name_of(image->path));
-            report_note("warning: no path leads from %s to %s; put that image beside the pack",
-                        pack, image->path);
+            if (!image->missing) {
+                report_note("warning: no path leads from %s to %s; put that image beside the pack",
+                            pack, image->path);
+            }
         }
     }
     return !paths->lacks_memory || app_fail(error, "out of memory");
+}
+
+void pack_tell_of_images(const SureLevel *level, const char *pack)
+{
+    bool has_missing = false;
+    const char *far_image = NULL;
+    for (int i = 0; i < level->image_count; i++) {
+        const SureImage *image = &level->images[i];
+        char way[SURE_MAX_PATH];
+        has_missing |= image->missing;
+        if (!builtin_holds(image->path) && find_way(image, pack, way) && is_far(image, pack)) {
+            far_image = image->path;
+        }
+        if (path_has_ending(image->path, ".aseprite") || path_has_ending(image->path, ".ase")) {
+            report_note("warning: LÖVE and browsers cannot decode %s; give the level a PNG",
+                        image->path);
+        }
+    }
+    if (has_missing) {
+        report_note("warning: a game will not draw the missing images. Pack again once they are "
+                    "in place");
+    }
+    if (far_image) {
+        report_note("warning: the pack holds the whole path of %s. To ship it, write it inside "
+                    "the game's folder",
+                    far_image);
+    }
 }
 
 static bool has_contents(const char *path, SureFileData wanted)

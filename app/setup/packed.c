@@ -1,10 +1,34 @@
 #include "setup/packed.h"
 
 #include "surefoot/number.h"
-#include "surefoot/pack.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+SurePackDef packed_def(const Setup *setup)
+{
+    SurePackDef def = {.tuning = &setup->rules.tuning};
+    if (arguments_has(setup->request.arguments, "spawn")) {
+        def.spawn = &setup->game.spawn;
+    }
+    return def;
+}
+
+void *packed_bytes(const SureLevel *level, const SurePackDef *def, size_t *size, SureError *error)
+{
+    *size = sure_level_pack(level, def, NULL, 0, error);
+    if (*size == 0) {
+        return NULL;
+    }
+    void *bytes = malloc(*size);
+    if (!bytes) {
+        app_set_error(error, "out of memory");
+        return NULL;
+    }
+    sure_level_pack(level, def, bytes, *size, NULL);
+    return bytes;
+}
 
 SureLevel *packed_open(const char *path)
 {
@@ -52,6 +76,50 @@ double packed_scale(const SureLevel *pack)
         return scale;
     }
     return 1;
+}
+
+static bool packs_alike(const SureLevel *pack, const Setup *source)
+{
+    SureError unwanted;
+    SurePackDef def = packed_def(source);
+    size_t old_size = 0;
+    size_t new_size = 0;
+    void *old_bytes = packed_bytes(pack, NULL, &old_size, &unwanted);
+    void *new_bytes = packed_bytes(source->level, &def, &new_size, &unwanted);
+    bool is_same = old_bytes && new_bytes && old_size == new_size &&
+                   memcmp(old_bytes, new_bytes, old_size) == 0;
+    free(old_bytes);
+    free(new_bytes);
+    return is_same;
+}
+
+bool packed_is_copy(const SureLevel *pack, const char *source, const Arguments *arguments)
+{
+    Arguments same_part = {.given = calloc((size_t)arguments->count + 1, sizeof(Argument))};
+    if (!same_part.given) {
+        return false;
+    }
+    for (int i = 0; i < arguments->count; i++) {
+        const char *name = arguments->given[i].name;
+        if (strcmp(name, "stage") != 0 && strcmp(name, "level") != 0) {
+            same_part.given[same_part.count++] = arguments->given[i];
+        }
+    }
+    char level_name[SURE_MAX_PATH];
+    const char *line = next_option(pack->options, "level ");
+    if (line) {
+        snprintf(level_name, sizeof level_name, "%.*s", (int)strcspn(line, "\n"), line);
+        same_part.given[same_part.count++] = (Argument){"level", level_name};
+    } else if (*pack->stage) {
+        same_part.given[same_part.count++] = (Argument){"stage", pack->stage};
+    }
+    same_part.level = source;
+    SetupRequest request = setup_request(&same_part);
+    Setup *setup = setup_load(&request, NULL);
+    bool is_copy = setup && packs_alike(pack, setup);
+    setup_destroy(setup);
+    free(same_part.given);
+    return is_copy;
 }
 
 bool packed_check_switches(const Setup *setup, SureError *error)

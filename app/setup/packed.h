@@ -4,6 +4,17 @@
 #define APP_SETUP_PACKED_H
 
 #include "setup/setup.h"
+#include "surefoot/pack.h"
+
+// What `pack` bakes of a setup besides its level, but for the paths of the images.
+SurePackDef packed_def(const Setup *setup);
+
+// A level's pack, from malloc; or NULL.
+void *packed_bytes(const SureLevel *level, const SurePackDef *def, size_t *size, SureError *error);
+
+// Whether packing the same part of `source` with these options would give `pack` again, wherever
+// its images are.
+bool packed_is_copy(const SureLevel *pack, const char *source, const Arguments *arguments);
 
 // The level at `path` if that is a sound pack, for sure_level_destroy; otherwise NULL.
 SureLevel *packed_open(const char *path);

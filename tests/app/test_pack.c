@@ -6,6 +6,12 @@
 #define PACKS "'" SUREFOOT_SOURCE_DIR "/tests/released/0.2.0/packs'"
 #define ASSETS "'" SUREFOOT_SOURCE_DIR "/assets'"
 
+static const char STAGE_MAP[] =
+    "<map orientation='orthogonal' width='4' height='4' tilewidth='16' tileheight='16'>"
+    "<objectgroup name='Things'><object id='1' name='Player' x='8' y='48'><point/></object>"
+    "<object id='2' name='Goal' x='48' y='32' width='16' height='16'/>"
+    "<object id='3' name='Solid' x='0' y='48' width='64' height='16'/></objectgroup></map>";
+
 // A game with two levels, and any pictures for their art.
 static int make_game(void **state)
 {
@@ -71,8 +77,38 @@ static void a_path_from_another_computer_is_not_kept(void **state)
     (void)state;
     run("sed 's|art/sky.png|C:/Users/Ann/sky.png|' game/maps/yard.tmx > game/maps/far.tmx");
     Outcome outcome = succeed("pack game/maps/far.tmx --output out/far.pack");
-    assert_contains(outcome.err, "put that image beside the pack");
+    assert_contains(outcome.err, "a game will not draw the missing images");
     assert_contains(succeed("info out/far.pack").err, "the image out/sky.png is missing");
+    run("cp game/maps/art/sky.png out");
+    assert_contains(succeed("info out/far.pack").err, "was missing when the level was packed");
+}
+
+static void it_tells_of_images_that_will_not_ship(void **state)
+{
+    (void)state;
+    assert_null(strstr(succeed("pack game/maps/yard.tmx --output out/a.pack").err, "whole path"));
+    run("sed 's|art/sky.png|/dev/sky.png|' game/maps/yard.tmx > game/maps/far.tmx");
+    assert_contains(succeed("pack game/maps/far.tmx --output out/a.pack").err,
+                    "holds the whole path of /dev/sky.png");
+    run("sed 's|sky.png|sky.aseprite|' game/maps/yard.tmx > game/maps/raw.tmx");
+    assert_contains(succeed("pack game/maps/raw.tmx --output out/a.pack").err,
+                    "cannot decode game/maps/art/sky.aseprite");
+}
+
+static void it_says_what_became_of_several_stages(void **state)
+{
+    (void)state;
+    write_text("out/a.tmx", STAGE_MAP);
+    write_text("out/b.tmx", STAGE_MAP);
+    write_text("out/two.world",
+               "{\"type\": \"world\", \"maps\": [{\"fileName\": \"a.tmx\", \"x\": 0, \"y\": 0},"
+               "{\"fileName\": \"b.tmx\", \"x\": 640, \"y\": 0}]}");
+    assert_contains(succeed("pack out/two.world --output out/a.pack").err,
+                    "one world with 2 of the file's 2 levels, and one spawn, in a.");
+    assert_null(
+        strstr(succeed("pack out/two.world --stage b --output out/b.pack").err, "world with"));
+    succeed("pack out/two.world --level b --output out/c.pack");
+    assert_null(strstr(succeed("check out --threads 1 2>&1").out, ".pack"));
 }
 
 static void a_built_in_level_comes_with_its_art(void **state)
@@ -206,6 +242,23 @@ static void check_takes_a_pack_unless_it_has_the_source(void **state)
     assert_contains(succeed("info out/room.pack").out, "packed from room.txt");
 }
 
+static void check_notices_a_stale_pack(void **state)
+{
+    (void)state;
+    static const char STALE[] = "it is not what its source gives now";
+    write_text("out/room.txt", "#@#*#\n#####\n");
+    succeed("pack out/room.txt --preset agile --output out/room.pack");
+    write_text("out/room.txt", "#@.*#\n#####\n");
+    assert_contains(run(SUREFOOT " check out --preset agile --threads 1").err, STALE);
+
+    succeed("pack out/room.txt --preset agile --output out/room.pack");
+    assert_null(strstr(succeed("check out --preset agile --threads 1 2>&1").out, "room.pack"));
+    write_text("out/surefoot.ini", "preset = agile\n[run]\nspeed = 100\n");
+    Outcome outcome = succeed("check out --threads 1");
+    assert_contains(outcome.err, STALE);
+    assert_contains(outcome.out, "room.pack");
+}
+
 int main(void)
 {
     enter_folder("pack");
@@ -213,6 +266,8 @@ int main(void)
         cmocka_unit_test_setup(a_moved_game_looks_as_its_source_did, make_game),
         cmocka_unit_test_setup(the_bytes_do_not_depend_on_how_the_paths_are_written, make_game),
         cmocka_unit_test_setup(a_path_from_another_computer_is_not_kept, make_game),
+        cmocka_unit_test_setup(it_tells_of_images_that_will_not_ship, make_game),
+        cmocka_unit_test_setup(it_says_what_became_of_several_stages, make_game),
         cmocka_unit_test_setup(a_built_in_level_comes_with_its_art, make_game),
         cmocka_unit_test_setup(replays_hold_in_both_directions, make_game),
         cmocka_unit_test_setup(options_that_cannot_apply_are_refused, make_game),
@@ -221,6 +276,7 @@ int main(void)
         cmocka_unit_test_setup(it_tells_of_doubts_and_a_guessed_spawn, make_game),
         cmocka_unit_test_setup(it_replaces_only_a_pack, make_game),
         cmocka_unit_test_setup(check_takes_a_pack_unless_it_has_the_source, make_game),
+        cmocka_unit_test_setup(check_notices_a_stale_pack, make_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -415,6 +415,35 @@ static void damage_is_refused(void **state)
     free(bytes.at);
 }
 
+static void changed_line_ends_are_told_from_other_damage(void **state)
+{
+    (void)state;
+    Bytes bytes = pack(load_from_disk(HALLS), NULL);
+    unsigned char *ending = bytes.at + strlen("\x89SURL");
+    memcpy(ending, (char[]){'\n', '\x1A'}, 2);
+    assert_unpack_fails(bytes, "line ends");
+    memcpy(ending, (char[]){'\r', '\r', '\n'}, 3);
+    assert_unpack_fails(bytes, "line ends");
+    free(bytes.at);
+}
+
+static void a_tunable_of_a_later_release_is_not_called_damage(void **state)
+{
+    (void)state;
+    static const char KEY[] = "run.speed";
+    SureTuning tuning = sure_tuning_default();
+    tuning.run.speed = 1;
+    Bytes bytes = pack(load("@\n#\n"), &(SurePackDef){.tuning = &tuning});
+    for (size_t at = 0; at + strlen(KEY) < bytes.size; at++) {
+        if (memcmp(bytes.at + at, KEY, strlen(KEY)) == 0) {
+            bytes.at[at] = 'f';
+        }
+    }
+    mend_checksum(bytes);
+    assert_unpack_fails(bytes, "only a newer Surefoot has");
+    free(bytes.at);
+}
+
 static void check_indices(const SureSprite *sprite, void *context)
 {
     const SureLevel *level = context;
@@ -491,7 +520,8 @@ static void the_loader_tells_a_pack_by_its_contents(void **state)
     assert_true(has_warning(level, "the image levels/tiles.png is missing"));
     put_file("levels/tiles.png", "");
     level = try_path("levels/hall.txt");
-    assert_true(level->warning_count == 0 && !level->images[0].missing);
+    assert_false(level->images[0].missing);
+    assert_true(has_warning(level, "levels/tiles.png was missing when the level was packed"));
 
     SureProject *project = sure_project_open("levels/hall.txt", &options, NULL);
     assert_int_equal(project->stage_count, 1);
@@ -548,6 +578,8 @@ int main(void)
         LEVEL_TEST(a_name_that_is_not_utf8_still_packs),
         LEVEL_TEST(the_game_ends_at_the_levels_bounds),
         LEVEL_TEST(damage_is_refused),
+        LEVEL_TEST(changed_line_ends_are_told_from_other_damage),
+        LEVEL_TEST(a_tunable_of_a_later_release_is_not_called_damage),
         LEVEL_TEST(a_mended_checksum_does_no_harm),
         LEVEL_TEST(each_failed_allocation_is_survived),
         LEVEL_TEST(the_loader_tells_a_pack_by_its_contents),

@@ -71,10 +71,18 @@ static void list_files(LevelData *data, const char *path, const SureFiles *files
     for (size_t i = 0; i < count; i++) {
         SureImage *image = (SureImage *)&level->images[i];
         paths[i + 1] = image->path;
+        // A game that has only the core goes by what the pack says, and leaves the image out.
+        const char *fault = NULL;
+        if (image->missing) {
+            fault = "was missing when the level was packed; pack it again for a game to draw it";
+        }
         image->missing = !sure_files_exist(files, image->path);
-        if (image->missing && level->warning_count < MAX_WARNINGS) {
+        if (image->missing) {
+            fault = "is missing";
+        }
+        if (fault && level->warning_count < MAX_WARNINGS) {
             warnings[level->warning_count++] =
-                sure_arena_format(&data->arena, "%s: the image %s is missing", path, image->path);
+                sure_arena_format(&data->arena, "%s: the image %s %s", path, image->path, fault);
         }
     }
     level->files = paths;
