@@ -28,11 +28,11 @@ build_target() {
     done
 }
 
-# Darwin 20 is macOS 11.
+# Darwin 20 is macOS 11. The library gets its final name at once: a later edit would spoil its signature.
 build_for_macos() {
     build_target "macos-$1" "$1-macos.11.0" -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_SYSTEM_VERSION=20 \
         -DCMAKE_USER_MAKE_RULES_OVERRIDE="$ROOT/tools/dist/zig-macos.cmake" \
-        -DCMAKE_INSTALL_NAME_TOOL="$llvm/llvm-install-name-tool"
+        -DCMAKE_BUILD_WITH_INSTALL_NAME_DIR=ON -DCMAKE_INSTALL_NAME_TOOL="$llvm/llvm-install-name-tool"
 }
 
 # One file serves both processors.

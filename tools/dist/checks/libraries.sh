@@ -52,6 +52,7 @@ macos_links_and_has_no_fused_instruction() {
     for processor in x86_64 aarch64; do
         "$llvm/llvm-lipo" "$core-macos/lib/libsurefoot.dylib" -thin "${processor/aarch64/arm64}" -output thin.dylib
         zig_cc "$processor-macos.11.0" -I"$core-macos/include" "$core-macos/hero.c" thin.dylib -o hero
+        llvm-objdump --macho --dylibs-used hero | grep -F @rpath/libsurefoot >/dev/null
     done
     echo 'double fuse(double a, double b) { return a * b + a; }' >fuse.c
     zig_cc aarch64-macos -ffp-contract=fast -c fuse.c -o fuse.o
