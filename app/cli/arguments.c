@@ -17,7 +17,7 @@ const Option SHARED_OPTIONS[] = {
     {"scale", "N", "Multiply the hero's lengths and speeds, for tiles that are not 16 px", false},
     {"spawn", "X,Y", "Where the feet start", false},
     {"stage", "NAME", "One stage of an LDtk project or a Tiled world; or all, as one world", false},
-    {"level", "NAME", "One level of an LDtk project, with its corner at 0,0", false},
+    {"level", "NAME", "One LDtk level or map of a Tiled world, with its corner at 0,0", false},
     {"solid", "WHAT",
      "Count WHAT as solid: a layer, class, property or IntGrid name, or LAYER:IDS such as "
      "Tiles:3,7-9; repeatable",

@@ -38,7 +38,7 @@ void help_print_program(const Command *const *commands, int count)
 {
     puts("Usage: surefoot COMMAND [LEVEL] [OPTIONS]\n\n"
          "Plays, tunes and checks 2D platformer levels. LEVEL is an LDtk project, a Tiled\n"
-         "map, a text level, or the built-in forest or cavern.\n\nCommands:");
+         "map or world, a text level, a pack, or the built-in forest or cavern.\n\nCommands:");
     for (int i = 0; i < count; i++) {
         print_wrapped(commands[i]->summary, printf("  %-8s", commands[i]->name));
     }

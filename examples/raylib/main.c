@@ -1,4 +1,6 @@
-// A hero in raylib: arrows run and climb, Space jumps, Shift dashes.
+// A hero in raylib: arrows run and climb, Space jumps, Shift dashes. To build it:
+//
+//     cc main.c -o game $(pkg-config --cflags --libs surefoot raylib)
 #include <raylib.h>
 #include <stdio.h>
 #include <surefoot/surefoot.h>
