@@ -17,7 +17,7 @@ static void a_gentle_face_is_no_way_to_a_far_wall(Stage *s)
     assert_true(s->x < 1);
 }
 
-// It used to creep for a tick or two, which the oracle does not allow.
+// The oracle does not allow it to creep, even for a tick or two.
 static void rests_at_once_between_two_corners(Stage *s)
 {
     s->tuning.body.width = 11;
