@@ -5,14 +5,16 @@ import { once } from "node:events";
 import { delimiter, dirname, join } from "node:path";
 import { after, test } from "node:test";
 
-import { ROOT, launchBrowser, run, scratchFolder } from "./support.js";
+import { PROGRAM, ROOT, launchBrowser, run, scratchFolder } from "./support.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
 
 const EXAMPLE = join(ROOT, "examples/phaser");
-const PROGRAM = process.env.SUREFOOT ?? join(ROOT, "build/surefoot");
 const SCENE = "phaser.scene.getScene('game')";
+
+// Drawing without a GPU is most of what this test costs, so each frame runs many ticks.
+const CLOCK_SPEED = 8;
 
 process.env.PATH = dirname(PROGRAM) + delimiter + process.env.PATH;
 run(EXAMPLE, "npm", "run", "build");
@@ -58,7 +60,8 @@ async function isGoldAt(page, point) {
 
 /** No press depends on the time, since a step stops the hero until it jumps. @param {Page} page */
 async function finish(page) {
-  const coin = [616, 216]; // on the floor before the door
+  const coin = [680, 200]; // past the door, where the passage is too low to miss it
+  await page.evaluate(`${SCENE}.run.clock.speed = ${CLOCK_SPEED}`);
   await page.keyboard.down("ArrowRight");
   await page.waitForFunction(`${SCENE}.run.game.hero.onWall`);
   assert.ok(await isGoldAt(page, [376, 200]), "a coin is drawn");
@@ -80,6 +83,7 @@ async function play(t, command) {
   page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   await page.goto(await serve(t, command));
   await page.getByText("Coins: 0 of 14").waitFor();
+  assert.ok(await isGoldAt(page, [40, 216]), "the crate is drawn, though it has no sprite");
   await finish(page);
 
   const replay = join(scratchFolder(), "grotto.replay");

@@ -3,6 +3,11 @@
 /** Phaser's own texture of plain white, for a sprite that is only a colour. */
 const PLAIN = "__WHITE";
 
+/** @param {number} color 0xRRGGBBAA */
+function opacityOf(color) {
+  return (color & 0xff) / 0xff;
+}
+
 /** Shows a level's draw list with Phaser's images, which it reuses from frame to frame. */
 export class LevelArt {
   /** Call it in a scene's `preload`. @param {Phaser.Scene} scene @param {Level} level */
@@ -10,11 +15,15 @@ export class LevelArt {
     for (const { path, url } of level.images) scene.load.image(path, url);
   }
 
-  /** The hero belongs at depth 0. @param {Phaser.Scene} scene @param {Level} level */
+  /**
+   * The hero belongs at depth 0, and is to be added after this.
+   * @param {Phaser.Scene} scene @param {Level} level
+   */
   constructor(scene, level) {
     this.scene = scene;
     this.level = level;
     this.layers = level.layers.map(({ inFront }) => scene.add.layer().setDepth(inFront ? 1 : -1));
+    this.things = scene.add.graphics();
   }
 
   /**
@@ -30,6 +39,12 @@ export class LevelArt {
         if (image.visible) this.#show(image, sprites[i]);
       });
     });
+
+    // A thing that has no sprite, such as water, comes as rectangles.
+    this.things.clear();
+    for (const { x, y, width, height, color } of this.level.drawThings(view, game, alpha)) {
+      this.things.fillStyle(color >>> 8, opacityOf(color)).fillRect(x, y, width, height);
+    }
   }
 
   /** @param {Phaser.GameObjects.Image} image @param {Sprite} sprite */
@@ -43,7 +58,7 @@ export class LevelArt {
       .setFlip(sprite.flipX, sprite.flipY)
       .setAngle(sprite.rotation)
       .setTint(sprite.color >>> 8)
-      .setAlpha((sprite.color & 0xff) / 0xff);
+      .setAlpha(opacityOf(sprite.color));
   }
 
   /** The piece of its texture that a sprite shows. @param {Sprite} sprite */
