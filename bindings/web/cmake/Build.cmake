@@ -49,7 +49,7 @@ set(smaller -fmerge-all-constants -Wl,-mllvm,--disable-lsr)
 # The stack has room for the steps that a move of one's own may make within a step.
 export_called(surefoot ${scripts} ${reach_files})
 build_module(surefoot.wasm ${SUREFOOT_CORE_SOURCES} ${web}/src/callbacks.c ${web}/src/libc.c
-    ${smaller} ${exports} ${c_library}
+    ${smaller} ${exports} ${c_library} -mmutable-globals -Wl,--export=__stack_pointer
     -Wl,--export-table,--growable-table,--max-memory=2147483648,-z,stack-size=1048576)
 
 # The search is a shared library, which takes the memory and the functions of the core when it is

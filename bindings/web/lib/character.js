@@ -79,7 +79,7 @@ export class Character extends HeroActor {
     return look(ownInner(this), ({ hero }) => hashText(c.sure_character_hash(hero)));
   }
 
-  /** Its state as portable bytes, without the tuning or the tick. */
+  /** Its state as portable bytes, without the tuning or the tick. @returns {Uint8Array} */
   save() {
     return look(ownInner(this),
       ({ hero }) => written((...room) => c.sure_character_save(hero, ...room)));

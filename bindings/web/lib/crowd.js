@@ -150,7 +150,7 @@ export class Crowd extends Native {
     });
   }
 
-  /** The portable bytes of each player, as Game saves them. */
+  /** The portable bytes of each player, as Game saves them. @returns {Uint8Array[]} */
   save() {
     return holdersOf(this).map((holder) => look(holder, saveGame));
   }

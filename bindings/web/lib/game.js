@@ -75,6 +75,23 @@ export class Player extends GameState {
   }
 }
 
+/** @param {object} prototype @param {string} name of one of its getters */
+function enumerable(prototype, name) {
+  return { ...Object.getOwnPropertyDescriptor(prototype, name), enumerable: true };
+}
+
+// These are a Game's own properties, so that a spread, JSON and Object.keys have them.
+const FIELDS = {
+  world: enumerable(Player.prototype, "world"),
+  hero: enumerable(GameState.prototype, "hero"),
+  tick: enumerable(GameState.prototype, "tick"),
+};
+
+/** @param {GameHolder} holder */
+function gameOf(holder) {
+  return Object.defineProperties(wrap(Game, holder), FIELDS);
+}
+
 /** A hero in a level, with its things, hazards, checkpoints, goals and respawning. */
 export class Game extends Player {
   /**
@@ -85,6 +102,7 @@ export class Game extends Player {
    */
   constructor(world, tuning, spawn, options = {}) {
     super(startGame(world, tuning, spawn, options));
+    Object.defineProperties(this, FIELDS);
   }
 
   /** Runs the next tick. @param {AnyButtons} [buttons] */
@@ -109,7 +127,10 @@ export class Game extends Player {
     return look(ownInner(this), ({ game }) => hashText(c.sure_game_hash(game)));
   }
 
-  /** Its state as portable bytes, which later releases read too. The tuning is not in them. */
+  /**
+   * Its state as portable bytes, which later releases read too. The tuning is not in them.
+   * @returns {Uint8Array}
+   */
   save() {
     return look(ownInner(this), saveGame);
   }
@@ -121,7 +142,7 @@ export class Game extends Player {
 
   /** A copy in the same world that steps on its own: all that rollback needs. @returns {Game} */
   clone() {
-    return wrap(Game, ownInner(this).clone());
+    return gameOf(ownInner(this).clone());
   }
 
   /**
@@ -138,7 +159,7 @@ export class Game extends Player {
         copy(game, old.game, SureGame.SIZE);
         c.sure_game_carry_over(game, from.handle.read(), to.handle.read());
       });
-      return wrap(Game, to);
+      return gameOf(to);
     });
   }
 }

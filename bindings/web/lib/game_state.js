@@ -1,12 +1,11 @@
 import { SteppedActor, change, look, numberAt } from "./actor.js";
 import { attempt, callback, withHandlers } from "./bridge/callbacks.js";
-import { checkCallback, finite, known, whole, within } from "./bridge/checks.js";
+import { checkCallback, finite, known, whole } from "./bridge/checks.js";
 import { c, i32, putText, reserve, set32, set8, setF64, u32 } from "./bridge/memory.js";
 import { ownInner } from "./bridge/native.js";
 import {
-  putId, putRect, readId, readPoint, readRect, returned, writePoint, writeRect,
+  putFeet, putId, putRect, readId, readPoint, readRect, returned, writePoint, writeRect,
 } from "./bridge/values.js";
-import { SURE_MAX_COORDINATE } from "./generated/constants.js";
 import { SureGame, SureLevelState, SurePose, SureThingState } from "./generated/layouts.js";
 import { readPose, readThingState } from "./generated/readers.js";
 import { readHero } from "./hero.js";
@@ -74,9 +73,8 @@ export class GameState extends SteppedActor {
   }
 
   set checkpoint(feet) {
-    within(feet.x, "x", -SURE_MAX_COORDINATE, SURE_MAX_COORDINATE);
-    within(feet.y, "y", -SURE_MAX_COORDINATE, SURE_MAX_COORDINATE);
-    change(holderOf(this), ({ game }) => writePoint(game + SureGame.respawn, feet));
+    change(holderOf(this),
+      ({ game }) => writePoint(game + SureGame.respawn, readPoint(putFeet(feet))));
   }
 
   /**

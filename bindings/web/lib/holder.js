@@ -37,8 +37,8 @@ import { handleOf } from "./world.js";
 /**
  * `players` are all who share its level, itself included. `hero` keeps a copy until a change.
  * `used` is what must stay as it is while C runs the user's code for it.
- * @typedef {Holder<GamePlace> & {players: Holder<GamePlace>[], hero?: Hero, used: Used[]}}
- *   AnyGameHolder
+ * @typedef {Holder<GamePlace>
+ *   & {players: Holder<GamePlace>[], hero: Hero | undefined, used: Used[]}} AnyGameHolder
  */
 
 const ALIGNMENT = 8;

@@ -129,7 +129,7 @@ export class Level extends LevelNative {
   draw(layer, view, options = {}) {
     const { game, alpha = 1, ticks = 0 } = known(options, ["game", "alpha", "ticks"]);
     const level = withLayer(this, layer);
-    return scoped(() => gather("SureSpriteFn", readSprite, (take) => {
+    return gather("SureSpriteFn", readSprite, (take) => {
       if (game) {
         const place = holderIn(this, game).open();
         c.sure_level_draw_game(level, layer, putRect(view), momentOf(place, alpha), place.game,
@@ -137,7 +137,7 @@ export class Level extends LevelNative {
       } else {
         c.sure_level_draw(level, layer, putRect(view), finite(ticks, "ticks"), take, 0);
       }
-    }));
+    });
   }
 
   /**

@@ -3,20 +3,22 @@ import { gather } from "./bridge/callbacks.js";
 import { finite, known, tickOf } from "./bridge/checks.js";
 import { c, copy, edit, inspect, reserve } from "./bridge/memory.js";
 import { Native, innerOf, wrap } from "./bridge/native.js";
-import { putBody, putPoint, readLine, writeBody, writePoint } from "./bridge/values.js";
+import {
+  putBody, putFeet, putPoint, readLine, writeBody, writePoint,
+} from "./bridge/values.js";
 import { SURE_MOVE_DROP } from "./generated/constants.js";
 import { SureBody, SureFloor, SureMoveResult, SureMover } from "./generated/layouts.js";
 import { readBodyDef, readFloor, readMoveResult, readMoverData } from "./generated/readers.js";
 import { readMotion } from "./hero.js";
-import { handleOf } from "./world.js";
+import { WorldView } from "./queries.js";
 
 /** @import { Point } from "./bridge/checks.js" */
 /** @import { Line } from "./bridge/values.js" */
 /** @import { BodyOptions } from "./generated/options.js" */
 /** @import { Motion } from "./hero.js" */
-/** @import { World } from "./world.js" */
+/** @import { WorldSource } from "./queries.js" */
 
-/** @typedef {{world: World, bytes: Uint8Array}} MoverState */
+/** @typedef {{source: WorldSource, bytes: Uint8Array}} MoverState */
 /**
  * @typedef {{mover: number, body: number, result: number, world: number, tick: bigint}} MoverPlace
  */
@@ -35,7 +37,7 @@ const MovingNative = /** @type {any} */ (Native);
 
 /** @param {Mover} mover @param {number} at @returns {MoverPlace} */
 function placeOf(mover, at) {
-  const world = handleOf(innerOf(mover, Mover).world).read();
+  const world = innerOf(mover, Mover).source.read();
   return { mover: at, body: at + BODY, result: at + RESULT, world, tick: tickOf(mover.tick) };
 }
 
@@ -60,18 +62,18 @@ function change(mover, work) {
  */
 export class Mover extends MovingNative {
   /**
-   * @param {World} world
+   * @param {WorldView} world a World; or a game's `view`, to meet its doors and crates as they are
    * @param {Point} position of the feet
    * @param {BodyOptions} [body] a capsule of 12 by 24 px, unless these say otherwise
-   * @param {number} [tick] the last step that the others ran
+   * @param {number} [tick] the last step that the others ran; 0, or the game's
    */
-  constructor(world, position, body = {}, tick = 0) {
-    super({ world, bytes: new Uint8Array(SIZE) });
+  constructor(world, position, body = {}, tick = innerOf(world, WorldView).now()) {
+    super({ source: innerOf(world, WorldView), bytes: new Uint8Array(SIZE) });
     /** The last step that it ran. */
     this.tick = tick;
     change(this, (place) => {
       writeBody(place.body, body, world.tickRate);
-      c.sure_mover_init(place.mover, place.body, place.world, place.tick, putPoint(position));
+      c.sure_mover_init(place.mover, place.body, place.world, place.tick, putFeet(position));
     });
   }
 
@@ -149,10 +151,16 @@ export class Mover extends MovingNative {
       (take) => c.sure_debug_draw_mover(mover, body, result, take, 0)));
   }
 
-  /** A copy in the same world that moves on its own. @returns {Mover} */
-  clone() {
-    const { world, bytes } = innerOf(this, Mover);
-    const twin = wrap(Mover, { world, bytes: bytes.slice() });
+  /**
+   * A copy that moves on its own.
+   * @param {WorldView} [world] the same one, if left out. To roll back a game and a mover in its
+   *   `view`, give the view of the game's clone.
+   * @returns {Mover}
+   */
+  clone(world) {
+    const state = innerOf(this, Mover);
+    const source = world ? innerOf(world, WorldView) : state.source;
+    const twin = wrap(Mover, { source, bytes: state.bytes.slice() });
     twin.tick = this.tick;
     change(twin, () => {});
     return twin;

@@ -42,9 +42,13 @@ export function thingDefaults(kind, scale = 1) {
   return scoped(() => readThing(putDefaults(kind, scale)));
 }
 
-/** A setting as a rule would have it. @param {any} value */
-function settingText(value) {
-  return value?.x === undefined ? String(value) : `${value.x},${value.y}`;
+/** A setting as a rule would have it. @param {string} key @param {any} value */
+function settingText(key, value) {
+  if (["string", "number", "boolean"].includes(typeof value)) return String(value);
+  if (value?.x === undefined) {
+    throw new TypeError(`${key} must be a number, a boolean, a word or a point`);
+  }
+  return `${finite(value.x, "x")},${finite(value.y, "y")}`;
 }
 
 /** @param {ThingSetting} setting @param {string} text */
@@ -61,7 +65,8 @@ export function putThing({ kind, entity = -1, ...settings }) {
   set32(at + SureThing.entity, whole(entity, "entity", -1));
   for (const [key, value] of Object.entries(settings)) {
     if (value === undefined) continue;
-    check(c.sure_thing_set_text(at, putText(key, "key"), putText(settingText(value), key), error));
+    const text = putText(settingText(key, value), key);
+    check(c.sure_thing_set_text(at, putText(key, "key"), text, error));
   }
   return at;
 }

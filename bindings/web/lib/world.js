@@ -302,7 +302,7 @@ export class World extends WorldView {
     c.sure_world_seal(handleOf(this).write());
   }
 
-  /** What has changed since `seal`, for rollback. */
+  /** What has changed since `seal`, for rollback. @returns {Uint8Array} */
   save() {
     return read(this, (world) => written((...room) => c.sure_world_save(world, ...room)));
   }
@@ -313,7 +313,7 @@ export class World extends WorldView {
       (world) => c.sure_world_restore(world, putBytes(bytesOf(bytes)), bytes.length, error));
   }
 
-  /** The whole world, for `World.unpack`. */
+  /** The whole world, for `World.unpack`. @returns {Uint8Array} */
   pack() {
     return read(this, (world) => written((...room) => c.sure_world_pack(world, ...room)));
   }

@@ -211,3 +211,20 @@ test("a move may use the library, grow its memory, and step other games", () => 
   assert.throws(() => endless.step(), /at most 8 deep/);
   assert.deepEqual(busy.step(), plain.step());
 });
+
+test("it still works after JavaScript's stack has run out within it, however often", () => {
+  const game = gameIn(".@....\n######", { move() {} });
+  let failures = 0;
+  // On the way back up, a step is tried at each depth, until one has room enough.
+  function descend() {
+    try {
+      descend();
+    } catch {
+      failures++;
+      game.clone().step();
+    }
+  }
+  for (let i = 0; i < 10; i++) descend();
+  assert.ok(failures > 100);
+  assert.deepEqual(game.step(), gameIn(".@....\n######").step());
+});

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { after, test } from "node:test";
 
 import { PACKAGE, ROOT, launchBrowser, run, scratchFolder } from "./support.js";
@@ -49,10 +49,20 @@ test("it runs the first release's hero to the same place", () => {
   assert.equal(run(folder, "node", "released/hero.mjs"), "goal at 156, 32\n");
 });
 
+test("Node loads the WebAssembly from a path, or from a URL as text", () => {
+  const program = `import { init, version } from "surefoot";
+    import { initReach } from "surefoot/reach";
+    await init(import.meta.resolve("surefoot/surefoot.wasm"));
+    await initReach("node_modules/surefoot/reach.wasm");
+    console.log(version());`;
+  assert.match(run(folder, "node", "--input-type=module", "--eval", program), /^[\d.]+\n$/);
+});
+
 test("its types take right calls and refuse wrong ones", () => {
   const tsc = join(PACKAGE, "node_modules/typescript/bin/tsc");
-  assert.equal(run(folder, "node", tsc, "--strict", "--noEmit", "--module", "nodenext", "--target",
-    "es2022", "typed.mts", "released/typed.mts"), "");
+  assert.equal(run(folder, "node", tsc, "--strict", "--exactOptionalPropertyTypes", "--declaration",
+    "--outDir", "compiled", "--module", "nodenext", "--target", "es2022", "typed.mts",
+    "released/typed.mts"), "");
 });
 
 /** Serves a folder until the test ends. @param {TestContext} t @param {string} root */
@@ -86,14 +96,18 @@ test("it loads a level and finds a route, in Node and from a script tag", async 
   assert.match(await firstLine(`${await serve(t, folder)}/route.html`), FOUND);
 });
 
-test("it runs a hero in a browser", async (t) => {
+test("it runs a hero in a browser, without fetching the search", async (t) => {
   const page = await browser.newPage();
+  /** @type {string[]} */
+  const fetched = [];
+  page.on("request", (request) => fetched.push(basename(request.url())));
   await page.goto(`${await serve(t, folder)}/loop.html`);
   await page.waitForFunction("window.hero?.onFloor");
   await page.keyboard.down("ArrowRight");
   await page.keyboard.down("Space");
   await page.waitForFunction("hero.x > 50 && hero.y < 60");
   assert.equal(await page.evaluate("hero.facing"), 1);
+  assert.deepEqual(fetched.filter((name) => name.endsWith(".wasm")), ["surefoot.wasm"]);
   await page.close();
 });
 

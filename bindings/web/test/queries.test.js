@@ -80,6 +80,23 @@ test("a mover lands, rides, drops through, and stays small where it must", () =>
   assert.deepEqual([mover.height, mover.body.width], [10, 10]);
 });
 
+test("a mover in a game's view passes a door once it is open, and is rolled back with it", () => {
+  const game = gameIn("............\n.@.k....D...\n############");
+  const start = { x: 100, y: 32 };
+  const [enemy, blind] = [game.view, game.world].map((world) => new Mover(world, start, BOX));
+  const earlier = game.clone();
+  const enemyEarlier = enemy.clone(earlier.view);
+  play(game, 20, { right: true });
+  const passes = [enemy, blind, enemyEarlier, enemy.clone()].map((mover) => {
+    mover.teleport(start);
+    mover.move({ x: 3600, y: 0 });
+    return !mover.onWall;
+  });
+  assert.deepEqual(passes, [true, false, false, true]);
+  assert.equal(new Mover(game.view, start).tick, 20);
+  assert.throws(() => new Mover(game.world, { x: 1e300, y: 0 }), RangeError);
+});
+
 test("every zone of a step can be listed", () => {
   const world = flat();
   for (let x = 20; x < 120; x += 10) {
@@ -139,4 +156,16 @@ test("input tells presses, the clock single-steps, and a frame is posed", () => 
   const frame = { source: { ...ORIGIN, width: 16, height: 24 }, offset: { x: -4, y: -24 } };
   assert.deepEqual(framePose(frame, { x: 100, y: 50, facing: -1 }),
     { destination: { x: 88, y: 26, width: 16, height: 24 }, flipX: true, rotation: 0 });
+});
+
+test("what the first release allowed is still allowed", () => {
+  const game = gameIn(".@....\n######");
+  play(game, 3, { right: true });
+  for (const each of [game, game.clone(), game.carryOver(game.world)]) {
+    assert.deepEqual({ ...each }, { world: game.world, hero: game.hero, tick: 3 });
+  }
+  game.step(Object.create({ left: true, describe() {} }));
+  assert.equal(game.hero.facing, -1);
+  const roles = /** @type {any} */ (null);
+  assert.ok(game.world.castRay({ x: 8, y: 0 }, { x: 0, y: 50 }, { roles }));
 });

@@ -55,6 +55,13 @@ test("a bad kind or setting is refused by name", () => {
   assert.throws(() => world.addBox(box, { thing: { kind: "portal" } }), /target/);
 });
 
+test("a setting of the wrong type is not taken as a word", () => {
+  const box = { x: 0, y: 0, width: 16, height: 16 };
+  for (const until of /** @type {any[]} */ ([null, {}, ["red"]])) {
+    assert.throws(() => new World().addBox(box, { thing: { kind: "door", until } }), TypeError);
+  }
+});
+
 test("every kind is added with all of its settings, and gives them back", () => {
   const world = flat();
   for (const [index, { kind, settings }] of thingKinds().entries()) {

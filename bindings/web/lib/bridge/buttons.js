@@ -26,6 +26,7 @@ import { numberOf } from "./options.js";
 export function writeButtons(at, buttons) {
   const { x = 0, user = 0 } = buttons;
   for (const name in buttons) {
+    if (!Object.prototype.hasOwnProperty.call(buttons, name)) continue;
     const value = /** @type {Record<string, unknown>} */ (buttons)[name];
     if (!isButton(name) && name !== "x" && name !== "user") {
       throw notOneOf(name, [...BUTTON_NAMES.all(), "x", "user"]);

@@ -32,7 +32,8 @@ export function callback(type) {
 }
 
 /**
- * Runs `work`, during which C may call the handlers. They must not throw: see `attempt`.
+ * Runs `work` in a scope, during which C may call the handlers. They must not throw: see
+ * `attempt`.
  * @template Result
  * @param {Handlers} handlers @param {Used[]} used @param {() => Result} work
  */
@@ -44,7 +45,7 @@ export function withHandlers(handlers, used, work) {
   calls.push(call);
   for (const each of used) each.uses++;
   try {
-    return work();
+    return scoped(work);
   } finally {
     for (const each of used) each.uses--;
     calls.pop();

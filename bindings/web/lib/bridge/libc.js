@@ -5,12 +5,14 @@ import { f64, heap, i32, stringAt, textAt, u32 } from "./memory.js";
 /** The conversions that `format` knows. A test sees that the library uses no others. */
 export const CONVERSION = /%(0?)(\d*)(?:\.(\d+|\*))?(ll|z)?([dexus%])/g;
 
+const wideDecoder = new TextDecoder("utf-16le");
+
 /**
  * Text with one character for each byte, so that lengths are as C counts them.
  * @param {number} at
  */
 function bytesAsText(at) {
-  return Array.from(stringAt(at), (byte) => String.fromCharCode(byte)).join("");
+  return wideDecoder.decode(new Uint16Array(stringAt(at)));
 }
 
 /** The arguments of a variadic call, each aligned to its size. */
@@ -56,7 +58,8 @@ export const LIBC = {
   format(buffer, size, pattern, list) {
     const text = format(bytesAsText(pattern), new Arguments(list));
     if (size > 0) {
-      heap().set(Array.from(text.slice(0, size - 1) + "\0", (each) => each.charCodeAt(0)), buffer);
+      const [bytes, fitted] = [heap(), text.slice(0, size - 1) + "\0"];
+      for (let i = 0; i < fitted.length; i++) bytes[buffer + i] = fitted.charCodeAt(i);
     }
     return text.length;
   },

@@ -1,6 +1,6 @@
 // Fetches the package's files and the user's, in a browser or in Node.
 
-/** @typedef {string | URL | BufferSource} Source a URL, or the bytes themselves */
+/** @typedef {string | URL | BufferSource} Source a URL, a path in Node, or the bytes */
 
 const IN_NODE = Boolean(globalThis.process?.versions?.node);
 
@@ -25,8 +25,9 @@ export async function absolute(url) {
 /** @param {Source} source @returns {Promise<BufferSource>} */
 export async function download(source) {
   if (typeof source !== "string" && !(source instanceof URL)) return source;
-  if (IN_NODE && source instanceof URL && source.protocol === "file:") {
-    return (await nodeModule("node:fs/promises")).readFile(source);
+  if (IN_NODE) {
+    const url = await absolute(source);
+    if (url.protocol === "file:") return (await nodeModule("node:fs/promises")).readFile(url);
   }
   const response = await fetch(source);
   if (!response.ok) throw new Error(`could not load ${source}: HTTP ${response.status}`);

@@ -9,6 +9,7 @@ import { SurefootError } from "./error.js";
  * @typedef {import("../generated/functions.js").CoreFunctions & {
  *   memory: WebAssembly.Memory,
  *   __indirect_function_table: WebAssembly.Table,
+ *   __stack_pointer: WebAssembly.Global,
  *   calloc(count: number, size: number): number,
  *   free(at: number): void,
  * }} Exports
@@ -34,6 +35,11 @@ let scratchEnd = 0;
 /** Blocks that the scratch memory had no room for. @type {number[]} */
 const overflow = [];
 
+/** How many calls of `scoped` are under way. */
+let depth = 0;
+/** The stacks of C, each with its value when empty. @type {Map<WebAssembly.Global, number>} */
+const stacks = new Map();
+
 let allBytes = new Uint8Array(0);
 let allValues = new DataView(allBytes.buffer);
 
@@ -43,9 +49,15 @@ const decoder = new TextDecoder();
 /** @param {Exports} exports of the instance that has just been made */
 export function attach(exports) {
   c = exports;
+  addStack(c.__stack_pointer);
   error = allocate(SureError.SIZE);
   scratchTop = allocate(SCRATCH_SIZE);
   scratchEnd = scratchTop + SCRATCH_SIZE;
+}
+
+/** @param {WebAssembly.Global} pointer of a stack that is empty now */
+export function addStack(pointer) {
+  stacks.set(pointer, pointer.value);
 }
 
 /** All of the memory. Any call may grow it, which empties the array, so do not keep that. */
@@ -107,9 +119,15 @@ export function allocate(size) {
 export function scoped(work) {
   const top = scratchTop;
   const blocks = overflow.length;
+  depth++;
   try {
     return work();
+  } catch (exception) {
+    // When JavaScript's own stack runs out within C, the frames of C are left on its stack.
+    if (depth === 1) for (const [pointer, empty] of stacks) pointer.value = empty;
+    throw exception;
   } finally {
+    depth--;
     scratchTop = top;
     while (overflow.length > blocks) c.free(overflow.pop() ?? 0);
   }

@@ -26,9 +26,11 @@ export function nameOption(names) {
   return (at, value) => set32(at, names.value(value));
 }
 
-/** @param {Names<any>} names @returns {OptionSetter} */
+/** Null leaves the default. @param {Names<any>} names @returns {OptionSetter} */
 export function namesOption(names) {
-  return (at, value, name) => set32(at, names.bits(value, name));
+  return (at, value, name) => {
+    if (value !== null) set32(at, names.bits(value, name));
+  };
 }
 
 /**

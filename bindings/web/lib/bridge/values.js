@@ -1,5 +1,5 @@
 // The structs whose shape in JavaScript is not simply their fields.
-import { SURE_EVENT_MOVE } from "../generated/constants.js";
+import { SURE_EVENT_MOVE, SURE_MAX_COORDINATE } from "../generated/constants.js";
 import {
   SureBody, SureBodyDef, SureEntity, SureGeometry, SureId, SureProperty, SureRect, SureRoom,
   SureStepResult, SureTunable, SureTunableWord, SureVec2,
@@ -8,7 +8,7 @@ import {
   GEOMETRY_TYPE_NAMES, MOVE_EVENT_NAMES, PROPERTY_TYPE_NAMES, STEP_EVENT_NAMES,
 } from "../generated/names.js";
 import { BODY_OPTIONS } from "../generated/options.js";
-import { finite } from "./checks.js";
+import { finite, within } from "./checks.js";
 import {
   c, check, error, f64, i32, putList, readList, readText, reserve, set32, setF64, u32,
 } from "./memory.js";
@@ -60,6 +60,13 @@ export function writePoint(at, point) {
 /** @param {Point} point */
 export function putPoint(point) {
   return writePoint(reserve(SureVec2.SIZE), point);
+}
+
+/** A point that a body can be at. @param {Point} feet */
+export function putFeet(feet) {
+  within(feet?.x, "x", -SURE_MAX_COORDINATE, SURE_MAX_COORDINATE);
+  within(feet?.y, "y", -SURE_MAX_COORDINATE, SURE_MAX_COORDINATE);
+  return putPoint(feet);
 }
 
 /** @param {Point[]} points @returns {[first: number, count: number]} */

@@ -1,7 +1,7 @@
 // Loads reach.wasm, a shared library that works in the memory of the core and calls its functions.
 // So a search reads the user's own world, and C calls the user's moves as it does in any step.
 import { download, once } from "../bridge/load.js";
-import { allocate, c } from "../bridge/memory.js";
+import { addStack, allocate, c } from "../bridge/memory.js";
 import { init } from "../init.js";
 
 /** @import { Source } from "../bridge/load.js" */
@@ -55,6 +55,7 @@ const load = once(async (source) => {
   for (const start of ["__wasm_apply_data_relocs", "__wasm_call_ctors"]) {
     /** @type {Function | undefined} */ (exports[start])?.();
   }
+  addStack(env.__stack_pointer);
   reach = /** @type {any} */ (exports);
 });
 

@@ -102,6 +102,6 @@ export class Play {
     const pointer = this.handle.write();
     this.world.read();
     const used = [this.handle, this.world];
-    return scoped(() => withHandlers(this.#handlers, used, () => work(pointer)));
+    return withHandlers(this.#handlers, used, () => work(pointer));
   }
 }

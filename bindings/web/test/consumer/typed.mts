@@ -28,6 +28,9 @@ const held: Required<Buttons> = route.buttons[0];
 game.step({ ...held, user1: true });
 world.addCircle(corner, 4, { thing: { kind: "spring", height: 64, while: "on" } });
 
+// A project that emits declarations must be able to name whatever it gets.
+export const { contacts, things } = game.step();
+
 // @ts-expect-error: a key has no height
 world.addCircle(corner, 4, { thing: { kind: "key", height: 64 } });
 // @ts-expect-error: a rule cannot step its game
