@@ -8,9 +8,11 @@
 #include "setup/nearby.h"
 #include "setup/packed.h"
 #include "setup/reading.h"
+#include "surefoot/number.h"
 #include "surefoot/sheet.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -169,12 +171,53 @@ static bool read_tuning_options(const Arguments *arguments, SureTuning *tuning, 
     return ok;
 }
 
-// The rules are `scaled` to the bit; only the inspector needs them unscaled.
+// The number with the fewest digits that `scale` makes into `scaled`. Scaling rounded it, so it may
+// be a neighbour of the quotient.
+static double before_scaling(double scaled, double scale)
+{
+    double quotient = scaled / scale;
+    const double candidates[] = {quotient, nextafter(quotient, -INFINITY),
+                                 nextafter(quotient, INFINITY)};
+    double best = quotient;
+    size_t fewest = SIZE_MAX;
+    for (int i = 0; i < COUNT_OF(candidates); i++) {
+        char text[SURE_NUMBER_SIZE];
+        size_t digits = strlen(sure_number_format(candidates[i], text));
+        if (candidates[i] * scale == scaled && digits < fewest) {
+            best = candidates[i];
+            fewest = digits;
+        }
+    }
+    return best;
+}
+
+// Undoes sure_tuning_scale, so that doing it again gives the same bits. A failure changes nothing.
+static bool unscale(SureTuning *tuning, double scale)
+{
+    SureTuning unscaled = *tuning;
+    bool ok = sure_tuning_scale(&unscaled, 1 / scale, NULL);
+    for (int i = 0; ok && i < sure_tunable_count(); i++) {
+        const SureTunable *tunable = sure_tunable_at(i);
+        char text[SURE_TUNING_TEXT_SIZE];
+        sure_tuning_get_text(tuning, tunable->key, text);
+        // A word, such as `auto` or `none`, is the same at any scale.
+        double value;
+        if (tunable->scales && sure_number_parse(text, strlen(text), &value)) {
+            ok = sure_tuning_set(&unscaled, tunable->key, before_scaling(value, scale), NULL);
+        }
+    }
+    if (ok) {
+        *tuning = unscaled;
+    }
+    return ok;
+}
+
+// The rules are `scaled` to the bit. The inspector, --set and the page start from the unscaled one.
 static bool tune_exactly(Setup *setup, const SureTuning *scaled, double scale, int tick_rate,
                          SureError *error)
 {
     setup->unscaled = *scaled;
-    setup->scale = sure_tuning_scale(&setup->unscaled, 1 / scale, NULL) ? scale : 1;
+    setup->scale = unscale(&setup->unscaled, scale) ? scale : 1;
     return sure_rules_prepare(&setup->rules, scaled, tick_rate, error);
 }
 
