@@ -19,6 +19,8 @@ function(list_page_sources result)
             level/properties level/rule_text level/setting_keys sheet/sheet)
         list(APPEND sources ${formats}/${name}.c)
     endforeach()
+    # A browser gives up an image's pixels only through a canvas, which may convert their colours
+    # or, against fingerprinting, scramble them.
     file(CONFIGURE OUTPUT page_stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_JPEG
@@ -41,7 +43,7 @@ function(add_page_wasm output)
         string(MAKE_C_IDENTIFIER ${name} name)
         set(object ${CMAKE_CURRENT_BINARY_DIR}/page/${name}.o)
         # All is compiled for size but the loops over pixels, which take most of a frame.
-        set(flags ${WASM_FLAGS})
+        set(flags ${WASM_FLAGS} -fmerge-all-constants)
         if(source MATCHES "/(blit|canvas|screen)\\.c$")
             list(TRANSFORM flags REPLACE "^-Oz$" -O2)
         endif()

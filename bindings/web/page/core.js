@@ -38,6 +38,9 @@ export class Core {
    * @type {Record<string, (...values: number[]) => number | boolean | void>}
    */
   on = {
+    sin: Math.sin,
+    cos: Math.cos,
+    parse: (text) => parseFloat(this.text(text)),
     has_file: (path) => this.files.has(this.text(path)),
     read_file: (path, sizeAt) => {
       const bytes = this.files.get(this.text(path));

@@ -34,8 +34,13 @@ export function listenToKeys(core, prompts) {
     if (event.metaKey || isForForm(event)) return;
     if (SCROLLING_KEYS.test(event.code)) event.preventDefault();
     const shortcut = SHORTCUTS.get(letterOf(event));
-    if (send(event.code, true)) prompts.use(KEYBOARD);
-    else if (shortcut && !event.repeat && !event.ctrlKey) byId(shortcut).click();
+    if (send(event.code, true)) {
+      // A browser has uses for Tab, Alt and Slash, and for D while the hero's Ctrl is held.
+      event.preventDefault();
+      prompts.use(KEYBOARD);
+    } else if (shortcut && !event.repeat && !event.ctrlKey) {
+      byId(shortcut).click();
+    }
   });
   addEventListener("keyup", (event) => {
     if (event.key === "Meta") releaseAll();

@@ -67,15 +67,16 @@ async function main() {
   listenToTouches(core, prompts);
   returnFocusToGame();
 
-  screen.draw();
   let before = performance.now();
-  requestAnimationFrame(function frame(now) {
+  /** @param {number} now */
+  function frame(now) {
     gamepads.poll();
     core.must("advance", (now - before) / 1000);
     before = now;
     screen.draw();
     requestAnimationFrame(frame);
-  });
+  }
+  frame(before);
 }
 
 addEventListener("error", (event) => showText(byId("notice"), `Stopped: ${event.message}`));

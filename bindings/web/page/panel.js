@@ -33,6 +33,9 @@ export class Panel {
     this.#onChange = onChange;
     this.#addPreset(AS_SENT, "load_tuning", "sent");
     this.#addSections(this.#listTunables());
+    const { scale } = core.baked;
+    byId("scale").hidden = scale === 1;
+    showText(byId("scale"), `In this level, values in px are multiplied by ${scale}.`);
     byId("save-character").onclick = () => this.#saveCharacter();
     core.baked.kept = keeper.get("tuning");
     if (core.baked.kept) core.attempt("load_tuning", "kept");

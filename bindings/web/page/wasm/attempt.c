@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 void FROM_JS(play_sound)(int number);
+void FROM_JS(show_time)(double tick, double seconds, bool is_whole);
 
 // The file FINISHED_FILE now holds a run up to its goal.
 void FROM_JS(finished)(bool is_timed, double seconds);
@@ -131,6 +132,14 @@ static bool run_tick(Attempt *attempt)
            (!finishes || finish(attempt));
 }
 
+// It stops at the goal.
+static void show_time(const Attempt *attempt)
+{
+    SureTick ticks = attempt->finish ? attempt->finish : attempt->game.tick;
+    js_show_time((double)attempt->game.tick, (double)ticks * page.setup.rules.dt,
+                 attempt->is_whole);
+}
+
 const char *TO_JS(advance)(double seconds)
 {
     bool ok = true;
@@ -138,6 +147,7 @@ const char *TO_JS(advance)(double seconds)
     while (ok && sure_clock_tick(&page.clock)) {
         ok = run_tick(&page.attempt);
     }
+    show_time(&page.attempt);
     return page_outcome(ok);
 }
 

@@ -10,8 +10,6 @@ void FROM_JS(show_picture)(const void *rgba, int width, int height, int grain);
 // `text` is NULL when there is none of that kind. The place is in pixels of the screen.
 void FROM_JS(show_caption)(CaptionKind kind, const char *text, int x, int y, double opacity);
 
-void FROM_JS(show_time)(double tick, double seconds, bool is_whole);
-
 static Canvas canvas;
 
 // The finest that draws no more than `most_pixels`, and keeps enlarged art at a whole zoom. It
@@ -36,7 +34,7 @@ static void make_rgba(Canvas *picture)
     }
 }
 
-static void show_words(const View *view, int grain)
+static void show_captions(const View *view, int grain)
 {
     for (int kind = 0; kind < CAPTION_KINDS; kind++) {
         Caption caption;
@@ -44,10 +42,6 @@ static void show_words(const View *view, int grain)
         js_show_caption(kind, shows ? caption.text : NULL, caption.x * grain, caption.y * grain,
                         caption.opacity);
     }
-    const Attempt *attempt = &page.attempt;
-    SureTick ticks = attempt->finish ? attempt->finish : attempt->game.tick;
-    js_show_time((double)attempt->game.tick, (double)ticks * page.setup.rules.dt,
-                 attempt->is_whole);
 }
 
 // In pixels of the screen. The camera keeps the hero out of the margins, which are under the
@@ -69,6 +63,6 @@ const char *TO_JS(draw)(int width, int height, int left, int right, int bottom, 
     scene_draw_front(page.scene, &view);
     make_rgba(&canvas);
     js_show_picture(canvas.pixels, canvas.width, canvas.height, grain);
-    show_words(&view, grain);
+    show_captions(&view, grain);
     return page_outcome(true);
 }

@@ -1,10 +1,12 @@
-// What the libraries and the program ask of a system: files, images and somewhere to complain. The
-// files are those that the page carries, and those that it is about to offer as downloads.
+// What the libraries and the program ask of a system: files, images, some arithmetic and somewhere
+// to complain. The files are those that the page carries, and those that it is about to offer as
+// downloads.
 #include "page.h"
 
 #include "draw/image.h"
 #include "formats/common/disk.h"
 
+#include <math.h>
 #include <stb_image.h>
 #include <stdlib.h>
 
@@ -12,6 +14,34 @@
 void *FROM_JS(read_file)(const char *path, size_t *size);
 bool FROM_JS(has_file)(const char *path);
 void FROM_JS(write_file)(const char *path, const void *bytes, size_t size);
+
+double FROM_JS(sin)(double radians);
+double FROM_JS(cos)(double radians);
+double FROM_JS(parse)(const char *text);
+
+// JavaScript has these already, and the C library's are large. Only drawing uses the first two, so
+// a browser's last bit cannot reach a replay.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): each C library has its own
+
+double sin(double radians)
+{
+    return js_sin(radians);
+}
+
+double cos(double radians)
+{
+    return js_cos(radians);
+}
+
+double strtod(const char *text, char **end)
+{
+    if (end) {
+        abort();
+    }
+    return js_parse(text);
+}
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 void *TO_JS(allocate)(size_t size)
 {
