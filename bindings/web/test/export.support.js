@@ -13,7 +13,7 @@ import puppeteer from "puppeteer-core";
 import { PROGRAM, findProgram, scratchFolder } from "./support.js";
 
 /** @import { TestContext } from "node:test" */
-/** @import { Browser, KeyInput, Page, Viewport } from "puppeteer-core" */
+/** @import { KeyInput, Page, Viewport } from "puppeteer-core" */
 /** @typedef {"chromium" | "firefox"} BrowserName */
 
 export const folder = scratchFolder();
@@ -42,38 +42,75 @@ export function read(name) {
   return readFileSync(join(folder, name), "utf8");
 }
 
+// How long anything may take before it counts as stuck, in ms. No test depends on it.
+const PATIENCE = 120_000;
+
+/**
+ * Asks in real time until there is an answer.
+ * @template T @param {string} wanted what for @param {() => T | Promise<T>} ask
+ */
+async function poll(wanted, ask) {
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(10)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`gave up waiting for ${wanted}`);
+}
+
 // Chromium does not start as root with its sandbox.
 const IS_ROOT = process.getuid?.() === 0;
 
-const LAUNCHERS = {
-  chromium: () => puppeteer.launch({
+async function launchChromium() {
+  return puppeteer.launch({
     executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser"]),
+    timeout: PATIENCE,
     args: ["--disable-gpu", "--disable-quic", ...(IS_ROOT ? ["--no-sandbox"] : [])],
     downloadBehavior: { policy: "allow", downloadPath: downloads },
-  }),
-  firefox: () => puppeteer.launch({
+  });
+}
+
+async function launchFirefox() {
+  return puppeteer.launch({
     browser: "firefox",
     executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
+    timeout: PATIENCE,
     extraPrefsFirefox: {
       "browser.download.folderList": 2, // the folder below
       "browser.download.dir": downloads,
       "browser.download.alwaysOpenPanel": false,
     },
-  }),
-};
+  });
+}
 
-/** @type {Map<BrowserName, Browser>} */
-const browsers = new Map();
-after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+// Firefox is slow to start, and does so while the first tests use Chromium. A browser that fails to
+// start fails only its own tests.
+const browsers = { chromium: launchChromium(), firefox: launchFirefox() };
+const launched = Promise.allSettled(Object.values(browsers));
+after(async () => {
+  for (const launch of await launched) {
+    if (launch.status === "fulfilled") await launch.value.close();
+  }
+});
 
-/** @param {BrowserName} name */
-async function browserNamed(name) {
-  const browser = browsers.get(name) ?? await LAUNCHERS[name]();
-  browsers.set(name, browser);
-  return browser;
+/** @type {Map<string, Page>} */
+const tabs = new Map();
+
+/**
+ * A new tab costs more than most tests do, so each kind of screen has one for them all.
+ * @param {BrowserName} name @param {Viewport} viewport
+ */
+async function tabFor(name, viewport) {
+  const kind = `${name} ${viewport.hasTouch ? "phone" : "desktop"}`;
+  const tab = tabs.get(kind) ?? await (await browsers[name]).newPage();
+  tabs.set(kind, tab);
+  tab.setDefaultTimeout(PATIENCE);
+  await tab.bringToFront();
+  await tab.setViewport(viewport);
+  return tab;
 }
 
 // Frames come only from `wind`, each with at most a fifth of a second, until enough ticks have run.
+// They are not drawn, since the stage seems to have no size meanwhile. That of `windFrame` is.
 const WOUND_CLOCK = `{
   let now = 0, pending;
   performance.now = () => now;
@@ -81,8 +118,11 @@ const WOUND_CLOCK = `{
   window.windFrame = (seconds) => pending(now += 1000 * seconds);
   window.wind = (ticks, rate) => {
     const tick = () => Number(document.getElementById("score").dataset.tick);
+    const stage = document.getElementById("stage");
+    stage.getBoundingClientRect = () => new DOMRect();
     windFrame(0);
     for (const end = tick() + ticks; tick() < end;) windFrame(Math.min((end - tick()) / rate, 0.2));
+    delete stage.getBoundingClientRect;
   };
 }`;
 
@@ -104,8 +144,13 @@ export class Tester {
     this.rate = words.includes("--hz") ? Number(words[words.indexOf("--hz") + 1]) : 60;
   }
 
+  /** Waits in real time until an expression is true in the page. @param {string} expression */
+  async until(expression) {
+    await poll(expression, () => this.page.evaluate(expression));
+  }
+
   async started() {
-    await this.page.waitForSelector("#score[data-tick], #notice:not(:empty)");
+    await this.until('!!document.querySelector("#score[data-tick], #notice:not(:empty)")');
     assert.equal(await this.text("#notice"), "");
   }
 
@@ -114,9 +159,9 @@ export class Tester {
     await this.started();
   }
 
-  /** @param {number} ticks */
+  /** Runs some ticks, and draws the last. @param {number} ticks */
   async wait(ticks) {
-    await this.page.evaluate(`wind(${ticks}, ${this.rate})`);
+    await this.page.evaluate(`wind(${ticks}, ${this.rate}); windFrame(0)`);
   }
 
   /** @param {KeyInput[]} keys the only ones to be down */
@@ -127,40 +172,51 @@ export class Tester {
     this.#held = keys;
   }
 
-  /** Plays an input script, whose words may also be the codes of keys. @param {string} script */
+  /**
+   * Plays an input script, whose words may also be the codes of keys, and draws its last tick.
+   * @param {string} script
+   */
   async play(script) {
     for (const line of script.match(/^\d.*/gm) ?? []) {
       const [ticks, ...words] = line.split(" ");
       await this.#hold(words.map((word) => KEYS[word] ?? word));
-      await this.wait(Number(ticks));
+      await this.page.evaluate(`wind(${ticks}, ${this.rate})`);
     }
+    await this.wait(0);
     await this.#hold([]);
   }
 
   /** What the player can read in an element; "" when it is hidden. @param {string} selector */
   text(selector) {
-    return this.page.$eval(selector, (it) => (it.checkVisibility() && it.textContent) || "");
+    return this.page.evaluate((wanted) => {
+      const it = /** @type {Element} */ (document.querySelector(wanted));
+      return (it.checkVisibility() && it.textContent) || "";
+    }, selector);
   }
 
-  /** Scrolls to an element. @param {string} selector */
-  boxOf(selector) {
-    return this.page.$eval(selector, (it) => {
+  /** Scrolls to the first match that has some words. @param {string} selector */
+  boxOf(selector, words = "") {
+    return this.page.evaluate((wanted, text) => {
+      const [it] = [...document.querySelectorAll(wanted)]
+        .filter((each) => each.textContent?.includes(text));
       it.closest("details")?.setAttribute("open", "");
       it.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = it.getBoundingClientRect();
       return { x, y, width, height, middleX: x + width / 2, middleY: y + height / 2 };
-    });
+    }, selector, words);
   }
 
   /** @param {string} selector */
-  async click(selector, count = 1) {
-    const { middleX, middleY } = await this.boxOf(selector);
-    await this.page.mouse.click(middleX, middleY, { count });
+  async click(selector, words = "") {
+    const { middleX, middleY } = await this.boxOf(selector, words);
+    await this.page.mouse.click(middleX, middleY);
   }
 
   /** Types over a tunable's box, and stays in it. @param {string} key @param {string} text */
   async type(key, text) {
-    await this.click(`[type=text][aria-label="${key}"]`, 3);
+    await this.click(`[type=text][aria-label="${key}"]`);
+    // A triple click would select it only if the clicks came fast enough.
+    await this.page.evaluate("document.activeElement.select()");
     await this.page.keyboard.type(text);
   }
 
@@ -172,22 +228,19 @@ export class Tester {
 
   /** What a tunable's box shows. @param {string} key */
   valueOf(key) {
-    return this.page.$eval(`input[type=text][aria-label="${key}"]`, (box) => box.value);
+    return this.page.evaluate(`document.querySelector('[type=text][aria-label="${key}"]').value`);
   }
 
   /** Clicks a button, and returns where its download has been put. @param {string} selector */
   async download(selector) {
     await this.click(selector);
-    for (let tries = 0; tries < 1000; tries++) {
+    const name = await poll(`the download of ${selector}`, () => {
       const names = readdirSync(downloads);
       const isWhole = names.length === 1 && /\.(replay|ini)$/.test(names[0]);
-      if (isWhole && statSync(join(downloads, names[0])).size > 0) {
-        renameSync(join(downloads, names[0]), join(folder, "saved", names[0]));
-        return join("saved", names[0]);
-      }
-      await sleep(20);
-    }
-    throw new Error(`${selector} gave no download`);
+      return isWhole && statSync(join(downloads, names[0])).size > 0 ? names[0] : "";
+    });
+    renameSync(join(downloads, name), join(folder, "saved", name));
+    return join("saved", name);
   }
 
   /** The trace of a replay from the page. `sim` fails unless every hash agrees. */
@@ -232,24 +285,27 @@ let pages = 0;
  */
 
 /**
- * Exports a level and opens it. The test fails if the page throws or loads anything else.
+ * Exports a level and opens it in place of the last. The test fails if the page throws or loads
+ * anything else.
  * @param {TestContext} t @param {string[]} words @param {PageOptions} [options]
  */
 export async function open(t, words, options = {}) {
   const { browser = "chromium", viewport = DESKTOP, output = `pages/${pages++}` } = options;
   const path = surefoot(["export", ...words, "--output", output]).stdout.trim();
   const url = pathToFileURL(join(folder, path)).href;
-  const page = await (await browserNamed(browser)).newPage();
+  const page = await tabFor(browser, viewport);
   /** @type {unknown[]} */
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("request", (request) => {
+  page.removeAllListeners("pageerror").on("pageerror", (error) => faults.push(error));
+  page.removeAllListeners("request").on("request", (request) => {
     if (request.url() !== url && !/^(data|blob):/.test(request.url())) faults.push(request.url());
   });
-  t.after(() => page.close().then(() => assert.deepEqual(faults, [])));
-  await page.setViewport(viewport);
-  if (!options.inRealTime) await page.evaluateOnNewDocument(WOUND_CLOCK);
-  if (options.script) await page.evaluateOnNewDocument(options.script);
+  const { identifier } = await page.evaluateOnNewDocument(
+    `${options.inRealTime ? "" : WOUND_CLOCK};${options.script ?? ""}`);
+  t.after(async () => {
+    await page.removeScriptToEvaluateOnNewDocument(identifier);
+    assert.deepEqual(faults, []);
+  });
   await page.goto(url);
   const tester = new Tester(page, words);
   await tester.started();

@@ -14,6 +14,8 @@ import { ROOT } from "./support.js";
 const BROWSERS = /** @type {const} */ (["chromium", "firefox"]);
 const RED = "200,20,30";
 const TUNIC = "60,111,176";
+// The lines of a replay that decide a run, and its last hash.
+const SETTINGS = /^(set|hz|level_hash|end) .*/gm;
 
 const LEDGE = write("ledge.txt", "...........#\n.@.......*.#\n.###########\n");
 // Scripts tell up from jump, and the usual Up key is both.
@@ -41,7 +43,7 @@ function sign(words) {
 
 /** @param {Tester} tester @param {string} name */
 async function pickPreset(tester, name) {
-  await tester.click(`#presets ::-p-text(${name})`);
+  await tester.click("#presets button", name);
 }
 
 /** @param {Tester} tester */
@@ -61,8 +63,7 @@ async function assertSavedFilePlaysAlike(tester, script, ...options) {
   const native = surefoot(["sim", tester.level, "--character", file, ...options,
     "--input", write("script.txt", script), "--record", "native.replay"]);
   assert.equal(native.stdout, stdout);
-  const settings = /^(set|hz|level_hash|end) .*/gm;
-  assert.deepEqual(read("native.replay").match(settings), text.match(settings));
+  assert.deepEqual(read("native.replay").match(SETTINGS), text.match(SETTINGS));
   return read(file);
 }
 
@@ -161,10 +162,14 @@ describe("the level", () => {
     const tester = await open(t, ["forest"], { script: HEAR, inRealTime: true });
     const { page } = tester;
     for (const color of ["140,199,85", "169,215,207", TUNIC]) assert.ok(await tester.find(color));
+    await tester.until("score.dataset.tick > 30"); // by when the hero is on the ground
+    await page.keyboard.press("KeyQ"); // a page is silent until a key has been pressed
+    await tester.until("audio.state === 'running'");
     await page.keyboard.down("KeyD");
-    while (Number(await page.evaluate("heard")) < 2) {
-      await page.keyboard.press("Space", { delay: 50 });
-    }
+    await page.keyboard.press("Space");
+    const tick = await page.evaluate("score.dataset.tick");
+    await tester.until(`heard > 0 && score.dataset.tick > ${tick}`);
+    await page.keyboard.up("KeyD");
     const { xs, events } = await tester.confirm();
     assert.ok(events.includes("jump") && Math.max(...xs) > xs[0]);
   });
@@ -176,7 +181,7 @@ describe("the level", () => {
     assert.equal(await tester.text("#pickups"), "Pickups 0/2");
     assert.ok(await tester.find(planks));
     await tester.page.keyboard.press("KeyQ"); // a page is silent until a key has been pressed
-    while (!(await tester.page.evaluate("audio.state === 'running'"))) await tester.wait(1);
+    await tester.until("audio.state === 'running'");
     await tester.play("60 right");
     assert.ok(Number(await tester.page.evaluate("heard")) >= 5, "2 pickups, key, door and goal");
     assert.equal(await tester.text("#pickups"), "Pickups 2/2");
@@ -246,6 +251,20 @@ describe("the level", () => {
     assert.equal(await differenceFromRender(tester), 0);
     await tester.click("#tune");
     assert.match(await assertSavedFilePlaysAlike(tester, "1\n20 right jump"), /^scale = 1\.7$/m);
+  });
+
+  test("a scaled pack's hero is that of sim to the last bit, in round numbers", async (t) => {
+    surefoot(["pack", LEDGE, "--preset", "momentum", "--scale", "1.1", "--output", "odd.pack"]);
+    const tester = await open(t, ["odd.pack"]);
+    await tester.click("#tune");
+    assert.match(await tester.text("#scale"), /multiplied by 1\.1\.$/);
+    assert.equal(await tester.valueOf("run.acceleration"), "1500");
+    assert.equal(await tester.valueOf("wall.jump_push"), "180");
+    await tester.play("20 right");
+    const { text } = await tester.confirm();
+    surefoot(["sim", "odd.pack", "--input", write("script.txt", "20 right"),
+      "--record", "native.replay"]);
+    assert.deepEqual(read("native.replay").match(SETTINGS), text.match(SETTINGS));
   });
 
   test("names stay text in any alphabet, and no folder is named", async (t) => {
@@ -442,7 +461,15 @@ describe("devices", () => {
     await tester.wait(3);
     await keyboard.up("MetaLeft");
     await tester.wait(4);
+    for (const key of /** @type {const} */ (["KeyD", "KeyA"])) await keyboard.up(key);
     assert.match((await tester.confirm()).text, /^3 right\n4$/m);
+  });
+
+  test("the browser does not also act on a key that the hero uses", async (t) => {
+    const keys = write("tab.ini", "[input]\njump = Tab\n");
+    const tester = await open(t, [LEDGE, "--character", keys]);
+    await tester.play("2 Tab\n5 right");
+    assert.match((await tester.confirm()).text, /^2 jump\n5 right$/m);
   });
 
   test("only moves that work are listed, and export hints as play and reach do", async (t) => {
@@ -471,8 +498,8 @@ describe("devices", () => {
 
 describe("a phone", () => {
   /** @param {Tester} tester @param {string} selector */
-  async function touch(tester, selector) {
-    const { middleX, middleY } = await tester.boxOf(selector);
+  async function touch(tester, selector, words = "") {
+    const { middleX, middleY } = await tester.boxOf(selector, words);
     return tester.page.touchscreen.touchStart(middleX, middleY);
   }
 
@@ -482,11 +509,11 @@ describe("a phone", () => {
       addEventListener("touchstart", (event) => (refused += event.defaultPrevented));`;
     const tester = await open(t, yard(""), { viewport: PHONE, script });
     const jump = await touch(tester, "[data-action=jump]");
-    const pad = await touch(tester, "#pad ::-p-text(▶)");
+    const pad = await touch(tester, "#pad span", "▶");
     await tester.wait(3);
     assert.equal(await tester.page.evaluate("refused"), 2);
     await jump.end();
-    const { middleX, middleY } = await tester.boxOf("#pad ::-p-text(◀)");
+    const { middleX, middleY } = await tester.boxOf("#pad span", "◀");
     for (const x of [70, 50, 30, 10, 0]) await pad.move(middleX + x, middleY);
     await tester.wait(1);
     await tester.wait(9);
@@ -510,10 +537,9 @@ describe("a phone", () => {
     await drag(-8, 0);
     const slid = await tester.valueOf("run.speed");
     assert.notEqual(slid, before);
-    const scrolled = () => tester.page.$eval("#panel", (panel) => panel.scrollTop);
-    const top = await scrolled();
+    const top = await tester.page.evaluate("panel.scrollTop");
     await drag(1, -20);
-    assert.ok((await scrolled()) > top);
+    await tester.until(`panel.scrollTop > ${top}`);
     assert.equal(await tester.valueOf("run.speed"), slid);
   });
 
@@ -544,7 +570,7 @@ describe("a phone", () => {
 test("the WebAssembly stays small", () => {
   const page = read(surefoot(["export", LEDGE, "--output", "small"]).stdout.trim());
   const carried = Buffer.from(page.match(/"wasm":"(.*?)"/)?.[1] ?? "", "base64");
-  assert.ok(carried.length <= 200_000 && inflateSync(carried).length <= 390_000);
+  assert.ok(carried.length <= 185_000 && inflateSync(carried).length <= 370_000);
 });
 
 test("export leaves other people's pages alone", () => {
