@@ -1,6 +1,6 @@
 # The released replays, and those in this folder, which are of moves that no release has yet.
 file(GLOB_RECURSE unreleased CONFIGURE_DEPENDS *.replay)
-file(GLOB_RECURSE replays CONFIGURE_DEPENDS *.replay ../released/*.replay)
+file(GLOB_RECURSE replays CONFIGURE_DEPENDS *.replay ../released/*/replays/*.replay)
 file(GLOB_RECURSE levels CONFIGURE_DEPENDS *.txt *.world ../released/*.txt ../released/*.world)
 
 set(header ${CMAKE_CURRENT_BINARY_DIR}/replay_files.h)

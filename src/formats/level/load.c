@@ -354,7 +354,8 @@ static SureLevel *attempt(Loader *loader, const void *bytes, size_t size, bool *
 SureLevel *sure_load_level(SureFileData file, const char *path, const SureLevelOptions *options,
                            const Survey *survey, SureError *error)
 {
-    if (sure_is_pack(file.bytes, file.size)) {
+    // A file past the limit is refused below, unread.
+    if (file.size <= SURE_MAX_FILE_SIZE && sure_is_pack(file.bytes, file.size)) {
         return sure_load_packed(file, path, options, error);
     }
     SureLevelOptions defaults = sure_level_options_default();
