@@ -1,5 +1,6 @@
 #include "pack/images.h"
 
+#include "base/ascii.h"
 #include "cli/command.h"
 #include "platform/folder.h"
 #include "setup/builtin.h"
@@ -16,7 +17,11 @@ static bool make_absolute(const char *path, char full[SURE_MAX_PATH])
         return false;
     }
     snprintf(file_here, sizeof file_here, "%s/.", strcmp(here, "/") == 0 ? "" : here);
-    return sure_path_resolve(file_here, path, full, SURE_MAX_PATH, NULL);
+    if (!sure_path_resolve(file_here, path, full, SURE_MAX_PATH, NULL)) {
+        return false;
+    }
+    full[0] = ascii_to_upper(full[0]); // c: and C: are one drive
+    return true;
 }
 
 // The length of the folders that two absolute paths start with alike. 0 on different drives.

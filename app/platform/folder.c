@@ -14,6 +14,7 @@
 
 #ifdef _WIN32
 
+#include "base/ascii.h"
 #include "platform/wide_path.h"
 
 #include <direct.h>
@@ -78,6 +79,7 @@ bool path_from_root(const char *path, char full[SURE_MAX_PATH])
     for (char *slash = strchr(full, '\\'); slash; slash = strchr(slash, '\\')) {
         *slash = '/';
     }
+    full[0] = ascii_to_upper(full[0]); // Windows leaves a drive's letter as it was typed
     return true;
 }
 
@@ -130,6 +132,10 @@ bool path_from_root(const char *path, char full[SURE_MAX_PATH])
 
 bool folder_create(const char *path, SureError *error)
 {
+    // Windows answers "access denied", and not "exists", when asked to make a drive's root.
+    if (folder_exists(path)) {
+        return true;
+    }
     // Whatever goes wrong with a folder above shows again in the last one.
     char above[SURE_MAX_PATH];
     for (int length = 0; path[length]; length++) {

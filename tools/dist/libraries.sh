@@ -68,7 +68,7 @@ pack_core() {
 pack_lua() {
     local system=$1 folder
     folder=$(begin_download "surefoot-lua-$VERSION-$system" lua "$system")
-    cp -r "$WORK/$system"/lua-5.[14] "$WORK/example" bindings/lua/types docs/lua.md "$folder"
+    cp -r "$WORK/$system"/lua-5.[14] "$WORK/example" bindings/lua/types docs "$folder"
     cp "$folder"/lua-5.1/* "$folder/example"
     add_runtime_licenses "$folder" "$system"
     end_download "$folder"

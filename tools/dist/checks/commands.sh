@@ -50,6 +50,13 @@ paths_may_have_drives_backslashes_and_wildcards() {
     [ -s "$WINEPREFIX/drive_c/jeux é/page/index.html" ] || fail "export wrote no page on C:"
 }
 
+a_drive_is_the_same_in_either_case() {
+    mkdir "$WINEPREFIX/drive_c/art"
+    cp "$ROOT"/assets/cavern{.ldtk,-tiles.png,-backdrop.png} "$WINEPREFIX/drive_c/art"
+    quietly wine "$EXE" pack 'c:\art\cavern.ldtk' --output 'C:\cavern.pack'
+    grep -qF art/cavern-tiles.png "$WINEPREFIX/drive_c/cavern.pack" || fail "the pack lost its way to an image"
+}
+
 an_input_is_never_written_over() {
     copy_cavern
     echo 10 right | tee é.txt >script.txt
@@ -121,6 +128,7 @@ editors_are_told_where_the_program_is() {
 try the_program_needs_only_windows
 try every_command_gives_what_it_gives_on_linux
 try paths_may_have_drives_backslashes_and_wildcards
+try a_drive_is_the_same_in_either_case
 try an_input_is_never_written_over
 try a_save_over_an_open_file_is_whole_or_refused
 try a_console_shows_every_alphabet
