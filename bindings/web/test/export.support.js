@@ -113,6 +113,7 @@ async function tabFor(name, viewport) {
 // They are not drawn, since the stage seems to have no size meanwhile. That of `windFrame` is.
 const WOUND_CLOCK = `{
   let now = 0, pending;
+  window.requestRealFrame = requestAnimationFrame.bind(window);
   performance.now = () => now;
   window.requestAnimationFrame = (frame) => void (pending = frame);
   window.windFrame = (seconds) => pending(now += 1000 * seconds);
@@ -218,6 +219,12 @@ export class Tester {
     // A triple click would select it only if the clicks came fast enough.
     await this.page.evaluate("document.activeElement.select()");
     await this.page.keyboard.type(text);
+    // Firefox scrolls to the caret at its next frame, which would undo a scroll made before then.
+    await this.page.evaluate(`new Promise((done) => {
+      const onFrame = window.requestRealFrame ?? requestAnimationFrame;
+      onFrame(() => onFrame(done));
+      setTimeout(done, 1000); // a tab that is hidden gets no frames
+    })`);
   }
 
   /** @param {string} key @param {string} text */
