@@ -29,6 +29,7 @@ include(${PROJECT_SOURCE_DIR}/bindings/web/cmake/Page.cmake)
 
 add_executable(surefoot_app main.c)
 surefoot_options(surefoot_app)
+target_include_directories(surefoot_app PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(surefoot_app PRIVATE surefoot_program)
 set_target_properties(surefoot_app PROPERTIES
     OUTPUT_NAME surefoot RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,3 +1,4 @@
+#include "base/path.h"
 #include "commands/commands.h"
 #include "platform/console.h"
 #include "platform/folder.h"

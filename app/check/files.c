@@ -1,6 +1,7 @@
 #include "check/files.h"
 
 #include "base/ascii.h"
+#include "base/path.h"
 #include "check/sniff.h"
 #include "cli/command.h"
 #include "cli/texts.h"

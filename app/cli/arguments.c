@@ -254,15 +254,6 @@ bool arguments_size(const Arguments *arguments, const char *name, int *width, in
     return true;
 }
 
-const char *file_name_of(const char *path)
-{
-    const char *name = path;
-    for (; *path; path++) {
-        name = *path == '/' || *path == '\\' ? path + 1 : name;
-    }
-    return name;
-}
-
 bool path_has_ending(const char *path, const char *ending)
 {
     const char *dot = strrchr(path, '.');

@@ -67,9 +67,6 @@ bool arguments_size(const Arguments *arguments, const char *name, int *width, in
 bool arguments_point(const Arguments *arguments, const char *name, SureVec2 *value,
                      SureError *error);
 
-// The part of a path after its last slash or backslash.
-const char *file_name_of(const char *path);
-
 // Whether a file's extension, in any case, is one given in lower case, such as ".gif".
 bool path_has_ending(const char *path, const char *ending);
 

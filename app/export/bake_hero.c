@@ -1,5 +1,6 @@
 #include "export/bake.h"
 
+#include "base/path.h"
 #include "platform/speaker.h"
 #include "scene/stirs.h"
 #include "setup/reading.h"

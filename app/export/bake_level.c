@@ -1,7 +1,8 @@
 #include "export/bake.h"
 
+#include "base/path.h"
 #include "scene/scene.h"
-#include "surefoot/pack.h"
+#include "setup/packed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,13 +47,12 @@ static bool bake_images(cJSON *files, const SureLevel *level, const char *const 
 static bool bake_pack(cJSON *deflated, const SureLevel *level, const SurePackDef *def,
                       SureError *error)
 {
-    size_t size = sure_level_pack(level, def, NULL, 0, error);
-    if (size == 0) {
+    size_t size = 0;
+    void *bytes = packed_bytes(level, def, &size, error);
+    if (!bytes) {
         return false;
     }
-    void *bytes = malloc(size);
-    bool ok = bytes && sure_level_pack(level, def, bytes, size, error) == size &&
-              bake_deflated(deflated, "level", bytes, size);
+    bool ok = bake_deflated(deflated, "level", bytes, size);
     free(bytes);
     return ok || app_fail(error, "out of memory");
 }

@@ -1,6 +1,7 @@
 #include "init/editor.h"
 
 #include "base/assert.h"
+#include "base/path.h"
 #include "cli/command.h"
 #include "cli/print.h"
 #include "output/json.h"

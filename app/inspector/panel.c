@@ -1,4 +1,5 @@
 // Draws the panel: a row for each tunable, and help for the one in focus.
+#include "base/path.h"
 #include "inspector/inspector.h"
 #include "inspector/style.h"
 

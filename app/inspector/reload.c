@@ -1,5 +1,6 @@
 #include "inspector/reload.h"
 
+#include "base/path.h"
 #include "setup/builtin.h"
 #include "setup/playlist.h"
 #include "surefoot/sheet.h"

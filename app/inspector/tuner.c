@@ -1,5 +1,7 @@
 #include "inspector/tuner.h"
 
+#include "base/path.h"
+
 #include <stdio.h>
 #include <string.h>
 

@@ -1,4 +1,5 @@
 // Draws the buttons, the question before quitting, and the error of a file that does not load.
+#include "base/path.h"
 #include "inspector/inspector.h"
 #include "inspector/style.h"
 

@@ -1,6 +1,7 @@
 #include "pack/images.h"
 
 #include "base/ascii.h"
+#include "base/path.h"
 #include "cli/command.h"
 #include "platform/folder.h"
 #include "setup/builtin.h"

@@ -1,5 +1,6 @@
 #include "play/play.h"
 
+#include "base/path.h"
 #include "geometry/frame.h"
 #include "output/trace.h"
 #include "play/hints.h"

@@ -1,5 +1,6 @@
 #include "pointer/answer.h"
 
+#include "base/path.h"
 #include "inspector/inspector.h"
 #include "setup/builtin.h"
 #include "setup/nearby.h"

@@ -4,18 +4,13 @@
 
 #include <string.h>
 
-static bool is_slash(char c)
-{
-    return c == '/' || c == '\\';
-}
-
 // The length of "/", "//" (a network share) or "C:/" at the start of an absolute path.
 static size_t root_length(const char *path)
 {
-    if (is_slash(path[0])) {
-        return is_slash(path[1]) ? 2 : 1;
+    if (path_is_slash(path[0])) {
+        return path_is_slash(path[1]) ? 2 : 1;
     }
-    return path[0] && path[1] == ':' && is_slash(path[2]) ? 3 : 0;
+    return path[0] && path[1] == ':' && path_is_slash(path[2]) ? 3 : 0;
 }
 
 typedef struct PathBuilder {
@@ -73,21 +68,10 @@ bool sure_join_path(const char *from, const char *path, char *resolved, size_t c
     }
     memcpy(resolved, start, root);
     for (size_t i = 0; i < root; i++) {
-        if (is_slash(resolved[i])) {
+        if (path_is_slash(resolved[i])) {
             resolved[i] = '/';
         }
     }
     resolved[built.length > root ? built.length - 1 : root] = '\0';
     return true;
-}
-
-const char *sure_file_name(const char *path)
-{
-    const char *name = path;
-    for (; *path; path++) {
-        if (is_slash(*path)) {
-            name = path + 1;
-        }
-    }
-    return name;
 }

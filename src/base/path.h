@@ -8,7 +8,21 @@
 // What sure_path_resolve does. False when `resolved` is too small.
 bool sure_join_path(const char *from, const char *path, char *resolved, size_t capacity);
 
-// What follows the last slash.
-const char *sure_file_name(const char *path);
+static inline bool path_is_slash(char c)
+{
+    return c == '/' || c == '\\';
+}
+
+// What follows the last slash. Inline so that the program can use it too.
+static inline const char *file_name_of(const char *path)
+{
+    const char *name = path;
+    for (; *path; path++) {
+        if (path_is_slash(*path)) {
+            name = path + 1;
+        }
+    }
+    return name;
+}
 
 #endif

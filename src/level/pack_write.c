@@ -65,7 +65,7 @@ static void pack_path(Packer *packer, const SureImage *image)
     if (packer->image_paths) {
         pack_text(packer, packer->image_paths[image - packer->level->images]);
     } else {
-        pack_text(packer, sure_file_name(image->path));
+        pack_text(packer, file_name_of(image->path));
     }
 }
 

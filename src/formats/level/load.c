@@ -20,13 +20,13 @@ SureLevelOptions sure_level_options_default(void)
 
 static bool has_extension(const char *path, const char *choices)
 {
-    const char *dot = strrchr(sure_file_name(path), '.');
+    const char *dot = strrchr(file_name_of(path), '.');
     return dot && sure_name_is(dot, choices);
 }
 
 const char *sure_file_stem(SureArena *arena, const char *path)
 {
-    const char *name = sure_file_name(path);
+    const char *name = file_name_of(path);
     const char *dot = strrchr(name, '.');
     return sure_arena_format(arena, "%.*s", dot ? (int)(dot - name) : INT_MAX, name);
 }
@@ -299,7 +299,7 @@ static void finish(Loader *loader)
 
 static SureLevel *hand_over(Loader *loader)
 {
-    loader->level.name = sure_arena_text(&loader->kept, sure_file_name(loader->path));
+    loader->level.name = sure_arena_text(&loader->kept, file_name_of(loader->path));
     loader->level.tuning = sure_tuning_default();
     loader->level.options = sure_options_text(&loader->kept, loader->options);
     LevelData *data = sure_arena_allocate(&loader->kept, 1, sizeof *data);
